@@ -1,0 +1,1 @@
+"""A self-hosted game table for Show & Tile and Shiho."""

@@ -1,0 +1,175 @@
+"""What a game provides to a table, and what a table tells a game.
+
+States are immutable and nothing here does I/O: the time and the random source are handed in.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from msgspec import Meta, Struct
+
+Json = dict[str, Any]
+Level = Literal["easy", "medium", "hard"]
+Role = Literal["player", "audience", "presenter"]
+ActionId = Annotated[str, Meta(min_length=1, max_length=64)]
+SeatNumber = Annotated[int, Meta(ge=0, le=9999)]
+
+State = TypeVar("State")
+Options = TypeVar("Options", bound=Struct)
+
+
+class Action(Struct, tag_field="type", kw_only=True, frozen=True):
+    """What a seat asks for. Each subclass has a `tag`, and a docstring for the API description."""
+
+    id: ActionId
+    at: Annotated[str, Meta(max_length=64)] | None = None
+
+
+class Signal(Action):
+    """An action that is passed on to other screens and never logged."""
+
+
+class Event(Struct, tag_field="type", frozen=True, omit_defaults=True):
+    """An outcome, kept in the log for ever: its tag, fields and meaning never change."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str
+    role: Role = "player"
+    bot: Level | None = None
+    left: bool = False
+
+
+class Party(Struct, frozen=True, omit_defaults=True):
+    """Who is at the table. `host` is whoever acts as host now."""
+
+    seats: tuple[Seat, ...] = ()
+    host: int | None = None
+
+    def in_role(self, role: Role) -> list[int]:
+        return [n for n, seat in enumerate(self.seats) if seat.role == role and not seat.left]
+
+
+class Moment(Struct, frozen=True):
+    """The circumstances of a decision.
+
+    `now` is the table's clock, in seconds. It stands still during a pause and while no server
+    runs, so a deadline is just a number in the state.
+    """
+
+    party: Party
+    now: float
+    rng: Random
+    absent: frozenset[int] = frozenset()
+    is_rude: Callable[[str], bool] = lambda _: False
+
+
+# The path to a place in a view's `state` and its new value; a path alone removes the key.
+Change = tuple[tuple[str | int, ...], Any] | tuple[tuple[str | int, ...]]
+
+
+class Changes(Struct, frozen=True):
+    """How views differ after an event: for everyone, and then for single seats."""
+
+    everyone: Sequence[Change] = ()
+    seats: Mapping[int, Sequence[Change]] = {}
+
+
+class Relay(Struct, frozen=True):
+    """What other screens learn of a signal."""
+
+    content: Json
+    spectators_only: bool = False
+
+
+class Briefing(Struct, frozen=True):
+    """All that a bot knows: its seat's view, its memory of earlier ones, and the public options."""
+
+    seat: int
+    level: Level
+    view: Json
+    memory: Any
+    options: Any
+    rng: Random
+
+
+class Step(Struct, frozen=True):
+    """An action of a bot, as JSON without `id` and `at`, and the seconds to wait before it."""
+
+    wait: float
+    action: Json
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bots(Generic[State]):
+    # The seats that a bot must act for now. Each has the bot's level, and a name for the chore:
+    # a plan is dropped when that name changes.
+    duties: Callable[[State, Party], Mapping[int, tuple[Level, str]]]
+    # Runs off the event loop. Called again if the chore is still there when the plan is done.
+    plan: Callable[[Briefing], Iterable[Step]]
+    # Folds each view of the seat, from the start of the game, into a memory that begins as None.
+    remember: Callable[[Any, Json], Any] | None = None
+
+
+class Download(Struct, frozen=True):
+    content: bytes
+    content_type: str
+    filename: str
+
+
+@dataclass(frozen=True)
+class Service:
+    """Work that needs no table, served at POST /api/games/{game}/{name} off the event loop."""
+
+    request: type[Struct]
+    answer: Callable[[Any], Json | Download]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State, Options]):
+    name: str
+    title: str
+    options: type[Options]
+    actions: tuple[type[Action], ...]
+    events: tuple[type[Event], ...]
+    min_players: int
+    max_players: int
+    max_audience: int = 0
+    joins_late: bool = False
+
+    # Refuses options that cannot be played, and returns them as they are to be stored. May be
+    # slow: it runs off the event loop.
+    check_options: Callable[[Options], Options]
+    # The options as everyone sees them.
+    show_options: Callable[[Options], Json]
+    # The `state` of a view in the lobby.
+    preview: Callable[[Options, Party], Json]
+
+    # The state before a game's first event. The last argument is the `legacy` of the table's
+    # previous game of this kind, or {}.
+    blank: Callable[[Options, Party, Json], State]
+    # What a seat's action leads to. Raises a Refusal.
+    decide: Callable[[State, Moment, int, Any], Sequence[Event]]
+    # What happens with nobody acting: the deal, a step's end, a forced pass, a timer's expiry, the
+    # outcome of an arrival, a departure or an absence. Called until it returns nothing, after
+    # each change, at the deadline and when absences change.
+    settle: Callable[[State, Moment], Sequence[Event]]
+    apply: Callable[[State, Any], State]
+    deadline: Callable[[State], float | None]
+    is_over: Callable[[State], bool]
+    # Names the step or turn that an action answers.
+    at: Callable[[State], str]
+
+    # The `state` of the view of a seat (None: a spectator) at a time.
+    view: Callable[[State, Party, int | None, float], Json]
+    # A short cut for a frequent event, from the states before and after it. Applied to any
+    # earlier view it gives the new one, `seconds_left` aside. None has whole views sent instead.
+    changes: Callable[[State, State, Party, Any], Changes | None]
+    record: Callable[[State, Party], Json]
+    # What the next game of this kind at the table inherits.
+    legacy: Callable[[State], Json]
+    bots: Bots[State]
+    relay: Callable[[State, Party, int, Any], Relay] | None = None
+    services: Mapping[str, Service] = field(default_factory=dict)
