@@ -1,0 +1,43 @@
+"""Squares, their names and neighbours, and lines of four.
+
+A square is the number 8 * rank + file, and a set of squares is an integer with those bits.
+"""
+
+from collections.abc import Iterator
+
+SIZES = range(3, 8)
+NAMES = {8 * rank + file: f"{'abcdefg'[file]}{rank + 1}" for rank in range(7) for file in range(7)}
+SQUARES = {name: square for square, name in NAMES.items()}
+BOARDS = {size: sum(1 << s for s in NAMES if s // 8 < size and s % 8 < size) for size in SIZES}
+
+
+def squares_in(squares: int) -> Iterator[int]:
+    while squares:
+        yield (squares & -squares).bit_length() - 1
+        squares &= squares - 1
+
+
+def _neighbours(steps: tuple[int, ...]) -> dict[int, int]:
+    return {s: sum(1 << s + step for step in steps if s + step in NAMES) for s in NAMES}
+
+
+_BY_EDGE = _neighbours((-8, -1, 1, 8))
+_BY_EDGE_OR_CORNER = _neighbours((-9, -8, -7, -1, 1, 7, 8, 9))
+
+
+def line_through(square: int, tiles: int, diagonals: bool) -> tuple[int, ...]:
+    """Four of the tiles, the square among them, in the order a pen visits them; or nothing."""
+    neighbours = _BY_EDGE_OR_CORNER if diagonals else _BY_EDGE
+    if not neighbours[square] & tiles or tiles.bit_count() < 4:
+        return ()
+
+    # Read from its nearer end, a line has the square first or second.
+    others = tiles & ~(1 << square)
+    for b in squares_in(neighbours[square] & others):
+        for c in squares_in(neighbours[b] & others):
+            rest = others & ~(1 << b | 1 << c)
+            for d in squares_in(neighbours[c] & rest):
+                return square, b, c, d
+            for a in squares_in(neighbours[square] & rest):
+                return a, square, b, c
+    return ()

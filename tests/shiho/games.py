@@ -1,0 +1,29 @@
+"""Games for tests to start from."""
+
+import json
+from pathlib import Path
+from random import Random
+
+from tiletable.shiho import Game
+from tiletable.shiho.position import Position
+from tiletable.shiho.rules import Rules
+
+
+def vectors(name: str) -> list[dict]:
+    text = (Path(__file__).parent / "vectors" / f"{name}.jsonl").read_text()
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def game_of(vector: dict) -> Game:
+    game = Game(vector["players"], vector["size"])
+    for move in vector["moves"]:
+        game.play(move)
+    return game
+
+
+def random_game(rules: Rules, seed: int, longest: int = 300) -> tuple[list[str], list[Position]]:
+    rng, moves, positions = Random(seed), [], [Position.start(rules)]
+    while not positions[-1].over and len(moves) < longest:
+        moves.append(rng.choice(positions[-1].legal_moves()))
+        positions.append(positions[-1].play(moves[-1]))
+    return moves, positions
