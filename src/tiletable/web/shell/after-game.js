@@ -1,0 +1,36 @@
+// What a table can do when a game is over.
+
+import { h, redrawn } from "./dom.js";
+import { GAMES } from "./games.js";
+import { t } from "./text.js";
+
+/**
+ * The host's buttons, or who is waited for. It follows the table by itself while it is on the page.
+ * @param {import("./types.js").Table} table
+ */
+export function afterGame(table) {
+  const node = h("div", { class: "after-game row centre" });
+  /**
+   * @param {string} label
+   * @param {import("./types.js").Action} action
+   */
+  const button = (label, action, look = "button") => {
+    const onclick = () => table.act({ ...action, at: table.view.at });
+    return h("button", { class: look, onclick }, label);
+  };
+  const draw = redrawn(node, (/** @type {boolean} */ isHost, /** @type {string} */ name) => {
+    if (!isHost) return name && h("p", { class: "muted" }, t("shell.host_decides", { name }));
+    const others = Object.entries(GAMES).filter(([game]) => game !== table.view.game);
+    return [
+      button(t("shell.rematch"), { type: "rematch" }, "button primary"),
+      others.map(([game, { title }]) =>
+        button(t("shell.play_other", { title }), { type: "lobby", game }),
+      ),
+      button(t("shell.to_lobby"), { type: "lobby" }),
+    ];
+  });
+  const update = () => draw(table.isHost, table.view.seats[table.view.host ?? -1]?.name ?? "");
+  const off = table.on("view", (view) => (view.status === "over" ? update() : off()));
+  update();
+  return node;
+}

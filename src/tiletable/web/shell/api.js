@@ -1,0 +1,70 @@
+// The server's HTTP API.
+
+const root = document.documentElement.dataset.root ?? "/";
+const PATIENCE_MS = 60_000;
+
+/** The server said no, or (status 0, code "offline") could not be reached. */
+export class Refusal extends Error {
+  /** @param {{code: string, message: string, status: number}} error */
+  constructor({ code, message, status }) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+
+  /** Whether the same request may well succeed in a moment. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status > 501;
+  }
+}
+
+/**
+ * The address of a page or route of this app, which may be served under a sub-path.
+ * @param {string} path such as "t/BCDFGH" or "/print"
+ */
+export const link = (path) => root + path.replace(/^\//, "");
+
+/**
+ * Answers with parsed JSON, or with a File for a download. Rejects with a Refusal.
+ * @param {string} method
+ * @param {string} path such as "api/server"
+ * @param {unknown} [body]
+ * @param {{token?: string | null, patienceMs?: number}} [options]
+ * @returns {Promise<any>}
+ */
+export async function call(method, path, body, { token, patienceMs = PATIENCE_MS } = {}) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const giveUp = new AbortController();
+  const timeout = setTimeout(() => giveUp.abort(), patienceMs);
+  const request = { method, headers, body: JSON.stringify(body), signal: giveUp.signal };
+  try {
+    return await read(await fetch(link(path), { ...request, cache: "no-store" }));
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal({ code: "offline", message: "The server cannot be reached.", status: 0 });
+  } finally {
+    clearTimeout(timeout);
+  }
+}
+
+/** @param {Response} response */
+async function read(response) {
+  const { status, headers } = response;
+  const filename = headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
+  const type = headers.get("Content-Type") ?? "";
+  const json = type.includes("json") && !filename ? await response.json() : null;
+  if (response.ok) return json ?? new File([await response.blob()], filename ?? "", { type });
+  // Without our own error in it, the answer came from a proxy.
+  const code = status === 413 ? "too_large" : "offline";
+  throw new Refusal({ code, message: response.statusText, ...json?.error, status });
+}
+
+/**
+ * A game's work that needs no table.
+ * @param {string} game
+ * @param {string} name
+ * @param {unknown} body
+ */
+export const service = (game, name, body) => call("POST", `api/games/${game}/${name}`, body);

@@ -1,0 +1,60 @@
+// Styles, data and files. A string is a path under web/; a URL is taken as it is.
+
+/** @param {string | URL} path */
+export const assetUrl = (path) => new URL(path, new URL("../", import.meta.url)).href;
+
+/** @type {Map<string, Promise<any>>} */
+const loads = new Map();
+
+/**
+ * Loads a file once, and again only if that failed.
+ * @param {string} url
+ * @param {() => Promise<any>} load
+ */
+function once(url, load) {
+  const loading = loads.get(url) ?? load();
+  loads.set(url, loading);
+  loading.catch(() => loads.delete(url));
+  return loading;
+}
+
+/**
+ * @param {string | URL} path
+ * @returns {Promise<void>}
+ */
+export function loadStyle(path) {
+  const href = assetUrl(path);
+  return once(
+    href,
+    () =>
+      new Promise((onload, reject) => {
+        const onerror = () => reject(new Error(`Could not load ${href}`));
+        const link = document.createElement("link");
+        document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+      }),
+  );
+}
+
+/**
+ * @param {string | URL} path
+ * @returns {Promise<any>}
+ */
+export function loadJson(path) {
+  const url = assetUrl(path);
+  return once(url, async () => {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`Could not load ${url}`);
+    return response.json();
+  });
+}
+
+/**
+ * Hands the user a file.
+ * @param {Blob} content
+ * @param {string} filename
+ */
+export function saveFile(content, filename) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,106 @@
+// Modal dialogs. Escape, the cross and a tap outside all close one.
+
+import { h } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { t } from "./text.js";
+
+/**
+ * @param {string} title
+ * @param {import("./dom.js").Child[]} content
+ * @returns {{node: HTMLDialogElement, close: () => void, closed: Promise<unknown>}}
+ */
+export function openDialog(title, ...content) {
+  const close = () => node.close();
+  const node = h(
+    "dialog",
+    { class: "dialog", "aria-label": title },
+    h(
+      "div",
+      { class: "stack" },
+      h(
+        "div",
+        { class: "row spread" },
+        h("h2", null, title),
+        iconButton("close", t("shell.close"), close),
+      ),
+      ...content,
+    ),
+  );
+  // A drag that selects text may end outside, so the press counts and not only the click.
+  let pressedOutside = false;
+  node.addEventListener("pointerdown", (event) => (pressedOutside = event.target === node));
+  node.addEventListener("click", (event) => pressedOutside && event.target === node && close());
+  const closed = new Promise((resolve) => node.addEventListener("close", resolve));
+  closed.then(() => node.remove());
+  document.body.append(node);
+  node.showModal();
+  return { node, close, closed };
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} question
+ * @param {string} yes the button's label
+ * @param {string} [detail]
+ * @returns {Promise<boolean>}
+ */
+export async function confirmed(question, yes, detail) {
+  const dialog = openDialog(
+    question,
+    detail && h("p", null, detail),
+    h(
+      "div",
+      { class: "row end" },
+      h("button", { class: "button", onclick: () => dialog.close() }, t("shell.cancel")),
+      h("button", { class: "button primary", onclick: () => dialog.node.close("yes") }, yes),
+    ),
+  );
+  await dialog.closed;
+  return dialog.node.returnValue === "yes";
+}
+
+/**
+ * Asks for one line of text. Null if the dialog is closed instead.
+ * @param {string} title
+ * @param {{label: string, yes: string, value?: string, maxlength?: number}} options
+ * @returns {Promise<string | null>}
+ */
+export async function askText(title, { label, yes, value = "", maxlength }) {
+  const input = h("input", { class: "input", value, maxlength, required: true, dir: "auto" });
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    dialog.node.close("yes");
+  };
+  const dialog = openDialog(
+    title,
+    h(
+      "form",
+      { class: "stack", onsubmit },
+      h("label", { class: "field" }, label, input),
+      h("button", { class: "button primary" }, yes),
+    ),
+  );
+  input.focus();
+  input.select();
+  await dialog.closed;
+  return dialog.node.returnValue === "yes" ? input.value : null;
+}
+
+/**
+ * A dialog of choices, each of which closes it.
+ * @param {string} title
+ * @param {import("./types.js").MenuEntry[]} entries
+ * @param {import("./dom.js").Child[]} more
+ */
+export function openMenu(title, entries, ...more) {
+  const buttons = entries.map(({ label, run, danger }) => {
+    const onclick = () => {
+      dialog.close();
+      run();
+    };
+    return h("button", { class: danger ? "entry danger" : "entry", onclick }, label);
+  });
+  const dialog = openDialog(title, h("div", { class: "entries" }, buttons), ...more);
+  return dialog;
+}

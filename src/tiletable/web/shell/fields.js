@@ -1,0 +1,106 @@
+// Controls for a table's options. Only the host can change one, and a pushed view never
+// overwrites a change that is still on its way.
+
+import { fill, h } from "./dom.js";
+
+/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./types.js").View} View */
+/** @typedef {{node: HTMLElement, update: (view: View) => void}} Field */
+/**
+ * @typedef {object} Binding
+ * @property {string} name
+ * @property {string} label
+ * @property {string} [hint]
+ * @property {"options" | "settings"} [group] the part of the view, and the action that sets it
+ */
+
+/**
+ * @param {Table} table
+ * @param {Binding} binding
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {() => unknown} read
+ * @param {(value: any) => void} write
+ * @returns {Field}
+ */
+function bind(table, { name, label, hint, group = "options" }, control, read, write) {
+  let unanswered = 0;
+  /** @param {View} view */
+  const update = (view) => {
+    control.disabled = !table.isHost;
+    if (unanswered === 0) write(view[group][name]);
+  };
+  control.name = name;
+  control.addEventListener("change", async () => {
+    unanswered += 1;
+    await Promise.allSettled([table.act({ type: group, [group]: { [name]: read() } })]);
+    unanswered -= 1;
+    update(table.view);
+  });
+  update(table.view);
+  return { node: optionRow(label, control, hint), update };
+}
+
+/**
+ * A label on the left and its control on the right.
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [hint]
+ */
+export function optionRow(label, control, hint) {
+  return h(
+    "label",
+    { class: "option" },
+    h("span", null, label, hint && h("small", null, hint)),
+    control,
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Binding} binding
+ */
+export function toggleField(table, binding) {
+  const box = h("input", { type: "checkbox", class: "switch" });
+  const write = (/** @type {unknown} */ on) => (box.checked = Boolean(on));
+  return bind(table, binding, box, () => box.checked, write);
+}
+
+/**
+ * One of `choices`, each a value and its label. A value that was set over the API is added.
+ * @param {Table} table
+ * @param {Binding & {choices: (readonly [unknown, string] | any[])[]}} binding
+ */
+export function choiceField(table, binding) {
+  const option = (/** @type {readonly any[]} */ [value, label]) =>
+    h("option", { value: JSON.stringify(value) }, label);
+  const select = h("select", { class: "input" }, binding.choices.map(option));
+  /** @param {unknown} value */
+  const write = (value = null) => {
+    const wanted = JSON.stringify(value);
+    if (select.value === wanted) return;
+    if (![...select.options].some((known) => known.value === wanted)) {
+      select.append(option([value, String(value)]));
+    }
+    select.value = wanted;
+  };
+  return bind(table, binding, select, () => JSON.parse(select.value), write);
+}
+
+/**
+ * Shows fields in `root`, and is what `mountOptions` returns.
+ * @param {HTMLElement} root
+ * @param {Field[]} fields
+ * @returns {import("./types.js").Mounted}
+ */
+export function mountFields(root, fields) {
+  fill(
+    root,
+    fields.map((field) => field.node),
+  );
+  return {
+    update(view) {
+      for (const field of fields) field.update(view);
+    },
+    destroy: () => root.replaceChildren(),
+  };
+}

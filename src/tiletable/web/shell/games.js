@@ -1,0 +1,20 @@
+// The only place in the client that names the games.
+
+/**
+ * @typedef {object} GameEntry
+ * @property {string} title
+ * @property {boolean} sharesDevice whether several people can play on one device
+ * @property {() => Promise<import("./types.js").GameModule>} module
+ */
+
+/** @type {Record<string, GameEntry>} */
+export const GAMES = {
+  "show-and-tile": {
+    title: "Show & Tile",
+    sharesDevice: false,
+    module: () => import("../show-and-tile/index.js"),
+  },
+  shiho: { title: "Shiho", sharesDevice: true, module: () => import("../shiho/index.js") },
+};
+
+export const BOT_LEVELS = ["easy", "medium", "hard"];

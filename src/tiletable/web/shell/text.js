@@ -1,0 +1,58 @@
+// Interface text. The key "done" in text/<language>/editor.json is "editor.done" here.
+
+import { loadJson } from "./assets.js";
+import { recall } from "./storage.js";
+
+/** @type {Record<string, string>} */
+export const LANGUAGES = { en: "English", de: "Deutsch", es: "Español", fr: "Français" };
+
+export const language =
+  [recall("language", ""), ...navigator.languages]
+    .map((tag) => tag.split("-")[0].toLowerCase())
+    .find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
+
+const plurals = new Intl.PluralRules(language);
+/** @type {Map<string, string>} */
+const texts = new Map();
+/** @type {Set<string>} */
+const sections = new Set();
+
+/**
+ * Loads a section, and returns its entries in the order of the file.
+ * @param {string} section
+ * @returns {Promise<Record<string, string>>}
+ */
+export async function loadText(section) {
+  const entries = await loadJson(`text/${language}/${section}.json`);
+  for (const [key, text] of Object.entries(entries)) texts.set(`${section}.${key}`, text);
+  sections.add(section);
+  return entries;
+}
+
+/**
+ * The text with each {placeholder} filled. Given a `count`, "key.one" or "key.other" is used.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const form = typeof values.count === "number" ? plurals.select(values.count) : "other";
+  const text = texts.get(`${key}.${form}`) ?? texts.get(`${key}.other`) ?? texts.get(key);
+  if (text === undefined) console.error(`No text for ${key}`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (whole, name) => String(values[name] ?? whole));
+}
+
+/**
+ * "Ann, Bo and Cy".
+ * @param {string[]} names
+ */
+export const listed = (names) => new Intl.ListFormat(language).format(names);
+
+/**
+ * What to tell a person about a refusal: "error.<code>" of a loaded section, or its own message.
+ * @param {any} error
+ * @returns {string}
+ */
+export function explain(error) {
+  const known = [...sections].map((section) => texts.get(`${section}.error.${error?.code}`));
+  return known.reverse().find(Boolean) ?? error?.message ?? String(error);
+}
