@@ -1,0 +1,37 @@
+"""What a seat can ask for in Shiho."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from tiletable.game import Action
+
+
+class Move(Action, tag="move"):
+    """Play a move such as `2@c3` or `^c3`. A bot that plays in a person's place sets `stand_in`."""
+
+    move: Annotated[str, Meta(max_length=16)]
+    stand_in: bool = False
+
+
+class Resign(Action, tag="resign"):
+    """Give up. While two others play on, a bot moves your tiles."""
+
+
+class OfferDraw(Action, tag="offer_draw"):
+    """Offer a draw, or agree to the one on offer."""
+
+
+class AcceptDraw(Action, tag="accept_draw"):
+    """Agree to the draw on offer. It needs everyone who has not resigned."""
+
+
+class DeclineDraw(Action, tag="decline_draw"):
+    """Turn down the draw on offer, or withdraw it."""
+
+
+class TakeBack(Action, tag="take_back"):
+    """Go back to before your last move. Only when all the other players are bots."""
+
+
+ACTIONS = (Move, Resign, OfferDraw, AcceptDraw, DeclineDraw, TakeBack)

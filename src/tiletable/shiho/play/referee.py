@@ -1,0 +1,113 @@
+"""What each action leads to, and what happens with nobody acting."""
+
+from tiletable.game import Action, Event, Moment, Party
+from tiletable.refusal import Forbidden, Refusal
+from tiletable.shiho.notation import PASS
+from tiletable.shiho.play import actions, events
+from tiletable.shiho.play.state import State
+from tiletable.shiho.transcript import MAX_MOVES
+
+
+def decide(state: State, moment: Moment, seat: int, action: Action) -> list[Event]:
+    if state.ending:
+        raise Refusal("game_over", "The game is over.")
+    if seat not in state.players:
+        raise Forbidden("not_playing", "You are watching this game, not playing in it.")
+    if isinstance(action, actions.Move):
+        return _move(state, seat, action)
+    _refuse_if_resigned(state, seat)
+    match action:
+        case actions.Resign():
+            return [events.Resigned(seat)]
+        case actions.TakeBack():
+            return [_take_back(state, moment.party, seat)]
+        case actions.AcceptDraw() | actions.DeclineDraw() if not state.draw_offer:
+            raise Refusal("no_draw_offer", "No draw is on offer.")
+        case actions.DeclineDraw():
+            return [events.DrawDeclined(seat)]
+    return [] if seat in state.draw_offer else [events.DrawAgreed(seat)]
+
+
+def settle(state: State, moment: Moment) -> list[Event]:
+    if state.ending:
+        return []
+    if not state.step:
+        return [events.Seated(state.players)]
+    position = state.position
+    if position.phase_two_moves is not None and state.phase_two_at is None:
+        return [events.PhaseTwoBegan(len(state.moves) - position.phase_two_moves)]
+
+    seats = moment.party.seats
+    gone = [seat for seat in state.players if seats[seat].left or seat in state.resigned]
+    if ending := _ending(state, moment.party, gone):
+        return [ending]
+    if gone or moment.absent or state.stand_ins:
+        wanted = _stand_ins(state, moment, gone)
+        if wanted != state.stand_ins:
+            return [events.StandInsChanged(wanted)]
+
+    if state.legal[0] == PASS:
+        return [events.Moved(PASS)]
+    if state.options.move_seconds is not None:
+        if state.due is None:
+            return [events.ClockStarted(round(moment.now + state.options.move_seconds, 3))]
+        if moment.now >= state.due:
+            return [events.Moved(moment.rng.choice(state.legal), late=True)]
+    return []
+
+
+def plays_only_bots(state: State, party: Party, seat: int | None) -> bool:
+    return [player for player in state.players if not party.seats[player].bot] == [seat]
+
+
+def _move(state: State, seat: int, action: actions.Move) -> list[Event]:
+    if not action.stand_in:
+        _refuse_if_resigned(state, seat)
+    elif seat not in state.stand_ins:
+        raise Refusal("no_stand_in", "No bot is standing in for this seat.")
+    if seat != state.turn:
+        raise Refusal("not_your_turn", "It is not your turn.")
+    if action.move not in state.legal:
+        state.position.play(action.move)  # Refuses, and says why.
+    if state.draw_offer and seat not in state.draw_offer:
+        return [events.Moved(action.move), events.DrawDeclined(seat)]
+    return [events.Moved(action.move)]
+
+
+def _refuse_if_resigned(state: State, seat: int) -> None:
+    if seat in state.resigned:
+        raise Refusal("resigned", "You have resigned from this game.")
+
+
+def _take_back(state: State, party: Party, seat: int) -> Event:
+    if not plays_only_bots(state, party, seat):
+        raise Refusal("no_take_back", "A move can be taken back only against bots.")
+    own = range(state.players.index(seat), len(state.moves), len(state.players))
+    for number in reversed(own):
+        if state.moves[number] != PASS:
+            return events.TakenBack(number)
+    raise Refusal("nothing_to_take_back", "You have not moved yet.")
+
+
+def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
+    position = state.position
+    if position.winner is not None:
+        return events.Ended("line", state.players[position.winner], position.line)
+    if position.over or len(state.moves) >= MAX_MOVES:
+        return events.Ended("draw_limit")
+    if state.draw_offer and set(state.contenders) <= set(state.draw_offer):
+        return events.Ended("agreement")
+    if gone:
+        if len(state.contenders) == 1:
+            return events.Ended("resignation", state.contenders[0])
+        people = {seat for seat in state.players if not party.seats[seat].bot}
+        if people and people <= set(gone):
+            return events.Ended("abandoned")
+    return None
+
+
+def _stand_ins(state: State, moment: Moment, gone: list[int]) -> tuple[int, ...]:
+    """An absent player is replaced only while another person would have to wait for them."""
+    people = {seat for seat in state.players if not moment.party.seats[seat].bot}
+    waiting = people - moment.absent - set(gone)
+    return tuple(sorted({*gone, *(people & moment.absent if waiting else ())}))
