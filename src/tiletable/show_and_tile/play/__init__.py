@@ -1,0 +1,37 @@
+"""Show & Tile at a table."""
+
+from tiletable.game import Bots, Event, Game
+from tiletable.show_and_tile.play import bots, events, flow, record, rules, state, views
+from tiletable.show_and_tile.play.evolution import apply
+from tiletable.show_and_tile.play.options import Options, check_options, show_options
+from tiletable.show_and_tile.play.permissions import ALLOWED
+from tiletable.show_and_tile.play.services import SERVICES
+
+GAME: Game[state.State, Options] = Game(
+    name="show-and-tile",
+    title="Show & Tile",
+    options=Options,
+    actions=tuple(ALLOWED),
+    events=tuple(kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__),
+    min_players=flow.MIN_PLAYERS,
+    max_players=12,
+    max_audience=100,
+    joins_late=True,
+    check_options=check_options,
+    show_options=show_options,
+    preview=views.preview,
+    blank=state.blank,
+    decide=rules.decide,
+    settle=flow.settle,
+    apply=apply,
+    deadline=lambda game: game.deadline,
+    is_over=lambda game: game.step == "over",
+    at=state.at,
+    view=views.view,
+    changes=views.changes,
+    record=record.record,
+    legacy=state.legacy,
+    bots=Bots(duties=bots.duties, plan=bots.plan),
+    relay=rules.relay,
+    services=SERVICES,
+)

@@ -1,0 +1,183 @@
+"""Bots at a table. A plan is made from the seat's view and the public options, and nothing else."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from msgspec import convert, structs
+
+from tiletable.game import Briefing, Json, Level, Party, Step
+from tiletable.show_and_tile.artwork import Artwork
+from tiletable.show_and_tile.cards import english
+from tiletable.show_and_tile.play.dealing import deck_words
+from tiletable.show_and_tile.play.fairness import is_fair
+from tiletable.show_and_tile.play.options import Options, custom_words
+from tiletable.show_and_tile.play.state import State, at
+
+SECONDS_PER_TILE = 1.6
+SECONDS_PER_GUESS = 2.5
+HURRIED_SECONDS = 0.3
+
+# What an easy bot would rather see, if the picture looks anything like it.
+_COMIC = frozenset(
+    [
+        "banana",
+        "chicken",
+        "dinosaur",
+        "duck",
+        "ghost",
+        "monkey",
+        "monster",
+        "octopus",
+        "penguin",
+        "pig",
+        "pizza",
+        "robot",
+        "snail",
+        "sock",
+        "toilet",
+        "alien",
+        "clown",
+        "goat",
+        "cheese",
+    ]
+)
+
+
+def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
+    bots = {seat: level for seat in state.builders if (level := party.seats[seat].bot)}
+    if not bots or state.step in ("review_pictures", "review_guesses", "over"):
+        return {}
+    if state.step == "reveal":
+        return {seat: (level, at(state)) for seat, level in bots.items() if seat == state.revealing}
+    hurried = all(seat in bots or seat in state.done for seat in state.builders)
+    chore = at(state) + (".hurry" if hurried else "")
+    return {
+        seat: (level, chore)
+        for seat, level in bots.items()
+        if seat not in state.done and (state.step != "favourite" or state.candidates(seat))
+    }
+
+
+def plan(briefing: Briefing) -> Iterator[Step]:
+    plans = {
+        "choose": _choose,
+        "build": _build,
+        "guess": _guess,
+        "reveal": _present,
+        "favourite": _name_favourite,
+    }
+    return plans[briefing.view["step"]](briefing)
+
+
+def _choose(briefing: Briefing) -> Iterator[Step]:
+    from tiletable.show_and_tile.designs import can_build
+
+    hand = [word["word"] for card in briefing.view["cards"] for word in card]
+    words = [word for word in hand if can_build(word, briefing.options.language)]
+    wait = _pace(briefing, 2, 1)
+    if words:
+        yield Step(wait, {"type": "choose", "word": briefing.rng.choice(words)})
+    else:
+        yield Step(wait, {"type": "draw_word"})
+
+
+def _build(briefing: Briefing) -> Iterator[Step]:
+    from tiletable.show_and_tile.designs import build, can_build
+
+    view, language = briefing.view, briefing.options.language
+    mat = convert(view["mats"][briefing.seat], Artwork)
+    # The host may have skipped the choice, and so dealt the bot a word that it does not know.
+    if can_build(view["word"], language):
+        # A plan made afresh, in a hurry or after a restart, goes on with the same picture.
+        seed = zlib.crc32(repr((briefing.seat, view["round"], view["cards"])).encode())
+        design = build(view["word"], seed, colours=mat.colours, language=language)
+        missing = design.tiles[len(mat.tiles) :]
+        for placement in missing:
+            wait = _pace(briefing, SECONDS_PER_TILE, len(missing) + 1)
+            yield Step(wait, {"type": "place", **structs.asdict(placement)})
+    yield Step(_pace(briefing, 1, 15), {"type": "done"})
+
+
+def _guess(briefing: Briefing) -> Iterator[Step]:
+    from tiletable.show_and_tile.guessing import rank
+
+    view, options = briefing.view, briefing.options
+    artists = [
+        artist
+        for artist in view["pictures"]
+        if artist != briefing.seat
+        and view["mats"][artist]["tiles"]
+        and str(artist) not in view["guesses"]
+    ]
+    for artist in artists:
+        words = view["choices"].get(str(artist)) or _public_words(
+            options, artist in view["from_deck"]
+        )
+        ranked = rank(convert(view["mats"][artist], Artwork), words, language=options.language)
+        text = _pick(ranked, briefing.level, options.language, briefing.rng)
+        wait = _pace(briefing, SECONDS_PER_GUESS, len(artists) + 1)
+        yield Step(wait, {"type": "guess", "artist": artist, "text": text})
+    yield Step(_pace(briefing, 1, 15), {"type": "done"})
+
+
+def _public_words(options: Options, from_deck: bool) -> list[str]:
+    words = [] if from_deck else [*custom_words(options.words)]
+    if not words or options.mix_deck:
+        words += deck_words(options.language)
+    return list(dict.fromkeys(word.word for word in words))
+
+
+def _pick(ranked: Sequence[str], level: Level, language: str, rng: Random) -> str:
+    """Every level names something that the picture looks like; the lower, the more far-fetched."""
+    if level == "hard":
+        return ranked[0]
+    if level == "medium":
+        return rng.choices(ranked[:3], [7, 2, 1][: len(ranked)])[0]
+    resembling = ranked[:12]
+    weights = [
+        (4 if english(word, language) in _COMIC else 1) / (place + 1)
+        for place, word in enumerate(resembling)
+    ]
+    return rng.choices(resembling, weights)[0]
+
+
+def _present(briefing: Briefing) -> Iterator[Step]:
+    reveal = briefing.view["reveal"]
+    if reveal["word"] is None:
+        # Time for the replay, and to read each different guess.
+        groups = {guess["group"] for guess in reveal["guesses"]}
+        yield Step(5 + 1.5 * len(groups), {"type": "next"})
+        return
+    words = _public_words(briefing.options, from_deck=False)
+    for guess in reveal["guesses"]:
+        open_to_ruling = guess["text"] and not guess["right"] and not guess["ruling"]
+        if open_to_ruling and is_fair(
+            guess["text"], reveal["word"], words, briefing.options.language
+        ):
+            yield Step(1, {"type": "accept", "guesser": guess["seat"]})
+    yield Step(6, {"type": "next"})
+
+
+def _name_favourite(briefing: Briefing) -> Iterator[Step]:
+    view = briefing.view
+
+    def appeal(picture: Json) -> tuple[bool, float]:
+        """A person's picture before a bot's, and an elaborate one before a plain one."""
+        effort = len(picture["artwork"]["tiles"]) + briefing.rng.uniform(0, 8)
+        return picture["artist"] not in view["bots"], effort
+
+    others = [p for p in view["gallery"] if p["artist"] != briefing.seat and not p["hidden"]]
+    best = max(others, key=appeal)
+    action = {"type": "favourite", "round": best["round"], "artist": best["artist"]}
+    yield Step(_pace(briefing, 3, 1), action)
+
+
+def _pace(briefing: Briefing, usual: float, steps: int) -> float:
+    """The wait before one of so many steps: quick if people are waiting, and always in time."""
+    view = briefing.view
+    people_wait = all(seat in view["done"] or seat in view["bots"] for seat in view["builders"])
+    wait = HURRIED_SECONDS if people_wait else usual
+    if view["seconds_left"] is not None:
+        wait = min(wait, 0.5 * view["seconds_left"] / steps)
+    return wait * briefing.rng.uniform(0.6, 1.4)

@@ -1,0 +1,131 @@
+"""Hands, from the deck or a custom list, and the words to pick a guess from.
+
+No deck order is kept. Each deal takes the least worn cards at random: first those never dealt,
+then the discards from which no word was chosen, then the rest.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from tiletable.game import Moment
+from tiletable.show_and_tile.cards import Card, Word, deck
+from tiletable.show_and_tile.play.events import ChoicesDealt, Dealt, Hand
+from tiletable.show_and_tile.play.options import Options, custom_words
+from tiletable.show_and_tile.play.state import State
+from tiletable.show_and_tile.tiles import COLOUR_PAIRS
+
+CARD_SIZE = 3
+HAND_SIZE = 2 * CARD_SIZE
+DECOYS = 5
+
+
+def deal(state: State, moment: Moment) -> Dealt:
+    players = moment.party.in_role("player")
+    colours = {seat: state.pictures[seat].colours for seat in players if seat in state.pictures}
+    hands = []
+    for seat, cards in zip(players, _hands(state, len(players), moment.rng), strict=True):
+        if seat in state.pictures:
+            cardboard = state.pictures[seat].cardboard
+        else:
+            cardboard = state.options.real_tiles and not moment.party.seats[seat].bot
+            colours[seat] = min(COLOUR_PAIRS, key=Counter(colours.values()).__getitem__)
+        hands.append(Hand(seat, cards, colours[seat], cardboard))
+    return Dealt(state.round + 1, tuple(hands))
+
+
+def hand_size(options: Options, players: int) -> int:
+    """How many words a player chooses from."""
+    if not options.words:
+        return HAND_SIZE
+    return _custom_share(options, players) + CARD_SIZE * options.mix_deck
+
+
+def deck_words(language: str) -> list[Word]:
+    return [word for card in deck(language) for word in card]
+
+
+def draw_from_deck(state: State, rng: Random) -> Word:
+    words = [(word,) for word in deck_words(state.options.language)]
+    return _least_worn(state, words, 1, rng)[0][0]
+
+
+def deal_choices(state: State, rng: Random) -> list[ChoicesDealt]:
+    """Six words for each picture, none of which stands out as its own.
+
+    Decoys come from the same list as the word and are starred if it is. While there are enough,
+    they are also words that nobody can rule out: not in a hand, not seen before, not offered for
+    another picture. A list too short for that is sampled evenly, since it repeats itself anyway.
+    """
+    from tiletable.show_and_tile.matching import matches
+
+    options = state.options
+    custom = custom_words(options.words)
+    known = {word.word for p in state.pictures.values() for card in p.cards for word in card}
+    known.update(p.secret.word for p in (*state.earlier, *state.pictures.values()) if p.word)
+    dealt = []
+    for picture in state.pictures.values():
+        if picture.withdrawn:
+            continue
+        secret = picture.secret
+        pool = [*custom] if secret in custom else deck_words(options.language)
+        alike = [word for word in pool if word.star == secret.star]
+        unknown = [word for word in alike if word.word not in known]
+        pool = unknown if len(unknown) > DECOYS else alike if len(alike) > 2 * DECOYS else pool
+        drawn = (word.word for word in rng.sample(pool, min(len(pool), 2 * DECOYS)))
+        decoys = [
+            decoy
+            for decoy in drawn
+            if not matches(decoy, secret.word, aliases=secret.aliases, language=options.language)
+        ][:DECOYS]
+        known.update(decoys)
+        dealt.append(ChoicesDealt(picture.artist, tuple(sorted([secret.word, *decoys]))))
+    return dealt
+
+
+def _hands(state: State, players: int, rng: Random) -> list[tuple[Card, ...]]:
+    options = state.options
+    if not options.words:
+        cards = _least_worn(state, deck(options.language), 2 * players, rng)
+        return list(zip(cards[:players], cards[players:], strict=True))
+    shares = _custom_shares(state, players, rng)
+    if not options.mix_deck:
+        return [_as_two_cards(share) for share in shares]
+    listed = {word.word.casefold() for word in custom_words(options.words)}
+    cards = _least_worn(state, deck(options.language), players, rng)
+    rests = (tuple(word for word in card if word.word.casefold() not in listed) for card in cards)
+    return [
+        (share, rest) if rest else _as_two_cards(share)
+        for share, rest in zip(shares, rests, strict=True)
+    ]
+
+
+def _custom_share(options: Options, players: int) -> int:
+    """The custom words in one hand. Hands overlap sooner than leave a player without a choice."""
+    listed = len(custom_words(options.words))
+    least, most = (1, CARD_SIZE) if options.mix_deck else (2, HAND_SIZE)
+    return min(listed, most, max(least, listed // max(players, 1)))
+
+
+def _custom_shares(state: State, players: int, rng: Random) -> list[Card]:
+    size = _custom_share(state.options, players)
+    singles = [(word,) for word in custom_words(state.options.words)]
+    words = [word for (word,) in _least_worn(state, singles, size * players, rng)]
+    rng.shuffle(words)
+    return [
+        tuple(words[(player * size + place) % len(words)] for place in range(size))
+        for player in range(players)
+    ]
+
+
+def _as_two_cards(words: Card) -> tuple[Card, ...]:
+    starred_last = sorted(words, key=lambda word: word.star)
+    return tuple(tuple(card) for card in (starred_last[::2], starred_last[1::2]) if card)
+
+
+def _least_worn(state: State, cards: Sequence[Card], count: int, rng: Random) -> list[Card]:
+    def wear(card: Card) -> tuple[int, int, float]:
+        chosen = sum(state.chosen.get(word.word, 0) for word in card)
+        return chosen, max(state.dealt.get(word.word, 0) for word in card), rng.random()
+
+    return sorted(cards, key=wear)[:count]

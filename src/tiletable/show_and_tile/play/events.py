@@ -1,0 +1,139 @@
+"""What happened. Events hold outcomes, so a log replays the same under later decks and rules."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tiletable.game import Event
+from tiletable.show_and_tile.cards import Card, Word
+from tiletable.show_and_tile.tiles import Placement
+
+StepName = Literal[
+    "choose", "build", "review_pictures", "guess", "review_guesses", "reveal", "favourite", "over"
+]
+Ruling = Literal["accepted", "upheld", "rejected"]
+Ending = Literal["played", "host", "too_few"]
+
+
+class Hand(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    cards: tuple[Card, ...]
+    colours: tuple[str, str]
+    cardboard: bool = False
+
+
+class Dealt(Event, tag="dealt", frozen=True):
+    round: int
+    hands: tuple[Hand, ...]
+
+
+class Chosen(Event, tag="chosen", frozen=True):
+    seat: int
+    word: Word
+    drawn: bool = False
+    from_deck: bool = False
+
+
+class CardboardUsed(Event, tag="cardboard_used", frozen=True):
+    seat: int
+    cardboard: bool
+
+
+class StepBegun(Event, tag="step_begun", frozen=True):
+    step: StepName
+    deadline: float | None = None
+    seconds: int | None = None
+
+
+class Placed(Event, tag="placed", frozen=True):
+    seat: int
+    placement: Placement
+
+
+class Removed(Event, tag="removed", frozen=True):
+    seat: int
+    tile: int
+
+
+class Arranged(Event, tag="arranged", frozen=True):
+    seat: int
+    tiles: tuple[Placement, ...]
+
+
+class Finished(Event, tag="finished", frozen=True):
+    seat: int
+    done: bool = True
+
+
+class ChoicesDealt(Event, tag="choices_dealt", frozen=True):
+    artist: int
+    words: tuple[str, ...]
+
+
+class Guessed(Event, tag="guessed", frozen=True):
+    seat: int
+    artist: int
+    text: str
+
+
+class GuessesSorted(Event, tag="guesses_sorted", frozen=True):
+    """Who wrote the same for a picture, and whose guess the family filter caught."""
+
+    artist: int
+    groups: tuple[tuple[int, ...], ...]
+    rude: tuple[int, ...] = ()
+
+
+class RevealBegun(Event, tag="reveal_begun", frozen=True):
+    artist: int
+
+
+class Ruled(Event, tag="ruled", frozen=True):
+    guesser: int
+    ruling: Ruling
+
+
+class Scored(Event, tag="scored", frozen=True):
+    """The word is shown. Who was right and what they get replaces any earlier verdict."""
+
+    right: tuple[int, ...] = ()
+    points: tuple[tuple[int, int], ...] = ()
+    audience_points: tuple[tuple[int, int], ...] = ()
+
+
+class FavouriteNamed(Event, tag="favourite_named", frozen=True):
+    seat: int
+    round: int
+    artist: int
+
+
+class Hid(Event, tag="hid", frozen=True):
+    round: int
+    artist: int
+    guesser: int | None = None
+    hidden: bool = True
+
+
+class TimerSet(Event, tag="timer_set", frozen=True):
+    deadline: float
+    seconds: int
+
+
+class TimersChanged(Event, tag="timers_changed", frozen=True):
+    build_seconds: int | None
+    guess_seconds: int | Literal["auto"] | None
+
+
+class BuilderLeft(Event, tag="builder_left", frozen=True):
+    seat: int
+
+
+class Withdrawn(Event, tag="withdrawn", frozen=True):
+    """This picture will be neither guessed nor revealed."""
+
+    artist: int
+
+
+class Ended(Event, tag="ended", frozen=True):
+    ending: Ending
+    winners: tuple[int, ...] = ()

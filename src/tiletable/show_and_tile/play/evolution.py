@@ -1,0 +1,180 @@
+"""How each event changes the state. No rule lives here, and no meaning ever changes."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from tiletable.game import Event
+from tiletable.show_and_tile.play import events
+from tiletable.show_and_tile.play.history import Layout, Removal, Stroke, history_after, mat_after
+from tiletable.show_and_tile.play.state import Picture, State
+
+
+def apply(state: State, event: Event) -> State:
+    match event:
+        case events.Placed():
+            return _stroke(state, event.seat, event.placement)
+        case events.Guessed():
+            return _guess(state, event)
+        case events.Removed():
+            return _stroke(state, event.seat, Removal(event.tile))
+        case events.Arranged():
+            return _stroke(state, event.seat, Layout(event.tiles))
+        case events.Finished():
+            return replace(state, done=_toggle(state.done, event.seat, event.done))
+        case events.Dealt():
+            return _deal(state, event)
+        case events.Chosen():
+            return _choose(state, event)
+        case events.CardboardUsed(cardboard=True):
+            return _edit(state, event.seat, cardboard=True, tiles=(), history=())
+        case events.CardboardUsed():
+            return _edit(state, event.seat, cardboard=False)
+        case events.StepBegun():
+            return _begin(state, event.step, deadline=event.deadline, seconds=event.seconds)
+        case events.ChoicesDealt():
+            return _edit(state, event.artist, choices=event.words)
+        case events.GuessesSorted():
+            return _edit(state, event.artist, groups=event.groups, rude=frozenset(event.rude))
+        case events.RevealBegun():
+            return _begin(state, "reveal", revealing=event.artist)
+        case events.Ruled():
+            rulings = {**state.on_stage.rulings, event.guesser: event.ruling}
+            return _edit(state, state.on_stage.artist, rulings=rulings)
+        case events.Scored():
+            return _score(state, event)
+        case events.FavouriteNamed():
+            favourites = {**state.favourites, event.seat: (event.round, event.artist)}
+            return replace(state, favourites=favourites, done=state.done | {event.seat})
+        case events.Hid():
+            return _hide(state, event)
+        case events.TimerSet():
+            return replace(state, deadline=event.deadline, seconds=event.seconds)
+        case events.TimersChanged():
+            build, guess = event.build_seconds, event.guess_seconds
+            return replace(state, build_seconds=build, guess_seconds=guess)
+        case events.BuilderLeft():
+            return _leave(state, event.seat)
+        case events.Withdrawn():
+            return _edit(state, event.artist, withdrawn=True)
+        case events.Ended():
+            return _begin(state, "over", ending=event.ending, winners=event.winners)
+    raise TypeError(f"{event!r} is not an event of Show & Tile")
+
+
+def _edit(state: State, artist: int, **fields: Any) -> State:
+    picture = replace(state.pictures[artist], **fields)
+    return replace(state, pictures={**state.pictures, artist: picture})
+
+
+def _begin(state: State, step: events.StepName, **fields: Any) -> State:
+    fresh = {"deadline": None, "seconds": None, "revealing": None, "done": frozenset[int]()}
+    return replace(state, step=step, **(fresh | fields))
+
+
+def _toggle(seats: frozenset[int], seat: int, present: bool) -> frozenset[int]:
+    return seats | {seat} if present else seats - {seat}
+
+
+def _without(texts: Mapping[int, str], seat: int) -> dict[int, str]:
+    return {other: text for other, text in texts.items() if other != seat}
+
+
+def _count(counts: Mapping[str, int], words: Iterable[str]) -> dict[str, int]:
+    """One more for each word, the latest last."""
+    counted = dict(counts)
+    for word in words:
+        counted[word] = counted.pop(word, 0) + 1
+    return counted
+
+
+def _stroke(state: State, seat: int, stroke: Stroke) -> State:
+    picture = state.pictures[seat]
+    tiles, history = mat_after(picture.tiles, stroke), history_after(picture.history, stroke)
+    picture = replace(picture, tiles=tiles, history=history)
+    return replace(state, pictures={**state.pictures, seat: picture})
+
+
+def _guess(state: State, event: events.Guessed) -> State:
+    field = "guesses" if event.seat in state.pictures else "audience_guesses"
+    texts = getattr(state.pictures[event.artist], field)
+    texts = {**texts, event.seat: event.text} if event.text else _without(texts, event.seat)
+    return _edit(state, event.artist, **{field: texts})
+
+
+def _deal(state: State, event: events.Dealt) -> State:
+    pictures = {
+        hand.seat: Picture(event.round, hand.seat, hand.colours, hand.cards, hand.cardboard)
+        for hand in event.hands
+    }
+    words = (word.word for hand in event.hands for card in hand.cards for word in card)
+    return _begin(
+        state,
+        "choose",
+        round=event.round,
+        builders=tuple(pictures),
+        pictures=pictures,
+        earlier=tuple(state.gallery()),
+        dealt=_count(state.dealt, words),
+        scores={**dict.fromkeys(pictures, 0), **state.scores},
+    )
+
+
+def _choose(state: State, event: events.Chosen) -> State:
+    state = _edit(state, event.seat, word=event.word, drawn=event.drawn, from_deck=event.from_deck)
+    chosen = _count(state.chosen, [event.word.word])
+    return replace(state, chosen=chosen, done=state.done | {event.seat})
+
+
+def _score(state: State, event: events.Scored) -> State:
+    picture = state.on_stage
+    points, audience_points = dict(event.points), dict(event.audience_points)
+    state = replace(
+        state,
+        scores=_corrected(state.scores, picture.points, points),
+        audience_scores=_corrected(state.audience_scores, picture.audience_points, audience_points),
+        deadline=None,
+        seconds=None,
+    )
+    return _edit(
+        state,
+        picture.artist,
+        shown=True,
+        right=frozenset(event.right),
+        points=points,
+        audience_points=audience_points,
+    )
+
+
+def _corrected(
+    totals: Mapping[int, int], old: Mapping[int, int], new: Mapping[int, int]
+) -> dict[int, int]:
+    return {
+        seat: totals.get(seat, 0) - old.get(seat, 0) + new.get(seat, 0)
+        for seat in {**totals, **new}
+    }
+
+
+def _hide(state: State, event: events.Hid) -> State:
+    def veil(picture: Picture) -> Picture:
+        if (picture.round, picture.artist) != (event.round, event.artist):
+            return picture
+        if event.guesser is None:
+            return replace(picture, hidden=event.hidden)
+        hidden = _toggle(picture.hidden_guesses, event.guesser, event.hidden)
+        return replace(picture, hidden_guesses=hidden)
+
+    pictures = {artist: veil(picture) for artist, picture in state.pictures.items()}
+    return replace(state, pictures=pictures, earlier=tuple(map(veil, state.earlier)))
+
+
+def _leave(state: State, seat: int) -> State:
+    pictures = {
+        artist: picture
+        if picture.shown
+        else replace(picture, guesses=_without(picture.guesses, seat))
+        for artist, picture in state.pictures.items()
+    }
+    builders = tuple(builder for builder in state.builders if builder != seat)
+    return replace(state, pictures=pictures, builders=builders, done=state.done - {seat})

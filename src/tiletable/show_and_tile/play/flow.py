@@ -1,0 +1,157 @@
+"""When a step ends, and which comes next."""
+
+from collections.abc import Sequence
+
+from tiletable.game import Event, Moment, Party
+from tiletable.show_and_tile.play import dealing, events, scoring
+from tiletable.show_and_tile.play.options import guessing_time
+from tiletable.show_and_tile.play.state import State
+
+MIN_PLAYERS = 2
+UNATTENDED_REVEAL_SECONDS = 8
+
+
+def settle(state: State, moment: Moment) -> Sequence[Event]:
+    if state.step == "over":
+        return ()
+    if state.round == 0:
+        return _next_round(state, moment)
+    seats = moment.party.seats
+    for builder in state.builders:
+        if seats[builder].left:
+            return _departure(state, moment, builder)
+    if state.deadline is not None and moment.now >= state.deadline:
+        return end_step(state, moment)
+    if state.step == "reveal":
+        return _attend_reveal(state, moment)
+    if state.step in ("review_pictures", "review_guesses"):
+        return ()
+    for builder in state.builders:
+        if builder not in state.done and _is_awaited(state, moment, builder):
+            return ()
+    return end_step(state, moment)
+
+
+def end_step(state: State, moment: Moment) -> Sequence[Event]:
+    match state.step:
+        case "choose":
+            return [
+                *_draw_missing_words(state, moment),
+                _timed("build", state.build_seconds, moment),
+            ]
+        case "build":
+            return _close_building(state, moment)
+        case "review_pictures":
+            return _open_guessing(state, moment)
+        case "guess":
+            return _close_guessing(state, moment)
+        case "review_guesses":
+            return _next_picture(state, moment)
+        case "reveal":
+            return _next_picture(state, moment) if state.on_stage.shown else [scoring.judge(state)]
+    return [end_game(state, moment.party, "played")]
+
+
+def end_game(state: State, party: Party, ending: events.Ending) -> events.Ended:
+    """The highest score among those still at the table wins, and a tie is shared."""
+    scores = {seat: score for seat, score in state.scores.items() if not party.seats[seat].left}
+    best = max(scores.values(), default=0)
+    return events.Ended(ending, tuple(sorted(s for s, score in scores.items() if score == best)))
+
+
+def _is_awaited(state: State, moment: Moment, builder: int) -> bool:
+    if state.step == "guess" and all(artist == builder for artist in state.lineup()):
+        return False
+    if state.step == "favourite" and not state.candidates(builder):
+        return False
+    if builder not in moment.absent:
+        return True
+    # Both hands are on the cardboard, so the phone has gone to sleep.
+    return state.step == "build" and state.pictures[builder].cardboard and state.seconds is not None
+
+
+def _is_present(moment: Moment, number: int) -> bool:
+    """Whether a person is in this seat."""
+    seat = moment.party.seats[number]
+    return not (seat.bot or seat.left or number in moment.absent)
+
+
+def _departure(state: State, moment: Moment, builder: int) -> Sequence[Event]:
+    happened: list[Event] = [events.BuilderLeft(builder)]
+    if not state.pictures[builder].shown:
+        happened.append(events.Withdrawn(builder))
+    pointless = state.step in ("choose", "build") or len(state.builders) == 1
+    if pointless and _too_few(moment.party):
+        happened.append(end_game(state, moment.party, "too_few"))
+    return happened
+
+
+def _too_few(party: Party) -> bool:
+    return len(party.in_role("player")) < MIN_PLAYERS
+
+
+def _attend_reveal(state: State, moment: Moment) -> Sequence[Event]:
+    picture, host = state.on_stage, moment.party.host
+    if picture.withdrawn:
+        return _next_picture(state, moment)
+    bot_artist = picture.artist in state.builders and moment.party.seats[picture.artist].bot
+    attended = _is_present(moment, picture.artist) or (
+        host is not None and _is_present(moment, host)
+    )
+    if state.deadline is not None or bot_artist or attended:
+        return ()
+    return [events.TimerSet(moment.now + UNATTENDED_REVEAL_SECONDS, UNATTENDED_REVEAL_SECONDS)]
+
+
+def _timed(step: events.StepName, seconds: int | None, moment: Moment) -> events.StepBegun:
+    return events.StepBegun(step, None if seconds is None else moment.now + seconds, seconds)
+
+
+def _draw_missing_words(state: State, moment: Moment) -> list[Event]:
+    hands = (state.pictures[builder] for builder in state.builders if builder not in state.done)
+    return [
+        events.Chosen(hand.artist, moment.rng.choice(moment.rng.choice(hand.cards)), drawn=True)
+        for hand in hands
+    ]
+
+
+def _close_building(state: State, moment: Moment) -> Sequence[Event]:
+    pictures = [state.pictures[builder] for builder in state.builders]
+    never_begun = [
+        events.Withdrawn(picture.artist)
+        for picture in pictures
+        if picture.artist in moment.absent
+        and not (picture.tiles or picture.cardboard or picture.artist in state.done)
+    ]
+    if state.options.approve and any(picture.tiles for picture in pictures):
+        return [*never_begun, events.StepBegun("review_pictures")]
+    return [*never_begun, *_open_guessing(state, moment)]
+
+
+def _open_guessing(state: State, moment: Moment) -> Sequence[Event]:
+    choices = dealing.deal_choices(state, moment.rng) if state.options.pick_words else []
+    seconds = guessing_time(state.guess_seconds, len(state.builders))
+    return [*choices, _timed("guess", seconds, moment)]
+
+
+def _close_guessing(state: State, moment: Moment) -> Sequence[Event]:
+    guessed = [picture for picture in state.pictures.values() if picture.guesses]
+    sorted_guesses = [scoring.sort_guesses(picture, moment.is_rude) for picture in guessed]
+    if state.options.approve and guessed and not state.options.pick_words:
+        return [*sorted_guesses, events.StepBegun("review_guesses")]
+    return [*sorted_guesses, *_next_picture(state, moment)]
+
+
+def _next_picture(state: State, moment: Moment) -> Sequence[Event]:
+    for artist in state.lineup():
+        if artist != state.revealing and not state.pictures[artist].shown:
+            return [events.RevealBegun(artist)]
+    return _next_round(state, moment)
+
+
+def _next_round(state: State, moment: Moment) -> Sequence[Event]:
+    if state.round == state.options.rounds:
+        return [events.StepBegun("favourite")]
+    if _too_few(moment.party):
+        return [end_game(state, moment.party, "too_few")]
+    return [dealing.deal(state, moment)]

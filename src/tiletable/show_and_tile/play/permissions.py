@@ -1,0 +1,55 @@
+"""Who may ask for what, and in which step."""
+
+from collections.abc import Collection
+from typing import Literal, get_args
+
+from tiletable.game import Action, Party
+from tiletable.refusal import Forbidden, Refusal
+from tiletable.show_and_tile.play import actions
+from tiletable.show_and_tile.play.events import StepName
+from tiletable.show_and_tile.play.state import State, in_audience
+
+Who = Literal["builder", "guesser", "artist", "host", "anyone"]
+
+_ALWAYS: tuple[StepName, ...] = get_args(StepName)
+_UNTIL_OVER = tuple(step for step in _ALWAYS if step != "over")
+
+ALLOWED: dict[type[Action], tuple[Who, Collection[StepName]]] = {
+    actions.Choose: ("builder", ["choose"]),
+    actions.DrawWord: ("builder", ["choose"]),
+    actions.UseCardboard: ("builder", ["choose", "build"]),
+    actions.Place: ("builder", ["build"]),
+    actions.Remove: ("builder", ["build"]),
+    actions.Arrange: ("builder", ["build"]),
+    actions.Drag: ("builder", ["build"]),
+    actions.Done: ("guesser", ["build", "guess"]),
+    actions.Undone: ("guesser", ["build", "guess"]),
+    actions.Guess: ("guesser", ["guess"]),
+    actions.Next: ("artist", ["reveal"]),
+    actions.Accept: ("artist", ["reveal"]),
+    actions.Reject: ("host", ["reveal"]),
+    actions.React: ("anyone", ["reveal", "favourite", "over"]),
+    actions.Favourite: ("guesser", ["favourite"]),
+    actions.Skip: ("host", _UNTIL_OVER),
+    actions.Approve: ("host", ["review_pictures", "review_guesses"]),
+    actions.Hide: ("host", _ALWAYS),
+    actions.AddTime: ("host", _UNTIL_OVER),
+    actions.SetTimers: ("host", _UNTIL_OVER),
+    actions.End: ("host", _UNTIL_OVER),
+}
+
+
+def check_allowed(state: State, party: Party, seat: int, action: Action) -> None:
+    who, steps = ALLOWED[type(action)]
+    if who == "host" and seat != party.host:
+        raise Forbidden("host_only", "Only the host can do that.")
+    if state.step not in steps:
+        raise Refusal("wrong_step", "That cannot be done in this step of the game.")
+    if who == "artist":
+        if seat not in (state.revealing, party.host):
+            raise Forbidden("not_artist", "Only the artist or the host can do that.")
+    elif who in ("builder", "guesser") and seat not in state.builders:
+        if who == "builder" or state.step == "build":
+            raise Forbidden("not_building", "You have no mat in this round.")
+        if not in_audience(party, seat):
+            raise Forbidden("not_playing", "You are not playing in this round.")

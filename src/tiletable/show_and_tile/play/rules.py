@@ -1,0 +1,194 @@
+"""What each action leads to, or why it is refused."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import UNSET, structs
+
+from tiletable.game import Action, Event, Moment, Party, Relay
+from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge
+from tiletable.show_and_tile.artwork import Artwork
+from tiletable.show_and_tile.play import actions, dealing, events, flow, scoring
+from tiletable.show_and_tile.play.permissions import check_allowed
+from tiletable.show_and_tile.play.state import Picture, State
+from tiletable.show_and_tile.tiles import Placement
+from tiletable.text import has_controls, shows_nothing, tidy
+
+MAX_GUESS_LENGTH = 80
+
+Outcome = Sequence[Event]
+
+
+def decide(state: State, moment: Moment, seat: int, action: Action) -> Outcome:
+    check_allowed(state, moment.party, seat, action)
+    if state.deadline is not None and moment.now >= state.deadline:
+        raise Refusal("time_up", "Time is up.")
+    return _RULES[type(action)](state, moment, seat, action)
+
+
+def relay(state: State, party: Party, seat: int, signal: actions.Drag | actions.React) -> Relay:
+    check_allowed(state, party, seat, signal)
+    if isinstance(signal, actions.React):
+        return Relay({"type": "react", "emoji": signal.emoji})
+    if _own_mat(state, seat).hidden or not state.options.live_mats:
+        raise Refusal("mats_hidden", "Nobody sees this mat while it is being built.")
+    return Relay({"type": "drag", **structs.asdict(_placement(signal))}, spectators_only=True)
+
+
+def _choose(state: State, _: Moment, seat: int, action: actions.Choose) -> Outcome:
+    for card in _open_hand(state, seat).cards:
+        for word in card:
+            if word.word == action.word:
+                return [events.Chosen(seat, word)]
+    raise Refusal("not_in_hand", "That word is not on your cards.")
+
+
+def _draw_word(state: State, moment: Moment, seat: int, _: actions.DrawWord) -> Outcome:
+    if not moment.party.seats[seat].bot:
+        raise Forbidden("bots_only", "Choose one of the words on your cards.")
+    _open_hand(state, seat)
+    return [events.Chosen(seat, dealing.draw_from_deck(state, moment.rng), from_deck=True)]
+
+
+def _open_hand(state: State, seat: int) -> Picture:
+    if seat in state.done:
+        raise Refusal("already_chosen", "You already have a word.")
+    return state.pictures[seat]
+
+
+def _use_cardboard(state: State, _: Moment, seat: int, action: actions.UseCardboard) -> Outcome:
+    if not state.options.real_tiles:
+        raise Refusal("no_real_tiles", "This table builds on the screen.")
+    return [events.CardboardUsed(seat, action.cardboard)]
+
+
+def _place(state: State, _: Moment, seat: int, action: actions.Place) -> Outcome:
+    _own_mat(state, seat)
+    return [events.Placed(seat, _placement(action))]
+
+
+def _remove(state: State, _: Moment, seat: int, action: actions.Remove) -> Outcome:
+    on_mat = any(placement.tile == action.tile for placement in _own_mat(state, seat).tiles)
+    return [events.Removed(seat, action.tile)] if on_mat else []
+
+
+def _arrange(state: State, _: Moment, seat: int, action: actions.Arrange) -> Outcome:
+    Artwork(_own_mat(state, seat).colours, action.tiles).check()
+    return [events.Arranged(seat, action.tiles)]
+
+
+def _own_mat(state: State, seat: int) -> Picture:
+    picture = state.pictures[seat]
+    if picture.cardboard:
+        raise Refusal("on_cardboard", "You are building with real tiles.")
+    return picture
+
+
+def _placement(action: actions.Place | actions.Drag) -> Placement:
+    return Placement(action.tile, action.x, action.y, action.turn, action.flipped)
+
+
+def _finish(state: State, _: Moment, seat: int, action: actions.Done | actions.Undone) -> Outcome:
+    done = isinstance(action, actions.Done)
+    return [] if done == (seat in state.done) else [events.Finished(seat, done)]
+
+
+def _guess(state: State, _: Moment, seat: int, action: actions.Guess) -> Outcome:
+    if action.artist == seat:
+        raise Refusal("own_picture", "You cannot guess your own picture.")
+    if action.artist not in state.lineup():
+        raise Refusal("no_picture", "That player has no picture to guess.")
+    choices = state.pictures[action.artist].choices
+    if action.text in choices:
+        return [events.Guessed(seat, action.artist, action.text)]
+    if choices and action.text:
+        raise Refusal("not_a_choice", "Pick one of the words on offer.")
+    if len(action.text) > MAX_GUESS_LENGTH:
+        raise TooLarge("guess_too_long", f"A guess has at most {MAX_GUESS_LENGTH} characters.")
+    if has_controls(action.text):
+        raise Malformed("bad_text", "A guess cannot contain control characters.")
+    text = "" if shows_nothing(action.text) else tidy(action.text)
+    return [events.Guessed(seat, action.artist, text)]
+
+
+def _go_on(state: State, moment: Moment, _seat: int, _: Action) -> Outcome:
+    return flow.end_step(state, moment)
+
+
+def _rule(
+    state: State, moment: Moment, seat: int, action: actions.Accept | actions.Reject
+) -> Outcome:
+    picture, right = state.on_stage, isinstance(action, actions.Accept)
+    if not picture.shown:
+        raise Refusal("word_not_shown", "Show the word first.")
+    if action.guesser not in picture.guesses:
+        raise Refusal("no_guess", "That player did not guess this picture.")
+    by_host = seat == moment.party.host
+    if not by_host and picture.rulings.get(action.guesser) == "rejected":
+        raise Refusal("overruled", "The host has ruled that guess wrong.")
+    if right == (action.guesser in picture.right):
+        return []
+    ruling: events.Ruling = "accepted" if seat == picture.artist else "upheld"
+    return [
+        events.Ruled(action.guesser, ruling if right else "rejected"),
+        scoring.overrule(picture, action.guesser, right),
+    ]
+
+
+def _favourite(state: State, _: Moment, seat: int, action: actions.Favourite) -> Outcome:
+    if action.artist == seat:
+        raise Refusal("own_picture", "Your favourite must be someone else's picture.")
+    if (action.round, action.artist) not in state.candidates(seat):
+        raise Refusal("no_picture", "There is no such picture in this game.")
+    return [events.FavouriteNamed(seat, action.round, action.artist)]
+
+
+def _hide(state: State, _: Moment, _seat: int, action: actions.Hide) -> Outcome:
+    place = (action.round or state.round, action.artist)
+    pictures = (*state.earlier, *state.pictures.values())
+    picture = next((p for p in pictures if (p.round, p.artist) == place), None)
+    if picture is None:
+        raise Refusal("no_picture", "There is no such picture in this game.")
+    # Groups exist once guessing has closed, so this tells a playing host nothing before then.
+    if action.guesser is not None and not any(action.guesser in g for g in picture.groups):
+        raise Refusal("no_guess", "There is no such guess to hide.")
+    return [events.Hid(*place, action.guesser, action.hidden)]
+
+
+def _add_time(state: State, _: Moment, _seat: int, action: actions.AddTime) -> Outcome:
+    if state.deadline is None or state.seconds is None:
+        raise Refusal("no_timer", "No timer is running.")
+    return [events.TimerSet(state.deadline + action.seconds, state.seconds + action.seconds)]
+
+
+def _set_timers(state: State, _: Moment, _seat: int, action: actions.SetTimers) -> Outcome:
+    build = state.build_seconds if action.build_seconds is UNSET else action.build_seconds
+    guess = state.guess_seconds if action.guess_seconds is UNSET else action.guess_seconds
+    return [events.TimersChanged(build, guess)]
+
+
+def _end(state: State, moment: Moment, _seat: int, _: actions.End) -> Outcome:
+    return [flow.end_game(state, moment.party, "host")]
+
+
+_RULES: dict[type[Action], Callable[[State, Moment, int, Any], Outcome]] = {
+    actions.Choose: _choose,
+    actions.DrawWord: _draw_word,
+    actions.UseCardboard: _use_cardboard,
+    actions.Place: _place,
+    actions.Remove: _remove,
+    actions.Arrange: _arrange,
+    actions.Done: _finish,
+    actions.Undone: _finish,
+    actions.Guess: _guess,
+    actions.Next: _go_on,
+    actions.Accept: _rule,
+    actions.Reject: _rule,
+    actions.Favourite: _favourite,
+    actions.Skip: _go_on,
+    actions.Approve: _go_on,
+    actions.Hide: _hide,
+    actions.AddTime: _add_time,
+    actions.SetTimers: _set_timers,
+    actions.End: _end,
+}

@@ -1,0 +1,121 @@
+"""A game in progress, secrets included. Nothing in it is changed in place."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from tiletable.game import Json, Party
+from tiletable.show_and_tile.cards import Card, Word
+from tiletable.show_and_tile.play.events import Ending, Ruling, StepName
+from tiletable.show_and_tile.play.history import Stroke
+from tiletable.show_and_tile.play.options import GuessSeconds, Options
+from tiletable.show_and_tile.tiles import Placement
+
+MAX_REMEMBERED_WORDS = 2000
+
+
+class Picture(Struct, frozen=True):
+    """All that belongs to one builder's round. The numbers in it are seats."""
+
+    round: int
+    artist: int
+    colours: tuple[str, str]
+    cards: tuple[Card, ...]
+    cardboard: bool = False
+    word: Word | None = None
+    drawn: bool = False
+    from_deck: bool = False
+    tiles: tuple[Placement, ...] = ()
+    history: tuple[Stroke, ...] = ()
+    choices: tuple[str, ...] = ()
+    guesses: Mapping[int, str] = {}
+    audience_guesses: Mapping[int, str] = {}
+    groups: tuple[tuple[int, ...], ...] = ()
+    rude: frozenset[int] = frozenset()
+    hidden_guesses: frozenset[int] = frozenset()
+    rulings: Mapping[int, Ruling] = {}
+    right: frozenset[int] = frozenset()
+    points: Mapping[int, int] = {}
+    audience_points: Mapping[int, int] = {}
+    shown: bool = False
+    hidden: bool = False
+    withdrawn: bool = False
+
+    @property
+    def secret(self) -> Word:
+        """The word, from the build step on."""
+        assert self.word is not None
+        return self.word
+
+
+class State(Struct, frozen=True):
+    options: Options
+    build_seconds: int | None
+    guess_seconds: GuessSeconds
+    # How often each word has been in a hand and been pictured, over the table's games.
+    dealt: Mapping[str, int]
+    chosen: Mapping[str, int]
+    round: int = 0
+    step: StepName = "choose"
+    deadline: float | None = None
+    seconds: int | None = None
+    builders: tuple[int, ...] = ()
+    pictures: Mapping[int, Picture] = {}
+    earlier: tuple[Picture, ...] = ()
+    done: frozenset[int] = frozenset()
+    revealing: int | None = None
+    scores: Mapping[int, int] = {}
+    audience_scores: Mapping[int, int] = {}
+    favourites: Mapping[int, tuple[int, int]] = {}
+    ending: Ending | None = None
+    winners: tuple[int, ...] = ()
+
+    @property
+    def on_stage(self) -> Picture:
+        """The picture being revealed."""
+        assert self.revealing is not None
+        return self.pictures[self.revealing]
+
+    def lineup(self) -> list[int]:
+        """The artists whose pictures are guessed and revealed this round, in order."""
+        return [
+            artist
+            for artist, picture in self.pictures.items()
+            if not picture.withdrawn
+            and (not picture.hidden or picture.shown or artist == self.revealing)
+        ]
+
+    def gallery(self) -> list[Picture]:
+        """Every picture whose word has been shown."""
+        return [*self.earlier, *(picture for picture in self.pictures.values() if picture.shown)]
+
+    def candidates(self, seat: int) -> list[tuple[int, int]]:
+        """The round and artist of each picture that may be this seat's favourite."""
+        return [(p.round, p.artist) for p in self.gallery() if p.artist != seat and not p.hidden]
+
+
+def blank(options: Options, _party: Party, legacy: Json) -> State:
+    return State(
+        options,
+        options.build_seconds,
+        options.guess_seconds,
+        dealt=legacy.get("dealt", {}),
+        chosen=legacy.get("chosen", {}),
+    )
+
+
+def legacy(state: State) -> Json:
+    """The wear of the deck, so that a rematch goes on through it."""
+    dealt = dict(list(state.dealt.items())[-MAX_REMEMBERED_WORDS:])
+    chosen = dict(list(state.chosen.items())[-MAX_REMEMBERED_WORDS:])
+    return {"dealt": dealt, "chosen": chosen}
+
+
+def at(state: State) -> str:
+    if state.revealing is None:
+        return f"{state.round}.{state.step}"
+    return f"{state.round}.{'word' if state.on_stage.shown else 'reveal'}.{state.revealing}"
+
+
+def in_audience(party: Party, seat: int) -> bool:
+    return party.seats[seat].role == "audience"
