@@ -1,4 +1,5 @@
 // Save an SVG document, such as `pictureSvg` makes, to the player's device.
+import { saveFile } from "../../shell/assets.js";
 
 /** @param {string} source */
 const svgBlob = (source) => new Blob([source], { type: "image/svg+xml" });
@@ -9,12 +10,8 @@ const svgBlob = (source) => new Blob([source], { type: "image/svg+xml" });
  * @param {string} extension
  */
 function download(blob, name, extension) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(blob);
-  link.download = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "picture"}.${extension}`;
-  link.click();
-  // Safari asks before it downloads, and reads the blob only then.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  saveFile(blob, `${stem || "picture"}.${extension}`);
 }
 
 /**

@@ -1,4 +1,5 @@
 // A mat with its tiles, as a live SVG element or as an SVG document.
+import { reducedMotion, set, svg } from "../../shell/dom.js";
 import {
   MAT_SIZE,
   colourOf,
@@ -16,30 +17,16 @@ export { loadTiles } from "./tiles.js";
 /** @typedef {ReturnType<typeof createPicture>} Picture */
 /** @typedef {{node: Element, from: Placement, at: Placement, to: Placement, start: number, ms: number}} Piece */
 
-const SVG = "http://www.w3.org/2000/svg";
 const GLIDE_MS = 130;
 const DRAG_EXPIRES_MS = 3000;
 const TOP_MARK = "M5 .16l.3.3h-.6zM4.1 .38h.45v.08h-.45zM5.45 .38h.45v.08h-.45z";
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/**
- * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string | number>} attributes
- */
-function element(tag, attributes) {
-  const node = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
-  return node;
-}
-
 function emptyMat() {
-  const node = element("svg", { viewBox: `0 0 ${MAT_SIZE} ${MAT_SIZE}` });
-  const layer = element("g", { "stroke-linejoin": "round" });
+  const node = svg("svg", { viewBox: `0 0 ${MAT_SIZE} ${MAT_SIZE}` });
+  const layer = svg("g", { "stroke-linejoin": "round" });
   node.append(
-    element("rect", { width: MAT_SIZE, height: MAT_SIZE, rx: 0.3, fill: tileSet.mat }),
-    element("path", { d: TOP_MARK, fill: tileSet.edge, opacity: 0.22 }),
+    svg("rect", { width: MAT_SIZE, height: MAT_SIZE, rx: 0.3, fill: tileSet.mat }),
+    svg("path", { d: TOP_MARK, fill: tileSet.edge, opacity: 0.22 }),
     layer,
   );
   return { node, layer };
@@ -82,9 +69,8 @@ function advance(piece, now) {
  */
 export function createPicture({ label } = {}) {
   const { node, layer } = emptyMat();
-  node.setAttribute("class", "picture");
-  node.setAttribute(label ? "aria-label" : "aria-hidden", label || "true");
-  if (label) node.setAttribute("role", "img");
+  set(node, { class: "picture" });
+  set(node, label ? { role: "img", "aria-label": label } : { "aria-hidden": true });
   layer.setAttribute("stroke-width", "1.2");
 
   /** @type {Map<number, Piece>} */
@@ -114,7 +100,7 @@ export function createPicture({ label } = {}) {
     const piece = {
       node:
         known?.node ??
-        element("polygon", { "data-tile": to.tile, "vector-effect": "non-scaling-stroke" }),
+        svg("polygon", { "data-tile": to.tile, "vector-effect": "non-scaling-stroke" }),
       from,
       at: from,
       to,
@@ -126,7 +112,7 @@ export function createPicture({ label } = {}) {
     piece.node.setAttribute("data-at", `${to.x} ${to.y} ${to.turn} ${Number(to.flipped)}`);
     if (advance(piece, piece.start)) {
       gliding.add(piece);
-      frame ||= requestAnimationFrame(glide);
+      if (!frame) frame = requestAnimationFrame(glide);
     }
     return piece.node;
   }
@@ -143,11 +129,12 @@ export function createPicture({ label } = {}) {
       pieces.delete(tile);
       gliding.delete(piece);
     }
-    const duration = prefersStillness() || !node.isConnected ? 0 : ms;
+    const duration = reducedMotion() || !node.isConnected ? 0 : ms;
     tiles.forEach((placement, index) => {
       const polygon = move(placement, duration, origin?.(placement));
       paint(polygon, colourOf(colours, placement));
-      if (layer.children[index] !== polygon) layer.insertBefore(polygon, layer.children[index] ?? null);
+      if (layer.children[index] !== polygon)
+        layer.insertBefore(polygon, layer.children[index] ?? null);
     });
   }
 
@@ -189,12 +176,10 @@ export function createPicture({ label } = {}) {
  */
 export function pictureSvg({ colours, tiles }, { size = 1000, x = 0, y = 0 } = {}) {
   const { node, layer } = emptyMat();
-  for (const [name, value] of Object.entries({ x, y, width: size, height: size })) {
-    node.setAttribute(name, String(value));
-  }
+  set(node, { x, y, width: size, height: size });
   layer.setAttribute("stroke-width", "0.025");
   for (const placement of tiles) {
-    const polygon = element("polygon", { points: outline(placement) });
+    const polygon = svg("polygon", { points: outline(placement) });
     paint(polygon, colourOf(colours, placement));
     layer.append(polygon);
   }

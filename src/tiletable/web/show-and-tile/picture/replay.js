@@ -1,9 +1,9 @@
 // A picture being built again, change by change.
-import { prefersStillness } from "./picture.js";
+import { reducedMotion } from "../../shell/dom.js";
 import { MAT_SIZE, withOnTop } from "./tiles.js";
 
 /** @typedef {import("./tiles.js").Placement} Placement */
-/** @typedef {Placement | {tile: number} | {tiles: Placement[]}} Change a place, remove or arrange */
+/** @typedef {Placement | {remove: number} | {tiles: Placement[]}} Change a place, remove or arrange */
 
 const SLOWEST_STEP_MS = 450;
 const FASTEST_STEP_MS = 30;
@@ -15,7 +15,7 @@ const FASTEST_STEP_MS = 30;
 function changed(tiles, change) {
   if ("tiles" in change) return change.tiles;
   if ("x" in change) return withOnTop(tiles, change);
-  return tiles.filter(({ tile }) => tile !== change.tile);
+  return tiles.filter(({ tile }) => tile !== change.remove);
 }
 
 /**
@@ -40,7 +40,7 @@ const fromBelow = (placement) => ({
  */
 export function replay(picture, artwork, history, seconds) {
   const changes = history?.length ? history : artwork.tiles;
-  if (prefersStillness() || !changes.length) {
+  if (reducedMotion() || !changes.length) {
     picture.show(artwork);
     return { finished: Promise.resolve(), stop() {} };
   }
