@@ -27,7 +27,7 @@ class Action(Struct, tag_field="type", kw_only=True, frozen=True):
     at: Annotated[str, Meta(max_length=64)] | None = None
 
 
-class Signal(Action):
+class Signal(Action, frozen=True):
     """An action that is passed on to other screens and never logged."""
 
 

@@ -6,7 +6,7 @@ from msgspec import to_builtins
 
 from tiletable.game import Json, Party
 from tiletable.show_and_tile.artwork import Artwork
-from tiletable.show_and_tile.play.state import Picture, State, in_audience
+from tiletable.show_and_tile.play.state import Picture, State
 
 
 def record(state: State, party: Party) -> Json:
@@ -19,7 +19,7 @@ def record(state: State, party: Party) -> Json:
             {"round": number, "pictures": [revealed(p) for p in gallery if p.round == number]}
             for number in sorted({picture.round for picture in gallery})
         ],
-        **outcome(state, party),
+        **outcome(state),
     }
 
 
@@ -29,19 +29,22 @@ def scores(state: State, party: Party) -> list[int]:
 
 def audience_scores(state: State, party: Party) -> list[Json]:
     score = state.audience_scores.get
-    ranked = sorted(party.in_role("audience"), key=lambda seat: -score(seat, 0))
+    # Roles may be swapped once the game is over, so those who scored or built count as they did.
+    members = {*party.in_role("audience"), *state.audience_scores} - state.scores.keys()
+    present = (seat for seat in members if not party.seats[seat].left)
+    ranked = sorted(present, key=lambda seat: (-score(seat, 0), seat))
     return [{"seat": seat, "score": score(seat, 0)} for seat in ranked]
 
 
-def outcome(state: State, party: Party) -> Json:
+def outcome(state: State) -> Json:
     """Winners and favourites, which stay secret until the game is over."""
     named = sorted(state.favourites.items()) if state.step == "over" else []
-    audience = Counter(place for seat, place in named if in_audience(party, seat))
+    audience = Counter(place for seat, place in named if seat not in state.scores)
     favourites = [
         {
             "round": place[0],
             "artist": place[1],
-            "seats": [seat for seat, p in named if p == place and not in_audience(party, seat)],
+            "seats": [seat for seat, p in named if p == place and seat in state.scores],
             "audience": audience[place],
         }
         for place, _ in Counter(place for _, place in named).most_common()

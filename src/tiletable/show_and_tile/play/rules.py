@@ -143,7 +143,9 @@ def _favourite(state: State, _: Moment, seat: int, action: actions.Favourite) ->
     return [events.FavouriteNamed(seat, action.round, action.artist)]
 
 
-def _hide(state: State, _: Moment, _seat: int, action: actions.Hide) -> Outcome:
+def _hide(state: State, moment: Moment, _: int, action: actions.Hide) -> Outcome:
+    if not action.hidden:
+        _check_not_deputy(moment)
     place = (action.round or state.round, action.artist)
     pictures = (*state.earlier, *state.pictures.values())
     picture = next((p for p in pictures if (p.round, p.artist) == place), None)
@@ -168,7 +170,15 @@ def _set_timers(state: State, _: Moment, _seat: int, action: actions.SetTimers) 
 
 
 def _end(state: State, moment: Moment, _seat: int, _: actions.End) -> Outcome:
+    _check_not_deputy(moment)
     return [flow.end_game(state, moment.party, "host")]
+
+
+def _check_not_deputy(moment: Moment) -> None:
+    """A pupil who stands in for an absent presenter keeps the game going, and no more."""
+    presenters = moment.party.in_role("presenter")
+    if moment.party.host not in presenters and moment.absent.intersection(presenters):
+        raise Forbidden("owner_only", "That has to wait until the host is back.")
 
 
 _RULES: dict[type[Action], Callable[[State, Moment, int, Any], Outcome]] = {

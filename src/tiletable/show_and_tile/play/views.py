@@ -54,7 +54,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> Json:
             "scores": audience,
         },
         "gallery": [*map(record.exhibit, state.gallery())] if step in ("favourite", "over") else [],
-        **record.outcome(state, party),
+        **record.outcome(state),
         **_private(state, party, seat),
     }
 

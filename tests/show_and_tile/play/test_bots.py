@@ -1,0 +1,125 @@
+import pytest
+from msgspec import convert
+from msgspec.structs import replace
+
+from tests.show_and_tile.play.sitting import Sitting
+from tiletable.show_and_tile import Artwork, Word, build, deck
+from tiletable.show_and_tile.play import GAME
+from tiletable.show_and_tile.play.fairness import is_fair
+
+WORDS = [word.word for card in deck() for word in card]
+
+
+@pytest.fixture
+def light_guesser(monkeypatch):
+    monkeypatch.setenv("TILETABLE_GUESSER", "light")
+
+
+def guessing_a_cat(seats, **options):
+    game = Sitting(seats, **options).go_to("build")
+    game.act(0, "arrange", tiles=build("cat", 1).tiles)
+    game.act(0, "skip")
+    return game
+
+
+def guess_of(game, seat, seed=1):
+    return next(step.action["text"] for step in game.plan(seat, seed) if step.action["artist"] == 0)
+
+
+@pytest.mark.parametrize("options", [{}, {"words": "entropy, syntax", "pick_words": True}])
+def test_bots_never_keep_a_lone_player_waiting(options, light_guesser):
+    game = Sitting("Peh", rounds=2, build_seconds=None, guess_seconds=None, **options)
+    for _ in range(60):
+        view = game.view(0)
+        if GAME.bots.duties(game.state, game.party):
+            game.run_bots()
+        elif view["step"] == "choose":
+            game.act(0, "choose", word=game.hand(0)[0])
+        elif view["step"] == "favourite":
+            game.act(0, "favourite", round=1, artist=1)
+        elif view["step"] != "over":
+            game.act(0, "next" if view["reveal"] else "done")
+    record = game.record()
+    assert record["ending"] == "played"
+    assert sum(len(favourite["seats"]) for favourite in record["favourites"]) == 3
+    for picture in (p for round in record["rounds"] for p in round["pictures"] if p["artist"]):
+        assert picture["artwork"]["tiles"] == picture["history"] != []
+        assert len(picture["guesses"]) == 1
+
+
+def test_a_bot_chooses_a_word_that_it_can_build_or_draws_one_and_says_so():
+    game = Sitting("Pm", words="entropy, syntax", rounds=1)
+    assert game.refusal(0, "draw_word") == (403, "bots_only")
+    game.run_bots()
+    assert game.word(1) in WORDS
+    assert game.view()["from_deck"] == [1]
+    game = Sitting("Pm", words="cat, dog, entropy")
+    game.run_bots()
+    assert game.word(1) in ("cat", "dog")
+    assert game.view()["from_deck"] == []
+
+
+@pytest.mark.parametrize("seconds", [5, 30, 90, None])
+def test_a_bot_lays_tiles_one_by_one_in_time_and_hurries_on_with_the_same_picture(seconds):
+    game = Sitting("Pm", words="cat", build_seconds=seconds).go_to("build")
+    plan = game.plan(1)
+    assert [step.action["type"] for step in plan] == ["place"] * (len(plan) - 1) + ["done"]
+    assert min(seconds or 90, 20) / 5 < sum(step.wait for step in plan) < (seconds or 90)
+    game.act(1, **plan[0].action)
+    chore = GAME.bots.duties(game.state, game.party)
+    game.act(0, "done")
+    assert GAME.bots.duties(game.state, game.party) != chore
+    rest = game.plan(1, seed=2)
+    assert [step.action for step in rest] == [step.action for step in plan[1:]]
+    assert sum(step.wait for step in rest) < 7
+
+
+@pytest.mark.parametrize("level", "emh")
+def test_the_secret_word_under_a_picture_does_not_change_the_guess(level, light_guesser):
+    game, guesses = guessing_a_cat("P" + level), set()
+    for word in ("cat", "boat", "dragon"):
+        picture = replace(game.state.pictures[0], word=Word(word), cards=((Word(word),),))
+        game.state = replace(game.state, pictures={**game.state.pictures, 0: picture})
+        guesses.add(guess_of(game, 1))
+    assert len(guesses) == 1
+
+
+def test_hard_gives_its_best_guess_and_easy_something_that_looks_like_it(light_guesser):
+    from tiletable.show_and_tile.guessing import rank
+
+    game = guessing_a_cat("Peh")
+    ranked = rank(convert(game.view()["mats"][0], Artwork), WORDS)
+    assert guess_of(game, 2) == ranked[0]
+    loose = {guess_of(game, 1, seed) for seed in range(15)}
+    assert len(loose) > 3
+    assert loose <= set(ranked[:12])
+
+
+@pytest.mark.parametrize(
+    ("guess", "fair"),
+    [
+        ("fat cat", True),
+        ("a sleeping cat", True),
+        ("Katze", True),
+        ("dog", False),
+        ("cat food", False),
+        ("dog cat", False),
+        ("lynx or cat", False),
+        ("lynx, cat", False),
+        ("not a cat", False),
+    ],
+)
+def test_what_is_fair_for_a_cat(guess, fair):
+    assert is_fair(guess, "cat", WORDS, "en") == fair
+
+
+def test_a_bot_accepts_a_fair_guess_unless_the_host_has_ruled():
+    game = Sitting("PmP", words="cat").go_to("guess")
+    game.act(0, "guess", artist=1, text="fat cat")
+    game.act(2, "guess", artist=1, text="cat")
+    game.go_to("reveal")
+    for _ in range(3):
+        game.act(0, "next")
+    game.act(0, "reject", guesser=2)
+    actions = [step.action for step in game.plan(1)]
+    assert actions == [{"type": "accept", "guesser": 0}, {"type": "next"}]

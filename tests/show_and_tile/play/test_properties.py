@@ -1,0 +1,127 @@
+"""What holds at every moment of any game, on games played at random."""
+
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.show_and_tile.play.sitting import TILE, Sitting, as_json
+from tiletable.show_and_tile import Placement, Word
+from tiletable.show_and_tile.play import GAME
+from tiletable.table.replay import decoder
+
+SWITCHES = ("mix_deck", "hide_mats", "approve", "pick_words", "real_tiles")
+USUAL = {
+    "choose": ["choose"],
+    "build": ["place", "place", "remove", "arrange", "done", "done", "undone", "use_cardboard"],
+    "review": ["hide", "approve"],
+    "guess": ["guess", "guess", "guess", "done", "undone"],
+    "reveal": ["next", "next", "accept", "reject"],
+    "favourite": ["favourite"],
+}
+ANY = [kind.__struct_config__.tag for kind in GAME.actions if kind.__struct_config__.tag != "end"]
+
+
+def random_game(rng):
+    options = {switch: rng.random() < 0.3 for switch in SWITCHES}
+    words = rng.choice([None, None, "ant, bee*, cow / bull, doe, eel"])
+    seats = rng.choice(["PP", "PPP", "TPPAA", "PPPPA"])
+    return Sitting(seats, seed=rng.random(), rounds=2, words=words, **options)
+
+
+def random_move(game, rng):
+    """An action, often one that is refused; or else time passes, or somebody comes or goes."""
+    seats = range(len(game.party.seats))
+    seat, other, luck = rng.choice(seats), rng.choice(seats), rng.random()
+    if luck < 0.005 and seat:
+        return game.leave(seat, left=not game.party.seats[seat].left)
+    if luck < 0.01:
+        return game.join(rng.choice("PA"))
+    if luck < 0.03:
+        return game.away(*rng.sample(seats, rng.randrange(2)))
+    if luck < 0.06 or game.party.seats[seat].left:
+        return game.wait(40)
+    tile = TILE | {"tile": rng.randrange(14), "x": rng.uniform(0, 10)}
+    fields = tile | {
+        "tiles": [tile, TILE],
+        "word": rng.choice(game.hand(seat) or ["cat"]),
+        "text": rng.choice([game.word(other) or "", "zzz", "poop", ""]),
+        "artist": other,
+        "guesser": rng.choice([*seats] if game.step == "reveal" else [*seats, None]),
+        "round": rng.randint(1, 2),
+        "cardboard": rng.random() < 0.3,
+        "hidden": rng.random() < 0.5,
+        "emoji": "👏",
+    }
+    kind = rng.choice(USUAL[game.step] if luck < 0.85 else ANY)
+    if kind in ("accept", "reject"):
+        fields["guesser"] = other
+    before, length = game.state, len(game.log)
+    if game.refusal(seat, kind, **fields):
+        assert game.state is before
+        assert len(game.log) == length
+    return None
+
+
+def with_other_secrets(state, viewer, host):
+    """The state with all changed that this viewer may not know."""
+    pictures = {}
+    for artist, picture in state.pictures.items():
+        if artist != viewer:
+            picture = replace(picture, cards=((Word("other"),),))
+            if picture.word and not picture.shown:
+                picture = replace(picture, word=Word("other", not picture.word.star))
+            unseen = not state.options.live_mats and state.step == "build"
+            unapproved = state.step == "review_pictures" and viewer != host
+            if unseen or unapproved or (picture.hidden and viewer != host):
+                tiles = (Placement(1, 2, 3),)
+                picture = replace(picture, tiles=tiles, history=tiles)
+        approving = state.step == "review_guesses" and viewer == host
+        if not (picture.shown or artist == state.revealing or approving):
+            own = {seat: text for seat, text in picture.guesses.items() if seat == viewer}
+            picture = replace(picture, guesses=own)
+        audience = {s: t if s == viewer else "other" for s, t in picture.audience_guesses.items()}
+        pictures[artist] = replace(picture, audience_guesses=audience)
+    favourites = {s: p for s, p in state.favourites.items() if s == viewer or state.step == "over"}
+    return replace(state, pictures=pictures, favourites=favourites, dealt={}, chosen={})
+
+
+def patched(view, changes):
+    view = as_json(view)
+    for (*path, key), value in as_json(changes):
+        reduce(getitem, path, view)[key] = value
+    return view
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_games(seed):
+    rng = Random(seed)
+    game = random_game(rng)
+    untouched = deepcopy(game.first)
+
+    def check(before, event):
+        state, party = game.state, game.party
+        changes = GAME.changes(before, state, party, event)
+        for seat in (None, *range(len(party.seats))):
+            view = GAME.view(state, party, seat, 0)
+            assert GAME.view(with_other_secrets(state, seat, party.host), party, seat, 0) == view
+            if changes:
+                own = [*changes.everyone, *changes.seats.get(seat, ())]
+                assert patched(GAME.view(before, party, seat, 0), own) == as_json(view)
+        assert GAME.record(with_other_secrets(state, None, 0), party) == GAME.record(state, party)
+
+    game.on_event = check
+    for _ in range(3000):
+        if game.step == "over":
+            break
+        random_move(game, rng)
+    assert game.step == "over"
+    assert game.first == untouched
+    assert reduce(GAME.apply, map(decoder(GAME.events).decode, game.log), untouched) == game.state
+    record = game.record()
+    points = [p for r in record["rounds"] for picture in r["pictures"] for p in picture["points"]]
+    for seat, score in enumerate(record["scores"]):
+        assert score == sum(entry["points"] for entry in points if entry["seat"] == seat)
