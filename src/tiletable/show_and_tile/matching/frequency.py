@@ -1,10 +1,60 @@
-"""How often words are written."""
+"""How often words are written, from wordfreq's lists, at 8 bytes a word."""
 
-from collections.abc import Iterable
+import gzip
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+import msgpack
+
+from tiletable.show_and_tile.matching.phrase import fold
+
+_RAREST = 1.3
+_TENTHS = 0x7F
 
 
-def common_words(languages: Iterable[str], words: Iterable[str]) -> set[str]:
-    import wordfreq
+class Frequencies:
+    """Zipf values: 6 is "the", 4 is "rabbit", 2 is "woad", and 0 is a word never seen.
 
-    lists = [wordfreq.get_frequency_dict(language, "small") for language in languages]
-    return {word for word in words if any(word in known for known in lists)}
+    Each entry is a word's hash with its value in the low bits; a dict takes 15 times the memory.
+    """
+
+    def __init__(self, entries: Iterable[tuple[str, float]]) -> None:
+        packed = (hash(word) & ~_TENTHS | _TENTHS - round(zipf * 10) for word, zipf in entries)
+        self._packed = array("q", sorted(packed))
+
+    def __getitem__(self, word: str) -> float:
+        """The highest value that was given for this word."""
+        wanted = hash(word) & ~_TENTHS
+        index = bisect_left(self._packed, wanted)
+        if index == len(self._packed) or self._packed[index] & ~_TENTHS != wanted:
+            return 0
+        return (_TENTHS - (self._packed[index] & _TENTHS)) / 10
+
+
+@cache
+def everyday(language: str) -> Frequencies:
+    """Words of Zipf 3 and more, case-folded, with their accents. Quick to load."""
+    return Frequencies(_entries(language, "small"))
+
+
+@cache
+def written(language: str) -> Frequencies:
+    """Rare words too, and common misspellings, all without accents."""
+    return Frequencies((fold(word), zipf) for word, zipf in _entries(language, "best"))
+
+
+def _entries(language: str, size: str) -> Iterator[tuple[str, float]]:
+    from wordfreq import available_languages
+
+    # wordfreq's own look-up keeps a dict of each list for ever. A list is a header, then the
+    # words of each hundredth of a Zipf, from 9 down.
+    with gzip.open(available_languages(size)[language]) as file:
+        bands = msgpack.Unpacker(file, read_size=1 << 16)
+        count = bands.read_array_header() - 1
+        bands.skip()
+        for band in range(min(count, round((9 - _RAREST) * 100))):
+            zipf = 9 - band / 100
+            for word in bands.unpack():
+                yield word, zipf

@@ -8,7 +8,7 @@ from itertools import islice
 import regex
 
 from tiletable.refusal import Malformed
-from tiletable.show_and_tile.matching.frequency import common_words
+from tiletable.show_and_tile.matching.frequency import everyday
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -93,11 +93,12 @@ def _sense(text: str, encoding: str) -> float:
     foreign = (found[0] for found in _CHUNK.finditer(text) if not found[0].isascii())
     words = [_TYPOGRAPHY.sub("", chunk) for chunk in islice(foreign, _SAMPLE)]
     languages = _LEGACY[encoding]
-    common = common_words(languages.split(), [word.casefold() for word in words])
+    lists = [everyday(language) for language in languages.split()]
     score = 0.0
     for word in words:
+        common = any(known[word.casefold()] for known in lists)
         if word.isascii() or (
-            word.casefold() in common and not regex.search(r"\p{Ll}\p{Lu}", word)
+            common and not regex.search(r"\p{Ll}\p{Lu}", word)
         ):
             score += 1
         elif languages == _WESTERN and _WESTERN_WORD.fullmatch(word):
