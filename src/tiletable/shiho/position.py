@@ -77,10 +77,14 @@ class Position(Struct, frozen=True, gc=False):
         stuck = not self.tops[self.turn] and not _can_place(self.hands[self.turn], self.by_height)
         return stuck and not self.over
 
+    def height(self, square: int) -> int:
+        _, one, two, three = self.by_height
+        return (one >> square & 1) + 2 * (two >> square & 1) + 3 * (three >> square & 1)
+
     def top(self, name: str) -> tuple[int, int] | None:
         """The player and the dots of the tile that shows on a square."""
         square = SQUARES[name]
-        dots = self._height(square)
+        dots = self.height(square)
         return (self._owner(square, dots), dots) if dots else None
 
     def stacks(self) -> dict[str, list[int]]:
@@ -131,7 +135,7 @@ class Position(Struct, frozen=True, gc=False):
             raise Refusal("must_place", "Tiles can be taken back only in phase 2.")
         if not self.tops[self.turn] >> square & 1:
             raise Refusal("not_your_tile", f"You have no tile on top of {NAMES[square]}.")
-        return self._move_tile(square, self._height(square), placed=False)
+        return self._move_tile(square, self.height(square), placed=False)
 
     def _move_tile(self, square: int, dots: int, placed: bool) -> "Position":
         """Moves one of the mover's tiles from the hand to a square, or back."""
@@ -174,10 +178,6 @@ class Position(Struct, frozen=True, gc=False):
             lasted = 0
         names = tuple(NAMES[square] for square in line) if line else ()
         return Position(rules, by_height, tops, hands, owners, turn, lasted, winner, names, over)
-
-    def _height(self, square: int) -> int:
-        _, one, two, three = self.by_height
-        return (one >> square & 1) + 2 * (two >> square & 1) + 3 * (three >> square & 1)
 
     def _owner(self, square: int, dots: int) -> int:
         return self.owners >> _digit(square, dots) & 7

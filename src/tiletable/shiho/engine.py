@@ -1,0 +1,93 @@
+"""The way into the compiled engine in native/. ctypes releases the GIL for every call."""
+
+import ctypes
+import struct
+import sys
+from ctypes import c_int, c_int64, c_uint64, c_void_p
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tiletable.refusal import Unavailable
+from tiletable.shiho.grid import SQUARES
+from tiletable.shiho.notation import PASS, TAKE, read_move, write_move
+from tiletable.shiho.position import Position
+
+NOBODY = 7
+MAX_MOVES = 64
+_TAKE_FLAG, _PASS_CODE = 64, 127
+_FOLDER = Path(__file__).parent
+_SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
+_SIGNATURES: dict[str, tuple[Any, ...]] = {
+    "shiho_set_up": (None, c_void_p, *[c_int] * 6, c_void_p, c_int),
+    "shiho_legal_moves": (c_int, c_void_p, c_void_p),
+    "shiho_play": (c_int, c_void_p, c_int),
+    "shiho_perft": (c_int64, c_void_p, c_int),
+    "shiho_playouts": (None, c_void_p, c_int64, c_uint64, c_void_p),
+    "shiho_recorded_playout": (c_int, c_void_p, c_uint64, c_void_p, c_int, c_void_p),
+    "shiho_tree_bytes": (c_int64, c_int),
+    "shiho_plant": (c_void_p, c_void_p, c_int, c_void_p, c_void_p, c_void_p),
+    "shiho_prune": (None, c_void_p, c_int),
+    "shiho_grow": (c_int, c_void_p, c_int),
+    "shiho_wins_within": (c_int, c_void_p, c_int, c_int, c_void_p, c_void_p, c_int64, c_void_p),
+}
+
+
+def load(build: str) -> ctypes.CDLL:
+    path = _FOLDER / "native" / f"engine_{build}{_SUFFIX}"
+    try:
+        loaded = ctypes.CDLL(str(path))
+    except OSError as error:
+        raise Unavailable(
+            "no_engine", f"Shiho's engine cannot be loaded; install Tiletable again. ({error})"
+        ) from error
+    for name, (result, *arguments) in _SIGNATURES.items():
+        function = getattr(loaded, name)
+        function.restype, function.argtypes = result, arguments
+    return loaded
+
+
+@cache
+def library() -> ctypes.CDLL:
+    portable = load("portable")
+    return load("avx2") if portable.shiho_has_avx2() else portable
+
+
+@cache
+def network(players: int) -> Any:
+    """The weights for this many players, stored as half floats, laid out on a cache line."""
+    floats = library().shiho_network_floats(players)
+    stored = (_FOLDER / "networks" / f"{players}-players.f16").read_bytes()
+    memory = ctypes.create_string_buffer(4 * floats + 64)
+    offset = -ctypes.addressof(memory) % 64
+    struct.pack_into(f"{floats}f", memory, offset, *struct.unpack(f"<{floats}e", stored))
+    return ctypes.byref(memory, offset)
+
+
+def native_board(position: Position) -> Any:
+    """The engine's own copy of a running game."""
+    rules, stacks = position.rules, position.stacks()
+    tiles = bytes(n for name in stacks for player in stacks[name] for n in (SQUARES[name], player))
+    moves_left = -1
+    if rules.draw_rounds is not None:
+        moves_left = rules.draw_rounds * rules.players - (position.phase_two_moves or 0)
+    board = (c_uint64 * (library().shiho_board_bytes() // 8))()
+    setting = rules.players, rules.size, rules.diagonals
+    progress = position.turn, position.phase == 2, moves_left
+    library().shiho_set_up(board, *setting, *progress, tiles, len(tiles))
+    return board
+
+
+def move_code(move: str) -> int:
+    if move == PASS:
+        return _PASS_CODE
+    kind, square = read_move(move)
+    return square | _TAKE_FLAG if kind == TAKE else square
+
+
+def move_of(code: int, position: Position) -> str:
+    if code == _PASS_CODE:
+        return PASS
+    if code & _TAKE_FLAG:
+        return write_move(TAKE, code ^ _TAKE_FLAG)
+    return write_move(position.height(code) + 1, code)

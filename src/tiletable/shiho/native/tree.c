@@ -1,0 +1,147 @@
+/* Best-first tree search for any number of players, with proven wins and losses.
+ *
+ * A simulation walks down by upper confidence bounds, lets the network judge every move of the
+ * leaf, and works out the chances along its path afresh. A node's chances are its children's,
+ * weighted by how likely the mover is to pick each. Opponents are taken to look after themselves
+ * and to err now and then, so the search sets traps and does not count on a favour. */
+#include "network.h"
+
+enum { MAX_DEPTH = 120, CERTAIN = 65535 };
+
+typedef struct {
+    uint16_t chances[OUTCOMES]; /* out of CERTAIN */
+    float worth;                /* to the player whose move led here */
+    uint32_t children;          /* the index of the first; 0 in a leaf */
+    uint32_t visits : 31;
+    uint32_t settled : 1; /* nothing is left to search below */
+    uint8_t move, child_count;
+    uint8_t winner;  /* proven if everyone takes their own forced wins, else NOBODY */
+    uint8_t plies;   /* from before `move` to the proven win */
+} Node;
+
+typedef struct {
+    float exploration;
+    float own_draw;                     /* what a draw is worth to the searching player */
+    float own_blur, opponent_blur;      /* a move worse by this much is e times less likely */
+} Style;
+
+typedef struct {
+    Board board;
+    Style style;
+    const Network *network;
+    uint32_t used, room;
+    Node nodes[];
+} Tree;
+
+static float worth_to(const Tree *tree, int player, const Node *node) {
+    float draw = player == tree->board.now.turn ? tree->style.own_draw : 1.f / tree->board.players;
+    return (node->chances[player] + draw * node->chances[NOBODY]) * (1.f / CERTAIN);
+}
+
+static void store(Node *node, const float *chances, float scale) {
+    for (int n = 0; n < OUTCOMES; n++) node->chances[n] = (uint16_t)(int)(chances[n] * scale + .5f);
+}
+
+static void expand(Tree *tree, Node *node, Board *board) {
+    Option options[MAX_MOVES];
+    node->child_count = (uint8_t)judge_moves(tree->network, board, options);
+    node->children = tree->used;
+    for (const Option *option = options; option < options + node->child_count; option++) {
+        Node *child = &tree->nodes[tree->used++];
+        *child = (Node){.move = option->move, .winner = option->winner, .plies = option->plies,
+                        .settled = option->plies != 0};
+        store(child, option->chances.of, CERTAIN);
+        child->worth = worth_to(tree, board->now.turn, child);
+    }
+}
+
+static void prove_like(Node *node, const Node *child) {
+    for (int n = 0; n < OUTCOMES; n++) node->chances[n] = child->chances[n];
+    node->winner = child->winner, node->plies = child->plies + 1, node->settled = true;
+}
+
+static void gather(Tree *tree, Node *node, int mover) {
+    const Node *children = &tree->nodes[node->children], *end = children + node->child_count;
+    const Node *fastest_win = 0, *slowest = children;
+    bool settled = true, same_winner = children->winner != NOBODY;
+    float best = 0;
+    for (const Node *child = children; child < end; child++) {
+        if (child->winner == mover && (!fastest_win || child->plies < fastest_win->plies))
+            fastest_win = child;
+        if (child->plies > slowest->plies) slowest = child;
+        settled &= child->settled, same_winner &= child->winner == children->winner;
+        best = child->worth > best ? child->worth : best;
+    }
+    if (fastest_win || same_winner) {
+        prove_like(node, fastest_win ? fastest_win : slowest);
+        return;
+    }
+    const Style *style = &tree->style;
+    float sharpness = 1 / (mover == tree->board.now.turn ? style->own_blur : style->opponent_blur);
+    float sums[OUTCOMES] = {0}, total = 0;
+    for (const Node *child = children; child < end; child++) {
+        float weight = decay((child->worth - best) * sharpness);
+        /* Even a player with no hope left stops a win that is one move away. */
+        if (child->plies && child->plies <= 2 && child->winner != NOBODY) weight *= .05f;
+        for (int n = 0; n < OUTCOMES; n++) sums[n] += weight * child->chances[n];
+        total += weight;
+    }
+    store(node, sums, 1 / total);
+    node->settled = settled;
+}
+
+static Node *most_promising(Tree *tree, const Node *node) {
+    Node *children = &tree->nodes[node->children], *choice = 0;
+    float urge = tree->style.exploration * __builtin_sqrtf(32 - __builtin_clz(node->visits + 1));
+    float best = -1;
+    for (Node *child = children; child < children + node->child_count; child++) {
+        float bound = child->worth + urge / __builtin_sqrtf((float)(child->visits + 1));
+        if (!child->settled && bound > best) best = bound, choice = child;
+    }
+    return choice;
+}
+
+static void simulate(Tree *tree) {
+    Board board = tree->board;
+    Node *path[MAX_DEPTH + 1] = {tree->nodes};
+    int movers[MAX_DEPTH + 1] = {board.now.turn}, depth = 0;
+    while (path[depth]->children) {
+        Node *child = most_promising(tree, path[depth]);
+        play(&board, child->move);
+        depth++, path[depth] = child, movers[depth] = board.now.turn;
+    }
+    if (depth == MAX_DEPTH) path[depth--]->settled = true;
+    else expand(tree, path[depth], &board);
+    for (; depth >= 0; depth--) {
+        path[depth]->visits++;
+        gather(tree, path[depth], movers[depth]);
+        if (depth) path[depth]->worth = worth_to(tree, movers[depth - 1], path[depth]);
+    }
+}
+
+EXPORT int64_t shiho_tree_bytes(int nodes) { return sizeof(Tree) + (int64_t)nodes * sizeof(Node); }
+
+/* Judges the root's moves, which needs room for MAX_MOVES + 1 nodes. Returns the root. */
+EXPORT Node *shiho_plant(Tree *tree, int room, const Board *board, const Network *network,
+                         const Style *style) {
+    tree->board = *board, tree->style = *style, tree->network = network;
+    tree->used = 1, tree->room = (uint32_t)room;
+    tree->nodes[0] = (Node){.winner = NOBODY};
+    simulate(tree);
+    return tree->nodes;
+}
+
+/* Searches no further below one of the root's moves. */
+EXPORT void shiho_prune(Tree *tree, int child) {
+    tree->nodes[1 + child].settled = true;
+    gather(tree, tree->nodes, tree->board.now.turn);
+}
+
+/* Judges about `work` more positions, and returns how many it did: 0 once it can do no more. */
+EXPORT int shiho_grow(Tree *tree, int work) {
+    uint32_t before = tree->used;
+    while (!tree->nodes->settled && tree->used - before < (uint32_t)work &&
+           tree->used + MAX_MOVES <= tree->room)
+        simulate(tree);
+    return (int)(tree->used - before);
+}

@@ -1,0 +1,68 @@
+"""The exact search of native/proof.c: wins that no play by the others can stop."""
+
+import ctypes
+import mmap
+
+from tiletable.shiho import engine
+from tiletable.shiho.budget import Budget
+from tiletable.shiho.position import Position
+from tiletable.shiho.workers import in_parallel
+
+MAX_DEPTH = 255
+# The moves that this search tries in the time that the network takes to judge one.
+MOVES_A_WORK = 8
+_MAX_ENTRIES = 1 << 25  # 256 MB
+
+
+class Prover:
+    """Keeps what it has proved, so it serves positions under one set of rules only."""
+
+    def __init__(self, budget: Budget) -> None:
+        wanted = int(min(max(budget.most_work() / 8, 4096), _MAX_ENTRIES))
+        self._entries = 1 << (wanted - 1).bit_length()
+        self._table = ctypes.byref(ctypes.c_char.from_buffer(mmap.mmap(-1, 8 * self._entries)))
+
+    def wins_within(
+        self, position: Position, player: int, moves: int, budget: Budget
+    ) -> bool | None:
+        """Everyone's moves are counted. None: the budget ran out."""
+        if position.over:
+            return position.winner == player
+        board, network = engine.native_board(position), engine.network(position.rules.players)
+        while allowed := MOVES_A_WORK * budget.next_slice():
+            left = ctypes.c_int64(allowed)
+            answer = engine.library().shiho_wins_within(
+                board, player, moves, network, self._table, self._entries, ctypes.byref(left)
+            )
+            budget.spend((allowed - left.value) / MOVES_A_WORK)
+            if answer >= 0:
+                return bool(answer)
+        return None
+
+    def fastest_win(
+        self, position: Position, budget: Budget, *, threads: int = 1, beyond: int = 0
+    ) -> tuple[str | None, int]:
+        """A move and the length of its win; or None and the length within which there is none."""
+        for depth in range(beyond + 1, MAX_DEPTH + 1):
+            # One call settles the usual case; threads share the moves out instead.
+            if threads == 1 and self.wins_within(position, position.turn, depth, budget) is False:
+                continue
+            answers = self._try_moves(position, depth, budget, threads)
+            if move := next((move for move, wins in answers.items() if wins), None):
+                return move, depth
+            if None in answers.values():
+                return None, depth - 1
+        return None, MAX_DEPTH
+
+    def _try_moves(
+        self, position: Position, depth: int, budget: Budget, threads: int
+    ) -> dict[str, bool | None]:
+        answers: dict[str, bool | None] = dict.fromkeys(position.legal_moves())
+
+        def try_move(move: str) -> None:
+            if True not in answers.values():
+                after = position.play(move)
+                answers[move] = self.wins_within(after, position.turn, depth - 1, budget)
+
+        in_parallel(try_move, list(answers), threads, budget)
+        return answers

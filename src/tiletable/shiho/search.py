@@ -1,0 +1,96 @@
+"""The engine's best move: a proven win if there is one, and else the tree search's choice."""
+
+from math import inf, isfinite, sqrt
+from random import Random
+
+from msgspec import Struct
+
+from tiletable.refusal import Malformed, Refusal
+from tiletable.shiho.budget import WORK_A_SECOND, Budget
+from tiletable.shiho.game import Game
+from tiletable.shiho.position import Position
+from tiletable.shiho.proof import Prover
+from tiletable.shiho.tree import Candidate, weigh_moves
+
+MAX_THREADS = 64
+# How far the worth of a move that was hardly searched is doubted.
+_DOUBT = 0.3
+# Moves this close in worth count as equal, so that games differ.
+_TIE = 0.004
+
+
+class Analysis(Struct, frozen=True):
+    best: str
+    # Each player's chance to win after it; the rest is the chance of a draw.
+    chances: tuple[float, ...]
+    # A proven win of the player to move takes at most this many moves, everyone's counted.
+    win_in: int | None
+    # The player to move is proven to have no forced win within this many moves.
+    no_win_within: int
+    # Every move, best first. Empty if the exact search made weighing them needless.
+    candidates: tuple[Candidate, ...] = ()
+
+
+def best_move(
+    game: Game, seconds: float = 0.1, seed: int | None = None, *, threads: int = 1
+) -> str:
+    """The hard bot's move. With a seed and one thread, the search also stops after a fixed amount
+    of work, so it repeats itself on any machine that gets through that in time."""
+    check_effort(seconds, threads)
+    work = inf if seed is None else seconds * WORK_A_SECOND * threads
+    return choose_best(game.position, Budget(seconds=seconds, work=work), Random(seed), threads)
+
+
+def check_effort(seconds: float, threads: int) -> None:
+    if not isinstance(seconds, int | float) or not isfinite(seconds) or seconds < 0:
+        raise Malformed("bad_effort", f"seconds must be a number from 0, not {seconds!r}.")
+    if not isinstance(threads, int) or not 1 <= threads <= MAX_THREADS:
+        raise Malformed("bad_effort", f"threads must be from 1 to {MAX_THREADS}, not {threads!r}.")
+
+
+def choose_best(position: Position, budget: Budget, rng: Random, threads: int = 1) -> str:
+    moves = position.legal_moves()
+    return moves[0] if len(moves) == 1 else analyse(position, budget, rng, threads).best
+
+
+def analyse(position: Position, budget: Budget, rng: Random, threads: int = 1) -> Analysis:
+    check_running(position)
+    players, mover = position.rules.players, position.turn
+    certain = tuple(float(player == mover) for player in range(players))
+    prover = Prover(budget)
+    # With more players a win against all of them together is rare, and the tree matters more.
+    proving = budget.share(0.4 if players == 2 else 0.05)
+    move, depth = prover.fastest_win(position, proving, threads=threads)
+    if move:
+        return Analysis(move, certain, depth, depth - 1)
+
+    candidates = rank(weigh_moves(position, budget, threads=threads), mover, rng)
+    best = candidates[0]
+    if best.winner in (None, mover):
+        # The tree leaves time over when it is full, or has a win that may not be the fastest.
+        move, depth = prover.fastest_win(position, budget, threads=threads, beyond=depth)
+        if move:
+            return Analysis(move, certain, depth, depth - 1)
+    win_in = best.win_in if best.winner == mover else None
+    return Analysis(best.move, best.chances, win_in, depth, tuple(candidates))
+
+
+def check_running(position: Position) -> None:
+    if position.over:
+        result = "a draw" if position.winner is None else f"player {position.winner} has won"
+        raise Refusal("game_over", f"The game is over: {result}.")
+
+
+def rank(candidates: list[Candidate], mover: int, rng: Random) -> list[Candidate]:
+    """Wins, fastest first; then open moves by worth; then losses, slowest first."""
+
+    def merit(candidate: Candidate) -> tuple[int, float]:
+        luck = rng.random() * _TIE
+        if candidate.winner == mover:
+            return 1, luck - candidate.win_in
+        if candidate.winner is not None:
+            return -1, luck + candidate.win_in
+        doubt = 0 if candidate.settled else _DOUBT / sqrt(candidate.simulations + 1)
+        return 0, luck + candidate.worth - doubt
+
+    return sorted(candidates, key=merit, reverse=True)

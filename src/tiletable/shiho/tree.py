@@ -1,0 +1,91 @@
+"""The tree search of native/tree.c: what each move of a position is worth."""
+
+import ctypes
+import mmap
+import struct
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from tiletable.shiho import engine
+from tiletable.shiho.budget import Budget
+from tiletable.shiho.position import Position
+from tiletable.shiho.workers import in_parallel
+
+_NODE = struct.Struct("8HfIIBBBB")
+_CERTAIN = 65535
+_SETTLED = 1 << 31
+_MAX_NODES = 8_000_000  # 256 MB
+
+
+class Style(Struct, frozen=True):
+    """The `Style` of native/tree.c."""
+
+    exploration: float = 0.1
+    own_draw: float = 0.5
+    own_blur: float = 0.01
+    opponent_blur: float = 0.03
+
+
+def style_for(players: int) -> Style:
+    # Games of three or more drift to a draw unless somebody takes a risk.
+    return Style() if players == 2 else Style(own_draw=0.1)
+
+
+class Candidate(Struct, frozen=True):
+    move: str
+    # Each player's chance to win after it; the rest is the chance of a draw.
+    chances: tuple[float, ...]
+    # The mover's chance, with a share for a draw.
+    worth: float
+    simulations: int
+    settled: bool
+    # Who is proven to win, and within how many moves, this one counted.
+    winner: int | None
+    win_in: int
+
+
+def weigh_moves(
+    position: Position, budget: Budget, *, threads: int = 1, style: Style | None = None
+) -> list[Candidate]:
+    """Every legal move. With several threads, each searches its share of them."""
+    threads = min(threads, len(position.legal_moves()))
+    room = int(min(budget.most_work(), _MAX_NODES / threads)) + 3 * engine.MAX_MOVES
+    settings = struct.pack("4f", *astuple(style or style_for(position.rules.players)))
+    library, network = engine.library(), engine.network(position.rules.players)
+    board = engine.native_board(position)
+
+    def search_share(share: int) -> list[Candidate]:
+        # Anonymous memory costs nothing until the tree grows into it.
+        memory = mmap.mmap(-1, library.shiho_tree_bytes(room))
+        tree = ctypes.byref(ctypes.c_char.from_buffer(memory))
+        root = library.shiho_plant(tree, room, board, network, settings)
+        at_first = _read_children(root, position)
+        ranked = sorted(range(len(at_first)), key=lambda child: -at_first[child].worth)
+        mine = ranked[share::threads]
+        for child in set(ranked) - set(mine):
+            library.shiho_prune(tree, child)
+        while work := library.shiho_grow(tree, budget.next_slice()):
+            budget.spend(work)
+        children = _read_children(root, position)
+        return [children[child] for child in mine]
+
+    shares = in_parallel(search_share, range(threads), threads, budget)
+    return [candidate for share in shares for candidate in share]
+
+
+def _read_children(root: int, position: Position) -> list[Candidate]:
+    count = _NODE.unpack(ctypes.string_at(root, _NODE.size))[-3]
+    nodes = _NODE.iter_unpack(ctypes.string_at(root + _NODE.size, count * _NODE.size))
+    return [
+        Candidate(
+            move=engine.move_of(code, position),
+            chances=tuple(chance / _CERTAIN for chance in chances[: position.rules.players]),
+            worth=worth,
+            simulations=visits & ~_SETTLED,
+            settled=bool(visits & _SETTLED),
+            winner=None if winner == engine.NOBODY else winner,
+            win_in=plies,
+        )
+        for *chances, worth, _, visits, code, _, winner, plies in nodes
+    ]
