@@ -15,7 +15,7 @@ export function afterGame(table) {
    * @param {import("./types.js").Action} action
    */
   const button = (label, action, look = "button") => {
-    const onclick = () => table.act({ ...action, at: table.view.at });
+    const onclick = () => table.actAsHost({ ...action, at: table.view.at });
     return h("button", { class: look, onclick }, label);
   };
   const draw = redrawn(node, (/** @type {boolean} */ isHost, /** @type {string} */ name) => {

@@ -1,6 +1,6 @@
 // The server's HTTP API.
 
-const root = document.documentElement.dataset.root ?? "/";
+const root = new URL(document.documentElement.dataset.root ?? "/", location.href).pathname;
 const PATIENCE_MS = 60_000;
 
 /** The server said no, or (status 0, code "offline") could not be reached. */

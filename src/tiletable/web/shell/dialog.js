@@ -11,6 +11,7 @@ import { t } from "./text.js";
  */
 export function openDialog(title, ...content) {
   const close = () => node.close();
+  /** @type {HTMLDialogElement} */
   const node = h(
     "dialog",
     { class: "dialog", "aria-label": title },

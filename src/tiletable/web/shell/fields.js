@@ -32,7 +32,7 @@ function bind(table, { name, label, hint, group = "options" }, control, read, wr
   control.name = name;
   control.addEventListener("change", async () => {
     unanswered += 1;
-    await Promise.allSettled([table.act({ type: group, [group]: { [name]: read() } })]);
+    await Promise.allSettled([table.actAsHost({ type: group, [group]: { [name]: read() } })]);
     unanswered -= 1;
     update(table.view);
   });

@@ -4,6 +4,7 @@
  * @typedef {object} GameEntry
  * @property {string} title
  * @property {boolean} sharesDevice whether several people can play on one device
+ * @property {(language: string) => object} firstOptions for a table opened in that language
  * @property {() => Promise<import("./types.js").GameModule>} module
  */
 
@@ -12,9 +13,15 @@ export const GAMES = {
   "show-and-tile": {
     title: "Show & Tile",
     sharesDevice: false,
+    firstOptions: (language) => ({ language }),
     module: () => import("../show-and-tile/index.js"),
   },
-  shiho: { title: "Shiho", sharesDevice: true, module: () => import("../shiho/index.js") },
+  shiho: {
+    title: "Shiho",
+    sharesDevice: true,
+    firstOptions: () => ({}),
+    module: () => import("../shiho/index.js"),
+  },
 };
 
 export const BOT_LEVELS = ["easy", "medium", "hard"];

@@ -1,18 +1,24 @@
 // What this browser remembers. Where storage is refused or full, values last as long as the page.
 
+/** @typedef {"browser" | "tab"} Scope */
+
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
+
+/** @param {Scope} scope */
+const storage = (scope) => (scope === "tab" ? sessionStorage : localStorage);
 
 /**
  * @template T
  * @param {string} key
  * @param {T} fallback
+ * @param {Scope} [scope]
  * @returns {T}
  */
-export function recall(key, fallback) {
-  if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key) ?? fallback);
+export function recall(key, fallback, scope = "browser") {
+  if (unsaved.has(scope + key)) return /** @type {T} */ (unsaved.get(scope + key) ?? fallback);
   try {
-    return JSON.parse(localStorage.getItem(`tiletable.${key}`) ?? "null") ?? fallback;
+    return JSON.parse(storage(scope).getItem(`tiletable.${key}`) ?? "null") ?? fallback;
   } catch {
     return fallback;
   }
@@ -21,13 +27,14 @@ export function recall(key, fallback) {
 /**
  * @param {string} key
  * @param {unknown} value anything JSON can hold; null forgets
+ * @param {Scope} [scope]
  */
-export function remember(key, value) {
+export function remember(key, value, scope = "browser") {
   try {
-    if (value === null) localStorage.removeItem(`tiletable.${key}`);
-    else localStorage.setItem(`tiletable.${key}`, JSON.stringify(value));
-    unsaved.delete(key);
+    if (value === null) storage(scope).removeItem(`tiletable.${key}`);
+    else storage(scope).setItem(`tiletable.${key}`, JSON.stringify(value));
+    unsaved.delete(scope + key);
   } catch {
-    unsaved.set(key, value);
+    unsaved.set(scope + key, value);
   }
 }

@@ -28,7 +28,7 @@
  * @property {boolean} paused
  * @property {number} number games begun
  * @property {string | null} gallery
- * @property {{claim: string, seat: number}[]} [claims]
+ * @property {{claim: number, seat: number}[]} [claims]
  * @property {{min_players: number, max_players: number, max_audience: number, joins_late: boolean}} limits
  */
 
@@ -49,12 +49,14 @@
  * @typedef {object} Table
  * @property {View} view replaced, never changed; a patch leaves untouched parts identical
  * @property {boolean} screen whether this is the shared screen
- * @property {boolean} isHost
+ * @property {boolean} isHost whether the host is among `localSeats`
  * @property {Status} status
  * @property {readonly Action[]} pending sent and not yet answered, oldest first
  * @property {(action: Action, options?: {quiet?: boolean, seat?: number}) => Promise<void>} act
  *   Resolves once `view` shows the action. A refusal is toasted unless `quiet`, and need not be
  *   caught. `seat` acts for another of `localSeats`.
+ * @property {(action: Action) => Promise<void>} actAsHost whichever local seat is in use
+ * @property {() => Promise<unknown>} remove deletes the table
  * @property {(signal: Action) => void} signal dropped while offline
  * @property {<K extends keyof TableEvents>(event: K, listener: (detail: TableEvents[K]) => void) => () => void} on
  * @property {() => number | null} secondsLeft with fractions; stands still in a pause

@@ -1,0 +1,74 @@
+// The bar at the top of every page, and its menu.
+
+import { link } from "./api.js";
+import { assetUrl } from "./assets.js";
+import { openMenu } from "./dialog.js";
+import { fill, h, set } from "./dom.js";
+import { optionRow } from "./fields.js";
+import { icon, iconButton } from "./icons.js";
+import { isMuted, play, setMuted } from "./sound.js";
+import { recall, remember } from "./storage.js";
+import { LANGUAGES, t } from "./text.js";
+import { applyTheme } from "./theme.js";
+
+/** What a page may add: content for the middle, and entries for the menu. */
+export const bar = {
+  middle: h("div", { class: "bar-middle" }),
+  /** @type {() => import("./types.js").MenuEntry[]} */
+  entries: () => [],
+};
+
+export function mountBar() {
+  const home = h(
+    "a",
+    { class: "bar-home", href: link(""), "aria-label": `Tiletable: ${t("shell.home")}` },
+    h("img", { src: assetUrl("shell/logo.svg"), alt: "", width: 28, height: 28 }),
+    h("span", null, "Tiletable"),
+  );
+  const menu = iconButton("menu", t("shell.menu"), showMenu);
+  document.body.prepend(h("header", { class: "bar felt" }, home, bar.middle, muteButton(), menu));
+}
+
+function muteButton() {
+  const button = iconButton("sound", t("shell.mute"), () => {
+    setMuted(!isMuted());
+    play("tap");
+    show();
+  });
+  const show = () => {
+    fill(set(button, { "aria-pressed": isMuted() }), icon(isMuted() ? "muted" : "sound"));
+  };
+  show();
+  return button;
+}
+
+function showMenu() {
+  const themes = { light: t("shell.light"), dark: t("shell.dark") };
+  openMenu(
+    t("shell.menu"),
+    bar.entries(),
+    h(
+      "div",
+      null,
+      preference("theme", t("shell.theme"), themes, applyTheme),
+      preference("language", t("shell.language"), LANGUAGES, () => location.reload()),
+    ),
+  );
+}
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {Record<string, string>} choices
+ * @param {() => void} apply
+ */
+function preference(key, label, choices, apply) {
+  const all = Object.entries({ "": t("shell.automatic"), ...choices });
+  const onchange = () => {
+    remember(key, select.value);
+    apply();
+  };
+  const options = all.map(([value, name]) => h("option", { value }, name));
+  const select = h("select", { class: "input", value: recall(key, ""), onchange }, options);
+  return optionRow(label, select);
+}

@@ -1,0 +1,28 @@
+// Starts the app, or says that the browser is too old. Any browser must be able to parse this file.
+
+(function () {
+  var assets = document.documentElement.getAttribute("data-static");
+  var fallback = /** @type {HTMLElement} */ (document.getElementById("fallback"));
+
+  if ("HTMLDialogElement" in window && "structuredClone" in window && "hasOwn" in Object) {
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = assets + "shell/main.js";
+    script.onerror = function () {
+      fallback.hidden = false;
+    };
+    fallback.hidden = true;
+    document.head.appendChild(script);
+    return;
+  }
+
+  var request = new XMLHttpRequest();
+  var language = (navigator.language || "en").split("-")[0];
+  request.onload = function () {
+    if (request.status !== 200) return;
+    fallback.lang = language;
+    fallback.textContent = JSON.parse(request.responseText).old_browser;
+  };
+  request.open("GET", assets + "text/" + language + "/shell.json");
+  request.send();
+})();

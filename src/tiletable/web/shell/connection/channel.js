@@ -1,0 +1,193 @@
+// One seat's line to a table: a WebSocket that is reopened for as long as it takes, and polling
+// while HTTP gets through but WebSockets do not.
+
+import { call, Refusal } from "../api.js";
+import { createOutbox, newId } from "./outbox.js";
+import { Replica } from "./replica.js";
+import { openSocket } from "./socket.js";
+
+/** @typedef {import("../types.js").Action} Action */
+/** @typedef {import("../types.js").View} View */
+/** @typedef {{code: string, token: string | null, screen: boolean}} Caller */
+
+const POLL_MS = 1000;
+const REQUEST_PATIENCE_MS = 5000;
+const SOCKET_RETRY_WHILE_POLLING_MS = 20_000;
+// One failed socket beside a working request may only be a server that has just come up.
+const FAILURES_BEFORE_POLLING = 2;
+
+/**
+ * @param {Caller} caller
+ * @returns {Promise<View>}
+ */
+export function fetchView({ code, token, screen }) {
+  const path = `api/tables/${code}?poll=1${screen ? "&screen=1" : ""}`;
+  return call("GET", path, undefined, { token, patienceMs: REQUEST_PATIENCE_MS });
+}
+
+export class Channel {
+  /** @type {import("../types.js").Status} */
+  status = "connecting";
+  /** @type {ReturnType<typeof openSocket> | null} */
+  #socket = null;
+  #failures = 0;
+  #attempt = 0;
+  #nextAttempt = 0;
+  #nextPoll = 0;
+  #emit;
+
+  /**
+   * @param {Caller} caller
+   * @param {View} view
+   * @param {(event: string, detail?: any) => void} emit
+   */
+  constructor(caller, view, emit) {
+    this.caller = caller;
+    this.replica = new Replica(view);
+    this.outbox = createOutbox(
+      (action) => this.#transmit(action),
+      () => emit("pending"),
+    );
+    this.#emit = emit;
+    this.connect();
+  }
+
+  /** Starts afresh, whatever the old socket claims: one that has slept cannot be believed. */
+  connect() {
+    if (this.status === "closed") return;
+    this.#hangUp();
+    if (this.status === "online") this.#become("connecting");
+    const { code, token, screen } = this.caller;
+    this.#socket = openSocket(
+      `api/tables/${code}/ws`,
+      { token, screen },
+      (message) => this.#receive(message),
+      () => this.#socketEnded(),
+    );
+  }
+
+  /** @param {Refusal} [refusal] why the server will not have us */
+  close(refusal) {
+    if (this.status === "closed") return;
+    this.#hangUp();
+    this.status = "closed";
+    if (refusal) this.#emit("closed", refusal);
+  }
+
+  /** @param {Action} signal */
+  signal(signal) {
+    if (this.status === "online") this.#socket?.send({ ...signal, id: newId() });
+    // A request for each frame of a drag would be too many.
+    else if (this.status === "polling" && !("x" in signal)) this.#post({ ...signal, id: newId() });
+  }
+
+  #hangUp() {
+    this.#attempt += 1;
+    clearTimeout(this.#nextAttempt);
+    this.#socket?.close();
+    this.#socket = null;
+  }
+
+  /** @param {import("../types.js").Status} status */
+  #become(status) {
+    if (this.status === status || this.status === "closed") return;
+    this.status = status;
+    this.outbox.resend();
+    this.#emit("status");
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    const { type, id, error } = message;
+    const changed = this.replica.take(message);
+    if (type === "view") {
+      this.#failures = 0;
+      this.#become("online");
+      this.#emit("build", message.build);
+    }
+    if (changed) this.#emit("view");
+    if (type === "signal") this.#emit("signal", message);
+    if (type === "ack") this.outbox.answer(id);
+    if (type === "error") {
+      const refusal = new Refusal(error);
+      if (id !== null) this.outbox.answer(id, refusal);
+      else if (!refusal.passing) this.close(refusal);
+    }
+  }
+
+  async #socketEnded() {
+    const attempt = this.#attempt;
+    if (this.status === "online") {
+      this.#become("reconnecting");
+    } else {
+      const reachable = await this.#refresh();
+      if (attempt !== this.#attempt) return;
+      this.#failures = reachable ? this.#failures + 1 : 0;
+      if (!reachable) this.#become("reconnecting");
+    }
+    if (this.#failures >= FAILURES_BEFORE_POLLING && this.status !== "polling") {
+      this.#become("polling");
+      this.#poll();
+      call("GET", "api/server").then(
+        ({ build }) => this.#emit("build", build),
+        () => {},
+      );
+    }
+    // The scatter keeps a room full of phones from all coming back in the same instant.
+    const pause = this.#failures > 0 ? 0 : 200 + Math.random() * 700;
+    const wait = this.status === "polling" ? SOCKET_RETRY_WHILE_POLLING_MS : pause;
+    this.#nextAttempt = setTimeout(() => this.connect(), wait);
+  }
+
+  async #poll() {
+    const reachable = await this.#refresh();
+    if (this.status !== "polling") return;
+    clearTimeout(this.#nextPoll);
+    if (reachable) {
+      this.#nextPoll = setTimeout(() => this.#poll(), POLL_MS);
+    } else {
+      this.#become("reconnecting");
+      this.connect();
+    }
+  }
+
+  /** Whether the server answered with a view. */
+  async #refresh() {
+    try {
+      this.#takePolled(await fetchView(this.caller));
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!error.passing) this.close(error);
+      return false;
+    }
+  }
+
+  /** @param {View} view */
+  #takePolled(view) {
+    // A socket's patches build on its own views, and answers can cross.
+    if (this.status === "online" || view.version < this.replica.view.version) return;
+    if (this.replica.take({ type: "view", view })) this.#emit("view");
+  }
+
+  /** @param {Action} action */
+  #transmit(action) {
+    if (this.status === "online") this.#socket?.send(action);
+    else if (this.status === "polling") this.#post(action);
+    else return false;
+    return true;
+  }
+
+  /** @param {Action} action */
+  #post(action) {
+    const { code, token, screen } = this.caller;
+    const options = { token, patienceMs: REQUEST_PATIENCE_MS };
+    call("POST", `api/tables/${code}/actions`, action, options).then(
+      (view) => {
+        if (!screen) this.#takePolled(view);
+        this.outbox.answer(action.id);
+      },
+      (refusal) => this.outbox.answer(action.id, refusal),
+    );
+  }
+}

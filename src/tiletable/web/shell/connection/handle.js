@@ -1,0 +1,157 @@
+// The table as the games see it. Every seat that is played on this device has its own channel, so
+// none of them counts as absent; the view is that of the seat in use.
+
+import { call } from "../api.js";
+import { isStale, nap, reloadOnce } from "../recovery.js";
+import { dropTicket, holdTickets } from "../seats.js";
+import { toastError } from "../toast.js";
+import { Channel, fetchView } from "./channel.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../seats.js").Ticket} Ticket */
+
+/**
+ * @param {{ticket: Ticket | null, view: View}[]} places at least one; no ticket is a spectator's
+ * @param {boolean} screen
+ * @returns {Table & {close: () => void}}
+ */
+export function openTable(places, screen) {
+  const { code } = places[0].view;
+  /** @type {Map<Channel, Ticket | null>} */
+  const channels = new Map();
+  const events = new EventTarget();
+  let stale = false;
+  let [active] = places.map(({ ticket, view }) => addChannel(ticket, view));
+
+  const tickets = () => [...channels.values()].flatMap((ticket) => ticket ?? []);
+  const channelOf = (/** @type {number | null | undefined} */ seat) =>
+    [...channels].find(([, ticket]) => ticket && ticket.seat === seat)?.[0];
+  const waiting = () => [...channels.keys()].flatMap(({ outbox }) => outbox.actions());
+  const emit = (/** @type {string} */ event, /** @type {unknown} */ detail) =>
+    events.dispatchEvent(new CustomEvent(event, { detail }));
+
+  /**
+   * @param {Ticket | null} ticket
+   * @param {View} view
+   */
+  function addChannel(ticket, view) {
+    const caller = { code, token: ticket?.token ?? null, screen };
+    /** @type {Channel} */
+    const channel = new Channel(caller, view, (event, detail) => relay(channel, event, detail));
+    channels.set(channel, ticket);
+    return channel;
+  }
+
+  /**
+   * @param {Channel} channel
+   * @param {string} event
+   * @param {any} detail
+   */
+  function relay(channel, event, detail) {
+    if (event === "build" && detail) stale = isStale(detail);
+    if (stale && waiting().length === 0) reloadOnce();
+    if (event === "closed") lose(channel, detail);
+    else if (event === "pending") emit(event, table.pending);
+    else if (channel !== active) return;
+    else if (event === "view") emit(event, table.view);
+    else if (event === "status") emit(event, table.status);
+    else if (event === "signal") emit(event, detail);
+  }
+
+  /**
+   * @param {Channel} channel
+   * @param {import("../api.js").Refusal} refusal
+   */
+  function lose(channel, refusal) {
+    const { token } = channel.caller;
+    if (token && refusal.status === 401) dropTicket(code, token);
+    channel.outbox.abandon(refusal);
+    if (channels.size === 1 || refusal.status !== 401) {
+      table.close();
+      emit("closed", refusal);
+      return;
+    }
+    channels.delete(channel);
+    if (channel === active) [active] = channels.keys();
+    emit("view", table.view);
+  }
+
+  function wake() {
+    if (!document.hidden) for (const channel of channels.keys()) channel.connect();
+  }
+  const awake = new AbortController();
+  for (const event of ["online", "offline", "visibilitychange"]) {
+    addEventListener(event, wake, { signal: awake.signal });
+  }
+
+  /** @type {Table & {close: () => void}} */
+  const table = {
+    screen,
+    get view() {
+      return active.replica.view;
+    },
+    get status() {
+      return active.status;
+    },
+    get pending() {
+      return waiting();
+    },
+    get isHost() {
+      return !screen && channelOf(table.view.host) !== undefined;
+    },
+    get localSeats() {
+      return screen ? [] : tickets().map(({ seat }) => seat);
+    },
+    secondsLeft: () => active.replica.secondsLeft(),
+    signal: (signal) => active.signal(signal),
+    get: (path) => call("GET", `api/tables/${code}/${path}`, undefined, active.caller),
+
+    act(action, { quiet = false, seat } = {}) {
+      const answered = (channelOf(seat) ?? active).outbox.add(action);
+      answered.catch((refusal) => quiet || refusal.status === 401 || toastError(refusal));
+      return answered;
+    },
+    actAsHost: (action) => table.act(action, { seat: table.view.host ?? undefined }),
+    remove: () =>
+      call("DELETE", `api/tables/${code}`, undefined, channelOf(table.view.host)?.caller),
+
+    on(event, listener) {
+      const hear = (/** @type {any} */ { detail }) => listener(detail);
+      events.addEventListener(event, hear);
+      return () => events.removeEventListener(event, hear);
+    },
+
+    async addLocalPlayer(name) {
+      const { seat, token } = await call("POST", `api/tables/${code}/seats`, { name });
+      holdTickets({ code, game: table.view.game, tickets: [...tickets(), { seat, token }] });
+      addChannel({ seat, token }, await fetchView({ code, token, screen }));
+      emit("view", table.view);
+      return seat;
+    },
+
+    async useSeat(seat) {
+      const next = channelOf(seat);
+      if (!next || next === active) return;
+      // Its channel may be a moment behind, and the table must not seem to go back in time.
+      if (next.replica.view.version < table.view.version) await caughtUp(next, table.view.version);
+      if (!channels.has(next)) return;
+      active = next;
+      emit("view", table.view);
+    },
+
+    close() {
+      awake.abort();
+      for (const channel of channels.keys()) channel.close();
+    },
+  };
+  return table;
+}
+
+/**
+ * @param {Channel} channel
+ * @param {number} version
+ */
+async function caughtUp(channel, version) {
+  while (channel.replica.view.version < version && channel.status !== "closed") await nap(15);
+}

@@ -1,0 +1,53 @@
+// One WebSocket, which ends itself when the other side has gone quiet.
+
+import { link } from "../api.js";
+
+const PING_MS = 10_000;
+const PATIENCE_MS = 4000;
+
+/**
+ * @param {string} path
+ * @param {object} greeting
+ * @param {(message: any) => void} onMessage
+ * @param {() => void} onEnd not called after `close`
+ */
+export function openSocket(path, greeting, onMessage, onEnd) {
+  const socket = new WebSocket(new URL(link(path), location.href).href.replace(/^http/, "ws"));
+  const pinging = setInterval(() => send({ type: "ping" }), PING_MS);
+  let silence = setTimeout(end, PATIENCE_MS);
+
+  /** @param {object} message one that the server answers */
+  function send(message) {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify(message));
+    silence ||= setTimeout(end, PATIENCE_MS);
+  }
+
+  function heard() {
+    clearTimeout(silence);
+    silence = 0;
+  }
+
+  function close() {
+    heard();
+    clearInterval(pinging);
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  function end() {
+    close();
+    onEnd();
+  }
+
+  socket.onopen = () => {
+    heard();
+    send(greeting);
+  };
+  socket.onmessage = ({ data }) => {
+    heard();
+    onMessage(JSON.parse(data));
+  };
+  socket.onclose = end;
+  return { send, close };
+}

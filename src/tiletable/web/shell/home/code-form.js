@@ -1,0 +1,54 @@
+// Joining by the code on the shared screen.
+
+import { call, link } from "../api.js";
+import { h } from "../dom.js";
+import { explain, t } from "../text.js";
+
+const CODE_LENGTH = 6;
+
+/**
+ * The code in what was typed or pasted, which may be a whole link.
+ * @param {string} text
+ */
+const codeIn = (text) =>
+  (text.match(/\/t\/(\w+)/)?.[1] ?? text.normalize("NFKC")).replace(/[\s-]/g, "").toUpperCase();
+
+export function codeForm() {
+  const problem = h("p", { class: "error", role: "alert" });
+  const input = h("input", {
+    class: "input",
+    name: "code",
+    placeholder: t("shell-home.code_hint"),
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+    enterkeyhint: "go",
+    oninput: () => (problem.textContent = ""),
+  });
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const code = codeIn(input.value);
+    if (code.length !== CODE_LENGTH || /[^A-Z0-9]/.test(code)) {
+      problem.textContent = t("shell-home.code_shape");
+      return;
+    }
+    const refusal = await call("GET", `api/tables/${code}`).then(
+      () => null,
+      (error) => error,
+    );
+    // A table that allows no spectators can still be joined.
+    if (refusal && refusal.status !== 403) problem.textContent = explain(refusal);
+    else location.assign(link(`t/${code}`));
+  }
+
+  return h(
+    "form",
+    { class: "code-form", onsubmit },
+    h("label", { class: "field" }, t("shell-home.code"), input),
+    h("button", { class: "button primary" }, t("shell.join")),
+    problem,
+  );
+}

@@ -1,0 +1,105 @@
+// Opening a new table.
+
+import { call, link } from "../api.js";
+import { newId } from "../connection/outbox.js";
+import { openDialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { GAMES } from "../games.js";
+import { icon } from "../icons.js";
+import { holdTickets, NAME_LENGTH } from "../seats.js";
+import { recall, remember } from "../storage.js";
+import { explain, language, t } from "../text.js";
+import { toastError } from "../toast.js";
+
+/**
+ * @param {string} game
+ * @param {{name?: string, role?: string}} host nobody, for a table that a TV opens
+ * @returns {Promise<{code: string, token: string | null}>}
+ */
+async function createTable(game, host) {
+  const options = GAMES[game].firstOptions(language);
+  const { code, seat, token } = await call("POST", "api/tables", { game, options, ...host });
+  if (token) holdTickets({ code, game, tickets: [{ seat, token }] });
+  return { code, token };
+}
+
+/**
+ * @param {string} game
+ * @param {string[]} levels one for each bot
+ */
+export async function playBots(game, levels) {
+  try {
+    const name = recall("name", "") || t("shell-home.default_name");
+    const { code, token } = await createTable(game, { name });
+    for (const action of [
+      ...levels.map((level) => ({ type: "add_bot", level })),
+      { type: "start" },
+    ]) {
+      await call("POST", `api/tables/${code}/actions`, { ...action, id: newId() }, { token });
+    }
+    location.assign(link(`t/${code}`));
+  } catch (error) {
+    toastError(error);
+  }
+}
+
+/** @param {string} game */
+export function askToHost(game) {
+  const problem = h("p", { class: "error", role: "alert" });
+  const name = h("input", {
+    class: "input",
+    name: "name",
+    value: recall("name", ""),
+    maxlength: NAME_LENGTH,
+    autocomplete: "nickname",
+    dir: "auto",
+  });
+  let busy = false;
+
+  /** @param {{name?: string, role?: string}} host */
+  async function open(host) {
+    if (busy) return;
+    busy = true;
+    try {
+      const { code, token } = await createTable(game, host);
+      if (host.role === "player") remember("name", name.value.trim());
+      dialog.close();
+      location.assign(link(token ? `t/${code}` : `t/${code}/screen`));
+    } catch (error) {
+      problem.textContent = explain(error);
+      busy = false;
+    }
+  }
+
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    open({ name: name.value, role: "player" });
+  };
+  const present = () =>
+    open({ name: name.value.trim() || t("shell-home.default_host"), role: "presenter" });
+  const dialog = openDialog(
+    GAMES[game].title,
+    h(
+      "form",
+      { class: "stack", onsubmit },
+      h("label", { class: "field" }, t("shell.your_name"), name),
+      problem,
+      h("button", { class: "button primary big" }, t("shell-home.open_table")),
+    ),
+    way("crown", t("shell-home.present"), t("shell-home.present_hint"), present),
+    way("tv", t("shell-home.as_tv"), t("shell-home.as_tv_hint"), () => open({})),
+  );
+  name.focus();
+}
+
+/**
+ * @param {import("../icons.js").IconName} symbol
+ * @param {string} label
+ * @param {string} hint
+ * @param {() => unknown} onclick
+ */
+function way(symbol, label, hint, onclick) {
+  const words = h("span", null, label, h("small", { class: "muted" }, hint));
+  return h("button", { class: "button way", onclick }, icon(symbol), words);
+}

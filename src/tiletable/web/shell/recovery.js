@@ -1,0 +1,57 @@
+// A browser never retries a module that failed to load, and an upgraded server wants new scripts.
+// The cure for both is a reload, which keeps the seat.
+
+import { call } from "./api.js";
+import { confirmed } from "./dialog.js";
+import { h } from "./dom.js";
+import { showProblem } from "./page.js";
+import { recall, remember } from "./storage.js";
+import { t } from "./text.js";
+
+const RELOAD_GAP_MS = 30_000;
+const FAILED_LOAD = /dynamically imported|importing a module|could not load|fetch|load failed/i;
+
+/** @param {number} ms */
+export const nap = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** @param {string} [build] the server's */
+export const isStale = (build) =>
+  Boolean(build) && !document.documentElement.dataset.static?.endsWith(`${build}/`);
+
+/** Reloads, unless that was just tried: a lasting fault must not become a loop. */
+export function reloadOnce() {
+  if (Math.abs(Date.now() - recall("reloaded", 0, "tab")) < RELOAD_GAP_MS) return;
+  remember("reloaded", Date.now(), "tab");
+  location.reload();
+}
+
+export async function reloadWhenReachable() {
+  while (!(await call("GET", "api/server").catch(() => null))) await nap(1000);
+  reloadOnce();
+}
+
+/**
+ * Takes the place of a page or a game that could not be opened.
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ */
+export function showFailure(root, error) {
+  const onclick = () => location.reload();
+  const again = h("button", { class: "button primary", onclick }, t("shell.try_again"));
+  showProblem(root, t("shell.not_loaded"), t("shell.not_loaded_detail"), again);
+  if (isFailedLoad(error)) reloadWhenReachable();
+  else reportError(error);
+}
+
+/** @param {any} error */
+const isFailedLoad = (error) => error?.code === "offline" || FAILED_LOAD.test(error?.message);
+
+/** Offers a reload when something that a button loads on demand does not arrive. */
+export function watchForFailedLoads() {
+  addEventListener("unhandledrejection", async (event) => {
+    if (!isFailedLoad(event.reason)) return;
+    event.preventDefault();
+    const detail = t("shell.not_loaded_detail");
+    if (await confirmed(t("shell.not_loaded"), t("shell.try_again"), detail)) location.reload();
+  });
+}

@@ -1,0 +1,45 @@
+// The seats that this browser holds. A tab keeps to its own, so two tabs can be two players.
+
+import { recall, remember } from "./storage.js";
+
+/** @typedef {{seat: number, token: string}} Ticket */
+/** @typedef {{code: string, game: string, tickets: Ticket[]}} Visit */
+
+export const NAME_LENGTH = 24;
+const VISITS_KEPT = 30;
+
+/** @returns {Visit[]} the latest first */
+export const visits = () => recall("tables", []);
+
+/**
+ * @param {string} code
+ * @returns {Ticket[]}
+ */
+export function heldTickets(code) {
+  const shared = visits().find((visit) => visit.code === code)?.tickets ?? [];
+  return recall(`seats.${code}`, shared, "tab");
+}
+
+/** @param {Visit} visit */
+export function holdTickets(visit) {
+  const others = visits().filter(({ code }) => code !== visit.code);
+  remember(`seats.${visit.code}`, visit.tickets, "tab");
+  remember("tables", [visit, ...others].slice(0, VISITS_KEPT));
+}
+
+/**
+ * @param {string} code
+ * @param {string} [token] without it, every seat at that table
+ */
+export function dropTicket(code, token) {
+  const stays = (/** @type {Ticket} */ ticket) => token !== undefined && ticket.token !== token;
+  const mine = heldTickets(code).filter(stays);
+  remember(`seats.${code}`, mine.length > 0 ? mine : null, "tab");
+  const rest = visits().map((visit) =>
+    visit.code === code ? { ...visit, tickets: visit.tickets.filter(stays) } : visit,
+  );
+  remember(
+    "tables",
+    rest.filter((visit) => visit.tickets.length > 0),
+  );
+}

@@ -1,0 +1,132 @@
+// The bar's menu at a table.
+
+import { link } from "../api.js";
+import { confirmed, openDialog } from "../dialog.js";
+import { h, redrawn } from "../dom.js";
+import { dropTicket } from "../seats.js";
+import { remember } from "../storage.js";
+import { t } from "../text.js";
+import { toastError } from "../toast.js";
+import { copyButton, openInvite, watchAddress } from "./invite.js";
+import { createRoster } from "./roster.js";
+import { createSettings } from "./settings.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").MenuEntry} MenuEntry */
+
+/**
+ * @param {Table} table
+ * @param {import("../types.js").GameModule | null} game
+ * @returns {MenuEntry[]}
+ */
+export function tableMenu(table, game) {
+  const { view, isHost, screen } = table;
+  const seated = table.localSeats.length > 0;
+  const inLobby = view.status === "lobby";
+  const entry = (
+    /** @type {string} */ label,
+    /** @type {() => unknown} */ run,
+    danger = false,
+  ) => ({ label, run, danger });
+  const newTab = (/** @type {string} */ path) => () =>
+    window.open(link(path), "_blank", "noopener");
+  const here = `t/${view.code}`;
+  return [
+    ...((!inLobby && game?.menu?.(table)) || []),
+    !screen &&
+      entry(isHost ? t("shell-table.people_settings") : t("shell-table.people"), () =>
+        openPeople(table),
+      ),
+    entry(t("shell-table.invite"), () => openInvite(table)),
+    entry(t("shell.rules"), newTab(`rules/${view.game}`)),
+    !screen && entry(t("shell-table.open_screen"), newTab(`${here}/screen`)),
+    screen && document.fullscreenEnabled && entry(t("shell-table.full_screen"), toggleFullScreen),
+    isHost && view.number > 0 && entry(t("shell-table.gallery_link"), () => openGalleryLink(table)),
+    seated && inLobby && entry(t("shell-table.second_tab"), newTab(`${here}?new`)),
+    !seated && !screen && entry(t("shell-table.take_seat"), () => stopWatching(view.code)),
+    isHost && !inLobby && entry(t("shell.to_lobby"), () => backToLobby(table)),
+    seated && entry(t("shell-table.leave"), () => leave(table), true),
+    isHost && entry(t("shell-table.delete"), () => deleteTable(table), true),
+  ].filter((found) => found !== false);
+}
+
+const toggleFullScreen = () =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+
+/** @param {string} code */
+function stopWatching(code) {
+  remember(`watching.${code}`, null, "tab");
+  location.reload();
+}
+
+/** @param {Table} table */
+function openPeople(table) {
+  const roster = createRoster(table);
+  const settings = createSettings(table);
+  const update = () => {
+    roster.update();
+    settings.update(table.view);
+    settings.node.hidden = !table.isHost;
+  };
+  update();
+  const dialog = openDialog(t("shell-table.people"), roster.node, settings.node);
+  dialog.closed.then(table.on("view", update));
+}
+
+/** @param {Table} table */
+function openGalleryLink(table) {
+  const node = h("div", { class: "stack" });
+  const button = (/** @type {string} */ type, /** @type {string} */ label) =>
+    h("button", { class: "button", onclick: () => table.actAsHost({ type }) }, label);
+  const draw = redrawn(node, (/** @type {string | null} */ href) =>
+    href
+      ? [
+          h("p", null, t("shell-table.gallery_detail")),
+          h("a", { href, target: "_blank" }, href),
+          copyButton(href),
+          button("revoke_gallery", t("shell-table.revoke")),
+        ]
+      : [h("p", null, t("shell-table.revoked")), button("open_gallery", t("shell-table.new_link"))],
+  );
+  let address = "";
+  const update = () => {
+    const { gallery } = table.view;
+    draw(gallery && `${address || new URL(link(""), location.href)}g/${gallery}`);
+  };
+  update();
+  const { closed } = openDialog(t("shell-table.gallery_link"), node);
+  closed.then(table.on("view", update));
+  closed.then(
+    watchAddress((chosen) => {
+      address = chosen;
+      update();
+    }),
+  );
+}
+
+/** @param {Table} table */
+async function backToLobby(table) {
+  const over = table.view.status === "over";
+  if (over || (await confirmed(t("shell-table.abandon_question"), t("shell.to_lobby")))) {
+    table.actAsHost({ type: "lobby" });
+  }
+}
+
+/** @param {Table} table */
+async function leave(table) {
+  if (!(await confirmed(t("shell-table.leave_question"), t("shell-table.leave")))) return;
+  await Promise.allSettled(table.localSeats.map((seat) => table.act({ type: "leave" }, { seat })));
+  location.assign(link(""));
+}
+
+/** @param {Table} table */
+async function deleteTable(table) {
+  const [question, detail] = [t("shell-table.delete_question"), t("shell-table.delete_detail")];
+  if (!(await confirmed(question, t("shell-table.delete"), detail))) return;
+  table.remove().then(() => {
+    dropTicket(table.view.code);
+    location.assign(link(""));
+  }, toastError);
+}

@@ -1,0 +1,136 @@
+// /t/CODE and /t/CODE/screen: finds out who we are at this table, and shows what follows from that.
+
+import { link, Refusal } from "../api.js";
+import { loadStyle } from "../assets.js";
+import { fetchView } from "../connection/channel.js";
+import { openTable } from "../connection/handle.js";
+import { h } from "../dom.js";
+import { showPage, showProblem } from "../page.js";
+import { nap } from "../recovery.js";
+import { dropTicket, heldTickets, holdTickets } from "../seats.js";
+import { recall, remember } from "../storage.js";
+import { explain, loadText, t } from "../text.js";
+import { join } from "./join.js";
+import { showRoom } from "./room.js";
+
+/** @typedef {import("../types.js").View} View */
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} pathParts
+ */
+export async function open(root, [, typedCode, suffix]) {
+  const code = typedCode.toUpperCase();
+  await Promise.all([loadText("shell-table"), loadStyle("shell/table/table.css")]);
+  if (new URLSearchParams(location.search).has("new")) {
+    remember(`seats.${code}`, [], "tab");
+    history.replaceState(null, "", location.pathname);
+  }
+  try {
+    if (suffix === "screen") await showScreen(root, code);
+    else await takePart(root, code);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.status !== 404) {
+      if (error instanceof Refusal) return showProblem(root, code, error.message);
+      throw error;
+    }
+    dropTicket(code);
+    showProblem(root, t("shell-table.no_table"), t("shell.error.no_table"));
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} code
+ */
+async function takePart(root, code) {
+  let notice = "";
+  for (;;) {
+    const held = heldTickets(code).length;
+    const places = await heldPlaces(root, code, false);
+    if (places.length > 0) {
+      const tickets = places.map(({ ticket }) => ticket);
+      holdTickets({ code, game: places[0].view.game, tickets });
+      await stay(root, openTable(places, false));
+      notice = t("shell-table.seat_lost");
+      continue;
+    }
+    if (held > 0) notice = t("shell-table.seat_lost");
+    const view = await look(root, { code, token: null, screen: false });
+    if (view && recall(`watching.${code}`, false, "tab")) {
+      await stay(root, openTable([{ ticket: null, view }], false));
+    } else {
+      const ticket = await join(root, code, view, notice);
+      remember(`watching.${code}`, ticket ? null : true, "tab");
+      if (ticket) holdTickets({ code, game: view?.game ?? "", tickets: [ticket] });
+    }
+    notice = "";
+  }
+}
+
+/**
+ * With spectators off, a shared screen still opens in a browser that holds a seat.
+ * @param {HTMLElement} root
+ * @param {string} code
+ */
+async function showScreen(root, code) {
+  for (;;) {
+    const view = await look(root, { code, token: null, screen: true });
+    const [place] = view ? [{ ticket: null, view }] : await heldPlaces(root, code, true);
+    if (place) {
+      await stay(root, openTable([place], true));
+    } else {
+      const seat = h("a", { class: "button primary", href: link(`t/${code}`) }, t("shell.join"));
+      showProblem(root, t("shell-table.private"), t("shell-table.private_detail"), seat);
+      await nap(3000);
+    }
+  }
+}
+
+/**
+ * Shows the table until the server sends us away.
+ * @param {HTMLElement} root
+ * @param {ReturnType<typeof openTable>} table
+ */
+async function stay(root, table) {
+  const leave = showRoom(root, table);
+  const refusal = await new Promise((resolve) => table.on("closed", resolve));
+  leave();
+  if (refusal.status !== 401 && refusal.status !== 403) throw refusal;
+}
+
+/**
+ * The seats that this browser holds and the server still knows.
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @param {boolean} screen
+ */
+async function heldPlaces(root, code, screen) {
+  const places = [];
+  for (const ticket of heldTickets(code)) {
+    const view = await look(root, { code, token: ticket.token, screen });
+    if (view) places.push({ ticket, view });
+    else dropTicket(code, ticket.token);
+  }
+  return places;
+}
+
+/**
+ * The caller's view, or null if it may have none. Waits for a server that is away.
+ * @param {HTMLElement} root
+ * @param {import("../connection/channel.js").Caller} caller
+ * @returns {Promise<View | null>}
+ */
+async function look(root, caller) {
+  for (;;) {
+    try {
+      return await fetchView(caller);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.status === 401 || error.status === 403) return null;
+      if (!error.passing) throw error;
+      showPage(root, t("shell-table.reconnecting"), explain(error)).classList.add("problem");
+      await nap(error.status === 429 ? 5000 : 1000);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+// Everything on the page while we are at a table: the lobby or the game, and what lies over them.
+
+import { bar } from "../bar.js";
+import { fill, h } from "../dom.js";
+import { GAMES } from "../games.js";
+import { showFailure } from "../recovery.js";
+import { stayAwake } from "./awake.js";
+import { mountLobby } from "./lobby.js";
+import { tableMenu } from "./menu.js";
+import { mountNotices } from "./notices.js";
+import { mountPause } from "./pause.js";
+import { mountStatus } from "./status.js";
+
+/** @typedef {import("../types.js").GameModule} GameModule */
+/** @typedef {import("../types.js").Mounted} Mounted */
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../types.js").Table} table
+ * @returns {() => void} takes it all down again
+ */
+export function showRoom(root, table) {
+  const parts = [mountStatus(bar.middle, table), mountNotices(table), mountPause(root, table)];
+  const letSleep = stayAwake({ insist: table.screen });
+  /** @type {GameModule | null} */
+  let game = null;
+  /** @type {Mounted | null} */
+  let mounted = null;
+  let scene = "";
+
+  /** @param {string} wanted */
+  async function change(wanted) {
+    scene = wanted;
+    const name = table.view.game;
+    try {
+      const module = await GAMES[name].module();
+      await module.load();
+      if (scene !== wanted) return;
+      game = module;
+      mounted?.destroy();
+      const stage = h("div", { class: "stage" });
+      fill(root, stage);
+      const inLobby = table.view.status === "lobby";
+      mounted = inLobby ? mountLobby(stage, table, game) : game.mount(stage, table);
+      document.title = `${GAMES[name].title} · Tiletable`;
+      mounted.update(table.view);
+    } catch (error) {
+      if (scene === wanted) showFailure(root, error);
+    }
+  }
+
+  function update() {
+    const { view } = table;
+    const wanted = `${view.game} ${view.status === "lobby" ? "lobby" : view.number}`;
+    for (const part of parts) part.update(view);
+    if (wanted !== scene) {
+      // The old scene must not hear of a view that is not its own.
+      mounted?.destroy();
+      mounted = game = null;
+      change(wanted);
+    } else {
+      mounted?.update(view);
+    }
+  }
+
+  bar.entries = () => tableMenu(table, game);
+  const off = table.on("view", update);
+  update();
+  return () => {
+    off();
+    letSleep();
+    scene = "";
+    bar.entries = () => [];
+    for (const part of [...parts, mounted]) part?.destroy();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  };
+}

@@ -1,0 +1,71 @@
+"""Phones, laptops and TVs, each with its own storage, on an origin that is not a secure context."""
+
+import json
+from typing import Any
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page
+
+from tests.running import Seat
+
+HOST = "tiletable.test"
+PATIENCE_MS = 30_000
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 720}}
+TV = {"viewport": {"width": 1920, "height": 1080}}
+# Chromium logs every refused request and dead socket, and tests cause both on purpose.
+_NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+
+
+class Devices:
+    """Each method takes a seat (to play it) or a `path`, and any option of a Playwright context.
+
+    `path=None` without a seat opens no page yet. Uncaught errors, missing text and violations of
+    the content security policy gather in `faults`, which fail the test.
+    """
+
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.url = url
+        self.faults: list[str] = []
+        self._browser = browser
+        self._contexts: list[BrowserContext] = []
+
+    def phone(self, seat: Seat | None = None, path: str | None = "", **options: Any) -> Page:
+        return self._open(seat, path, PHONE | options)
+
+    def laptop(self, seat: Seat | None = None, path: str | None = "", **options: Any) -> Page:
+        return self._open(seat, path, LAPTOP | options)
+
+    def tv(self, code: str, seat: Seat | None = None, **options: Any) -> Page:
+        return self._open(seat, f"t/{code}/screen", TV | options)
+
+    def close(self) -> None:
+        for context in self._contexts:
+            context.close()
+
+    def _open(self, seat: Seat | None, path: str | None, options: dict[str, Any]) -> Page:
+        defaults: dict[str, Any] = {"locale": "en-GB", "reduced_motion": "reduce"}
+        if seat:
+            defaults["storage_state"] = self._holding(seat)
+        context = self._browser.new_context(base_url=self.url, **defaults | options)
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on(
+            "weberror", lambda fault: self.faults.append(fault.error.stack or str(fault.error))
+        )
+        context.on("console", self._hear)
+        page = context.new_page()
+        if path is not None:
+            page.goto(path.lstrip("/") or (f"t/{seat.code}" if seat else self.url))
+        return page
+
+    def _hear(self, message: ConsoleMessage) -> None:
+        if message.type == "error" and not message.text.startswith(_NETWORK_NOISE):
+            self.faults.append(message.text)
+
+    def _holding(self, seat: Seat) -> dict[str, Any]:
+        tickets = [{"seat": seat.number, "token": seat.token}]
+        visits = json.dumps([{"code": seat.code, "game": "", "tickets": tickets}])
+        stored = [{"name": "tiletable.tables", "value": visits}]
+        origin = f"http://{urlsplit(self.url).netloc}"
+        return {"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]}
