@@ -1,0 +1,75 @@
+// The felt on which every Shiho screen is laid out: a headline, the board, the hands, and a panel.
+
+import { loadStyle } from "../shell/assets.js";
+import { fill, h, redrawn, setText } from "../shell/dom.js";
+import { loadText, t } from "../shell/text.js";
+import { createBoard } from "./board.js";
+import { createHands } from "./hands.js";
+import { emblem, loadElements } from "./pieces.js";
+import { playerIn } from "./scene.js";
+
+export const loadStage = () =>
+  Promise.all([
+    loadText("shiho"),
+    loadStyle("shiho/board.css"),
+    loadStyle("shiho/stage.css"),
+    loadElements(),
+  ]);
+
+/**
+ * @typedef {object} Caption
+ * @property {string} headline
+ * @property {string} detail
+ * @property {string} [aside] a few words beside the phase
+ * @property {(seat: number) => string} [note]
+ * @property {string} [sent] a move that is on its way
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @param {(move: string) => unknown} onMove
+ * @param {string} [look] a further class
+ */
+export function createStage(root, onMove, look = "") {
+  const hands = createHands();
+  const board = createBoard(onMove, hands.pileAt);
+  const [badge, headline, detail] = [h("span"), h("h1"), h("p", { class: "shiho-detail" })];
+  const [phase, aside] = [h("span", { class: "chip" }), h("span", { class: "muted" })];
+  const facts = h("div", { class: "shiho-facts" }, phase, aside);
+  const title = h("div", { class: "shiho-title" }, badge, headline);
+  const head = h("div", { class: "shiho-head", role: "status" }, title, detail);
+  const panel = h("div", { class: "shiho-panel" });
+  const side = h("div", { class: "shiho-side" }, facts, hands.node, panel);
+  const node = h("div", { class: `shiho-stage felt ${look}` }, head, board.node, side);
+  const drawBadge = redrawn(badge, (/** @type {import("./pieces.js").Element | null} */ element) =>
+    element ? emblem(element) : null,
+  );
+  fill(root, node);
+
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {readonly import("./scene.js").Player[]} players
+   * @param {Caption} caption
+   */
+  function show(scene, players, caption) {
+    const inFront = scene.winner ?? scene.turn;
+    drawBadge(inFront === null ? null : playerIn(players, inFront).element);
+    setText(headline, caption.headline);
+    setText(detail, caption.detail);
+    setText(phase, t("shiho.phase", { phase: scene.phase }));
+    setText(aside, caption.aside ?? "");
+    Object.assign(node.dataset, { phase: scene.phase, played: scene.played });
+    hands.show(scene, players, caption.note ?? (() => ""));
+    board.show(scene, players, caption.sent);
+  }
+
+  return { node, facts, panel, show, focusBoard: board.focus };
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} [look]
+ */
+export const button = (label, onclick, look = "") =>
+  h("button", { class: `button ${look}`, type: "button", onclick }, label);
