@@ -25,6 +25,11 @@ def tidy(text: str) -> str:
     return _STACKED_MARKS.sub(r"\1", unicodedata.normalize("NFC", spaced)).strip()
 
 
+def length(text: str) -> int:
+    """The characters as a reader counts them: a family emoji is one."""
+    return len(regex.findall(r"\X", text))
+
+
 def shows_nothing(text: str) -> bool:
     return not _VISIBLE.search(_INVISIBLE.sub("", text))
 

@@ -1,0 +1,5 @@
+import sys
+
+from tiletable.cli import main
+
+sys.exit(main())

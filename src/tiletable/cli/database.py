@@ -1,0 +1,26 @@
+"""`tiletable backup` and `tiletable copy`."""
+
+import sys
+from pathlib import Path
+
+from tiletable.cli.flags import Commands, add_database
+
+
+def register(commands: Commands) -> None:
+    backup = commands.add_parser("backup", help="save all tables to a file, even while serving")
+    backup.add_argument("file", type=Path, metavar="FILE", help="a new SQLite file")
+    add_database(backup)
+    backup.set_defaults(run=lambda arguments: _copy(arguments.database, str(arguments.file)))
+    copy = commands.add_parser("copy", help="copy all tables to an empty database")
+    copy.add_argument("source", metavar="FROM", help="a SQLite file or postgresql:// URL")
+    copy.add_argument("target", metavar="TO", help="a SQLite file or postgresql:// URL")
+    copy.set_defaults(run=lambda arguments: _copy(arguments.source, arguments.target))
+
+
+def _copy(source: str, target: str) -> None:
+    import asyncio
+
+    from tiletable.store.copying import copy_tables
+
+    count = asyncio.run(copy_tables(source, target))
+    print(f"Copied {count} table{'' if count == 1 else 's'}.", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""All I/O and all async. Private: the public surface is HTTP and the command line."""

@@ -1,0 +1,174 @@
+"""The routes of a table."""
+
+import re
+from functools import partial
+from typing import Any
+
+from aiohttp import web
+from msgspec import Struct, field
+
+from tiletable.game import Event, Moment, Role, SeatNumber
+from tiletable.refusal import Forbidden, NotFound, Refusal
+from tiletable.server import limits
+from tiletable.server.admission import TABLES, address_of, admit
+from tiletable.server.exchange import answer, body_of, raw_body, token_of
+from tiletable.server.gathering import Gathering
+from tiletable.server.parsing import parse
+from tiletable.server.room import answer_to
+from tiletable.server.tokens import Caller, check_seated, check_welcome, hashed, identify, new_token
+from tiletable.table import lobby, seating
+from tiletable.table.actions import TABLE_ACTIONS
+from tiletable.table.replay import decoder
+from tiletable.table.state import Settings, Table
+
+routes = web.RouteTableDef()
+_GALLERY_KEY = re.compile("[0-9a-f]{24}")
+
+
+class NewTable(Struct):
+    game: str
+    name: str | None = None
+    role: Role = "player"
+    options: dict[str, Any] | None = None
+    settings: Settings = field(default_factory=Settings)
+
+
+class NewSeat(Struct):
+    name: str
+    role: Role = "player"
+
+
+class NewClaim(Struct):
+    seat: SeatNumber
+
+
+@routes.post("/api/tables")
+async def create_table(request: web.Request) -> web.Response:
+    """Opens a table. With a name, its first seat is the host."""
+    tables, token = request.app[TABLES], new_token()
+    node = tables.node
+    node.limiter.spend(limits.NEW_TABLES, address_of(request))
+    body = await body_of(request, NewTable)
+    game = lobby.find_game(node.world.games, body.game)
+    options = await node.off_loop(
+        "options", lobby.checked_options, game, game.options(), body.options or {}
+    )
+
+    def seat_host(table: Table, moment: Moment) -> list[Event]:
+        if body.name is None:
+            return []
+        return seating.join(table, moment, body.name, body.role, hashed(token))
+
+    gathering = await tables.create(
+        lobby.opening(game, options, body.settings, node.world.rng), seat_host
+    )
+    seat = {"seat": None, "token": None} if body.name is None else {"seat": 0, "token": token}
+    return answer({"code": gathering.room.table.code} | seat, 201)
+
+
+@routes.post("/api/tables/{code}/seats")
+async def take_seat(request: web.Request) -> web.Response:
+    """Sits down at a table."""
+    room, token = (await _newcomer(request)).room, new_token()
+    body = await body_of(request, NewSeat)
+    await room.run(partial(seating.join, name=body.name, role=body.role, token_hash=hashed(token)))
+    return answer({"seat": identify(room.table, token).seat, "token": token}, 201)
+
+
+@routes.post("/api/tables/{code}/claims")
+async def claim_seat(request: web.Request) -> web.Response:
+    """Asks for a seat back on a new device. The token works once the host approves."""
+    room, token = (await _newcomer(request)).room, new_token()
+    body, numbers = await body_of(request, NewClaim), []
+
+    def claim(table: Table, _: Moment) -> list[Event]:
+        numbers.append(table.version + 1)
+        return seating.claim(table, body.seat, hashed(token))
+
+    await room.run(claim)
+    return answer({"claim": numbers[-1], "seat": body.seat, "token": token}, 201)
+
+
+@routes.get("/api/tables/{code}")
+async def view_table(request: web.Request) -> web.Response:
+    """The caller's view."""
+    gathering, caller = await _welcome(request)
+    return answer(gathering.view(caller))
+
+
+@routes.post("/api/tables/{code}/actions")
+async def act(request: web.Request) -> web.Response:
+    """Acts for a seat, and answers with its view once the action is on disk."""
+    gathering, caller = await _admit(request)
+    check_seated(caller)
+    body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
+    action = parse(decoder(TABLE_ACTIONS + gathering.room.table.game.actions), body)
+    await gathering.notice(caller)
+    await answer_to(partial(gathering.act, caller, action))
+    return answer(gathering.view(caller))
+
+
+@routes.get("/api/tables/{code}/record")
+async def last_record(request: web.Request) -> web.Response:
+    """The whole of the last finished game."""
+    table = (await _welcome(request))[0].room.table
+    if not table.finished:
+        raise Refusal("no_record", "No game has been finished at this table yet.")
+    return answer(await request.app[TABLES].record(table, table.finished[-1]))
+
+
+@routes.delete("/api/tables/{code}")
+async def delete_table(request: web.Request) -> web.Response:
+    """The host deletes the table with all its pictures."""
+    gathering, caller = await _welcome(request)
+    check_seated(caller)
+    if caller.seat != gathering.room.table.house.owner:
+        raise Forbidden("host_only", "Only the host can delete a table.")
+    await request.app[TABLES].delete(gathering.room.table.code)
+    return answer({})
+
+
+@routes.get("/api/galleries/{key}")
+async def list_gallery(request: web.Request) -> web.Response:
+    """The finished games of a table, by its gallery's key."""
+    table = await _gallery(request)
+    return answer({"games": [{"number": f.number, "game": f.game} for f in table.finished]})
+
+
+@routes.get("/api/galleries/{key}/{number}")
+async def gallery_record(request: web.Request) -> web.Response:
+    """The record of one game in a gallery."""
+    table = await _gallery(request)
+    for game in table.finished:
+        if str(game.number) == request.match_info["number"]:
+            return answer(await request.app[TABLES].record(table, game))
+    raise NotFound("no_record", "This gallery has no such game.")
+
+
+async def _admit(request: web.Request) -> tuple[Gathering, Caller]:
+    code, screen = request.match_info["code"], request.query.get("screen") == "1"
+    token = token_of(request)
+    return await admit(request.app[TABLES], address_of(request), code, token, screen=screen)
+
+
+async def _welcome(request: web.Request) -> tuple[Gathering, Caller]:
+    gathering, caller = await _admit(request)
+    await gathering.notice(caller, polling=request.query.get("poll") == "1")
+    check_welcome(gathering.room.table, caller)
+    return gathering, caller
+
+
+async def _newcomer(request: web.Request) -> Gathering:
+    tables, address = request.app[TABLES], address_of(request)
+    gathering, _ = await admit(tables, address, request.match_info["code"], None)
+    tables.node.limiter.spend(limits.NEW_SEATS, address)
+    return gathering
+
+
+async def _gallery(request: web.Request) -> Table:
+    tables, key = request.app[TABLES], request.match_info["key"]
+    tables.node.limiter.spend(limits.SERVICES, address_of(request))
+    code = await tables.node.log.find_gallery(key) if _GALLERY_KEY.fullmatch(key) else None
+    if code is None:
+        raise NotFound("no_gallery", "This gallery does not exist, or its link was revoked.")
+    return (await tables.find(code)).room.table

@@ -1,0 +1,29 @@
+"""Putting the routes together."""
+
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from tiletable.server import api, exchange, metrics, openapi, pages, services, sockets
+from tiletable.server.admission import TABLES
+from tiletable.server.limits import MAX_BODY_BYTES
+from tiletable.server.tables import Tables
+
+
+def make_app(tables: Tables) -> web.Application:
+    app = web.Application(middlewares=[exchange.refusals], client_max_size=MAX_BODY_BYTES)
+    prefix = urlsplit(tables.node.config.public_url or "").path.rstrip("/")
+    app[TABLES] = tables
+    app[sockets.SOCKETS] = set()
+    app[services.WAITING] = set()
+    app[pages.PREFIX] = prefix
+    app.on_response_prepare.append(exchange.add_headers)
+    routes = [
+        web.get("/api/tables/{code}/ws", sockets.serve_socket),
+        *(web.get(f"/{game}/{{page:.+}}", pages.page) for game in tables.node.world.games),
+        *(route for part in (api, services, pages, metrics, openapi) for route in part.routes),
+    ]
+    app.add_routes(routes)
+    if prefix:  # A proxy may pass its sub-path on, or strip it.
+        app.add_routes(web.route(r.method, prefix + r.path, r.handler) for r in routes)
+    return app

@@ -1,0 +1,40 @@
+"""The client's files, under a prefix that changes whenever one of them does."""
+
+import gzip
+import hashlib
+from functools import cache
+from pathlib import Path
+
+_WEB = Path(__file__).parent.parent / "web"
+# Stated here because Windows takes these from its registry, where .js is often text/plain.
+CONTENT_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webm": "video/webm",
+    ".mp4": "video/mp4",
+    ".woff2": "font/woff2",
+}
+
+
+@cache
+def files() -> dict[str, bytes]:
+    """Read once, so that an upgrade on disk never mixes two versions in one page."""
+    found = sorted(path for path in _WEB.rglob("*") if path.suffix in CONTENT_TYPES)
+    return {path.relative_to(_WEB).as_posix(): path.read_bytes() for path in found}
+
+
+@cache
+def build() -> str:
+    digest = hashlib.sha256()
+    for name, content in files().items():
+        digest.update(b"%b\0%b\0" % (name.encode(), content))
+    return digest.hexdigest()[:12]
+
+
+@cache
+def compressed(name: str) -> bytes:
+    return gzip.compress(files()[name], mtime=0)

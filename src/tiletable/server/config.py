@@ -1,0 +1,18 @@
+"""What an operator can set."""
+
+from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
+
+
+@dataclass(frozen=True, kw_only=True)
+class Config:
+    host: str
+    port: int
+    database: str
+    public_url: str | None = None
+    rate_limit: bool = True
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    blocked_words: tuple[str, ...] = ()
+    absent_seconds: float = 60
+    keep_unfinished_days: float | None = 30
+    keep_finished_days: float | None = None

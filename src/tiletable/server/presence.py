@@ -1,0 +1,76 @@
+"""Who is connected to a table and who is absent, on this node and on others. Never logged."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from tiletable.game import Party
+
+_POLL_SECONDS = 10
+REPORT_LASTS_SECONDS = 4
+
+
+class Report(Struct, frozen=True, array_like=True):
+    """What one node knows of a table."""
+
+    connected: list[int]
+    seconds_since_seen: dict[int, int]
+
+
+class Presence:
+    def __init__(self, absent_seconds: float, unknown_seen_at: float) -> None:
+        self._absent_seconds = absent_seconds
+        self._unknown_seen_at = unknown_seen_at
+        self._sockets: Counter[int] = Counter()
+        self._polling_until: dict[int, float] = {}
+        self._seen_at: dict[int, float] = {}
+        self._reports: dict[str, tuple[float, list[int]]] = {}
+        self.connected: frozenset[int] = frozenset()
+        self.absent: frozenset[int] = frozenset()
+
+    @property
+    def other_nodes(self) -> list[str]:
+        return list(self._reports)
+
+    def see(self, seat: int, at: float, *, polling: bool = False) -> None:
+        self._seen_at[seat] = max(at, self._seen_at.get(seat, at))
+        if polling:
+            self._polling_until[seat] = at + _POLL_SECONDS
+
+    def socket_opened(self, seat: int) -> None:
+        self._sockets[seat] += 1
+
+    def socket_closed(self, seat: int, last_heard_at: float) -> None:
+        self._sockets -= Counter([seat])
+        self.see(seat, last_heard_at)
+
+    def report(self, now: float) -> Report:
+        ages = {seat: int(now - at) for seat, at in self._seen_at.items()}
+        return Report([*self._sockets, *self._polling_until], ages)
+
+    def hear(self, node: str, report: Report, now: float) -> None:
+        self._reports[node] = (now + REPORT_LASTS_SECONDS, report.connected)
+        for seat, age in report.seconds_since_seen.items():
+            # Rounded up, or two nodes would keep a seat present by echoing each other.
+            self.see(seat, now - age - 1)
+        for seat in report.connected:
+            self.see(seat, now)
+
+    def review(self, party: Party, now: float) -> float | None:
+        """Brings `connected` and `absent` up to date. Returns when to look again."""
+        self._polling_until = {s: until for s, until in self._polling_until.items() if until > now}
+        self._reports = {node: r for node, r in self._reports.items() if r[0] > now}
+        elsewhere = [seats for _, seats in self._reports.values()]
+        self.connected = frozenset(self._sockets).union(self._polling_until, *elsewhere)
+        people = [n for n, seat in enumerate(party.seats) if not seat.bot and not seat.left]
+        absent_at = {
+            seat: self._seen_at.get(seat, self._unknown_seen_at) + self._absent_seconds
+            for seat in people
+            if seat not in self.connected
+        }
+        absent = frozenset(seat for seat, at in absent_at.items() if at <= now)
+        # With everybody away, nobody is being kept waiting, so the table waits.
+        self.absent = absent if len(absent) < len(people) else frozenset()
+        ends = [until for until, _ in self._reports.values()]
+        coming = (*absent_at.values(), *self._polling_until.values(), *ends)
+        return min((at for at in coming if at > now), default=None)

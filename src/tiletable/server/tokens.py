@@ -1,0 +1,59 @@
+"""A seat's proof. Only its hash is ever stored."""
+
+import hashlib
+import secrets
+
+from msgspec import Struct
+
+from tiletable.refusal import Forbidden, Refusal, UnknownToken
+from tiletable.table.state import Table
+
+
+class Caller(Struct, frozen=True):
+    seat: int | None = None
+    token_hash: str | None = None
+    # A seat's shared screen sees what a spectator sees.
+    screen: bool = False
+
+    @property
+    def eyes(self) -> int | None:
+        return None if self.screen else self.seat
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
+
+
+def unknown_token() -> UnknownToken:
+    return UnknownToken("unknown_token", "You no longer have a seat at this table.")
+
+
+def identify(table: Table, token: str | None, *, screen: bool = False) -> Caller:
+    """Whose token this is, even if they have left."""
+    if token is None:
+        return Caller()
+    token_hash = hashed(token)
+    if token_hash in table.house.token_hashes:
+        return Caller(table.house.token_hashes.index(token_hash), token_hash, screen)
+    if any(claim.token_hash == token_hash for claim in table.house.claims):
+        raise Refusal("claim_pending", "Waiting for the host to let you in.")
+    raise unknown_token()
+
+
+def check_welcome(table: Table, caller: Caller) -> None:
+    """Refuses a caller who may not, or no longer, be at this table."""
+    house, seat = table.house, caller.seat
+    if seat is None:
+        if not house.settings.spectators:
+            raise Forbidden("no_spectators", "The host has turned watching off.")
+    elif house.token_hashes[seat] != caller.token_hash or house.party.seats[seat].left:
+        raise unknown_token()
+
+
+def check_seated(caller: Caller) -> None:
+    if caller.seat is None:
+        raise UnknownToken("no_token", "Take a seat first.")

@@ -1,0 +1,24 @@
+"""Where the log of every table is kept. Private."""
+
+from pathlib import Path
+
+from tiletable.refusal import Unavailable
+from tiletable.store.log import Log
+
+
+def is_postgres(database: str) -> bool:
+    return database.startswith(("postgresql://", "postgres://"))
+
+
+async def open_log(database: str) -> Log:
+    """Opens a SQLite file or a PostgreSQL database, creating what is missing."""
+    if not is_postgres(database):
+        from tiletable.store.sqlite import SqliteLog
+
+        return await SqliteLog.open(Path(database).expanduser())
+    try:
+        from tiletable.store.postgres import PostgresLog
+    except ImportError as error:
+        message = f"PostgreSQL needs the extra `postgres`: pip install '.[postgres]' ({error})."
+        raise Unavailable("no_driver", message) from None
+    return await PostgresLog.open(database)

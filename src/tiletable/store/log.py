@@ -1,0 +1,183 @@
+"""What a server needs of a store."""
+
+import asyncio
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Protocol
+
+from msgspec import Struct
+
+from tiletable.refusal import Unavailable
+
+FORMAT_VERSION = 1
+
+
+class Entry(Struct, frozen=True, gc=False):
+    """One version of a table: the events of one action, and who asked for it."""
+
+    version: int
+    seat: int | None
+    action_id: str | None
+    events: bytes
+
+
+class Summary(Struct, frozen=True, gc=False):
+    """What must be found without loading the table. It follows from the log."""
+
+    start: int
+    wake_at: float | None
+    gallery: str | None
+    has_finished_game: bool
+
+
+class Stored(Struct, frozen=True):
+    summary: Summary
+    entries: list[Entry]
+    # Seconds since the epoch of the last entry.
+    written: float
+
+
+class Conflict(Exception):
+    """The table is not at the version that an append was decided on."""
+
+
+Done = Callable[[Exception | None], None]
+
+
+class Append(Struct, frozen=True):
+    """Consecutive entries of one table, stored all or none. Version 1 creates the table."""
+
+    code: str
+    entries: Sequence[Entry]
+    # None if it is as before.
+    summary: Summary | None
+    done: Done
+
+
+class Listener(Protocol):
+    """Hears what other nodes do. Any of it may be lost."""
+
+    def table_changed(self, code: str, version: int) -> None: ...
+
+    def note_received(self, note: bytes) -> None: ...
+
+
+def store_is_down() -> Unavailable:
+    return Unavailable("store_down", "The server cannot save right now. Nothing was changed.")
+
+
+def refuse_newer(name: str, version: int) -> None:
+    if version > FORMAT_VERSION:
+        raise Unavailable(
+            "newer_database",
+            f"{name} was written by a newer Tiletable (format {version}, and this one reads "
+            f"{FORMAT_VERSION}). Upgrade Tiletable to open it.",
+        )
+
+
+class Log(ABC):
+    """Every method raises `Unavailable` while the store is down."""
+
+    # Whether other nodes may write too.
+    shared: ClassVar[bool] = False
+    # Under load, appends gather for this long, so that one sync serves many.
+    _GATHER_SECONDS: ClassVar[float] = 0.008
+    _BUSY_APPENDS_A_SECOND: ClassVar[int] = 200
+
+    def __init__(self, clock: float) -> None:
+        self._clock_offset = clock - time.monotonic()
+        self._loop = asyncio.get_running_loop()
+        self._waiting: list[Append] = []
+        self._writing = False
+        self._last_batch_at = 0.0
+        self.listener: Listener | None = None
+        self.commits = 0
+        self.commit_seconds = 0.0
+        self._write_began_at = 0.0
+
+    def now(self) -> float:
+        """The store's clock: the seconds for which some node has served it."""
+        return time.monotonic() + self._clock_offset
+
+    def append(self, append: Append) -> None:
+        """Calls `append.done` on the event loop once the entries are on disk, or have failed."""
+        self._waiting.append(append)
+        if not self._writing:
+            self._writing = True
+            self._loop.call_soon(self._write_waiting)
+
+    def _write_waiting(self) -> None:
+        batch, self._waiting = self._waiting, []
+        if batch:
+            self._write_began_at = time.monotonic()
+            self._write(batch)
+        else:
+            self._writing = False
+
+    def _written(self, batch: list[Append], errors: Sequence[Exception | None]) -> None:
+        self.commits += 1
+        now = time.monotonic()
+        self.commit_seconds += now - self._write_began_at
+        rate = len(batch) / max(now - self._last_batch_at, self._GATHER_SECONDS)
+        self._last_batch_at = now
+        busy = rate > self._BUSY_APPENDS_A_SECOND
+        self._loop.call_later(self._GATHER_SECONDS if busy else 0, self._write_waiting)
+        for append, error in zip(batch, errors, strict=True):
+            try:
+                append.done(error)
+            except Exception as fault:  # One table's fault must not cost the others their answer.
+                self._loop.call_exception_handler({"message": "append", "exception": fault})
+
+    @abstractmethod
+    def _write(self, batch: list[Append]) -> None:
+        """Starts to commit the batch, and calls `_written` on the event loop afterwards."""
+
+    def send_note(self, note: bytes) -> None:  # noqa: B027
+        """Passes a short message to the other nodes, if there are any."""
+
+    @abstractmethod
+    async def read(self, code: str, after: int = 0) -> Stored | None:
+        """The table's entries with a version above `after`; None if there is no such table."""
+
+    @abstractmethod
+    async def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        """The last version of each of these tables that exists."""
+
+    @abstractmethod
+    async def due(self, clock: float) -> list[str]:
+        """The tables with a timer that runs out by then."""
+
+    @abstractmethod
+    async def find_gallery(self, key: str) -> str | None:
+        """The code of the table whose gallery has this key."""
+
+    @abstractmethod
+    async def codes(self) -> list[str]:
+        """Every table."""
+
+    @abstractmethod
+    async def unused(self, since: float, *, finished: bool) -> list[str]:
+        """The tables with, or without, a finished game that were last written before then."""
+
+    @abstractmethod
+    async def delete(self, code: str) -> None: ...
+
+    @abstractmethod
+    async def adopt(self, code: str, stored: Stored) -> None:
+        """Takes over a whole table from another store."""
+
+    @abstractmethod
+    async def set_clock(self, clock: float) -> None:
+        """Takes over another store's clock, which the timers of adopted tables count by."""
+
+    @abstractmethod
+    async def keep_time(self) -> None:
+        """Notes the clock, so that timers resume from here if every node stops."""
+
+    @abstractmethod
+    async def check(self) -> None:
+        """Returns if the store answers."""
+
+    @abstractmethod
+    async def close(self) -> None: ...

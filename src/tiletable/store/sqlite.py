@@ -1,0 +1,116 @@
+"""The embedded store: one file, and one thread that commits all waiting appends together."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from tiletable.refusal import Unavailable
+from tiletable.store.log import Append, Log, Stored, store_is_down
+from tiletable.store.sqlite_chains import Chains
+
+_Result = TypeVar("_Result")
+_logger = logging.getLogger(__name__)
+
+
+class SqliteLog(Log):
+    def __init__(self, chains: Chains, thread: ThreadPoolExecutor, clock: float) -> None:
+        super().__init__(clock)
+        self._chains = chains
+        self._thread = thread
+        self._complained_at = float("-inf")
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        thread, loop = ThreadPoolExecutor(1, "sqlite"), asyncio.get_running_loop()
+        try:
+            chains = await loop.run_in_executor(thread, Chains, path)
+            return cls(chains, thread, await loop.run_in_executor(thread, chains.saved_clock))
+        except sqlite3.Error as error:
+            raise Unavailable("no_database", f"Cannot read {path}: {error}.") from None
+
+    def _write(self, batch: list[Append]) -> None:
+        self._thread.submit(self._commit, batch)
+
+    def _commit(self, batch: list[Append]) -> None:
+        errors: Sequence[Exception | None]
+        try:
+            errors = self._chains.write(batch, self.now())
+        except Exception as error:
+            errors = [self._failure(error)] * len(batch)
+        self._loop.call_soon_threadsafe(self._written, batch, errors)
+
+    def _failure(self, error: Exception) -> Unavailable:
+        if time.monotonic() - self._complained_at > 10:
+            self._complained_at = time.monotonic()
+            _logger.error("The database failed: %s", error)
+        return store_is_down()
+
+    async def _call(self, work: Callable[..., _Result], *arguments: object) -> _Result:
+        try:
+            return await self._loop.run_in_executor(self._thread, work, *arguments)
+        except sqlite3.Error as error:
+            raise self._failure(error) from None
+
+    async def _column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self._call(self._chains.query, sql, *values)]
+
+    async def read(self, code: str, after: int = 0) -> Stored | None:
+        return await self._call(self._chains.read, code, after)
+
+    async def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        heads = await self._call(lambda: {code: self._chains.head(code) for code in codes})
+        return {code: head[1] for code, head in heads.items() if head}
+
+    async def due(self, clock: float) -> list[str]:
+        return await self._column("SELECT code FROM tables WHERE wake_at <= ?", clock)
+
+    async def find_gallery(self, key: str) -> str | None:
+        return next(
+            iter(await self._column("SELECT code FROM tables WHERE gallery = ?", key)), None
+        )
+
+    async def codes(self) -> list[str]:
+        return await self._column("SELECT code FROM tables")
+
+    async def unused(self, since: float, *, finished: bool) -> list[str]:
+        await self._call(self._chains.save_heads)
+        return await self._column(
+            "SELECT tables.code FROM tables JOIN log ON id = head"
+            " WHERE has_finished_game = ? AND written < ?",
+            finished,
+            since,
+        )
+
+    async def delete(self, code: str) -> None:
+        await self._call(self._chains.delete, code)
+
+    async def adopt(self, code: str, stored: Stored) -> None:
+        append = Append(code, stored.entries, stored.summary, lambda _: None)
+        (error,) = await self._call(self._chains.write, [append], self.now(), stored.written)
+        if error:
+            raise error
+
+    async def set_clock(self, clock: float) -> None:
+        await self._column("UPDATE store SET clock = ?", clock)
+        self._clock_offset = clock - time.monotonic()
+
+    async def keep_time(self) -> None:
+        # With no timer running, an idle laptop's disk is left alone.
+        if await self._column("SELECT 1 FROM tables WHERE wake_at IS NOT NULL LIMIT 1"):
+            await self._column("UPDATE store SET clock = ?", self.now())
+
+    async def check(self) -> None:
+        await self._column("SELECT clock FROM store")
+
+    async def close(self) -> None:
+        with suppress(Unavailable):
+            await self.keep_time()
+            await self._call(self._chains.save_heads)
+        await self._call(self._chains.close)
+        self._thread.shutdown()

@@ -1,0 +1,1 @@
+"""Seats, host, lobby and rematch. Pure, private, and knows no game by name."""

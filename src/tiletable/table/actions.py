@@ -1,0 +1,116 @@
+"""What a seat can ask of any table."""
+
+from typing import Any
+
+from tiletable.game import Action, Level, Role, SeatNumber
+
+
+class Start(Action, tag="start"):
+    """The host starts the game."""
+
+
+class Rematch(Action, tag="rematch"):
+    """The host starts another game with the same party and options."""
+
+
+class ToLobby(Action, tag="lobby"):
+    """The host takes the party back to the lobby, perhaps for another game."""
+
+    game: str | None = None
+
+
+class SetOptions(Action, tag="options"):
+    """The host changes some of the game's options, in the lobby."""
+
+    options: dict[str, Any]
+
+
+class SetSettings(Action, tag="settings"):
+    """The host changes some of the table's settings."""
+
+    settings: dict[str, bool]
+
+
+class AddBot(Action, tag="add_bot"):
+    """The host seats a bot."""
+
+    level: Level = "medium"
+
+
+class Kick(Action, tag="kick"):
+    """The host removes someone, whose token stops working."""
+
+    seat: SeatNumber
+
+
+class Rename(Action, tag="rename"):
+    """The host renames a seat."""
+
+    seat: SeatNumber
+    name: str
+
+
+class SetRole(Action, tag="set_role"):
+    """Between games, moves a seat among players, audience and presenter."""
+
+    seat: SeatNumber
+    role: Role
+
+
+class HandHost(Action, tag="hand_host"):
+    """The host hands the role on for good."""
+
+    seat: SeatNumber
+
+
+class Pause(Action, tag="pause"):
+    """The host stops the timers and the bots."""
+
+
+class Resume(Action, tag="resume"):
+    """The host ends a pause."""
+
+
+class ApproveClaim(Action, tag="approve_claim"):
+    """The host lets a new device take a seat over."""
+
+    claim: int
+
+
+class DenyClaim(Action, tag="deny_claim"):
+    """The host turns a claim down."""
+
+    claim: int
+
+
+class RevokeGallery(Action, tag="revoke_gallery"):
+    """The host makes the gallery's link stop working."""
+
+
+class OpenGallery(Action, tag="open_gallery"):
+    """The host gives the gallery a new link."""
+
+
+class Leave(Action, tag="leave"):
+    """Gives up one's own seat."""
+
+
+TABLE_ACTIONS: tuple[type[Action], ...] = (
+    Start,
+    Rematch,
+    ToLobby,
+    SetOptions,
+    SetSettings,
+    AddBot,
+    Kick,
+    Rename,
+    SetRole,
+    HandHost,
+    Pause,
+    Resume,
+    ApproveClaim,
+    DenyClaim,
+    RevokeGallery,
+    OpenGallery,
+    Leave,
+)

@@ -1,0 +1,133 @@
+"""What can happen to any table, and what each event does to it."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from tiletable.game import Event, Game, Json, Seat
+from tiletable.table.state import Claim, House, Settings, Table
+
+Games = Mapping[str, Game[Any, Any]]
+_Item = TypeVar("_Item")
+
+
+class TableEvent(Event):
+    pass
+
+
+class Checkpoint(TableEvent, tag="table.checkpoint"):
+    """Opens a lobby or a game, and holds all that is needed of the log before it."""
+
+    game: str
+    options: Json
+    house: House
+    playing: bool = False
+
+
+class Seated(TableEvent, tag="table.seated"):
+    seat: Seat
+    token_hash: str = ""
+
+
+class SeatChanged(TableEvent, tag="table.seat_changed"):
+    number: int
+    seat: Seat
+    token_hash: str | None = None
+
+
+class HostChanged(TableEvent, tag="table.host_changed"):
+    host: int | None
+    owner: int | None
+
+
+class OptionsChanged(TableEvent, tag="table.options_changed"):
+    changed: Json
+
+
+class SettingsChanged(TableEvent, tag="table.settings_changed"):
+    settings: Settings
+
+
+class ClaimsChanged(TableEvent, tag="table.claims_changed"):
+    claims: tuple[Claim, ...]
+
+
+class GalleryChanged(TableEvent, tag="table.gallery_changed"):
+    key: str | None
+
+
+class Paused(TableEvent, tag="table.paused"):
+    clock: float
+
+
+class Resumed(TableEvent, tag="table.resumed"):
+    paused_for: float
+
+
+TABLE_EVENTS: tuple[type[Event], ...] = (
+    Checkpoint,
+    Seated,
+    SeatChanged,
+    HostChanged,
+    OptionsChanged,
+    SettingsChanged,
+    ClaimsChanged,
+    GalleryChanged,
+    Paused,
+    Resumed,
+)
+
+
+def restore(games: Games, code: str, version: int, checkpoint: Checkpoint) -> Table:
+    game, house = games[checkpoint.game], checkpoint.house
+    options = msgspec.convert(checkpoint.options, game.options)
+    legacy = house.legacies.get(game.name, {})
+    state = game.blank(options, house.party, legacy) if checkpoint.playing else None
+    return Table(code, version, version, house, game, options, state)
+
+
+def apply(games: Games, table: Table, version: int, event: Event) -> Table:
+    """The table after one of the events of `version`."""
+    if not isinstance(event, TableEvent):
+        return replace(table, version=version, state=table.game.apply(table.state, event))
+    match event:
+        case Checkpoint():
+            return restore(games, table.code, version, event)
+        case OptionsChanged(changed):
+            options = msgspec.to_builtins(table.options) | changed
+            table = replace(table, options=msgspec.convert(options, table.game.options))
+        case Paused(clock):
+            table = replace(table, paused_at=clock)
+        case Resumed(paused_for):
+            table = replace(table, paused_at=None, paused_for=paused_for)
+        case _:
+            table = replace(table, house=_apply_to_house(table.house, event))
+    return replace(table, version=version)
+
+
+def _apply_to_house(house: House, event: TableEvent) -> House:
+    party, hashes = house.party, house.token_hashes
+    match event:
+        case Seated(seat, token_hash):
+            party = replace(party, seats=(*party.seats, seat))
+            return replace(house, party=party, token_hashes=(*hashes, token_hash))
+        case SeatChanged(number, seat, token_hash):
+            if token_hash is not None:
+                hashes = _with(hashes, number, token_hash)
+            party = replace(party, seats=_with(party.seats, number, seat))
+            return replace(house, party=party, token_hashes=hashes)
+        case HostChanged(host, owner):
+            return replace(house, party=replace(party, host=host), owner=owner)
+        case SettingsChanged(settings):
+            return replace(house, settings=settings)
+        case ClaimsChanged(claims):
+            return replace(house, claims=claims)
+        case GalleryChanged(key):
+            return replace(house, gallery=key)
+    raise TypeError(f"{type(event).__name__} is not an event of a table")
+
+
+def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,94 @@
+"""Opening a table, choosing options, and going from one game to the next."""
+
+from random import Random
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from tiletable.game import Event, Game, Json
+from tiletable.refusal import Malformed, Refusal
+from tiletable.table.events import Checkpoint, Games, OptionsChanged
+from tiletable.table.state import House, Settings, Table
+
+# No vowels, so no words; no letters that are mistaken for each other or for digits on a TV.
+CODE_LETTERS = "BCDFGHJKMNPRSTWXZ"
+CODE_LENGTH = 6
+_Struct = TypeVar("_Struct", bound=msgspec.Struct)
+
+
+def new_code(rng: Random) -> str:
+    return "".join(rng.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def new_gallery_key(rng: Random) -> str:
+    return f"{rng.getrandbits(96):024x}"
+
+
+def find_game(games: Games, name: str) -> Game[Any, Any]:
+    if name not in games:
+        raise Malformed("no_game", f"The game must be one of: {', '.join(games)}.")
+    return games[name]
+
+
+def merged(current: _Struct, changes: Json, what: str) -> _Struct:
+    try:
+        return msgspec.convert(msgspec.to_builtins(current) | changes, type(current))
+    except msgspec.ValidationError as error:
+        raise Malformed(f"bad_{what}", f"These {what} cannot be used: {error}.") from None
+
+
+def checked_options(game: Game[Any, Any], current: Any, changes: Json) -> Any:
+    """May be slow, as it reads a word list."""
+    return game.check_options(merged(current, changes, "options"))
+
+
+def opening(game: Game[Any, Any], options: Any, settings: Settings, rng: Random) -> Checkpoint:
+    house = House(settings=settings, gallery=new_gallery_key(rng))
+    return Checkpoint(game.name, _every_field(options), house)
+
+
+def change_options(table: Table, options: Any) -> list[Event]:
+    if table.status != "lobby":
+        raise Refusal("not_in_lobby", "Options are changed in the lobby.")
+    before = _every_field(table.options)
+    changed = {key: value for key, value in _every_field(options).items() if before[key] != value}
+    return [OptionsChanged(changed)] if changed else []
+
+
+def begin_game(table: Table) -> list[Event]:
+    game, players = table.game, len(table.house.party.in_role("player"))
+    if players < game.min_players:
+        raise Refusal("too_few_players", f"{game.title} needs {game.min_players} players or more.")
+    if players > game.max_players:
+        raise Refusal("too_many_players", f"{game.title} has room for {game.max_players} players.")
+    house = replace(_house_after_game(table), games_begun=table.house.games_begun + 1)
+    return [Checkpoint(game.name, _every_field(table.options), house, playing=True)]
+
+
+def return_to_lobby(table: Table, game: Game[Any, Any]) -> list[Event]:
+    if table.status == "lobby" and game is table.game:
+        return []
+    house = _house_after_game(table)
+    shelf = house.shelved_options | {table.game.name: _every_field(table.options)}
+    options = shelf.pop(game.name, None) or _every_field(game.options())
+    return [Checkpoint(game.name, options, replace(house, shelved_options=shelf))]
+
+
+def _house_after_game(table: Table) -> House:
+    if table.state is None:
+        return table.house
+    legacy = msgspec.to_builtins(table.game.legacy(table.state))
+    return replace(
+        table.house,
+        finished=tuple(f if f.end else replace(f, end=table.version) for f in table.finished),
+        # Through JSON, so that it is the same now as when it is read back from the log.
+        legacies=table.house.legacies
+        | {table.game.name: msgspec.json.decode(msgspec.json.encode(legacy))},
+    )
+
+
+def _every_field(options: Any) -> Json:
+    """Defaults are stored too, so that changing one never changes a game that was played."""
+    fields: Json = msgspec.to_builtins(msgspec.structs.asdict(options))
+    return fields

@@ -1,0 +1,135 @@
+"""Who may sit down, under which name, and who hosts."""
+
+from itertools import count
+
+from msgspec.structs import replace
+
+from tiletable import text
+from tiletable.game import Event, Level, Moment, Role, Seat
+from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge
+from tiletable.table.events import ClaimsChanged, HostChanged, SeatChanged, Seated
+from tiletable.table.state import Claim, Table
+
+MAX_NAME_LENGTH = 24
+# Seats never renumber, so this counts those who left too.
+MAX_SEATS = 1000
+MAX_CLAIMS = 8
+_BOT_NAMES = ("Pixel", "Gizmo", "Widget", "Sprocket", "Bolt", "Chip", "Dynamo", "Cog", "Servo")
+
+
+def join(table: Table, moment: Moment, name: str, role: Role, token_hash: str) -> list[Event]:
+    if table.house.settings.locked and table.house.party.seats:
+        raise Refusal("table_locked", "The host has locked this table.")
+    if role == "presenter" and table.house.owner is not None:
+        raise Forbidden("host_only", "Only the host can sit at a table without playing.")
+    _check_room_for_newcomer(table, role)
+    return [Seated(Seat(checked_name(table, moment, name), role), token_hash)]
+
+
+def add_bot(table: Table, level: Level) -> list[Event]:
+    _check_room_for_newcomer(table, "player")
+    taken = _names_in_use(table)
+    names = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in _BOT_NAMES)
+    return [Seated(Seat(next(n for n in names if text.appearance(n) not in taken), bot=level))]
+
+
+def checked_name(table: Table, moment: Moment, typed: str, seat: int | None = None) -> str:
+    too_long = Malformed("name_too_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
+    if len(typed) > 20 * MAX_NAME_LENGTH:
+        raise TooLarge(too_long.code, too_long.message)
+    if text.has_controls(typed):
+        raise Malformed("name_unprintable", "That name has a character that cannot be shown.")
+    name = text.tidy(typed)
+    if text.shows_nothing(name):
+        raise Malformed("name_empty", "Type a name that the others can see.")
+    if text.length(name) > MAX_NAME_LENGTH:
+        raise too_long
+    if moment.is_rude(name):
+        raise Malformed("name_rude", "Please pick a friendlier name.")
+    if text.appearance(name) in _names_in_use(table, but=seat):
+        raise Refusal("name_taken", "Someone at this table already has that name.")
+    return name
+
+
+def seated(table: Table, number: int) -> Seat:
+    seats = table.house.party.seats
+    if number >= len(seats) or seats[number].left:
+        raise Refusal("no_seat", f"Nobody is in seat {number}.")
+    return seats[number]
+
+
+def set_role(table: Table, number: int, role: Role) -> list[Event]:
+    seat = seated(table, number)
+    if seat.role == role:
+        return []
+    if table.status == "playing":
+        raise Refusal("game_running", "Roles change between games.")
+    if seat.bot:
+        raise Refusal("bot_seat", "A bot can only be a player.")
+    if role == "presenter" and number != table.house.owner:
+        raise Refusal("host_only", "Only the host can sit at a table without playing.")
+    _check_room(table, role)
+    return [SeatChanged(number, replace(seat, role=role))]
+
+
+def claim(table: Table, number: int, token_hash: str) -> list[Event]:
+    house = table.house
+    if number >= len(house.token_hashes) or not house.token_hashes[number]:
+        raise Refusal("no_seat", "That seat cannot be taken back.")
+    waiting = (*house.claims, Claim(table.version + 1, number, token_hash))
+    return [ClaimsChanged(waiting[-MAX_CLAIMS:])]
+
+
+def answer_claim(table: Table, moment: Moment, number: int, *, approved: bool) -> list[Event]:
+    house = table.house
+    found = next((c for c in house.claims if c.claim == number), None)
+    if found is None:
+        raise Refusal("no_claim", "Nobody is waiting for that answer any more.")
+    if not approved:
+        return [ClaimsChanged(tuple(c for c in house.claims if c is not found))]
+    seat = house.party.seats[found.seat]
+    if seat.left:
+        _check_room(table, seat.role)
+        checked_name(table, moment, seat.name)
+    return [
+        ClaimsChanged(tuple(c for c in house.claims if c.seat != found.seat)),
+        SeatChanged(found.seat, replace(seat, left=False), found.token_hash),
+    ]
+
+
+def settle_host(table: Table, absent: frozenset[int]) -> list[Event]:
+    """The owner hosts when present. Otherwise someone who is present stands in."""
+    house = table.house
+    seats, host, owner = house.party.seats, house.party.host, house.owner
+    if host == owner and owner is not None and owner not in absent and not seats[owner].left:
+        return []
+    people = [n for n, seat in enumerate(seats) if not seat.left and not seat.bot]
+    hosts = [n for n in people if seats[n].role != "audience" or n == owner]
+    hosts = hosts or (people if owner is not None else [])
+    heir = min(hosts, key=lambda n: (n in absent, n != owner, n != host), default=None)
+    change = HostChanged(heir, owner if owner in people else heir)
+    return [] if change == HostChanged(host, owner) else [change]
+
+
+def _names_in_use(table: Table, but: int | None = None) -> set[str]:
+    seats = enumerate(table.house.party.seats)
+    return {text.appearance(seat.name) for n, seat in seats if n != but and not seat.left}
+
+
+def _check_room_for_newcomer(table: Table, role: Role) -> None:
+    if table.status == "playing" and not table.game.joins_late:
+        raise Refusal("game_running", "This game has begun. You can watch, and join the next.")
+    if len(table.house.party.seats) >= MAX_SEATS:
+        raise Refusal("table_full", f"This table has had {MAX_SEATS} guests. Open a new one.")
+    _check_room(table, role)
+
+
+def _check_room(table: Table, role: Role) -> None:
+    game, present = table.game, len(table.house.party.in_role(role))
+    if role == "player" and present >= game.max_players:
+        raise Refusal("table_full", f"{game.title} has room for {game.max_players} players.")
+    if role == "audience" and present >= game.max_audience:
+        room = (
+            f"room for an audience of {game.max_audience}" if game.max_audience else "no audience"
+        )
+        raise Refusal("table_full", f"{game.title} has {room}.")

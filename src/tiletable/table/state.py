@@ -1,0 +1,92 @@
+"""A table at one version."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from tiletable.game import Game, Json, Party
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    locked: bool = False
+    hide_code: bool = False
+    spectators: bool = True
+    family_filter: bool = True
+
+
+class Claim(Struct, frozen=True):
+    """A new device's request for a seat, waiting for the host."""
+
+    claim: int
+    seat: int
+    token_hash: str
+
+
+class Finished(Struct, frozen=True, array_like=True):
+    """Where in the log a finished game is: from `start` to the next checkpoint."""
+
+    number: int
+    game: str
+    start: int
+    end: int | None = None
+
+
+class House(Struct, frozen=True, omit_defaults=True):
+    """All that lasts from game to game."""
+
+    party: Party = Party()
+    # By seat; empty for a bot and for someone who was kicked.
+    token_hashes: tuple[str, ...] = ()
+    # The host by right, while `party.host` may be a stand-in.
+    owner: int | None = None
+    settings: Settings = Settings()
+    claims: tuple[Claim, ...] = ()
+    gallery: str | None = None
+    games_begun: int = 0
+    finished: tuple[Finished, ...] = ()
+    legacies: dict[str, Json] = {}
+    # The options of the games that are not being played now.
+    shelved_options: dict[str, Json] = {}
+
+
+class Table(Struct, frozen=True):
+    code: str
+    version: int
+    # The version of the last checkpoint, where loading starts.
+    start: int
+    house: House
+    game: Game[Any, Any]
+    options: Any
+    # The game's own state; None in the lobby.
+    state: Any = None
+    paused_at: float | None = None
+    paused_for: float = 0.0
+
+    @property
+    def status(self) -> Literal["lobby", "playing", "over"]:
+        if self.state is None:
+            return "lobby"
+        return "over" if self.game.is_over(self.state) else "playing"
+
+    @property
+    def at(self) -> str:
+        step = "lobby" if self.state is None else self.game.at(self.state)
+        return f"{self.house.games_begun}.{step}"
+
+    @property
+    def finished(self) -> tuple[Finished, ...]:
+        if self.status != "over":
+            return self.house.finished
+        return (*self.house.finished, Finished(self.house.games_begun, self.game.name, self.start))
+
+    @property
+    def wake_at(self) -> float | None:
+        """When a timer runs out, on the store's clock."""
+        if self.state is None or self.paused_at is not None:
+            return None
+        deadline = self.game.deadline(self.state)
+        return None if deadline is None else deadline + self.paused_for
+
+    def time(self, clock: float) -> float:
+        """The table's own time, which stands still during a pause."""
+        return (clock if self.paused_at is None else self.paused_at) - self.paused_for

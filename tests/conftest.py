@@ -1,0 +1,52 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.running import Server
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def server(shared_server):
+    """A server that other tests use too. It is running again even if the last one killed it."""
+    if shared_server.process.poll() is not None:
+        shared_server.start()
+    logged = len(shared_server.log())
+    yield shared_server
+    assert " ERROR " not in shared_server.log()[logged:]
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """Starts servers with flags of their own."""
+    started = []
+
+    def start(*flags, **arguments):
+        started.append(Server(tmp_path, *flags, **arguments))
+        return started[-1].start()
+
+    yield start
+    for server in started:
+        server.kill()
+
+
+def pytest_terminal_summary(terminalreporter):
+    for outcome, heading in (("skipped", "NOT RUN"), ("rerun", "TRIED AGAIN")):
+        if reports := terminalreporter.stats.get(outcome):
+            terminalreporter.section(f"{heading}: {len(reports)}", "!", red=True, bold=True)
+            for report in reports:
+                reason = report.longrepr[2] if outcome == "skipped" else report.longreprtext[-2000:]
+                terminalreporter.line(f"{report.nodeid}: {reason}")

@@ -1,0 +1,65 @@
+"""A table with no server: the clock, the absences and the random source are the test's."""
+
+import json
+from random import Random
+
+import msgspec
+
+from tiletable.catalog import GAMES
+from tiletable.table import lobby, rules, seating, views
+from tiletable.table.actions import TABLE_ACTIONS
+from tiletable.table.events import restore
+from tiletable.table.family import FamilyFilter
+from tiletable.table.replay import decoder, replay
+from tiletable.table.state import Settings
+
+
+class Tabletop:
+    def __init__(self, game, players=0, *, seed=1, blocked=(), **options):
+        self.world = rules.World(GAMES, Random(seed), FamilyFilter(blocked).is_rude)
+        self.clock = 1000.0
+        self.absent = frozenset()
+        self.log = []
+        checked = lobby.checked_options(GAMES[game], GAMES[game].options(), options)
+        opening = lobby.opening(GAMES[game], checked, Settings(), self.world.rng)
+        self.table = restore(GAMES, "BCDFGH", 0, opening)
+        self.run(lambda *_: [opening])
+        for number in range(players):
+            self.join(f"Player {number}")
+
+    def run(self, decide):
+        moment = rules.moment_at(self.world, self.table, self.clock, self.absent)
+        events = decide(self.table, moment)
+        self.table, events = rules.advance(self.world, self.table, moment, self.clock, events)
+        if events:
+            self.log.append((self.table.version, msgspec.json.encode(events)))
+        return events
+
+    def join(self, name, role="player"):
+        number = len(self.table.house.party.seats)
+        self.run(lambda table, moment: seating.join(table, moment, name, role, f"hash {number}"))
+        return number
+
+    def act(self, by, type, **fields):
+        encoded = json.dumps({"id": "id", "type": type} | fields)
+        action = decoder(TABLE_ACTIONS + self.table.game.actions).decode(encoded)
+        self.run(lambda t, moment: rules.decide(self.world, t, moment, by, action, self.clock))
+        return self.view(by)
+
+    def wait(self, seconds=0, *, absent=None):
+        self.clock += seconds
+        self.absent = self.absent if absent is None else frozenset(absent)
+        self.run(lambda *_: [])
+
+    def view(self, seat=None):
+        return json.loads(msgspec.json.encode(views.view(self.table, seat, self.clock, ())))
+
+    def state(self, seat=None):
+        return self.view(seat)["state"]
+
+    def record(self):
+        return json.loads(msgspec.json.encode(views.record(self.table)))
+
+    def replayed(self, start=1):
+        entries = [entry for entry in self.log if entry[0] >= start]
+        return list(replay(GAMES, self.table.code, None, entries))[-1][0]
