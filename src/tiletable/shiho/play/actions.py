@@ -7,30 +7,30 @@ from msgspec import Meta
 from tiletable.game import Action
 
 
-class Move(Action, tag="move"):
+class Move(Action, tag="move", frozen=True):
     """Play a move such as `2@c3` or `^c3`. A bot that plays in a person's place sets `stand_in`."""
 
     move: Annotated[str, Meta(max_length=16)]
     stand_in: bool = False
 
 
-class Resign(Action, tag="resign"):
+class Resign(Action, tag="resign", frozen=True):
     """Give up. While two others play on, a bot moves your tiles."""
 
 
-class OfferDraw(Action, tag="offer_draw"):
+class OfferDraw(Action, tag="offer_draw", frozen=True):
     """Offer a draw, or agree to the one on offer."""
 
 
-class AcceptDraw(Action, tag="accept_draw"):
+class AcceptDraw(Action, tag="accept_draw", frozen=True):
     """Agree to the draw on offer. It needs everyone who has not resigned."""
 
 
-class DeclineDraw(Action, tag="decline_draw"):
+class DeclineDraw(Action, tag="decline_draw", frozen=True):
     """Turn down the draw on offer, or withdraw it."""
 
 
-class TakeBack(Action, tag="take_back"):
+class TakeBack(Action, tag="take_back", frozen=True):
     """Go back to before your last move. Only when all the other players are bots."""
 
 

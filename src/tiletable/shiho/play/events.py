@@ -7,54 +7,54 @@ from tiletable.game import Event
 Reason = Literal["line", "resignation", "draw_limit", "agreement", "abandoned"]
 
 
-class Seated(Event, tag="shiho_seated"):
+class Seated(Event, tag="shiho_seated", frozen=True):
     """The players, in the order of their turns."""
 
     players: tuple[int, ...]
 
 
-class Moved(Event, tag="moved"):
+class Moved(Event, tag="moved", frozen=True):
     """A move of the player whose turn it was. `late`: the clock ran out, and it was drawn."""
 
     move: str
     late: bool = False
 
 
-class PhaseTwoBegan(Event, tag="phase_two"):
+class PhaseTwoBegan(Event, tag="phase_two", frozen=True):
     """`played` moves belong to phase 1."""
 
     played: int
 
 
-class ClockStarted(Event, tag="move_clock"):
+class ClockStarted(Event, tag="move_clock", frozen=True):
     due: float
 
 
-class TakenBack(Event, tag="taken_back"):
+class TakenBack(Event, tag="taken_back", frozen=True):
     """Only the first `keep` moves stand."""
 
     keep: int
 
 
-class DrawAgreed(Event, tag="draw_agreed"):
+class DrawAgreed(Event, tag="draw_agreed", frozen=True):
     seat: int
 
 
-class DrawDeclined(Event, tag="draw_declined"):
+class DrawDeclined(Event, tag="draw_declined", frozen=True):
     seat: int
 
 
-class Resigned(Event, tag="resigned"):
+class Resigned(Event, tag="resigned", frozen=True):
     seat: int
 
 
-class StandInsChanged(Event, tag="stand_ins"):
+class StandInsChanged(Event, tag="stand_ins", frozen=True):
     """The seats that a bot plays for from now on."""
 
     seats: tuple[int, ...] = ()
 
 
-class Ended(Event, tag="shiho_ended"):
+class Ended(Event, tag="shiho_ended", frozen=True):
     reason: Reason
     winner: int | None = None
     line: tuple[str, ...] = ()

@@ -14,7 +14,7 @@ from tiletable.shiho.transcript import write_transcript
 
 
 def preview(options: Options, party: Party) -> Json:
-    empty = {"turn": None, "phase": 1, "winner": None, "board": {}, "legal": []}
+    empty: Json = {"turn": None, "phase": 1, "winner": None, "board": {}, "legal": []}
     return {"size": options.size, "players": party.in_role("player"), **empty}
 
 

@@ -3,8 +3,9 @@
 import { link } from "../shell/api.js";
 import { loadJson } from "../shell/assets.js";
 import { fill, h } from "../shell/dom.js";
+import { playBots } from "../shell/home/start.js";
 import { play } from "../shell/sound.js";
-import { t } from "../shell/text.js";
+import { loadText, t } from "../shell/text.js";
 import { toastError } from "../shell/toast.js";
 import { namelessPlayers, sceneOf, squareOf } from "./scene.js";
 import { button, createStage } from "./stage.js";
@@ -25,6 +26,7 @@ export async function openLesson(root) {
   const { size, steps } = await loadJson("shiho/lesson.json");
   const lines = steps.map(({ moves }) => ({ size, players: 2, moves: moves.match(/\S+/g) ?? [] }));
   const starts = await Promise.all(lines.map(positionAfter));
+  await loadText("shell-home");
   const players = namelessPlayers(2);
   const stage = createStage(root, (move) => answer(move), "shiho-lesson");
   let index = 0;
@@ -84,7 +86,7 @@ export async function openLesson(root) {
 
 /** @returns {HTMLElement[]} */
 const waysOn = () => [
-  h("a", { class: "button primary", href: link("") }, t("shiho-study.lesson_play")),
+  button(t("shiho-study.lesson_play"), () => playBots("shiho", ["easy"]), "primary"),
   h("a", { class: "button", href: link("shiho/puzzles") }, t("shiho.puzzles")),
   h("a", { class: "button", href: link("rules/shiho") }, t("shiho-study.lesson_rules")),
 ];
