@@ -8,8 +8,8 @@ from tiletable.shiho.play.actions import ACTIONS
 from tiletable.shiho.play.events import EVENTS
 from tiletable.shiho.play.memory import remember
 from tiletable.shiho.play.options import Options
-from tiletable.shiho.play.services import SERVICES
 from tiletable.shiho.rules import PLAYERS
+from tiletable.shiho.services import SERVICES
 
 __all__ = ["GAME"]
 

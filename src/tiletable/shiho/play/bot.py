@@ -12,7 +12,7 @@ ROUNDS_BEFORE_A_DRAW = 5
 
 
 def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
-    if state.ending:
+    if state.ending or not (state.stand_ins or state.draw_offer or party.seats[state.turn].bot):
         return {}
     chores = {state.turn: f"move {state.step}"}
     if state.draw_offer:

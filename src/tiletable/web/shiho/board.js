@@ -108,7 +108,9 @@ export function createBoard(onMove, handAt) {
     const counts = [...Array(size).keys()];
     const cell = (/** @type {string} */ name) => {
       const square = createSquare(name);
+      const [file, rank] = placeOf(name);
       squares.set(name, square);
+      square.button.classList.toggle("dark", (file + rank) % 2 === 0);
       square.button.onclick = () => press(square);
       square.button.onkeydown = (event) => pressKey(event, name, size);
       square.button.onfocus = () => rove(name);

@@ -57,8 +57,7 @@ export function mount(root, table) {
   let switchingTo = null;
 
   function closeReview() {
-    if (!review) return;
-    review.destroy();
+    review?.destroy();
     review = undefined;
     fill(root, stage.node);
   }
@@ -76,7 +75,7 @@ export function mount(root, table) {
       positionsOf(line),
       loadStudy(),
     ]);
-    if (table.view.number !== view.number || !stage.node.isConnected) return;
+    if (!stage.node.isConnected) return;
     const back = button(t("shiho-study.back_to_table"), closeReview);
     review = mountReview(root, line, positions, players, back);
   }
@@ -95,6 +94,7 @@ export function mount(root, table) {
   /** @param {View} view */
   function fillPanel({ state }) {
     if (!state.ending) return fill(stage.panel, controls.node);
+    stage.facts.hidden = true;
     const toReview = button(t("shiho.review"), () => openReview().catch(toastError));
     fill(stage.panel, h("div", { class: "shiho-ending" }, afterGame(table), toReview));
   }
@@ -102,7 +102,6 @@ export function mount(root, table) {
   /** @param {View} view */
   function update(view) {
     const { state } = view;
-    if (!state.ending || view.number !== seen?.number) closeReview();
     const own = ownSeats(table);
     const shared = state.players.filter((seat) => table.localSeats.includes(seat)).length > 1;
     const sent = table.pending.find((action) => action.type === "move" && action.at === view.at);
