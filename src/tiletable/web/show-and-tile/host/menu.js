@@ -1,0 +1,64 @@
+// The game's entries in the menu of the bar.
+
+import { confirmed, openDialog } from "../../shell/dialog.js";
+import { h } from "../../shell/dom.js";
+import { t } from "../../shell/text.js";
+import { createMatWall } from "../stage/mat-wall.js";
+import { openTimers } from "./pace.js";
+
+/** @typedef {import("../types.js").Table} Table */
+
+/** @param {Table} table */
+async function openMats(table) {
+  const wall = createMatWall(table);
+  const content = h("div", { class: "dialog-wall" }, wall.node);
+  const dialog = openDialog(t("show-and-tile.hide_a_picture"), content);
+  const { round } = table.view.state;
+  wall.update(table.view);
+  const off = table.on("view", (view) =>
+    view.status === "playing" && view.state.round === round ? wall.update(view) : dialog.close(),
+  );
+  await dialog.closed;
+  off();
+  wall.destroy();
+}
+
+/** @param {Table} table */
+async function endEarly(table) {
+  const question = t("show-and-tile.end_question");
+  if (await confirmed(question, t("show-and-tile.end"), t("show-and-tile.end_detail"))) {
+    table.act({ type: "end" });
+  }
+}
+
+/**
+ * @param {Table} table
+ * @returns {import("../../shell/types.js").MenuEntry[]}
+ */
+export function menu(table) {
+  /** @type {import("../types.js").View} */
+  const { status, state, at, options, you } = table.view;
+  if (status !== "playing") return [];
+  const entries = [];
+  if (options.real_tiles && state.part === "builder" && ["choose", "build"].includes(state.step)) {
+    const cardboard = !state.cardboard.includes(you ?? -1);
+    entries.push({
+      label: cardboard ? t("show-and-tile.use_cardboard") : t("show-and-tile.use_screen"),
+      run: () => table.act({ type: "use_cardboard", cardboard }),
+    });
+  }
+  if (!table.isHost) return entries;
+  if (state.seconds_left !== null) {
+    const run = () => table.act({ type: "add_time", at });
+    entries.push({ label: t("show-and-tile.add_time"), run });
+  }
+  entries.push({ label: t("show-and-tile.skip"), run: () => table.act({ type: "skip", at }) });
+  if (state.step !== "choose" && state.step !== "favourite") {
+    entries.push({ label: t("show-and-tile.hide_a_picture"), run: () => openMats(table) });
+  }
+  return [
+    ...entries,
+    { label: t("show-and-tile.change_timers"), run: () => openTimers(table) },
+    { label: t("show-and-tile.end"), run: () => endEarly(table), danger: true },
+  ];
+}

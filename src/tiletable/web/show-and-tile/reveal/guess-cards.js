@@ -1,0 +1,123 @@
+// The guesses at a picture, as cards that are turned over and then judged.
+
+import { avatar, nameTag } from "../../shell/avatar.js";
+import { h, keyed, redrawn, setText } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { tone } from "../../shell/sound.js";
+import { t } from "../../shell/text.js";
+import { createHideButton } from "../host/hide-button.js";
+import { names } from "../stage/people.js";
+import { lengthOf } from "../stage/word.js";
+import { grouped } from "./groups.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").Reveal} Reveal */
+/** @typedef {import("./groups.js").Group} Group */
+
+const MOST_NAMED = 2;
+
+/**
+ * @param {import("../types.js").Seat[]} seats
+ * @param {Pick<Group, "text" | "seats" | "right">} group
+ */
+export function guessFace(seats, { text, seats: guessers, right }) {
+  const who = guessers.map((seat) => {
+    const name = nameTag(seats[seat].name);
+    if (guessers.length > MOST_NAMED) name.classList.add("visually-hidden");
+    return [avatar(seats[seat], seat), name];
+  });
+  const look = text === null ? "said muted" : `said ${lengthOf(text)}`;
+  const mark = { class: "right-mark", role: "img", "aria-label": t("show-and-tile.right") };
+  return [
+    h("bdi", { class: look }, text ?? t("show-and-tile.cover.hidden")),
+    h("span", { class: "guessers" }, who.flat()),
+    right && h("span", mark, icon("check"), "+1"),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Reveal} first
+ * @param {Group} group
+ */
+function createCard(table, { artist }, group) {
+  const face = h("div", { class: "guess-face" });
+  const drawFace = redrawn(face, (/** @type {Parameters<typeof guessFace>[1]} */ shown) =>
+    guessFace(table.view.seats, shown),
+  );
+  const onclick = () => {
+    const action = { type: group.right ? "reject" : "accept", at: table.view.at };
+    for (const guesser of group.seats) table.act({ ...action, guesser });
+  };
+  const rule = h("button", { class: "button", onclick });
+  const label = t("show-and-tile.hide_guess", { name: names(table.view.seats, group.seats) });
+  const hide = createHideButton(table, { artist, guessers: () => group.seats }, label);
+  const controls = h("div", { class: "guess-controls" }, rule, hide.node);
+  const node = h("li", { class: "guess-said face-down" }, face, controls);
+
+  /**
+   * @param {Reveal} reveal
+   * @param {Group} now
+   */
+  function update({ word }, now) {
+    group = now;
+    const { text, seats, right, guesses } = group;
+    drawFace({ text, seats, right });
+    node.classList.toggle("right", right);
+    node.classList.toggle("wrong", word !== null && !right);
+    const overruled = guesses.some(({ ruling }) => ruling === "rejected");
+    const mayRule = table.isHost || (table.view.you === artist && !right && !overruled);
+    rule.hidden = word === null || !mayRule || (text === null && !right);
+    setText(rule, right ? t("show-and-tile.reject") : t("show-and-tile.accept"));
+    hide.show(guesses.some(({ hidden }) => hidden));
+  }
+  return { node, update };
+}
+
+/** @param {Table} table */
+export function createGuessCards(table) {
+  const node = h("ul", { class: "guesses-said plain-list" });
+  /** @type {Map<number, ReturnType<typeof createCard>>} */
+  const cards = new Map();
+  let turned = 0;
+  let allTurned = false;
+
+  function turnAll() {
+    allTurned = true;
+    for (const card of node.children) card.classList.remove("face-down");
+  }
+
+  return {
+    node,
+    turnAll,
+
+    /** Turns the next card over, to a rising note, and says whether one is left. */
+    turnOne() {
+      const [card, another] = node.querySelectorAll(".face-down");
+      if (card) tone(330 * 2 ** (turned++ / 6), 0.18, { wave: "sine" });
+      card?.classList.remove("face-down");
+      if (!another) turnAll();
+      return Boolean(another);
+    },
+
+    /** @param {Reveal} reveal */
+    update(reveal) {
+      const groups = grouped(reveal.guesses);
+      node.dataset.crowd = ["few", "some", "many"][Math.min(2, Math.floor(groups.length / 4))];
+      /** @param {Group} group */
+      const create = (group) => {
+        const card = createCard(table, reveal, group);
+        cards.set(group.key, card);
+        return card.node;
+      };
+      keyed(
+        node,
+        groups,
+        ({ key }) => key,
+        create,
+        (_, group) => cards.get(group.key)?.update(reveal, group),
+      );
+      if (allTurned) turnAll();
+    },
+  };
+}

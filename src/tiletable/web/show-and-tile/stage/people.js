@@ -1,0 +1,64 @@
+// Players' names, and who is still busy.
+
+import { avatar, nameTag } from "../../shell/avatar.js";
+import { h, redrawn } from "../../shell/dom.js";
+import { icon } from "../../shell/icons.js";
+import { listed, t } from "../../shell/text.js";
+
+/** @typedef {import("../types.js").Seat} Seat */
+/** @typedef {import("../types.js").View} View */
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const MOST_NAMED = 3;
+
+/**
+ * Someone's text, made safe to stand in a sentence that runs the other way.
+ * @param {string} text
+ */
+export const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/**
+ * "Ann, Bo and Cy", or "Ann, Bo and 5 others".
+ * @param {Seat[]} seats
+ * @param {number[]} numbers
+ */
+export function names(seats, numbers) {
+  const all = numbers.map((number) => isolated(seats[number].name));
+  if (all.length <= MOST_NAMED) return listed(all);
+  const named = all.slice(0, MOST_NAMED - 1);
+  return listed([...named, t("show-and-tile.others", { count: all.length - named.length })]);
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {number} number
+ */
+export const person = (seats, number) =>
+  h("span", { class: "player-name" }, avatar(seats[number], number), nameTag(seats[number].name));
+
+export const tick = () =>
+  h("span", { class: "tick", role: "img", "aria-label": t("show-and-tile.ready") }, icon("check"));
+
+/** @param {View} view */
+export function waitingFor({ seats, state }) {
+  const busy = state.builders.filter((seat) => !state.done.includes(seat));
+  return busy.length ? t("show-and-tile.waiting_for", { names: names(seats, busy) }) : "";
+}
+
+/** Every builder, ticked once they have finished the step. */
+export function createRollCall() {
+  const node = h("ul", { class: "roll-call plain-list" });
+  const draw = redrawn(
+    node,
+    (/** @type {Seat[]} */ seats, /** @type {number[]} */ builders, /** @type {number[]} */ done) =>
+      builders.map((seat) => {
+        const ready = done.includes(seat);
+        const props = { class: ready ? "chip ready" : "chip" };
+        return h("li", props, person(seats, seat), ready && tick());
+      }),
+  );
+  return {
+    node,
+    update: (/** @type {View} */ { seats, state }) => draw(seats, state.builders, state.done),
+  };
+}

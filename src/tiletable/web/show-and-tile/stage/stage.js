@@ -1,0 +1,116 @@
+// Which screen a view calls for. A screen lives as long as its step, and is updated in place.
+
+import { fill, h } from "../../shell/dom.js";
+import { play } from "../../shell/sound.js";
+import { mountBuild } from "../editor/build-step.js";
+import { revealScreen } from "../reveal/reveal.js";
+import { cardboardScreen } from "../steps/cardboard.js";
+import { chooseScreen, noteWord } from "../steps/choose.js";
+import { favouriteScreen } from "../steps/favourite.js";
+import { finaleScreen } from "../steps/finale.js";
+import { guessScreen } from "../steps/guess.js";
+import { reviewScreen } from "../steps/review.js";
+import { watchScreen } from "../steps/watch.js";
+import { createFrame } from "./frame.js";
+import { floatReactions } from "./reactions.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").View} View */
+
+const SCREENS = {
+  choose: chooseScreen,
+  watch: watchScreen,
+  cardboard: cardboardScreen,
+  guess: guessScreen,
+  review: reviewScreen,
+  reveal: revealScreen,
+  favourite: favouriteScreen,
+  over: finaleScreen,
+};
+
+/**
+ * @param {View} view
+ * @param {boolean} isHost
+ * @returns {keyof typeof SCREENS | "editor"}
+ */
+function screenFor({ state, you }, isHost) {
+  switch (state.step) {
+    case "build":
+      if (state.part !== "builder") return "watch";
+      return state.cardboard.includes(you ?? -1) ? "cardboard" : "editor";
+    case "guess":
+      return state.part === "builder" || state.part === "audience" ? "guess" : "watch";
+    case "review":
+      return isHost ? "review" : "watch";
+    default:
+      return state.step;
+  }
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Table} table
+ * @param {ReturnType<typeof screenFor>} name
+ * @returns {import("../types.js").Screen}
+ */
+function openScreen(holder, table, name) {
+  if (name === "editor") return mountBuild(holder, table);
+  const frame = createFrame(table, name);
+  holder.append(frame.node);
+  const screen = SCREENS[name](table, frame);
+  return {
+    update(view) {
+      frame.update(view);
+      screen.update(view);
+    },
+    destroy() {
+      screen.destroy?.();
+      frame.destroy();
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @returns {import("../../shell/types.js").Mounted}
+ */
+export function mount(root, table) {
+  const reactions = floatReactions(table);
+  let holder = h("div");
+  fill(root, holder, reactions.node);
+  /** @type {import("../types.js").Screen | null} */
+  let screen = null;
+  let shown = "";
+
+  /** @param {View} view */
+  function update(view) {
+    const { round, step, part, reveal, review } = view.state;
+    const name = screenFor(view, table.isHost);
+    const wanted = [name, view.number, round, step, part, reveal?.artist, review?.of].join();
+    noteWord(view);
+    if (wanted === shown) return screen?.update(view);
+
+    if (screen && (step === "build" || step === "guess")) play("start");
+    screen?.destroy?.();
+    const next = h("div", { class: "stage-holder", "data-step": step, "data-round": round });
+    holder.replaceWith(next);
+    holder = next;
+    shown = wanted;
+    screen = openScreen(holder, table, name);
+    screen.update(view);
+    // Focus that went with the old screen restarts at the new heading, which is then read out.
+    if (document.activeElement === document.body && name !== "editor") {
+      holder.querySelector("h1")?.focus({ preventScroll: true });
+    }
+  }
+
+  return {
+    update,
+    destroy() {
+      screen?.destroy?.();
+      reactions.destroy();
+      root.replaceChildren();
+    },
+  };
+}

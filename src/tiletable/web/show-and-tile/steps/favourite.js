@@ -1,0 +1,61 @@
+// Everyone names their favourite picture of the game.
+
+import { h, keyed, set } from "../../shell/dom.js";
+import { play } from "../../shell/sound.js";
+import { t } from "../../shell/text.js";
+import { createExhibit, isSame } from "../gallery/exhibit.js";
+import { createPaceButtons } from "../host/pace.js";
+import { createRollCall, waitingFor } from "../stage/people.js";
+import { createWall } from "../stage/wall.js";
+
+/** @typedef {import("../types.js").Exhibit} Exhibit */
+
+const ROOMY_UP_TO = 16;
+
+/**
+ * @param {import("../types.js").Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function favouriteScreen(table, frame) {
+  const { at, state } = table.view;
+  const votes = state.part === "builder" || state.part === "audience";
+  const wall = createWall({ captionEm: 2.6, mustFit: table.screen });
+  const rollCall = createRollCall();
+  const pace = createPaceButtons(table);
+
+  /** @param {Exhibit} exhibit */
+  function createItem(exhibit) {
+    const { round, artist } = exhibit;
+    const onclick = () => {
+      play("tap");
+      table.act({ type: "favourite", round, artist, at });
+    };
+    return h("li", null, createExhibit(table.view.seats, exhibit, votes ? onclick : null));
+  }
+
+  frame.body.append(wall.node);
+  frame.foot.append(votes ? "" : rollCall.node, pace.node);
+  return {
+    update(view) {
+      const { gallery, favourite, finished } = view.state;
+      const task = votes ? t("show-and-tile.favourite.hint") : t("show-and-tile.favourite.watch");
+      frame.say(t("show-and-tile.favourite.title"), votes && finished ? waitingFor(view) : task);
+      keyed(
+        wall.list,
+        gallery.filter(({ hidden, artist }) => !hidden && artist !== view.you),
+        ({ round, artist }) => `${round} ${artist}`,
+        createItem,
+        (item, exhibit) => {
+          const button = item.querySelector("button");
+          if (button) set(button, { "aria-pressed": isSame(exhibit, favourite) });
+        },
+      );
+      rollCall.update(view);
+      pace.update(view);
+      wall.node.classList.toggle("crammed", gallery.length > ROOMY_UP_TO);
+      wall.refit();
+    },
+    destroy: wall.destroy,
+  };
+}

@@ -1,0 +1,50 @@
+// All mats, for whoever has nothing to do but look: while they are built, checked and guessed.
+
+import { h, setText } from "../../shell/dom.js";
+import { t } from "../../shell/text.js";
+import { createPaceButtons } from "../host/pace.js";
+import { deckNote } from "../stage/bots.js";
+import { createMatWall } from "../stage/mat-wall.js";
+import { names, waitingFor } from "../stage/people.js";
+
+/** @param {import("../types.js").View} view */
+function lines(view) {
+  const { state, seats, host } = view;
+  if (state.review) {
+    const name = names(seats, host === null ? [] : [host]);
+    return [t("show-and-tile.review.wait"), t(`show-and-tile.review.${state.review.of}`, { name })];
+  }
+  const title = t(`show-and-tile.${state.step}.watch_title`);
+  if (state.part === "waiting") return [title, t("show-and-tile.next_round")];
+  if (state.part === "audience") return [title, t("show-and-tile.build.hint_audience")];
+  return [
+    title,
+    state.done.length ? waitingFor(view) : t(`show-and-tile.${state.step}.watch_hint`),
+  ];
+}
+
+/**
+ * @param {import("../types.js").Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function watchScreen(table, frame) {
+  const wall = createMatWall(table);
+  const pace = createPaceButtons(table);
+  const note = h("p", { class: "stage-note" });
+  frame.body.append(wall.node);
+  frame.foot.append(note, pace.node);
+  return {
+    update(view) {
+      const { step, audience } = view.state;
+      const [title, hint] = lines(view);
+      frame.say(title, hint);
+      const tally = { done: audience.done, size: audience.size };
+      const counted = step === "guess" && audience.size && t("show-and-tile.audience_done", tally);
+      setText(note, [counted, deckNote(view)].filter(Boolean).join(" · "));
+      pace.update(view);
+      wall.update(view);
+    },
+    destroy: wall.destroy,
+  };
+}
