@@ -41,7 +41,12 @@ export function createChart(length, onSeek) {
     "aria-label": t("shiho-study.chances"),
     oninput: () => onSeek(slider.valueAsNumber),
   });
-  const label = h("span", { class: "label", "aria-hidden": true }, t("shiho-study.chances"));
+  const label = h(
+    "div",
+    { class: "label row spread", "aria-hidden": true },
+    h("span", null, t("shiho-study.chances")),
+    h("span", null, t("shiho-study.draw_share")),
+  );
   const area = h("div", { class: "area" }, plot, flags, cursor, slider);
 
   return {

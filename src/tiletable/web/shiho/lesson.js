@@ -21,7 +21,7 @@ import { extended, positionAfter } from "./study.js";
 
 /** @param {HTMLElement} root */
 export async function openLesson(root) {
-  document.title = `${t("shiho.lesson")} · Tiletable`;
+  document.title = `${t("shiho-study.lesson")} · Tiletable`;
   /** @type {{size: number, steps: Step[]}} */
   const { size, steps } = await loadJson("shiho/lesson.json");
   const lines = steps.map(({ moves }) => ({ size, players: 2, moves: moves.match(/\S+/g) ?? [] }));
@@ -87,6 +87,6 @@ export async function openLesson(root) {
 /** @returns {HTMLElement[]} */
 const waysOn = () => [
   button(t("shiho-study.lesson_play"), () => playBots("shiho", ["easy"]), "primary"),
-  h("a", { class: "button", href: link("shiho/puzzles") }, t("shiho.puzzles")),
+  h("a", { class: "button", href: link("shiho/puzzles") }, t("shiho-study.puzzles")),
   h("a", { class: "button", href: link("rules/shiho") }, t("shiho-study.lesson_rules")),
 ];

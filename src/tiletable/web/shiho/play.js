@@ -60,6 +60,7 @@ export function mount(root, table) {
     review?.destroy();
     review = undefined;
     fill(root, stage.node);
+    stage.focusBoard();
   }
 
   async function openReview() {
@@ -107,6 +108,7 @@ export function mount(root, table) {
     const sent = table.pending.find((action) => action.type === "move" && action.at === view.at);
     const mayMove = !sent && state.turn !== null && own.includes(state.turn);
     const players = playersOf(view);
+    const pressed = stage.panel.querySelector(":focus");
     stage.show({ ...state, legal: mayMove ? state.legal : [] }, players, {
       ...captionOf(view, players, shared ? null : view.you),
       sent: sent?.move,
@@ -114,6 +116,10 @@ export function mount(root, table) {
     if (state.ending !== seen?.state.ending) fillPanel(view);
     controls.update(view);
     timer.update();
+    // A button that has done its work may be gone, and must not take the keyboard's place with it.
+    if (pressed && (pressed.matches(":disabled") || !pressed.getClientRects().length)) {
+      stage.focusBoard();
+    }
 
     if (seen && state.ending && !seen.state.ending) play(state.winner === null ? "timeUp" : "win");
     else if (seen && mayMove && !shared && state.turn !== seen.state.turn) play("turn");

@@ -8,7 +8,7 @@ import { t } from "../shell/text.js";
 import { toastError } from "../shell/toast.js";
 import { namelessPlayers, sceneOf, squareOf, tellLastMove } from "./scene.js";
 import { button, createStage } from "./stage.js";
-import { beat, engine, extended, positionAfter } from "./study.js";
+import { beat, engine, extended, moveInWords, positionAfter } from "./study.js";
 
 /**
  * @typedef {object} Progress
@@ -37,7 +37,9 @@ const lineOf = ({ players, size, diagonals, draw_rounds, moves, attempt }) =>
  */
 async function ask(number, attempt = []) {
   const answer = await engine("puzzle", { number, attempt });
-  return { ...answer, attempt: answer.reply ? [...attempt, answer.reply] : attempt };
+  const moves = answer.reply ? [...attempt, answer.reply] : attempt;
+  const stuck = answer.status === "open" && answer.position.legal[0] === "pass";
+  return stuck ? ask(number, [...moves, "pass"]) : { ...answer, attempt: moves };
 }
 
 /** @param {Puzzle} puzzle */
@@ -48,7 +50,7 @@ function headlineOf({ status, number, count }) {
 
 /** @param {HTMLElement} root */
 export async function openPuzzles(root) {
-  document.title = `${t("shiho.puzzles")} · Tiletable`;
+  document.title = `${t("shiho-study.puzzles")} · Tiletable`;
   const wanted = Number(location.hash.slice(1)) - 1;
   const first = Number.isInteger(wanted) && wanted >= 0 ? wanted : recall("shiho.puzzle", 0);
   let puzzle = await ask(first).catch(() => ask(0));
@@ -65,16 +67,13 @@ export async function openPuzzles(root) {
     "aria-label": t("shiho-study.choose_puzzle"),
     onchange: () => go(chooser.selectedIndex),
   });
+  const previous = iconButton("back", t("shiho-study.previous_puzzle"), () =>
+    go(puzzle.number - 1),
+  );
+  const skip = iconButton("next", t("shiho-study.skip_puzzle"), () => go(puzzle.number + 1));
   fill(
     stage.panel,
-    h("div", { class: "shiho-buttons" }, hint, retry, onward),
-    h(
-      "div",
-      { class: "shiho-steps" },
-      iconButton("back", t("shiho-study.previous_puzzle"), () => go(puzzle.number - 1)),
-      chooser,
-      iconButton("next", t("shiho-study.next_puzzle"), () => go(puzzle.number + 1)),
-    ),
+    h("div", { class: "shiho-steps" }, previous, chooser, skip, hint, retry, onward),
   );
 
   /** @param {{hinted?: boolean, waiting?: boolean, sent?: string}} [how] */
@@ -91,7 +90,7 @@ export async function openPuzzles(root) {
     }
     if (hinted && puzzle.hint) {
       scene.marks = { [squareOf(puzzle.hint)]: "good" };
-      told.push(t("shiho-study.hint_is", { move: puzzle.hint }));
+      told.push(t("shiho-study.hint_is", { move: moveInWords(puzzle.hint) }));
     }
     stage.show(scene, players, {
       headline: headlineOf(puzzle),

@@ -9,7 +9,7 @@ import { createMoveList } from "./move-list.js";
 import { sceneOf, squareOf, tellLastMove } from "./scene.js";
 import { spar } from "./sparring.js";
 import { button, createStage } from "./stage.js";
-import { engine, tellStanding } from "./study.js";
+import { engine, moveInWords, tellStanding } from "./study.js";
 import { openExport } from "./transfer.js";
 
 const percent = new Intl.NumberFormat(language, { style: "percent" });
@@ -56,7 +56,11 @@ export function mountReview(root, line, positions, players, wayOut) {
     if (mistake) {
       const { move, better, player } = mistake;
       scene.marks = { [squareOf(move)]: "bad", [squareOf(better)]: "good" };
-      detail = t("shiho-study.mistake", { move, better, name: players[player].name });
+      detail = t("shiho-study.mistake", {
+        move: moveInWords(move),
+        better: moveInWords(better),
+        name: players[player].name,
+      });
     }
     stage.show(scene, players, {
       headline: tellStanding(scene, players),
@@ -119,6 +123,7 @@ export function mountReview(root, line, positions, players, wayOut) {
 
   document.addEventListener("keydown", stepByKey);
   resume();
+  steps.querySelectorAll("button")[1].focus({ preventScroll: true });
   analyse();
   return {
     destroy() {

@@ -8,7 +8,7 @@ import { penStroke } from "./board.js";
 import { elements, emblem, stack } from "./pieces.js";
 import { loadStudy } from "./study.js";
 
-const SHAPES = { I: "b1 b2 b3 b4", L: "b4 b3 b2 c2", S: "a2 b2 b3 c3", O: "b2 b3 c3 c2" };
+const SHAPES = { I: "b1 b2 b3 b4", L: "b4 b3 b2 c2", S: "a2 b2 b3 c3", "2×2": "b2 b3 c3 c2" };
 const TEE = "a3 b3 c3 b2";
 
 /**
@@ -76,7 +76,7 @@ export async function open(root) {
         FIGURES[part]?.(),
       ]);
   const way = (/** @type {string} */ page, look = "button") =>
-    h("a", { class: look, href: link(`shiho/${page}`) }, t(`shiho.${page}`));
+    h("a", { class: look, href: link(`shiho/${page}`) }, t(`shiho-study.${page}`));
   const card = { class: "card shiho-rules" };
   showPage(
     root,

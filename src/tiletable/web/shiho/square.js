@@ -10,7 +10,6 @@ import { isTake, playerIn, squareOf } from "./scene.js";
 /** @typedef {import("./pieces.js").Element} Element */
 
 const FLIGHT_MS = 380;
-const CORNERS = "M4 26V4H26M74 4H96V26M96 74V96H74M26 96H4V74";
 const SIGNS = {
   place: "M-6 0H6M0-6V6",
   take: "M0 6V-6M-5-1L0-6L5-1",
@@ -57,7 +56,7 @@ export function createSquare(name) {
   const button = h(
     "button",
     { class: "shiho-square", type: "button", tabindex: -1, "data-square": name },
-    picture("", svg("path", { class: "shiho-halo", d: CORNERS }), tiles, tabs, ghost, hints, flying),
+    picture("", tiles, tabs, ghost, hints, flying),
   );
   const drawTiles = redrawn(tiles, (/** @type {Element | undefined} */ element, dots) =>
     element ? stack(element, Number(dots)) : null,

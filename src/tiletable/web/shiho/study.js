@@ -3,7 +3,7 @@
 import { service } from "../shell/api.js";
 import { loadStyle } from "../shell/assets.js";
 import { loadText, t } from "../shell/text.js";
-import { playerIn } from "./scene.js";
+import { isTake, playerIn, squareOf } from "./scene.js";
 import { loadStage } from "./stage.js";
 
 /** @typedef {import("./scene.js").Line} Line */
@@ -60,3 +60,10 @@ export function tellStanding({ winner, turn }, players) {
   if (turn === null) return t("shiho.drawn");
   return t("shiho.their_turn", { name: playerIn(players, turn).name });
 }
+
+/** A move as words to put in a sentence. */
+export const moveInWords = (/** @type {string} */ move) =>
+  t(`shiho-study.move.${isTake(move) ? "take" : "place"}`, {
+    dots: move[0],
+    square: squareOf(move),
+  });

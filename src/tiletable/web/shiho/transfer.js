@@ -65,14 +65,20 @@ export function createImport(read) {
     event.preventDefault();
     attempt(box.value);
   };
-  const file = h("input", { type: "file", accept: ".txt,text/plain", onchange: openFile });
+  const file = h("input", {
+    type: "file",
+    hidden: true,
+    accept: ".txt,text/plain",
+    onchange: openFile,
+  });
   const node = h(
     "form",
     { class: "card stack", onsubmit },
     h("label", { class: "field" }, t("shiho-study.import_intro"), box),
     problem,
     h("button", { class: "button primary" }, t("shiho.review")),
-    h("label", { class: "field" }, t("shiho-study.import_file"), file),
+    button(t("shiho-study.import_file"), () => file.click()),
+    file,
   );
   return { node, attempt };
 }
