@@ -15,7 +15,7 @@ const PATHS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   menu: "M4 6h16M4 12h16M4 18h16",
-  more: "M5 12h.5M12 12h.5M19 12h.5",
+  more: "M4 11.5h1v1H4zM11.5 11.5h1v1h-1zM19 11.5h1v1h-1z",
   play: "M7 4v16l13-8z",
   pause: "M8 5v14M16 5v14",
   undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4",

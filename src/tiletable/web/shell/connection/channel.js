@@ -12,7 +12,8 @@ import { openSocket } from "./socket.js";
 
 const POLL_MS = 1000;
 const REQUEST_PATIENCE_MS = 5000;
-const SOCKET_RETRY_WHILE_POLLING_MS = 20_000;
+const LONGEST_SOCKET_PAUSE_MS = 30_000;
+const UNWELCOME = [401, 403, 404];
 // One failed socket beside a working request may only be a server that has just come up.
 const FAILURES_BEFORE_POLLING = 2;
 
@@ -110,8 +111,10 @@ export class Channel {
     if (type === "ack") this.outbox.answer(id);
     if (type === "error") {
       const refusal = new Refusal(error);
-      if (id !== null) this.outbox.answer(id, refusal);
-      else if (!refusal.passing) this.close(refusal);
+      // The server does not read the id of a message that is too large.
+      const about = refusal.status === 413 ? this.outbox.actions()[0]?.id : null;
+      if (id ?? about) this.outbox.answer(id ?? about, refusal);
+      else if (UNWELCOME.includes(refusal.status)) this.close(refusal);
     }
   }
 
@@ -134,8 +137,8 @@ export class Channel {
       );
     }
     // The scatter keeps a room full of phones from all coming back in the same instant.
-    const pause = this.#failures > 0 ? 0 : 200 + Math.random() * 700;
-    const wait = this.status === "polling" ? SOCKET_RETRY_WHILE_POLLING_MS : pause;
+    const backOff = Math.min(LONGEST_SOCKET_PAUSE_MS, 250 * (3 ** this.#failures - 3));
+    const wait = this.#failures > 0 ? backOff : 200 + Math.random() * 700;
     this.#nextAttempt = setTimeout(() => this.connect(), wait);
   }
 
@@ -158,7 +161,7 @@ export class Channel {
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!error.passing) this.close(error);
+      if (UNWELCOME.includes(error.status)) this.close(error);
       return false;
     }
   }

@@ -18,6 +18,7 @@ export function codeForm() {
   const input = h("input", {
     class: "input",
     name: "code",
+    "aria-label": t("shell-home.code"),
     placeholder: t("shell-home.code_hint"),
     autocomplete: "off",
     autocapitalize: "characters",
@@ -47,7 +48,7 @@ export function codeForm() {
   return h(
     "form",
     { class: "code-form", onsubmit },
-    h("label", { class: "field" }, t("shell-home.code"), input),
+    input,
     h("button", { class: "button primary" }, t("shell.join")),
     problem,
   );

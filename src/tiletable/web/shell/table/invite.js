@@ -12,6 +12,21 @@ import { toast } from "../toast.js";
 
 /** @typedef {import("../types.js").Table} Table */
 
+export const ownAddress = () => new URL(link(""), location.href).href;
+
+const LOOPBACK = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/;
+
+/**
+ * The address that brought this page here is known to work, so it beats the server's guesses.
+ * An address with a name is no guess: the operator has set it.
+ * @param {string[]} offered by the server
+ */
+function likeliestFirst(offered) {
+  const named = offered.filter((address) => !/^[\d.]+$|^\[/.test(new URL(address).hostname));
+  const own = LOOPBACK.test(location.hostname) ? [] : [ownAddress()];
+  return [...new Set([...named, ...own, ...offered])];
+}
+
 /**
  * An address as one would read it out.
  * @param {string} address
@@ -28,11 +43,9 @@ export function watchAddress(listener) {
   (async () => {
     let server = null;
     while (!(server = await call("GET", "api/server").catch(() => null))) await nap(2000);
-    /** @type {string[]} */
-    const all = server.addresses;
-    const here = new URL(link(""), location.href).href;
+    const all = likeliestFirst(server.addresses);
     const tell = () => {
-      listener([recall("address", ""), here, all[0]].find((a) => all.includes(a)) ?? "", all);
+      listener([recall("address", ""), all[0]].find((a) => all.includes(a)) ?? "", all);
     };
     addEventListener("storage", (event) => event.key?.endsWith(".address") && tell(), watching);
     addEventListener("address", tell, watching);
@@ -49,7 +62,7 @@ export function createInvite(table) {
   const { code } = table.view;
   const node = h("div", { class: "invite" });
   const destroy = watchAddress((address, all) => {
-    const url = `${address}t/${code}`;
+    const url = `${address || ownAddress()}t/${code}`;
     const src = link(`api/qr.svg?url=${encodeURIComponent(url)}`);
     const refocus = node.contains(document.activeElement);
     fill(
@@ -61,7 +74,7 @@ export function createInvite(table) {
         h("p", { class: "muted" }, address ? t("shell-table.scan") : t("shell-table.no_network")),
         h("p", { class: "address" }, spoken(address)),
         h("p", { class: "code" }, code),
-        address && !table.screen && copyButton(url),
+        !table.screen && copyButton(url),
       ),
       all.length > 1 && (table.screen || table.isHost) && addressPicker(address, all),
     );

@@ -11,6 +11,7 @@ import { t } from "../text.js";
 import { toastError } from "../toast.js";
 import { createInvite } from "./invite.js";
 import { createRoster, seatsIn } from "./roster.js";
+import { rotatePlayers } from "./rotation.js";
 import { createSettings } from "./settings.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -69,7 +70,7 @@ export function mountLobby(root, table, game) {
 
   const drawTools = redrawn(
     tools,
-    (isHost, full) => Boolean(isHost) && hostTools(table, Boolean(full)),
+    (isHost, full, crowd) => Boolean(isHost) && hostTools(table, Boolean(full), Boolean(crowd)),
   );
   const drawSwitcher = redrawn(switcher, (isHost) => !screen && gameLinks(table, Boolean(isHost)));
   let overdue = false;
@@ -100,7 +101,11 @@ export function mountLobby(root, table, game) {
     hostOnly.hidden = start.hidden = !table.isHost;
     start.disabled = players < view.limits.min_players;
     setText(waiting, waitingFor(table, view.limits.min_players - players));
-    drawTools(table.isHost, players >= view.limits.max_players);
+    drawTools(
+      table.isHost,
+      players >= view.limits.max_players,
+      seatsIn(view, "audience").length > 0,
+    );
     drawSwitcher(table.isHost);
     for (const part of [roster, settings, options]) part?.update(view);
   }
@@ -157,9 +162,10 @@ function gameLinks(table, isHost) {
 
 /**
  * @param {Table} table
- * @param {boolean} disabled
+ * @param {boolean} disabled whether there is no room for another player
+ * @param {boolean} hasAudience
  */
-function hostTools(table, disabled) {
+function hostTools(table, disabled, hasAudience) {
   const { code, game } = table.view;
   const addBot = () => {
     const levels = BOT_LEVELS.map((level) => ({
@@ -181,6 +187,13 @@ function hostTools(table, disabled) {
       icon("bot"),
       t("shell-table.add_bot"),
     ),
+    hasAudience &&
+      h(
+        "button",
+        { class: "button", onclick: () => rotatePlayers(table) },
+        icon("rotate"),
+        t("shell-table.rotate"),
+      ),
     GAMES[game].sharesDevice &&
       h(
         "button",

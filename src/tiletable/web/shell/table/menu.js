@@ -7,7 +7,7 @@ import { dropTicket } from "../seats.js";
 import { remember } from "../storage.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
-import { copyButton, openInvite, watchAddress } from "./invite.js";
+import { copyButton, openInvite, ownAddress, watchAddress } from "./invite.js";
 import { createRoster } from "./roster.js";
 import { createSettings } from "./settings.js";
 
@@ -46,7 +46,9 @@ export function tableMenu(table, game) {
     !seated && !screen && entry(t("shell-table.take_seat"), () => stopWatching(view.code)),
     isHost && !inLobby && entry(t("shell.to_lobby"), () => backToLobby(table)),
     seated && entry(t("shell-table.leave"), () => leave(table), true),
-    isHost && entry(t("shell-table.delete"), () => deleteTable(table), true),
+    isHost &&
+      view.host === view.owner &&
+      entry(t("shell-table.delete"), () => deleteTable(table), true),
   ].filter((found) => found !== false);
 }
 
@@ -93,7 +95,7 @@ function openGalleryLink(table) {
   let address = "";
   const update = () => {
     const { gallery } = table.view;
-    draw(gallery && `${address || new URL(link(""), location.href)}g/${gallery}`);
+    draw(gallery && `${address || ownAddress()}g/${gallery}`);
   };
   update();
   const { closed } = openDialog(t("shell-table.gallery_link"), node);

@@ -11,6 +11,7 @@ import { toast } from "../toast.js";
  */
 export function mountNotices(table) {
   const claims = h("div", { class: "stack" });
+  /** @type {HTMLElement} */
   const polling = h(
     "div",
     { class: "card row spread", hidden: true },
