@@ -12,7 +12,7 @@ WORDS = [word.word for card in deck() for word in card]
 
 @pytest.fixture
 def light_guesser(monkeypatch):
-    monkeypatch.setenv("TILETABLE_GUESSER", "light")
+    monkeypatch.setenv("TILETABLE_VISION", "off")
 
 
 def guessing_a_cat(seats, **options):

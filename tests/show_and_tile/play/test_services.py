@@ -23,7 +23,7 @@ def test_an_uploaded_list_is_understood_like_a_pasted_one():
 
 
 def test_practice_gets_a_word_its_picture_and_five_guesses(monkeypatch):
-    monkeypatch.setenv("TILETABLE_GUESSER", "light")
+    monkeypatch.setenv("TILETABLE_VISION", "off")
     german = {word.word for card in deck("de") for word in card}
     assert ask("word", language="de")["word"] in german
     artwork = ask("build", word="Katze", language="de", seed=1, colours=["red", "green"])["artwork"]

@@ -10,6 +10,7 @@ from tiletable.refusal import Malformed
 from tiletable.show_and_tile.artwork import Artwork
 from tiletable.show_and_tile.play.dealing import deck_words
 from tiletable.show_and_tile.play.options import Language
+from tiletable.show_and_tile.printout import KitOrder, make_kit
 
 
 class WordsRequest(Struct, frozen=True):
@@ -82,4 +83,5 @@ SERVICES = {
     "guess": Service(GuessRequest, _guess),
     "build": Service(BuildRequest, _build),
     "word": Service(WordRequest, _word),
+    "kit": Service(KitOrder, make_kit),
 }

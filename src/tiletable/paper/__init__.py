@@ -1,0 +1,1 @@
+"""What every printed kit is made of: pages, lettering, cut marks, a first page, a rules sheet."""

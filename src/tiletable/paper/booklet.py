@@ -1,0 +1,139 @@
+"""A PDF being drawn on. Lengths are millimetres from the top left, and type sizes are points."""
+
+import json
+from collections.abc import Iterable
+from importlib.resources import as_file, files
+from typing import Literal, NamedTuple
+
+from fpdf import FPDF, ViewerPreferences
+
+from tiletable.paper.order import PAPER_SIZES, Order
+
+Point = tuple[float, float]
+
+# Home printers leave up to a quarter of an inch blank.
+MARGIN = 7.0
+POINT = 25.4 / 72
+
+INK = "#1b2547"
+MUTED = "#565d78"
+RULE = "#a9adbd"
+CREAM = "#faf3e3"
+ACCENT = "#c93a28"
+WHITE = "#ffffff"
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def cells(self, columns: int, rows: int) -> list["Box"]:
+        """Equal parts, in reading order."""
+        width, height = self.width / columns, self.height / rows
+        return [
+            Box(self.x + column * width, self.y + row * height, width, height)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+
+def catalogue(language: str, section: str) -> dict[str, str]:
+    """Text that the browser reads too."""
+    source = files("tiletable").joinpath(f"web/text/{language}/{section}.json")
+    return dict(json.loads(source.read_bytes()))
+
+
+class Booklet:
+    def __init__(self, title: str, order: Order) -> None:
+        self.title, self.bw, self.language = title, order.bw, order.language
+        self.words = catalogue(order.language, "kit")
+        self.page = Box(0, 0, *PAPER_SIZES[order.paper])
+        self.pdf = FPDF(format=(self.page.width, self.page.height))
+        self.pdf.set_auto_page_break(False)
+        self.pdf.set_margin(0)
+        self.pdf.set_title(title)
+        self.pdf.set_creator("Tiletable")
+        self.pdf.set_lang(order.language)
+        self.pdf.viewer_preferences = ViewerPreferences(print_scaling="None")
+        for style, weight in (("", "Regular"), ("B", "Bold")):
+            with as_file(files(__package__).joinpath(f"fonts/NotoSans-{weight}.ttf")) as path:
+                self.pdf.add_font("sans", style, path)
+
+    def new_page(self, bookmark: str | None = None) -> None:
+        self.pdf.add_page()
+        if bookmark:
+            self.pdf.start_section(bookmark)
+
+    def finish(self) -> bytes:
+        return bytes(self.pdf.output())
+
+    def centred(self, width: float, height: float) -> Box:
+        """A box in the middle of the page, which is in the same place on the back."""
+        return Box((self.page.width - width) / 2, (self.page.height - height) / 2, width, height)
+
+    def rect(
+        self,
+        box: Box,
+        fill: str | None = None,
+        stroke: str | None = None,
+        weight: float = 0.2,
+        radius: float = 0,
+    ) -> None:
+        style = self._paint(fill, stroke, weight)
+        self.pdf.rect(*box, style=style, round_corners=radius > 0, corner_radius=radius)
+
+    def polygon(
+        self,
+        points: Iterable[Point],
+        fill: str | None = None,
+        stroke: str | None = None,
+        weight: float = 0.2,
+    ) -> None:
+        self.pdf.polygon(list(points), style=self._paint(fill, stroke, weight))
+
+    def circle(self, centre: Point, radius: float, fill: str) -> None:
+        self.pdf.circle(*centre, radius, style=self._paint(fill, None, 0))
+
+    def line(
+        self, start: Point, end: Point, colour: str = RULE, weight: float = 0.2, dash: float = 0
+    ) -> None:
+        self._paint(None, colour, weight)
+        self.pdf.set_dash_pattern(dash, dash)
+        self.pdf.line(*start, *end)
+        self.pdf.set_dash_pattern()
+
+    def ink(self, colour: str) -> tuple[int, int, int]:
+        """The colour as printed. In black and white, a tint is left out and the rest is grey."""
+        red, green, blue = bytes.fromhex(colour[1:])
+        if not self.bw:
+            return red, green, blue
+        grey = round(0.3 * red + 0.59 * green + 0.11 * blue)
+        grey = 255 if grey > 230 else 0 if grey < 60 else grey
+        return grey, grey, grey
+
+    def _paint(
+        self, fill: str | None, stroke: str | None, weight: float
+    ) -> Literal["F", "D", "DF"]:
+        if fill:
+            self.pdf.set_fill_color(*self.ink(fill))
+        if stroke:
+            self.pdf.set_draw_color(*self.ink(stroke))
+            self.pdf.set_line_width(weight)
+        return "DF" if fill and stroke else "F" if fill else "D"

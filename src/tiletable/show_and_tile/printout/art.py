@@ -1,0 +1,85 @@
+"""Pictures made of the game's own tiles."""
+
+import math
+from collections.abc import Sequence
+
+from tiletable.paper.booklet import CREAM, INK, WHITE, Booklet, Box, Point
+from tiletable.paper.lettering import label
+from tiletable.show_and_tile.cards import deck
+from tiletable.show_and_tile.designs import build
+from tiletable.show_and_tile.tiles import COLOURS, Placement, corners
+
+_QUARTER = math.sqrt(2) / 2
+
+# One tangram as a square: each tile, its centroid in quarters of the side, and its turn.
+SQUARE = tuple(
+    Placement(tile, x * _QUARTER, y * _QUARTER, turn)
+    for tile, x, y, turn in (
+        (0, 2, 2 / 3, 225),
+        (1, 2 / 3, 2, 135),
+        (4, 10 / 3, 10 / 3, 180),
+        (6, 11 / 3, 1, 315),
+        (7, 2, 8 / 3, 45),
+        (10, 3, 2, 45),
+        (12, 1.5, 3.5, 315),
+    )
+)
+_EMBLEM_COLOURS = ("red", "blue", "green", "blue", "red", "yellow", "yellow")
+_PICTURES = {
+    "cat": ("red", "yellow"),
+    "boat": ("blue", "red"),
+    "rabbit": ("green", "yellow"),
+    "fish": ("yellow", "blue"),
+    "rocket": ("blue", "yellow"),
+    "duck": ("yellow", "red"),
+}
+
+
+def fitted(tiles: Sequence[Placement], box: Box) -> list[list[Point]]:
+    """The tiles' corners, as large as they can be in the middle of the box."""
+    shapes = [corners(placement) for placement in tiles]
+    xs, ys = zip(*(point for shape in shapes for point in shape), strict=True)
+    scale = min(box.width / (max(xs) - min(xs)), box.height / (max(ys) - min(ys)))
+    left = box.centre[0] - scale * (min(xs) + max(xs)) / 2
+    top = box.centre[1] - scale * (min(ys) + max(ys)) / 2
+    return [[(left + scale * x, top + scale * y) for x, y in shape] for shape in shapes]
+
+
+def tile(book: Booklet, shape: list[Point], colour: str, seam: float = 0.25) -> None:
+    if book.bw:
+        book.polygon(shape, WHITE, INK, 0.25)
+    else:
+        book.polygon(shape, colour, CREAM, seam)
+
+
+def emblem(book: Booklet, box: Box) -> None:
+    for shape, colour in zip(fitted(SQUARE, box), _EMBLEM_COLOURS, strict=True):
+        tile(book, shape, COLOURS[colour], seam=box.width / 40)
+
+
+def star(book: Booklet, centre: Point, radius: float, colour: str) -> None:
+    spokes = ((radius * (0.45 if n % 2 else 1), n * math.pi / 5) for n in range(10))
+    x, y = centre
+    book.polygon(((x + r * math.sin(turn), y - r * math.cos(turn)) for r, turn in spokes), colour)
+
+
+def cover(book: Booklet, box: Box) -> None:
+    for word, place in zip(_PICTURES, box.cells(3, 2), strict=True):
+        _picture(book, word, place.inset(2.5))
+
+
+def examples(book: Booklet, box: Box) -> None:
+    names = {
+        english.word: local.word
+        for cards in zip(deck("en"), deck(book.language), strict=True)
+        for english, local in zip(*cards, strict=True)
+    }
+    for word, place in zip(_PICTURES, box.cells(len(_PICTURES), 1), strict=True):
+        _picture(book, word, Box(place.x + 3, place.y, place.width - 6, place.height - 6))
+        label(book, names[word], Box(place.x, place.bottom - 4, place.width, 4), 8.5)
+
+
+def _picture(book: Booklet, word: str, box: Box) -> None:
+    artwork = build(word, seed=1, colours=_PICTURES[word])
+    for placement, shape in zip(artwork.tiles, fitted(artwork.tiles, box), strict=True):
+        tile(book, shape, artwork.colour_of(placement))

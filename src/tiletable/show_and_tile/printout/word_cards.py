@@ -1,0 +1,85 @@
+"""Word cards, poker size, nine to a sheet."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tiletable.paper.booklet import ACCENT, CREAM, INK, RULE, Booklet, Box
+from tiletable.paper.lettering import label
+from tiletable.paper.marks import cut_grid, side_note
+from tiletable.paper.typesetter import Typesetter
+from tiletable.show_and_tile.cards import Card, Word
+from tiletable.show_and_tile.printout import art
+from tiletable.show_and_tile.tiles import COLOURS
+
+WIDTH, HEIGHT = 63.0, 88.0
+ACROSS = 3
+PER_SHEET = ACROSS * ACROSS
+WORDS_ON_A_CARD = 3
+# The white border is wider than a printer's error, so a shifted back still looks whole.
+BORDER = 4.0
+_STARRED = "#fff0b8"
+
+
+def as_cards(words: Sequence[Word]) -> tuple[Card, ...]:
+    """Each word once, with the starred ones spread over the cards and last on each."""
+    count = math.ceil(len(words) / WORDS_ON_A_CARD)
+    starred_last = sorted(words, key=lambda word: word.star)
+    return tuple(tuple(starred_last[first::count]) for first in range(count))
+
+
+def sheets_for(cards: Sequence[Card]) -> int:
+    return math.ceil(len(cards) / PER_SHEET)
+
+
+def draw_cards(
+    book: Booklet, typesetter: Typesetter, cards: Sequence[Card], *, one_sided: bool
+) -> None:
+    """The last sheet is filled up with blank cards, for words of one's own."""
+    grid = book.centred(ACROSS * WIDTH, ACROSS * HEIGHT)
+    places = grid.cells(ACROSS, ACROSS)
+    for first in range(0, len(cards), PER_SHEET):
+        book.new_page(None if first else book.words["cards"])
+        side_note(book, book.words["cards"])
+        cut_grid(book, grid, ACROSS, ACROSS, overshoot=0.5)
+        for number, place in enumerate(places, first):
+            _front(book, typesetter, cards[number] if number < len(cards) else (), place)
+        if not one_sided or first + PER_SHEET >= len(cards):
+            book.new_page()
+            side_note(book, book.words["cards.backs"])
+            for place in places:
+                _back(book, place)
+
+
+def _front(book: Booklet, typesetter: Typesetter, card: Card, place: Box) -> None:
+    face = place.inset(BORDER)
+    rows = face.cells(1, len(card) or WORDS_ON_A_CARD)
+    for word, row in zip(card, rows, strict=False):
+        room = row.inset(1.5)
+        if word.star:
+            book.rect(row.inset(1.5), _STARRED, radius=2)
+            art.star(book, (row.centre[0], row.y + 6.2), 2.8, ACCENT)
+            room = Box(room.x + 0.5, room.y + 7, room.width - 1, room.height - 9)
+        typesetter.fit(word.word, room, 20)
+    starred = {row for word, row in zip(card, rows, strict=False) if word.star}
+    for above, row in pairwise(rows):
+        if above in starred or row in starred:
+            continue
+        x, y = row.centre[0], row.y
+        book.line((row.x + 5, y), (x - 3, y), RULE)
+        book.line((x + 3, y), (row.right - 5, y), RULE)
+        book.polygon([(x - 1.2, y), (x, y - 1.2), (x + 1.2, y), (x, y + 1.2)], COLOURS["green"])
+    book.rect(face, stroke=COLOURS["blue"], weight=0.5, radius=3)
+
+
+def _back(book: Booklet, place: Box) -> None:
+    face = place.inset(BORDER)
+    book.rect(face, CREAM, INK if book.bw else None, 0.25)
+    tooth = face.width / 8
+    for n, colour in enumerate(("red", "yellow", "green", "blue") * 2):
+        for x, y, way in ((face.x, face.y, 1), (face.right, face.bottom, -1)):
+            x += way * n * tooth
+            shape = [(x, y), (x + way * tooth, y), (x + way * tooth / 2, y + way * tooth / 2)]
+            book.polygon(shape, COLOURS[colour])
+    art.emblem(book, Box(face.centre[0] - 16, face.y + 17, 32, 32))
+    label(book, book.title, Box(face.x, face.y + 54, face.width, 10), 19)

@@ -1,0 +1,78 @@
+// A plain 90-second timer, for a table that has everything else in cardboard.
+
+import { loadStyle } from "../shell/assets.js";
+import { fill, h, setText, svg } from "../shell/dom.js";
+import { play } from "../shell/sound.js";
+import { stayAwake } from "../shell/table/awake.js";
+import { loadText, t } from "../shell/text.js";
+import { createTimer } from "../shell/timer.js";
+
+const SECONDS = 90;
+
+/** @param {HTMLElement} root */
+export async function open(root) {
+  const styles = ["print/print.css", "shell/table/table.css"].map(loadStyle);
+  await Promise.all([loadText("print"), ...styles]);
+  let stoppedAt = SECONDS;
+  /** @type {number | null} by the wall clock, which goes on while a phone sleeps */
+  let endsAt = null;
+  let letSleep = () => {};
+
+  const secondsLeft = () =>
+    endsAt === null ? stoppedAt : Math.max(0, (endsAt - Date.now()) / 1000);
+
+  /** @param {number} seconds */
+  function stop(seconds) {
+    [stoppedAt, endsAt] = [seconds, null];
+    letSleep();
+    letSleep = () => {};
+    draw();
+  }
+
+  function startOrPause() {
+    if (endsAt !== null) return stop(secondsLeft());
+    endsAt = Date.now() + 1000 * (stoppedAt || SECONDS);
+    letSleep = stayAwake({ insist: true });
+    play("start");
+    draw();
+  }
+
+  function draw() {
+    const left = secondsLeft();
+    if (endsAt !== null && left === 0) return stop(0);
+    const idle = left === SECONDS || left === 0 ? t("print.start") : t("print.resume");
+    setText(main, endsAt === null ? idle : t("print.pause"));
+    setText(status, left === 0 ? t("print.time_up") : "");
+    ring.style.strokeDashoffset = String(left - SECONDS);
+    timer.update();
+  }
+
+  const timer = createTimer({ secondsLeft });
+  const circle = { cx: 50, cy: 50, r: 45, pathLength: SECONDS };
+  const ring = svg("circle", { ...circle, class: "left", "stroke-dasharray": SECONDS });
+  const dial = svg(
+    "svg",
+    { viewBox: "0 0 100 100", "aria-hidden": true },
+    svg("circle", circle),
+    ring,
+  );
+  const main = h("button", { class: "button primary big", onclick: startOrPause });
+  const reset = h(
+    "button",
+    { class: "button big", onclick: () => stop(SECONDS) },
+    t("print.reset"),
+  );
+  const status = h("p", { role: "status" });
+  document.title = `${t("print.timer")} · Tiletable`;
+  fill(
+    root,
+    h(
+      "div",
+      { class: "plain-timer felt" },
+      h("div", { class: "dial" }, dial, timer.node),
+      h("div", { class: "stack" }, h("h1", null, t("print.timer")), status, main, reset),
+    ),
+  );
+  draw();
+  setInterval(draw, 100);
+}
