@@ -81,7 +81,8 @@ static State start(int players, int size) {
 }
 
 /* Returns the number of moves played. */
-EXPORT int64_t baseline_playouts(int players, int size, int games, uint64_t seed, int64_t *results) {
+EXPORT int64_t baseline_playouts(int players, int size, int games, uint64_t seed,
+                                 int64_t *results) {
     State fresh = start(players, size);
     int64_t played = 0;
     uint8_t moves[64];
@@ -113,7 +114,8 @@ static Node *select_child(Node *nodes, const Node *node, float exploration) {
     float log_visits = logf(node->visits), best_bound = -1;
     for (Node *child = children; child < children + node->child_count; child++) {
         if (!child->visits) return child;
-        float bound = child->reward / child->visits + exploration * sqrtf(log_visits / child->visits);
+        float mean = child->reward / child->visits;
+        float bound = mean + exploration * sqrtf(log_visits / child->visits);
         if (bound > best_bound) best_bound = bound, best = child;
     }
     return best;

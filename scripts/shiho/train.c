@@ -29,7 +29,7 @@ static int choose(const Network *network, Board *board, float blur, uint64_t *ra
         best = weights[n] > best ? weights[n] : best;
     }
     for (int n = 0; n < length; n++) {
-        weights[n] = decay((weights[n] - best) / blur);
+        weights[n] = decay((Floats){0} + (weights[n] - best) / blur)[0];
         if (options[n].plies && options[n].winner != NOBODY) weights[n] *= .02f;
         total += weights[n];
     }
@@ -91,7 +91,8 @@ static void learn(Network *network, int players, const Sample *sample, float rat
     forward(network, players, &active);
     for (int n = 0; n < OUTCOMES; n++) {
         if (n >= players && n != NOBODY) continue;
-        float error = sample->target.of[n == NOBODY ? n : (sample->turn + n) % players] - active.output[n];
+        int outcome = n == NOBODY ? n : (sample->turn + n) % players;
+        float error = sample->target.of[outcome] - active.output[n];
         errors.output[n] = rate * error, report->squared_error += error * error;
     }
     correct(active.narrow, NARROW, network->output[0], network->output_bias, errors.output,
@@ -110,7 +111,8 @@ EXPORT void train_batch(Network *network, int players, float blur, float rate, u
                         Report *report) {
     static Sample samples[BATCH + LONGEST_GAME];
     int length = 0;
-    while (length < BATCH) length += play_game(network, players, blur, &random, samples + length, report);
+    while (length < BATCH)
+        length += play_game(network, players, blur, &random, samples + length, report);
     report->positions += length;
     while (length) {
         Sample *sample = &samples[random_below(&random, length)];

@@ -1,12 +1,14 @@
 """Games for tests to start from."""
 
 import json
+from itertools import product
 from pathlib import Path
 from random import Random
 
 from tiletable.shiho import Game
+from tiletable.shiho.grid import SIZES
 from tiletable.shiho.position import Position
-from tiletable.shiho.rules import Rules
+from tiletable.shiho.rules import PLAYERS, Rules
 
 
 def vectors(name: str) -> list[dict]:
@@ -27,3 +29,12 @@ def random_game(rules: Rules, seed: int, longest: int = 300) -> tuple[list[str],
         moves.append(rng.choice(positions[-1].legal_moves()))
         positions.append(positions[-1].play(moves[-1]))
     return moves, positions
+
+
+def random_games(count: int, seed: int = 0):
+    """Games under every size, number of players and option, with their positions."""
+    settings = list(product(PLAYERS, SIZES, (False, True)))
+    for number in range(count):
+        rng = Random(f"{seed} {number}")
+        rules = Rules(*settings[number % len(settings)], rng.choice([1, 3, 30, None]))
+        yield rules, *random_game(rules, rng.getrandbits(32), longest=150)

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.shiho.games import game_of, vectors
+from tiletable.shiho import engine
 from tiletable.shiho.position import Position
 
 
@@ -16,7 +17,9 @@ def test_move_sequences_are_counted_right(vector):
     game = game_of(vector)
     assert game.phase == vector["phase"]
     for depth, count in enumerate(vector["counts"], 1):
-        assert perft(game.position, depth) == count
+        assert engine.library().shiho_perft(engine.native_board(game.position), depth) == count
+        if count < 300_000:
+            assert perft(game.position, depth) == count
 
 
 @pytest.mark.parametrize("vector", vectors("games"), ids=lambda vector: vector["shows"])

@@ -7,38 +7,38 @@ from math import inf
 from time import perf_counter
 
 # What a modest core does; a search that is limited by both clock and work gets this much.
-WORK_A_SECOND = 3_000_000
+WORK_A_SECOND = 1_500_000
 _SMALLEST_SLICE, _LARGEST_SLICE = 2_000, 300_000
 
 
 class Budget:
     def __init__(self, *, seconds: float = inf, work: float = inf) -> None:
         self._deadline = perf_counter() + seconds
-        self._work = work
+        self.work = work
         self._whole: Budget | None = None
 
     def share(self, fraction: float) -> "Budget":
         """A part of what is left. What the part does not spend stays in the whole."""
         seconds = self._deadline - perf_counter()
-        part = Budget(seconds=seconds * fraction, work=self._work * fraction)
+        part = Budget(seconds=seconds * fraction, work=self.work * fraction)
         part._whole = self
         return part
 
     def next_slice(self) -> int:
         """How much to do before asking again; 0 when the budget is spent."""
         seconds = self._deadline - perf_counter()
-        if seconds <= 0 or self._work <= 0:
+        if seconds <= 0 or self.work <= 0:
             return 0
         # A quarter of the time left, so that a slow or busy machine ends on time too.
         by_clock = max(_SMALLEST_SLICE, seconds * WORK_A_SECOND / 4)
-        return max(1, int(min(self._work, by_clock, _LARGEST_SLICE)))
+        return max(1, int(min(self.work, by_clock, _LARGEST_SLICE)))
 
     def most_work(self) -> float:
         """More than a fast core can do within the budget: what to set memory aside for."""
-        return max(0, min(self._work, (self._deadline - perf_counter()) * WORK_A_SECOND * 4))
+        return max(0, min(self.work, (self._deadline - perf_counter()) * WORK_A_SECOND * 8))
 
     def spend(self, work: float) -> None:
-        self._work -= work
+        self.work -= work
         if self._whole:
             self._whole.spend(work)
 

@@ -1,7 +1,7 @@
 /* A small network that turns features into each player's chance to win.
  * Every sum has a fixed order and nothing is fused, so all builds give the same bits. */
 #pragma once
-#include "features.h"
+#include "patterns.h"
 
 enum { WIDE = 64, NARROW = 32, OUTCOMES = 8 };
 
@@ -27,9 +27,10 @@ typedef int32_t Masks __attribute__((vector_size(4 * FLOATS), aligned(4), may_al
 
 typedef struct { float wide[WIDE], narrow[NARROW], output[OUTCOMES]; } Activations;
 
-/* e to the x for x <= 0, near enough for weights: (1 + x/64) to the 64th. */
-INLINE float decay(float x) {
-    float y = 1 + (x < -24 ? -24 : x) / 64;
+/* e to the x for x <= 0, near enough for weights: (1 + x/64) to the 64th, with a floor. */
+INLINE Floats decay(Floats x) {
+    Floats above_floor = x + 24;
+    Floats y = ((Floats)((Masks)above_floor & (Masks)(above_floor > 0)) + 40) / 64;
     y *= y, y *= y, y *= y, y *= y, y *= y;
     return y * y;
 }
@@ -56,43 +57,43 @@ INLINE void fresh_sums(const Network *network, int players, const Features *feat
     update_sums(network, players, &none, zeros, features, sums);
 }
 
-INLINE void rectify(float *values, int length) {
-    Floats *vectors = (Floats *)values;
-    EACH_VECTOR(v, length) vectors[v] = (Floats)((Masks)vectors[v] & (Masks)(vectors[v] > 0));
+/* A bit for each value above zero. */
+INLINE uint64_t positive(const float *values, int length) {
+    uint64_t bits = 0;
+#ifdef __AVX2__
+    EACH_VECTOR(v, length) {
+        Masks above = ((const Floats *)values)[v] > 0;
+        bits |= (uint64_t)_mm256_movemask_ps((__m256)above) << FLOATS * v;
+    }
+#else
+    for (int n = 0; n < length; n++) bits |= (uint64_t)(values[n] > 0) << n;
+#endif
+    return bits;
 }
 
-/* Four running sums, so that no addition waits for the one before it. */
+/* A layer over rectified inputs. Most of them are below zero, and cost nothing. */
 INLINE void layer(const float *inputs, int length, const float *weights, const float *bias,
                   float *outputs, int width) {
-    Floats sums[4][NARROW / FLOATS];
-    const int chains = width == NARROW ? 2 : 4;
-#pragma GCC unroll 4
-    for (int chain = 0; chain < 4; chain++) EACH_VECTOR(v, width) sums[chain][v] = (Floats){0};
-    for (int input = 0; input < length; input += chains)
-#pragma GCC unroll 4
-        for (int chain = 0; chain < chains; chain++) {
-            const Floats *row = (const Floats *)(weights + (input + chain) * width);
-            EACH_VECTOR(v, width) sums[chain][v] += row[v] * inputs[input + chain];
-        }
-    EACH_VECTOR(v, width)
-    ((Floats *)outputs)[v] =
-        ((const Floats *)bias)[v] + ((sums[0][v] + sums[1][v]) + (sums[2][v] + sums[3][v]));
+    Floats sums[NARROW / FLOATS];
+    EACH_VECTOR(v, width) sums[v] = ((const Floats *)bias)[v];
+    for (uint64_t active = positive(inputs, length); active; active &= active - 1) {
+        const Floats *row = (const Floats *)(weights + first(active) * width);
+        EACH_VECTOR(v, width) sums[v] += row[v] * inputs[first(active)];
+    }
+    EACH_VECTOR(v, width) ((Floats *)outputs)[v] = sums[v];
 }
 
 /* From the first layer's sums in `active->wide` to chances in `active->output`. */
 INLINE void forward(const Network *network, int players, Activations *active) {
-    float *output = active->output;
-    rectify(active->wide, WIDE);
+    float *output = active->output, total = 0;
     layer(active->wide, WIDE, network->narrow[0], network->narrow_bias, active->narrow, NARROW);
-    rectify(active->narrow, NARROW);
     layer(active->narrow, NARROW, network->output[0], network->output_bias, output, OUTCOMES);
     float most = output[NOBODY];
     for (int n = 0; n < players; n++) most = output[n] > most ? output[n] : most;
-    float total = output[NOBODY] = decay(output[NOBODY] - most);
-    for (int n = 0; n < players; n++) total += output[n] = decay(output[n] - most);
-    float scale = 1 / total;
-    for (int n = 0; n < players; n++) output[n] *= scale;
-    output[NOBODY] *= scale;
+    EACH_VECTOR(v, OUTCOMES) ((Floats *)output)[v] = decay(((Floats *)output)[v] - most);
+    for (int n = 0; n < players; n++) total += output[n];
+    float scale = 1 / (total + output[NOBODY]);
+    EACH_VECTOR(v, OUTCOMES) ((Floats *)output)[v] *= scale;
 }
 
 typedef struct {

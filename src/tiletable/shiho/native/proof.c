@@ -39,9 +39,10 @@ INLINE void toggle(const Proof *proof, Hashes *hashes, int square, int level, in
 
 static uint64_t key_of(const Proof *proof, const Hashes *hashes) {
     uint64_t least = hashes->under[0];
-    for (int n = 1; n < SYMMETRIES; n++) least = hashes->under[n] < least ? hashes->under[n] : least;
+    for (int n = 1; n < SYMMETRIES; n++)
+        least = hashes->under[n] < least ? hashes->under[n] : least;
     const Progress *now = &proof->board.now;
-    return scramble(least + (uint64_t)(1 + (proof->attacker << 4 | now->turn << 1 | now->phase_two)));
+    return scramble(least + 1 + (proof->attacker << 4 | now->turn << 1 | now->phase_two));
 }
 
 INLINE int winning_depth(uint64_t entry) { return entry >> 8 & 255; }
@@ -127,7 +128,8 @@ static int search(Proof *proof, int depth, const Hashes *hashes) {
         Hashes next;
         if (depth > TABLE_DEPTH) {
             next = *hashes;
-            if (move != PASS) toggle(proof, &next, square, board->heights[square] - move / TAKE, mover);
+            if (move != PASS)
+                toggle(proof, &next, square, board->heights[square] - move / TAKE, mover);
         }
         proof->work--;
         Undo undo = play(board, move);
@@ -137,7 +139,8 @@ static int search(Proof *proof, int depth, const Hashes *hashes) {
         if (result == wanted) proof->killers[depth] = (uint8_t)move;
     }
     if (slot) {
-        known = result ? (known & ~(uint64_t)0xFF00) | depth << 8 : (known & ~(uint64_t)0xFF) | depth;
+        int shift = result ? 8 : 0;
+        known = (known & ~((uint64_t)255 << shift)) | depth << shift;
         __atomic_store_n(slot, known, __ATOMIC_RELAXED);
     }
     return result;

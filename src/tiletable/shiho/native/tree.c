@@ -8,8 +8,13 @@
 
 enum { MAX_DEPTH = 120, CERTAIN = 65535 };
 
+#define CONVERT __builtin_convertvector
+typedef float Outcomes __attribute__((vector_size(4 * OUTCOMES), aligned(4), may_alias));
+typedef int32_t Whole __attribute__((vector_size(4 * OUTCOMES)));
+typedef uint16_t Packed __attribute__((vector_size(2 * OUTCOMES)));
+
 typedef struct {
-    uint16_t chances[OUTCOMES]; /* out of CERTAIN */
+    Packed chances;             /* out of CERTAIN */
     float worth;                /* to the player whose move led here */
     uint32_t children;          /* the index of the first; 0 in a leaf */
     uint32_t visits : 31;
@@ -21,8 +26,8 @@ typedef struct {
 
 typedef struct {
     float exploration;
-    float own_draw;                     /* what a draw is worth to the searching player */
-    float own_blur, opponent_blur;      /* a move worse by this much is e times less likely */
+    float own_draw;                /* what a draw is worth to the searching player */
+    float own_blur, opponent_blur; /* a move worse by this much is e times less likely */
 } Style;
 
 typedef struct {
@@ -38,8 +43,8 @@ static float worth_to(const Tree *tree, int player, const Node *node) {
     return (node->chances[player] + draw * node->chances[NOBODY]) * (1.f / CERTAIN);
 }
 
-static void store(Node *node, const float *chances, float scale) {
-    for (int n = 0; n < OUTCOMES; n++) node->chances[n] = (uint16_t)(int)(chances[n] * scale + .5f);
+INLINE void store(Node *node, const Outcomes *chances) {
+    node->chances = CONVERT(CONVERT(*chances + .5f, Whole), Packed);
 }
 
 static void expand(Tree *tree, Node *node, Board *board) {
@@ -50,13 +55,14 @@ static void expand(Tree *tree, Node *node, Board *board) {
         Node *child = &tree->nodes[tree->used++];
         *child = (Node){.move = option->move, .winner = option->winner, .plies = option->plies,
                         .settled = option->plies != 0};
-        store(child, option->chances.of, CERTAIN);
+        Outcomes chances = *(const Outcomes *)option->chances.of * (float)CERTAIN;
+        store(child, &chances);
         child->worth = worth_to(tree, board->now.turn, child);
     }
 }
 
 static void prove_like(Node *node, const Node *child) {
-    for (int n = 0; n < OUTCOMES; n++) node->chances[n] = child->chances[n];
+    node->chances = child->chances;
     node->winner = child->winner, node->plies = child->plies + 1, node->settled = true;
 }
 
@@ -64,8 +70,10 @@ static void gather(Tree *tree, Node *node, int mover) {
     const Node *children = &tree->nodes[node->children], *end = children + node->child_count;
     const Node *fastest_win = 0, *slowest = children;
     bool settled = true, same_winner = children->winner != NOBODY;
-    float best = 0;
+    float best = 0, weights[MAX_MOVES];
+    ((Floats *)weights)[(node->child_count - 1) / FLOATS] = (Floats){0};
     for (const Node *child = children; child < end; child++) {
+        weights[child - children] = child->worth;
         if (child->winner == mover && (!fastest_win || child->plies < fastest_win->plies))
             fastest_win = child;
         if (child->plies > slowest->plies) slowest = child;
@@ -78,15 +86,19 @@ static void gather(Tree *tree, Node *node, int mover) {
     }
     const Style *style = &tree->style;
     float sharpness = 1 / (mover == tree->board.now.turn ? style->own_blur : style->opponent_blur);
-    float sums[OUTCOMES] = {0}, total = 0;
+    Outcomes sums = {0};
+    float total = 0;
+    for (int v = 0; v * FLOATS < node->child_count; v++)
+        ((Floats *)weights)[v] = decay((((Floats *)weights)[v] - best) * sharpness);
     for (const Node *child = children; child < end; child++) {
-        float weight = decay((child->worth - best) * sharpness);
         /* Even a player with no hope left stops a win that is one move away. */
-        if (child->plies && child->plies <= 2 && child->winner != NOBODY) weight *= .05f;
-        for (int n = 0; n < OUTCOMES; n++) sums[n] += weight * child->chances[n];
+        bool blunder = (child->winner != NOBODY) & (child->plies <= 2);
+        float weight = weights[child - children] * (1 - .95f * blunder);
+        sums += CONVERT(CONVERT(child->chances, Whole), Outcomes) * weight;
         total += weight;
     }
-    store(node, sums, 1 / total);
+    sums *= 1 / total;
+    store(node, &sums);
     node->settled = settled;
 }
 
@@ -96,7 +108,9 @@ static Node *most_promising(Tree *tree, const Node *node) {
     float best = -1;
     for (Node *child = children; child < children + node->child_count; child++) {
         float bound = child->worth + urge / __builtin_sqrtf((float)(child->visits + 1));
-        if (!child->settled && bound > best) best = bound, choice = child;
+        bound = child->settled ? -1 : bound;
+        choice = bound > best ? child : choice;
+        best = bound > best ? bound : best;
     }
     return choice;
 }

@@ -1,0 +1,105 @@
+"""tiletable shiho analyse"""
+
+import argparse
+import json
+import os
+import sys
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from tiletable.refusal import Malformed
+
+if TYPE_CHECKING:
+    from tiletable.shiho.position import Position
+    from tiletable.shiho.search import Analysis
+
+_RULE_FLAGS = ("players", "size", "diagonals", "draw_rounds")
+_MOVES_SHOWN = 5
+
+
+def register(commands: Any) -> None:
+    shiho = commands.add_parser("shiho", help="analyse a game of Shiho")
+    parser = shiho.add_subparsers(required=True, metavar="COMMAND").add_parser(
+        "analyse",
+        aliases=["analyze"],
+        help="find the best move after some moves",
+        description="Draws the position after some moves, and finds the best move or a forced win.",
+    )
+    unset = argparse.SUPPRESS
+    add = parser.add_argument
+    add("moves", nargs="*", metavar="MOVE", help="such as 1@c3, 2@c3, ^c3 or pass")
+    add("--players", type=int, default=unset, metavar="N", help="2 to 7 (default 2)")
+    add("--size", type=int, default=unset, metavar="N", help="3 to 7 (default 5)")
+    add("--diagonals", action="store_true", default=unset, help="lines may run diagonally")
+    add("--draw-rounds", type=_rounds, default=unset, metavar="N", help="or none (default 30)")
+    add("--file", type=Path, help="an exported game, which the MOVEs continue")
+    add("--seconds", type=float, default=2, metavar="S", help="the longest to think (default 2)")
+    add("--threads", type=int, default=1, metavar="N", help="cores to use (default 1)")
+    add("--json", action="store_true", help='print {"best": ..., "win_in": ...}')
+    parser.set_defaults(run=run)
+
+
+def _rounds(text: str) -> int | None:
+    if text.isdecimal() or text == "none":
+        return int(text) if text.isdecimal() else None
+    raise argparse.ArgumentTypeError(f"expected a number or none, not {text!r}")
+
+
+def run(args: argparse.Namespace) -> None:
+    from tiletable.shiho.budget import Budget
+    from tiletable.shiho.diagram import draw
+    from tiletable.shiho.search import analyse, check_effort
+
+    check_effort(args.seconds, args.threads)
+    position = _position(args)
+    if not args.json:
+        colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+        print(draw(position, open_stacks=True, colour=colour), flush=True)
+        if position.over:
+            return
+    analysis = analyse(position, Budget(seconds=args.seconds), Random(0), args.threads)
+    if args.json:
+        print(json.dumps({"best": analysis.best, "win_in": analysis.win_in}))
+    else:
+        print("", *_report(position, analysis), sep="\n")
+
+
+def _position(args: argparse.Namespace) -> "Position":
+    from msgspec.structs import asdict
+
+    from tiletable.shiho.game import replay
+    from tiletable.shiho.rules import Rules
+    from tiletable.shiho.transcript import MAX_CHARACTERS, read_transcript
+
+    rules, moves = Rules(), list[str]()
+    if args.file:
+        try:
+            with args.file.open(encoding="utf-8") as file:
+                rules, moves = read_transcript(file.read(MAX_CHARACTERS + 1))
+        except UnicodeDecodeError:
+            raise Malformed("bad_transcript", f"{args.file} is not UTF-8 text.") from None
+    flags = {name: getattr(args, name) for name in _RULE_FLAGS if name in args}
+    moves += " ".join(args.moves).lower().split()
+    return replay(Rules(**asdict(rules) | flags), moves)[-1]
+
+
+def _report(position: "Position", analysis: "Analysis") -> list[str]:
+    from tiletable.shiho.diagram import LETTERS
+
+    mover = LETTERS[position.turn]
+    if analysis.win_in:
+        bound = "in" if analysis.win_in == analysis.no_win_within + 1 else "within"
+        return [f"Best: {analysis.best}. {mover} wins by force {bound} {analysis.win_in}."]
+    lines = [
+        f"Best: {analysis.best}. {mover} has no forced win within {analysis.no_win_within}.",
+        "",
+        "move " + "".join(f"{name:>6}" for name in [*LETTERS[: position.rules.players], "draw"]),
+    ]
+    for candidate in analysis.candidates[:_MOVES_SHOWN]:
+        chances = [*candidate.chances, max(0, 1 - sum(candidate.chances))]
+        row = f"{candidate.move:<5}" + "".join(f"{chance:>6.0%}" for chance in chances)
+        if candidate.winner is not None:
+            row += f"  {LETTERS[candidate.winner]} wins within {candidate.win_in}"
+        lines.append(row)
+    return lines

@@ -1,0 +1,1 @@
+"""Shiho for PettingZoo and OpenSpiel. Each needs its extra."""
