@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import Postgres
 from tests.running import Server
 
 settings.register_profile(
@@ -41,6 +42,20 @@ def own_server(tmp_path):
     yield start
     for server in started:
         server.kill()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """An empty store of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tiletable.sqlite")
+    return request.getfixturevalue("postgres").new_database()
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -10,6 +10,7 @@ import sys
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
+from functools import partial
 
 from aiohttp import web
 
@@ -22,7 +23,7 @@ from tiletable.server.node import Node
 from tiletable.server.sockets import SOCKETS
 from tiletable.server.tables import Tables
 from tiletable.server.upkeep import start_upkeep
-from tiletable.store import open_log
+from tiletable.store import open_log, plain_loop
 
 _DRAIN_SECONDS = 5
 _BACKLOG = 4096
@@ -33,15 +34,16 @@ def serve(config: Config, on_ready: Callable[[Config], None]) -> None:
     _allow_many_sockets()
     # aiohttp quotes a malformed request in its log, and that may hold a token.
     logging.getLogger("aiohttp.server").disabled = True
-    with _listen(config) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
+    new_loop = partial(_new_loop, config.database)
+    with _listen(config) as listener, asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_serve(replace(config, port=listener.getsockname()[1]), listener, on_ready))
 
 
-def _new_loop() -> asyncio.AbstractEventLoop:
+def _new_loop(database: str) -> asyncio.AbstractEventLoop:
     try:
         import uvloop
     except ImportError:
-        return asyncio.new_event_loop()
+        return plain_loop(database)
     return uvloop.new_event_loop()
 
 

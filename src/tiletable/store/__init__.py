@@ -1,5 +1,6 @@
 """Where the log of every table is kept. Private."""
 
+import asyncio
 from pathlib import Path
 
 from tiletable.refusal import Unavailable
@@ -8,6 +9,12 @@ from tiletable.store.log import Log
 
 def is_postgres(database: str) -> bool:
     return database.startswith(("postgresql://", "postgres://"))
+
+
+def plain_loop(*databases: str) -> asyncio.AbstractEventLoop:
+    """psycopg cannot use the loop that Windows has by default."""
+    needs_selector = any(is_postgres(database) for database in databases)
+    return asyncio.SelectorEventLoop() if needs_selector else asyncio.new_event_loop()
 
 
 async def open_log(database: str) -> Log:

@@ -1,6 +1,7 @@
 """What a server needs of a store."""
 
 import asyncio
+import logging
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -11,6 +12,7 @@ from msgspec import Struct
 from tiletable.refusal import Unavailable
 
 FORMAT_VERSION = 1
+_logger = logging.getLogger(__name__)
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -91,6 +93,7 @@ class Log(ABC):
         self._waiting: list[Append] = []
         self._writing = False
         self._last_batch_at = 0.0
+        self._complained_at = float("-inf")
         self.listener: Listener | None = None
         self.commits = 0
         self.commit_seconds = 0.0
@@ -128,6 +131,11 @@ class Log(ABC):
                 append.done(error)
             except Exception as fault:  # One table's fault must not cost the others their answer.
                 self._loop.call_exception_handler({"message": "append", "exception": fault})
+
+    def _complain(self, cause: str) -> None:
+        if time.monotonic() - self._complained_at > 10:
+            self._complained_at = time.monotonic()
+            _logger.error("The database failed: %s", cause)
 
     @abstractmethod
     def _write(self, batch: list[Append]) -> None:

@@ -1,7 +1,6 @@
 """The embedded store: one file, and one thread that commits all waiting appends together."""
 
 import asyncio
-import logging
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
@@ -15,7 +14,6 @@ from tiletable.store.log import Append, Log, Stored, store_is_down
 from tiletable.store.sqlite_chains import Chains
 
 _Result = TypeVar("_Result")
-_logger = logging.getLogger(__name__)
 
 
 class SqliteLog(Log):
@@ -23,7 +21,6 @@ class SqliteLog(Log):
         super().__init__(clock)
         self._chains = chains
         self._thread = thread
-        self._complained_at = float("-inf")
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -46,9 +43,7 @@ class SqliteLog(Log):
         self._loop.call_soon_threadsafe(self._written, batch, errors)
 
     def _failure(self, error: Exception) -> Unavailable:
-        if time.monotonic() - self._complained_at > 10:
-            self._complained_at = time.monotonic()
-            _logger.error("The database failed: %s", error)
+        self._complain(str(error))
         return store_is_down()
 
     async def _call(self, work: Callable[..., _Result], *arguments: object) -> _Result:

@@ -1,0 +1,36 @@
+"""The delay at people's tables, without and with fifty tables of hard bots beside them."""
+
+import time
+
+import uvloop
+
+from benchmarks.server.capacity import play
+from benchmarks.server.measure import tiletable
+from tests.running import Seat, Server
+
+BOT_TABLES = 50
+SECONDS = 30
+
+
+def start_bots(server: Server) -> Seat:
+    host = server.create("shiho", role="presenter", size=7, draw_rounds=None)
+    for _ in range(7):
+        host.act("add_bot", level="hard")
+    host.act("start")
+    return host
+
+
+def main() -> None:
+    for count in (0, BOT_TABLES):
+        with tiletable() as server:
+            hosts, began = [start_bots(server) for _ in range(count)], time.perf_counter()
+            cost, _ = uvloop.run(play(server.port, server.process.pid, 1000, SECONDS))
+            moves = sum(host.state()["played"] for host in hosts) / (time.perf_counter() - began)
+        print(
+            f"{count:2} bot tables, {moves:4.1f} bot moves a second:"
+            f" people wait {cost.milliseconds(50):.1f} ms (p50), {cost.milliseconds(99):.1f} (p99)"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+"""Runs the tests in the project's environment. Other arguments than `--all` go to pytest."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from launch import PYTHON, ROOT, pip_install, prepare, run
+
+EXTRAS = ["dev", "postgres", "pettingzoo", "openspiel"]
+# The release that the vision tests are known to pass with.
+TORCH = "torch==2.13.0"
+DEBIAN_PACKAGES = [
+    "chromium",
+    "firefox-esr",
+    "fonts-dejavu-core",
+    "fonts-noto-color-emoji",
+    "git",
+    "nginx-light",
+    "poppler-utils",
+    "postgresql",
+    "webkit2gtk-driver",
+    "xauth",
+    "xvfb",
+]
+
+
+def install_quickly(*arguments: str) -> None:
+    pip_install("uv")
+    if "vision" in arguments[-1]:
+        pip_install("--no-compile", TORCH)
+    run(PYTHON, "-m", "uv", "pip", "install", "--quiet", "--system-certs", "-p", PYTHON, *arguments)
+
+
+def install_programs() -> None:
+    if not shutil.which("apt-get"):
+        print(f"Without apt-get, install these yourself: {' '.join(DEBIAN_PACKAGES)}")
+        return
+    wanted = DEBIAN_PACKAGES + ([] if shutil.which("npm") else ["npm"])
+    missing = [package for package in wanted if not is_installed(package)]
+    if missing:
+        sudo = ["sudo"] if os.geteuid() else []
+        apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        run(*apt, "update")
+        run(*apt, "install", "--yes", "--no-install-recommends", *missing)
+
+
+def is_installed(package: str) -> bool:
+    query = ["dpkg-query", "--show", "--showformat=${db:Status-Status}", package]
+    return subprocess.run(query, capture_output=True, text=True).stdout == "installed"
+
+
+def main(arguments: list[str]) -> int:
+    everything = "--all" in arguments
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # The tests start many processes.
+    os.environ["PATH"] = f"{PYTHON.parent}{os.pathsep}{os.environ['PATH']}"
+    if everything:
+        os.environ["TILETABLE_TEST_ALL"] = "1"
+        install_programs()
+    prepare([*EXTRAS, "vision"] if everything else EXTRAS, install_quickly)
+    npm = shutil.which("npm")
+    if npm and (everything or not (ROOT / "node_modules").exists()):
+        run(npm, "ci", "--no-audit", "--no-fund", "--loglevel=error")
+    if not shutil.which("chromium"):
+        subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"])
+    if everything:
+        run("ruff", "check")
+        run("ruff", "format", "--check")
+        run("mypy")
+        run("lint-imports")
+        run(npm or "npm", "run", "--silent", "check")
+    options = [argument for argument in arguments if argument != "--all"]
+    return subprocess.call([PYTHON, "-m", "pytest", "-q", "-n", "2", *options], cwd=ROOT)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

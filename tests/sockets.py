@@ -1,0 +1,63 @@
+"""A seat's WebSocket, spoken by an independent client."""
+
+import json
+import uuid
+from contextlib import contextmanager
+
+from websockets.sync.client import connect
+
+from tests.running import PATIENCE
+
+
+class Line:
+    def __init__(self, socket):
+        self.socket = socket
+        self.view = None
+
+    def send(self, message):
+        self.socket.send(json.dumps(message))
+
+    def receive(self):
+        message = json.loads(self.socket.recv(PATIENCE))
+        if message["type"] == "view":
+            self.view = message["view"]
+        elif message["type"] == "patch":
+            self.view |= {"version": message["version"], "at": message["at"]}
+            for (*parents, key), *value in message["changes"]:
+                place = self.view["state"]
+                for parent in parents:
+                    place = place[parent]
+                if value:
+                    place[key] = value[0]
+                else:
+                    del place[key]
+        return message
+
+    def until(self, *kinds):
+        while (message := self.receive())["type"] not in kinds:
+            pass
+        return message
+
+    def reach(self, version):
+        while self.view["version"] < version:
+            self.receive()
+        return self.view
+
+    def act(self, type, **fields):
+        self.send({"id": uuid.uuid4().hex, "type": type} | fields)
+        return self.until("ack", "error")
+
+
+@contextmanager
+def open_line(server, code):
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{code}/ws"
+    with connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=1, max_queue=None) as socket:
+        yield Line(socket)
+
+
+@contextmanager
+def line_of(seat, **hello):
+    with open_line(seat.server, seat.code) as line:
+        line.send({"token": seat.token} | hello)
+        assert line.receive()["type"] == "view"
+        yield line
