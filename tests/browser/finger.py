@@ -1,5 +1,7 @@
 """Real touch input, which goes through the browser's own scrolling and gesture handling."""
 
+import time
+
 from playwright.sync_api import Locator, Page
 
 Point = tuple[float, float]
@@ -15,10 +17,14 @@ def centre(target: Locator | Point) -> Point:
 
 
 class Finger:
-    """`down` and `move` take one point for each finger on the glass."""
+    """`down` and `move` take one point for each finger on the glass.
+
+    Events are stamped a frame apart, so that a slow machine cannot make a tap a long press.
+    """
 
     def __init__(self, page: Page) -> None:
         self._session = page.context.new_cdp_session(page)
+        self._clock: float | None = None
         self.gestures = 0
 
     def down(self, *points: Locator | Point) -> None:
@@ -34,8 +40,9 @@ class Finger:
     def cancel(self) -> None:
         self._touch("touchCancel", ())
 
-    def tap(self, target: Locator | Point) -> None:
+    def tap(self, target: Locator | Point, seconds: float = 0) -> None:
         self.down(target)
+        self._clock = (self._clock or 0) + seconds
         self.up()
 
     def drag(self, start: Locator | Point, end: Locator | Point, steps: int = 4) -> None:
@@ -47,4 +54,7 @@ class Finger:
 
     def _touch(self, kind: str, targets: tuple[Locator | Point, ...]) -> None:
         points = [{"id": n, "x": x, "y": y} for n, (x, y) in enumerate(map(centre, targets))]
-        self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        stamp = self._clock or time.time()
+        self._clock = stamp + 0.016 if points else None
+        event = {"type": kind, "touchPoints": points, "timestamp": stamp}
+        self._session.send("Input.dispatchTouchEvent", event)
