@@ -55,6 +55,8 @@ def _in_laying_order(pieces: list[Piece], rng: Random) -> list[Piece]:
     """Roughly as written, as a person would build it, and never a tile before one beneath it."""
     waiting, laid = list(pieces), []
     while waiting:
-        free = [n for n in range(len(waiting[:3])) if not any(map(waiting[n].overlaps, waiting[:n]))]
+        free = [
+            n for n in range(len(waiting[:3])) if not any(map(waiting[n].overlaps, waiting[:n]))
+        ]
         laid.append(waiting.pop(rng.choice(free)))
     return laid
