@@ -49,4 +49,4 @@ def _kit(args: argparse.Namespace) -> bytes:
         return shiho.make_kit(shiho.KitOrder(size=args.size or 5, **common)).content
     words = None if args.words is None else read_word_file(args.words).to_text()
     order = show_and_tile.KitOrder(words=words, fold=args.fold, **common)
-    return show_and_tile.make_kit(order, args.font).content
+    return show_and_tile.make_kit(order, args.font, most_words=None).content

@@ -10,7 +10,7 @@ from tiletable.paper.marks import SIDE, ruler
 Illustration = Callable[[Booklet, Box], None]
 
 _COLUMNS = {"pages": SIDE, "part": SIDE + 19, "copies": SIDE + 60, "how": SIDE + 102}
-_COPIES_WIDTH, _HOW_WIDTH, _SIZE = 39, 78, 9.5
+_COPIES_WIDTH, _HOW_WIDTH, _SIZE = 37, 78, 9.5
 
 
 class Part(NamedTuple):

@@ -123,3 +123,8 @@ def test_a_bot_accepts_a_fair_guess_unless_the_host_has_ruled():
     game.act(0, "reject", guesser=2)
     actions = [step.action for step in game.plan(1)]
     assert actions == [{"type": "accept", "guesser": 0}, {"type": "next"}]
+
+
+def test_bots_who_build_alone_leave_an_audience_the_time_to_guess(light_guesser):
+    game = Sitting("TemA").go_to("guess")
+    assert 15 < sum(step.wait for step in game.plan(1)) < 90

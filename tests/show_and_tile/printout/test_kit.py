@@ -1,6 +1,7 @@
 import math
 from collections import Counter
 from functools import cache
+from itertools import product
 
 import numpy as np
 import pytest
@@ -8,7 +9,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 from tests.paper.reading import Kit, rgb
-from tiletable.refusal import Malformed
+from tiletable.refusal import Malformed, TooLarge
 from tiletable.show_and_tile import deck
 from tiletable.show_and_tile.cards import LANGUAGES
 from tiletable.show_and_tile.printout import KitOrder, make_kit
@@ -131,6 +132,12 @@ def test_long_accented_greek_and_cyrillic_words_stay_inside_their_cards():
     assert Counter(printed) == Counter("".join(words).replace(" ", ""))
     assert all(word.replace(" ", "") in printed for word in words)
     assert len(kit.pages) == 13
+
+
+def test_a_download_of_more_than_1000_words_is_refused():
+    words = ("".join(letters) for letters in product("bcdfghjklmn", "aeiou", "prstv", "aeiou"))
+    with pytest.raises(TooLarge, match="at most 1,000 words"):
+        make(words="\n".join(words))
 
 
 def font_with(letters, path):

@@ -16,6 +16,7 @@ from tiletable.show_and_tile.play.state import State, at
 
 SECONDS_PER_TILE = 1.6
 SECONDS_PER_GUESS = 2.5
+SECONDS_FOR_THE_AUDIENCE = 30
 HURRIED_SECONDS = 0.3
 
 # What an easy bot would rather see, if the picture looks anything like it.
@@ -50,6 +51,7 @@ def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
         return {}
     if state.step == "reveal":
         return {seat: (level, at(state)) for seat, level in bots.items() if seat == state.revealing}
+    # When the last person is done, the chore gets a new name, and so a new and quicker plan.
     hurried = all(seat in bots or seat in state.done for seat in state.builders)
     chore = at(state) + (".hurry" if hurried else "")
     return {
@@ -118,7 +120,11 @@ def _guess(briefing: Briefing) -> Iterator[Step]:
         text = _pick(ranked, briefing.level, options.language, briefing.rng)
         wait = _pace(briefing, SECONDS_PER_GUESS, len(artists) + 1)
         yield Step(wait, {"type": "guess", "artist": artist, "text": text})
-    yield Step(_pace(briefing, 1, 15), {"type": "done"})
+    # An audience holds no step up, so bots who build alone must leave it the time to guess.
+    if view["audience"]["size"] and view["bots"] == view["builders"]:
+        yield Step(_pace(briefing, SECONDS_FOR_THE_AUDIENCE, 1.5), {"type": "done"})
+    else:
+        yield Step(_pace(briefing, 1, 15), {"type": "done"})
 
 
 def _public_words(options: Options, from_deck: bool) -> list[str]:
@@ -173,11 +179,11 @@ def _name_favourite(briefing: Briefing) -> Iterator[Step]:
     yield Step(_pace(briefing, 3, 1), action)
 
 
-def _pace(briefing: Briefing, usual: float, steps: int) -> float:
+def _pace(briefing: Briefing, usual: float, steps: float) -> float:
     """The wait before one of so many steps: quick if people are waiting, and always in time."""
     view = briefing.view
-    people_wait = all(seat in view["done"] or seat in view["bots"] for seat in view["builders"])
-    wait = HURRIED_SECONDS if people_wait else usual
+    people = set(view["builders"]) - set(view["bots"])
+    wait = HURRIED_SECONDS if people and people <= set(view["done"]) else usual
     if view["seconds_left"] is not None:
         wait = min(wait, 0.5 * view["seconds_left"] / steps)
     return wait * briefing.rng.uniform(0.6, 1.4)

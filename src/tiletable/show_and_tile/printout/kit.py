@@ -6,6 +6,7 @@ from tiletable.paper.booklet import Booklet
 from tiletable.paper.guide import Part, draw_guide
 from tiletable.paper.rules_sheet import draw_rules
 from tiletable.paper.typesetter import Typesetter
+from tiletable.refusal import TooLarge
 from tiletable.show_and_tile.cards import deck
 from tiletable.show_and_tile.printout import art, mat, scorepad, tangrams, word_cards
 from tiletable.show_and_tile.printout.order import KitOrder
@@ -13,9 +14,16 @@ from tiletable.show_and_tile.tiles import COLOUR_PAIRS
 from tiletable.show_and_tile.wordlist import read_words
 
 
-def draw_kit(order: KitOrder, font: Path | None) -> bytes:
+def draw_kit(order: KitOrder, font: Path | None, most_words: int | None) -> bytes:
     if order.words and order.words.strip():
-        cards = word_cards.as_cards(read_words(order.words).words)
+        words = read_words(order.words).words
+        if most_words is not None and len(words) > most_words:
+            raise TooLarge(
+                "kit_too_large",
+                f"A download has at most {most_words:,} words, not {len(words):,}. "
+                "`tiletable print` takes longer lists.",
+            )
+        cards = word_cards.as_cards(words)
     else:
         cards = deck(order.language)
     book = Booklet("Show & Tile", order)

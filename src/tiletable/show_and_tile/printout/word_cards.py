@@ -55,11 +55,11 @@ def _front(book: Booklet, typesetter: Typesetter, card: Card, place: Box) -> Non
     face = place.inset(BORDER)
     rows = face.cells(1, len(card) or WORDS_ON_A_CARD)
     for word, row in zip(card, rows, strict=False):
-        room = row.inset(1.5)
+        room = row.inset(2)
         if word.star:
-            book.rect(row.inset(1.5), _STARRED, radius=2)
+            book.rect(row.inset(1.5), _STARRED, RULE if book.bw else None, radius=2)
             art.star(book, (row.centre[0], row.y + 6.2), 2.8, ACCENT)
-            room = Box(room.x + 0.5, room.y + 7, room.width - 1, room.height - 9)
+            room = Box(room.x + 0.5, room.y + 6.5, room.width - 1, room.height - 7.5)
         typesetter.fit(word.word, room, 20)
     starred = {row for word, row in zip(card, rows, strict=False) if word.star}
     for above, row in pairwise(rows):

@@ -116,7 +116,7 @@ export async function open(root) {
     h("p", null, t("print.intro")),
     h(
       "div",
-      { class: "card" },
+      { class: "card kit-choices" },
       optionRow(t("print.paper"), paper),
       optionRow(t("print.language"), tongue),
       optionRow(t("print.bw"), bw, t("print.bw_hint")),
