@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,5 +37,7 @@ def read_word_file(path: str | Path) -> WordList:
 
 
 def run(args: argparse.Namespace) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe or a file gets UTF-8, on Windows too.
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     for word in read_word_file(args.file).words:
         print(word.word + "*" * word.star, *(word.aliases if args.aliases else ()), sep=" / ")

@@ -4,7 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from importlib import resources
 
 import regex
@@ -15,12 +15,15 @@ _LEET = (
     str.maketrans("0134578@$!+€|(", "oieastbasiteic"),
     str.maketrans("01345689@$!+€|v", "oleasgbgasitelu"),
 )
-_ENDING = "(?:s|z|es|y|ed|er|ers|ing|in)?"
-_UNSPACED_SCRIPT = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{So}]")
+_ENDING = "(?:s|z|es|y|ie|ies|ed|er|ers|ing|in)?"
+_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{So}]")
 _ACCENTS = regex.compile(r"(?<!n)\p{M}|[^\P{M}\u0303]")
 _POSSESSIVE = regex.compile(r"(?<=\p{L}{2})['’]s\b")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll}{2})(?=\p{Lu})")
 _GAP = regex.compile(r"[^\p{L}\p{M}*]+")
+_NUMBER = regex.compile(r"\W?\d{2,}\W?")
+# "(sh1t99!)" is in brackets, and ends in a number and a cheer.
+_TRIMMINGS = regex.compile(r"(?<!\S)\(|(?:\d{2,4}|[1-4])?[!?.)]*+(?!\S)")
 _LONG_RUN = regex.compile(r"(.)\1{3,}")
 _SMALL_CAPITALS = str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢıøł", "abcdefghijklmnoprstuvwyziol")
 
@@ -29,7 +32,11 @@ class FamilyFilter:
     """Finds rude words however they are spaced, stretched or spelled with digits."""
 
     def __init__(self, extra_words: Iterable[str] = ()) -> None:
-        self._extra = [word for word in map(_plain, extra_words) if word]
+        added = [word for word in map(_plain, extra_words) if word]
+        # Some words have no edges to find, or no letters.
+        self._signs = [word for word in added if _UNSPACED.search(word) or not _letters(word)]
+        stems = [word.translate(_LEET[0]) for word in added if word not in self._signs]
+        self._extra = re.compile(_as_words(stems, ())) if stems else None
         # Every view of a table asks about the same few texts.
         self._judge = lru_cache(maxsize=4096)(self._judge_afresh)
 
@@ -37,26 +44,15 @@ class FamilyFilter:
         return self._judge(text)
 
     def _judge_afresh(self, text: str) -> bool:
-        plain = _plain(text)
-        if any(word in plain for word in self._extra_anywhere):
-            return True
         innocent, rude = _built_in()
-        for reading in _readings(innocent.sub(" ok ", plain)) | _humps(text, innocent):
-            if rude.search(reading):
-                return True
+        if any(
+            map(rude.search, _readings(innocent.sub(" ok ", unicodedata.normalize("NFC", text))))
+        ):
+            return True
         # The operator's words outrank the list of innocent ones.
-        extra = self._extra_pattern
-        return extra is not None and any(map(extra.search, _readings(plain) | _humps(text, None)))
-
-    @cached_property
-    def _extra_anywhere(self) -> list[str]:
-        """Added words that have no edges to find, or that reading them as letters would spoil."""
-        return [word for word in self._extra if _UNSPACED_SCRIPT.search(word) or not _letters(word)]
-
-    @cached_property
-    def _extra_pattern(self) -> re.Pattern[str] | None:
-        words = [word for word in self._extra if word not in self._extra_anywhere]
-        return re.compile(_as_words(word.translate(_LEET[0]) for word in words)) if words else None
+        if any(word in _plain(text) for word in self._signs):
+            return True
+        return self._extra is not None and any(map(self._extra.search, _readings(text)))
 
 
 def _plain(text: str) -> str:
@@ -69,25 +65,18 @@ def _letters(text: str) -> str:
     return _GAP.sub("", text).replace("*", "")
 
 
-def _readings(plain: str) -> set[str]:
+def _readings(text: str) -> set[str]:
     """The text as words of letters, with digits and signs taken for gaps or for letters."""
-    plain = _POSSESSIVE.sub("", plain)
-    spellings = {plain, plain.replace("*", " ")}
-    for leet in _LEET:
-        # A number on its own is a number, and "sh1t99!" ends in a number and a cheer.
-        for text in (plain, re.sub(r"(?:(?<!\d)\d{2,4}|(?<!!)!+)(?!\S)", "", plain)):
-            parts = (
-                part if re.fullmatch(r"\W?\d{2,}\W?", part) else part.translate(leet)
-                for part in text.split()
-            )
-            spellings.add(" ".join(parts))
+    spellings = set()
+    for written in {text, _CAMEL_HUMP.sub(" ", text)}:
+        plain = _POSSESSIVE.sub("", _plain(written))
+        spellings |= {plain, plain.replace("*", " ")}
+        for words in (plain.split(), _TRIMMINGS.sub("", plain).split()):
+            for leet in _LEET:
+                spellings.add(
+                    " ".join(w if _NUMBER.fullmatch(w) else w.translate(leet) for w in words)
+                )
     return {_LONG_RUN.sub(r"\1\1\1", _GAP.sub(" ", spelling)) for spelling in spellings}
-
-
-def _humps(text: str, innocent: re.Pattern[str] | None) -> set[str]:
-    """The readings of `BigRudeName` as three words."""
-    split = _plain(_CAMEL_HUMP.sub(" ", text))
-    return _readings(innocent.sub(" ok ", split) if innocent else split)
 
 
 @cache
@@ -99,17 +88,21 @@ def _lists() -> dict[str, list[str]]:
 @cache
 def _built_in() -> tuple[re.Pattern[str], re.Pattern[str]]:
     lists = _lists()
-    innocent = "|".join(phrase.replace("-", "[- ]") for phrase in lists["innocent"])
+    innocent = "|".join(re.escape(phrase).replace(r"\-", "[- ]") for phrase in lists["innocent"])
     anywhere = "|".join(_stretched(word, gap="") for word in lists["anywhere"])
-    rude = _as_words(lists["words"] + lists["anywhere"])
-    return re.compile(rf"\b(?:{innocent})\b"), re.compile(f"{anywhere}|{rude}")
+    rude = _as_words(lists["stems"] + lists["anywhere"], lists["words"])
+    return re.compile(rf"\b(?:{innocent})\b", re.IGNORECASE), re.compile(f"{anywhere}|{rude}")
 
 
-def _as_words(words: Iterable[str]) -> str:
-    """A pattern for any of the words, alone or with what people glue to them."""
+def _as_words(stems: Iterable[str], words: Iterable[str]) -> str:
+    """A pattern for any of these, alone or with what people glue to them."""
     before, after = ("|".join(_lists()[side]) for side in ("before", "after"))
-    choice = "|".join(_stretched(_letters(word), gap=" ?") for word in words)
-    return rf"(?<![\w*])(?:{before}){{0,2}}(?:{choice}){_ENDING}(?:(?:{after})s?)?(?![\w*])"
+    stem, word = (
+        "|".join(_stretched(_letters(each), gap=" ?") for each in group) or "(?!)"
+        for group in (stems, words)
+    )
+    rude = f"(?:{stem}){_ENDING}|(?:{word})s?"
+    return rf"(?<![\w*])(?:{before}){{0,2}}(?:{rude})(?:(?:{after})s?)?(?![\w*])"
 
 
 def _stretched(word: str, gap: str) -> str:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from importlib.resources import files
+from itertools import product
 
 from tiletable.show_and_tile.matching.frequency import Frequencies
 from tiletable.show_and_tile.matching.phrase import fold
@@ -19,7 +21,6 @@ _ACCENTED = {
     "ru": "ё",
     "el": "άέήίόύώ",
 }
-_SECOND_OPINION = ("en", "es", "fr")
 
 
 @cache
@@ -32,12 +33,35 @@ def forms(language: str) -> Mapping[str, str]:
 
 @cache
 def spell_checked(language: str) -> Frequencies:
-    """The words of pyspellchecker, without accents; each has the value 1."""
-    if language not in _SECOND_OPINION:
+    """A spell checker's words, without accents, each with the value 1.
+
+    In English they are cleaner than simplemma's; in Spanish and French they add rare words.
+    """
+    if language == "en":
+        return Frequencies((word, 1) for word in _hunspell_english())
+    if language not in ("es", "fr"):
         return Frequencies(())
     from spellchecker import SpellChecker
 
     return Frequencies((fold(word), 1) for word in SpellChecker(language))
+
+
+def _hunspell_english() -> Iterator[str]:
+    """Every form spelled out, which takes a thirtieth of the memory of the checker itself."""
+    from spylls.hunspell import Dictionary
+
+    # By path: a bare "en_US" would prefer a file of that name in the current folder.
+    checker = Dictionary.from_files(str(files("spylls.hunspell").joinpath("data/en/en_US")))
+    for entry in checker.dic.words:
+        if entry.stem.islower():
+            prefixes = [rule.add for flag in entry.flags for rule in checker.aff.PFX.get(flag, ())]
+            inflected = [
+                entry.stem.removesuffix(rule.strip) + rule.add
+                for flag in entry.flags - {"M"}  # The possessive.
+                for rule in checker.aff.SFX.get(flag, ())
+                if rule.cond_regexp.search(entry.stem)
+            ]
+            yield from map("".join, product(("", *prefixes), (entry.stem, *inflected)))
 
 
 def base_forms(word: str, language: str) -> set[str]:

@@ -11,7 +11,7 @@ _STEMS = """aeroplane:airplane aerofoil:airfoil aluminium:aluminum doughnut:donu
     mollusc:mollusk defence:defense offence:offense licence:license practise:practice
     foet:fet oesoph:esoph paed:ped archaeo:archeo palaeo:paleo encyclopaed:encycloped
     mediaeval:medieval anaesth:anesth anaem:anem haem:hem faec:fec amoeba:ameba diarrhoea:diarrhea
-    chilli:chili whiskey:whisky barbeque:barbecue lollypop:lollipop lasagne:lasagna
+    chilli:chili whiskey:whisky barbeque:barbecue lollypop:lollipop catsup:ketchup lasagne:lasagna
     skilful:skillful carburettor:carburetor ageing:aging cypher:cipher maths:math
     pedlar:peddler syphon:siphon gryphon:griffin faerie:fairy tranquillis:tranquiliz"""
 _WHOLE = """axe:ax tyre:tire kerb:curb cheque:check storey:story disc:disk mum:mom gramme:gram

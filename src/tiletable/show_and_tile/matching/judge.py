@@ -1,14 +1,12 @@
 """Whether a guess names a word: the cheap tests first, dictionaries only for a near miss."""
 
 from collections.abc import Iterable
-from functools import cache
 from itertools import product
 
 from rapidfuzz.distance import OSA
 
-from tiletable.show_and_tile import cards
+from tiletable.show_and_tile.matching.deck_words import deck_aliases
 from tiletable.show_and_tile.matching.dictionary import forms, spell_checked
-from tiletable.show_and_tile.matching.english import american
 from tiletable.show_and_tile.matching.frequency import written
 from tiletable.show_and_tile.matching.languages import (
     LANGUAGES,
@@ -16,7 +14,7 @@ from tiletable.show_and_tile.matching.languages import (
     language_of_pair,
     likely_languages,
 )
-from tiletable.show_and_tile.matching.number import differ_in_number
+from tiletable.show_and_tile.matching.number import differ_in_number, is_far_plural
 from tiletable.show_and_tile.matching.phrase import Phrase, Tokens, fold, read_phrase, spellings
 from tiletable.show_and_tile.matching.real_words import (
     is_another_word,
@@ -24,8 +22,10 @@ from tiletable.show_and_tile.matching.real_words import (
     is_nearer_another_word,
 )
 from tiletable.show_and_tile.matching.slips import LIKELY, allowance, slip_cost
+from tiletable.show_and_tile.matching.variants import usual_spelling
 
 _LONGEST = 200
+_STRAY_ACCENT = 0.2
 
 
 def matches(
@@ -40,8 +40,12 @@ def matches(
     if len(guess.strip()) > _LONGEST:
         return False
     typed = read_phrase(guess)
-    names = map(read_phrase, dict.fromkeys((word, *aliases, *_deck_aliases(word, language))))
-    return any(_names(typed, name, language if language in LANGUAGES else None) for name in names)
+    names = map(read_phrase, dict.fromkeys((word, *aliases, *deck_aliases(word, language))))
+    candidates = [name for name in names if name.is_list or not typed.is_list]
+    known = language if language in LANGUAGES else None
+    return any(_is_same(typed, name) for name in candidates) or any(
+        _is_near_enough(typed, name, known) for name in candidates
+    )
 
 
 def guess_key(text: str) -> str:
@@ -54,94 +58,79 @@ def guess_key(text: str) -> str:
 
 def warm_up(language: str | None = None) -> None:
     """Load what a near miss needs, so that no guess has to wait. Safe in a thread."""
-    likely_languages(("tile",), False)
-    known = language if language in LANGUAGES else "en"
+    if language is None or language not in LANGUAGES:
+        likely_languages(("tile",), False)
+        language = "en"
     for load in (written, forms, spell_checked):
-        load(known)
+        load(language)
 
 
-def _deck_aliases(word: str, language: str | None) -> list[str]:
-    key = word.strip().lower()
-    if language is not None:
-        return list(_aliases_in(language).get(key, ())) if language in cards.LANGUAGES else []
-    # The word may come from a list that has both fish and goldfish, or brush and paintbrush.
-    found = (alias for each in cards.LANGUAGES for alias in _aliases_in(each).get(key, ()))
-    return [alias for alias in found if key not in alias.lower() and alias.lower() not in key]
+def _is_same(guess: Phrase, word: Phrase) -> bool:
+    pairs = product(guess.readings, word.readings)
+    return any(spellings("".join(typed)) & spellings("".join(meant)) for typed, meant in pairs)
 
 
-@cache
-def _aliases_in(language: str) -> dict[str, tuple[str, ...]]:
-    return {entry.word.lower(): entry.aliases for card in cards.deck(language) for entry in card}
-
-
-def _names(guess: Phrase, word: Phrase, language: str | None) -> bool:
-    if guess.is_list and not word.is_list:
-        return False
-    pairs = list(product(guess.readings, word.readings))
-    if any(_keys(typed) & _keys(meant) for typed, meant in pairs):
-        return True
-    for typed, meant in pairs:
+def _is_near_enough(guess: Phrase, word: Phrase, language: str | None) -> bool:
+    for typed, meant in product(guess.readings, word.readings):
         if has_alphabet(meant) and _is_near(typed, meant):
             languages = {language: 0.0} if language else likely_languages(meant, word.capitalised)
-            if _same_but_for_number(typed, meant, languages) or _is_slip(typed, meant, languages):
+            if "en" in languages and _keys(typed, "en") & _keys(meant, "en"):
+                return True
+            if _is_other_form(typed, meant, language_of_pair(languages, typed)):
+                return True
+            if _is_slip(typed, meant, list(languages)):
                 return True
     return False
 
 
-def _keys(tokens: Tokens) -> set[str]:
-    joined = "".join(tokens)
-    by_word = "".join(american(fold(token)) for token in tokens)
-    return spellings(joined) | {by_word, american(fold(joined))}
-
-
 def _is_near(typed: Tokens, meant: Tokens) -> bool:
-    """A generous first sieve. The farthest plurals are such as person and people."""
-    one, other = fold("".join(typed)), fold("".join(meant))
-    if (one, other) in _FAR or (other, one) in _FAR:
-        return True
-    reach = 1 if len(other) < 3 else 2 + (len(other) > 5) + (len(other) > 9)
-    return OSA.distance(one, other) <= (reach + 2 if one[:1] == other[:1] else reach)
+    """A generous sieve that spares most wrong guesses the dictionaries."""
+    one, other = ("".join(usual_spelling(fold(t), "en") for t in side) for side in (typed, meant))
+    reach = 2 + (len(other) > 5) + (len(other) > 9) + (one[:1] == other[:1])
+    return OSA.distance(one, other) <= min(reach, len(other)) or is_far_plural(one, other)
 
 
-_FAR = {("oeil", "yeux"), ("человек", "люди"), ("ребенок", "дети")}
+def _keys(words: Tokens, language: str) -> set[str]:
+    """Keys that are shared by all accepted spellings."""
+    by_word = "".join(usual_spelling(fold(word), language) for word in words)
+    return {by_word, *(usual_spelling(joined, language) for joined in spellings("".join(words)))}
 
 
-def _same_but_for_number(typed: Tokens, meant: Tokens, languages: dict[str, float]) -> bool:
-    language = language_of_pair(languages, typed)
+def _is_other_form(typed: Tokens, meant: Tokens, language: str) -> bool:
+    """Whether only number and accepted spellings differ."""
+    in_phrase = len(meant) > 1
     if len(typed) != len(meant):
         typed, meant = ("".join(typed),), ("".join(meant),)
-    # Alone, glasses are not a glass; wine glasses are.
     return all(
-        _keys((one,)) & _keys((other,))
-        or differ_in_number(one, other, language)
-        or (len(meant) > 1 and differ_in_number(other, one, language))
+        _keys((one,), language) & _keys((other,), language)
+        or differ_in_number(one, other, language, in_phrase=in_phrase)
         for one, other in zip(typed, meant, strict=True)
     )
 
 
-def _is_slip(typed: Tokens, meant: Tokens, languages: dict[str, float]) -> bool:
-    text = fold("".join(typed))
-    targets = spellings("".join(meant))
-    if [c for c in text if c.isdigit()] != [c for c in "".join(meant) if c.isdigit()]:
+def _is_slip(typed: Tokens, meant: Tokens, languages: list[str]) -> bool:
+    language, *others = languages
+    text, word = "".join(typed), "".join(meant)
+    if list(filter(str.isdigit, text)) != list(filter(str.isdigit, word)):
         return False
-    room = allowance(min(map(len, targets)))
-    if min(map(len, targets)) > 4:  # A slip and a plural at once.
-        targets |= {
-            t[:-1] if t[-1] == "s" else t + "s"
-            for t in targets
-            if (t[-1] == "s") != (text[-1] == "s")
-        }
-    cost, target = min((slip_cost(text, target), target) for target in targets)
-    if cost > room or cost == 0:
+    plain, targets = fold(text), spellings(word)
+    length = len(fold(word))
+    if length > 4 and plain.endswith("s") != word.endswith("s"):  # A slip and a plural at once.
+        targets |= {target[:-1] if word.endswith("s") else target + "s" for target in targets}
+    cost, target = min((slip_cost(plain, target, language), target) for target in targets)
+    if cost == 0:  # Only an s differs, and it is no plural.
         return False
-    first, *others = languages
+    if any(fold(letter) != letter and letter not in word + "ς" for letter in text):
+        cost += _STRAY_ACCENT  # Accents are typed on purpose.
+    if cost > allowance(length):
+        return False
     changed = _changed_words(typed, meant, target)
     was = next((token for token in meant if token not in typed), target)
-    if all(is_another_word(token, was, cost, first) for token in changed):
+    if all(is_another_word(token, was, cost, language) for token in changed):
         return False
-    if any(all(is_everyday_word(token, other) for token in changed) for other in others):
+    if any(all(is_everyday_word(token, cost, other) for token in changed) for other in others):
         return False
-    return cost <= LIKELY or not is_nearer_another_word(text, target, cost, first)
+    return cost <= LIKELY or not is_nearer_another_word(plain, target, cost, language)
 
 
 def _changed_words(typed: Tokens, meant: Tokens, target: str) -> list[str]:

@@ -1,16 +1,18 @@
 """Which language a word is in, when nobody says."""
 
 from functools import lru_cache
+from statistics import fmean
 
 import regex
 
-from tiletable.show_and_tile.matching.frequency import everyday
-from tiletable.show_and_tile.matching.phrase import Tokens
+from tiletable.show_and_tile.matching.deck_words import is_in_deck
+from tiletable.show_and_tile.matching.frequency import everyday, written
+from tiletable.show_and_tile.matching.phrase import Tokens, fold
 
 # For each alphabet, its languages and the head start (in Zipf) that each has on the others.
 _BY_SCRIPT = {
-    "Latin": {"en": 1.0, "de": 0.6, "es": 0.7, "fr": 0.7, "it": 0.3, "pt": 0.2, "nl": 0.1}
-    | dict.fromkeys(("pl", "sv", "tr", "cs", "da", "fi", "hu", "ro"), -0.2),
+    "Latin": {"en": 1.0, "de": 0.6, "es": 0.7, "fr": 0.7, "it": 0.1, "pt": 0.0, "nl": -0.1}
+    | dict.fromkeys(("pl", "sv", "tr", "cs", "da", "fi", "hu", "ro"), -0.5),
     "Cyrillic": {"ru": 1.0, "uk": 0.2, "bg": -0.2},
     "Greek": {"el": 0.0},
     "Arabic": {"ar": 0.5, "fa": 0.0},
@@ -19,8 +21,11 @@ _BY_SCRIPT = {
 LANGUAGES = frozenset(language for script in _BY_SCRIPT.values() for language in script)
 _SCRIPT = regex.compile("|".join(rf"(?P<{name}>\p{{{name}}})" for name in _BY_SCRIPT))
 _OWN_LETTERS = {"de": "äöüß", "es": "ñáíóú", "fr": "éèêâîôûçœ", "pt": "ãõ", "pl": "łąężźś"}
-_RARE = 2.2
-_CLOSE = 0.9
+_MAIN = ("en", "de", "es", "fr")
+_UNSEEN = 1.2
+# Above this a word is grammar, and no likelier on a card: hat is English, not German.
+_COMMONEST_NOUN = 4.6
+_CLOSE = 1.1
 
 
 def has_alphabet(tokens: Tokens) -> bool:
@@ -35,17 +40,35 @@ def likely_languages(tokens: Tokens, capitalised: bool) -> dict[str, float]:
     script = _SCRIPT.search(text)
     if not script or not script.lastgroup:
         return {}
-    scores = {}
-    for language, head_start in _BY_SCRIPT[script.lastgroup].items():
-        seen = [everyday(language)[token.casefold()] for token in tokens]
-        score = head_start + sum(zipf or _RARE for zipf in seen) / len(seen)
-        if language == "de":  # German nouns have capitals.
-            score += 0.5 if capitalised else -0.2
-        if language == "en" and not text.isascii():
-            score -= 1
-        scores[language] = score + 0.5 * any(map(text.count, _OWN_LETTERS.get(language, "")))
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:4]
+    head_starts = _BY_SCRIPT[script.lastgroup]
+    seen = {name: [everyday(name)[token.casefold()] for token in tokens] for name in head_starts}
+    if script.lastgroup == "Latin":
+        # The long lists are slow to load, so only a rare word is looked up in them all.
+        closer = ("en",) if any(min(seen[name]) for name in _MAIN) else _MAIN
+        seen |= {name: [written(name)[fold(token)] for token in tokens] for name in closer}
+    scores = {
+        name: head_starts[name]
+        + _hints(" ".join(tokens), capitalised, name)
+        + fmean(map(_evidence, zipfs))
+        for name, zipfs in seen.items()
+    }
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:3]
     return {name: scores[name] for name in ranked if scores[name] >= scores[ranked[0]] - _CLOSE}
+
+
+def _evidence(zipf: float) -> float:
+    return min(max(zipf, _UNSEEN), _COMMONEST_NOUN)
+
+
+def _hints(text: str, capitalised: bool, language: str) -> float:
+    score = 0.5 * any(map(text.count, _OWN_LETTERS.get(language, "")))
+    if is_in_deck(text, language) and (capitalised or language != "de"):
+        score += 1
+    if language == "de":  # German nouns have capitals.
+        score += 0.6 if capitalised else -0.3
+    if language == "en" and not text.isascii():
+        score -= 1
+    return score
 
 
 def language_of_pair(languages: dict[str, float], other: Tokens) -> str:
@@ -55,6 +78,10 @@ def language_of_pair(languages: dict[str, float], other: Tokens) -> str:
     """
 
     def score(language: str) -> float:
-        return languages[language] + min(everyday(language)[t.casefold()] or _RARE for t in other)
+        seen = (everyday(language)[token.casefold()] for token in other)
+        return languages[language] + min(max(zipf, 2.2) for zipf in seen)
 
+    first = next(iter(languages))
+    if len(languages) == 1 or all(everyday(first)[token.casefold()] for token in other):
+        return first
     return max(languages, key=score)

@@ -13,7 +13,7 @@ _BY_RULE = {
     "pt": r"(.+[^s]) \1s|(.+[rsz]) \2es|(.*)ao \3[oa]es|(.+?)i?l \4e?is|(.+)m \5ns",
     "nl": r"(.{3,}) \1(?:s|en|eren)|(.+[aeiou])(.) \2\3\3en|(.*)([aeou])\5(.) \4\5\6en",
     "tr": r"(.+) \1l[ae]r",
-    "de": r"(.{2,}e) \1n|(.{2,}[aiouy]) \2s",
+    "de": r"(.{2,}e) \1n|(.{2,}[aiouy]) \2s|(.{3,})u[sm] \3e?en",
 }
 # Elsewhere the dictionary must know it as a form of the singular, and it must end like a plural.
 _BY_ENDING = {
@@ -39,18 +39,30 @@ _SINGULARS = {
     "es": "pais país mes dos tos tres seis lunes adios adiós compas compás",
     "de": "kuchen wagen rasen regen boden magen laden ofen rahmen rochen reifen kragen eis reis",
 }
-_THINGS = {
-    "en": english.PLURAL_THINGS,
-    "fr": {"lunettes", "ciseaux", "jumelles", "echecs"},
-    "es": {"esposas"},
-}
+_FAR = (
+    {"oeil", "yeux"},
+    {"person", "people"},
+    {"ox", "oxen"},
+    {"человек", "люди"},
+    {"ребенок", "дети"},
+)
+_THINGS = english.PLURAL_THINGS | {"lunettes", "ciseaux", "jumelles", "echecs", "esposas"}
 
 
-def differ_in_number(guess: str, word: str, language: str) -> bool:
-    """Whether one is the plural of the other, and they name the same thing."""
+def differ_in_number(guess: str, word: str, language: str, *, in_phrase: bool) -> bool:
+    """Whether one is the plural of the other, and they name the same thing.
+
+    Alone, glasses are not a glass; in the phrase wine glasses they are.
+    """
     if _is_plural(guess, word, language):
         return True
-    return fold(word) not in _THINGS.get(language, ()) and _is_plural(word, guess, language)
+    own_thing = not in_phrase and fold(word) in _THINGS
+    return not own_thing and _is_plural(word, guess, language)
+
+
+def is_far_plural(one: str, other: str) -> bool:
+    """Whether these are a singular and a plural that hardly look alike."""
+    return {one, other} in _FAR
 
 
 def _is_plural(plural: str, singular: str, language: str) -> bool:
@@ -65,12 +77,6 @@ def _is_plural(plural: str, singular: str, language: str) -> bool:
         return True
     if language not in _BY_ENDING or not re.search(f"(?:{_BY_ENDING[language]})$", many):
         return False
-    if (
-        language == "it"
-        and one[-1] + many[-1] == "oa"
-        and one not in ("uovo", "dito", "braccio", "osso")
-    ):
-        return False  # The feminine.
-    if language == "it" and one[-1] + many[-1] == "oe":
-        return False
+    if language == "it" and one.endswith("o") and not many.endswith("i"):
+        return one in ("uovo", "dito", "braccio", "osso")  # Otherwise this is the feminine.
     return one in map(fold, base_forms(plural, language))

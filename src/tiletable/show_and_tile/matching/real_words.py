@@ -1,51 +1,70 @@
 """Whether something that could be a slip is rather another word."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tiletable.show_and_tile.matching.dictionary import base_forms, spell_checked
 from tiletable.show_and_tile.matching.frequency import everyday, written
 from tiletable.show_and_tile.matching.phrase import fold
 from tiletable.show_and_tile.matching.slips import COMMON, LIKELY, slip_cost
 
-# The Zipf value from which a string counts as a word, if it would be a common, a likely or an
-# unlikely slip. The English dictionaries list many misspellings and dialect words.
-_IN_BOTH_ENGLISH = (2.0, 1.3, 0.0)
-_IN_ONE_ENGLISH = (3.1, 2.6, 1.5)
-_IN_NONE = (3.5, 3.2, 2.6)
-# A misspelling is written far less often than its word.
-_MISSPELLING_GAP = 1.2
+
+class _Bar(NamedTuple):
+    """The Zipf value from which a string is taken for a word, by how likely a slip it would be."""
+
+    common: float
+    likely: float
+    unlikely: float
+
+    def at(self, cost: float) -> float:
+        return self.common if cost <= COMMON else self.likely if cost <= LIKELY else self.unlikely
+
+
+_LISTED = _Bar(1.5, 0, 0)
+# simplemma's English has misspellings and dialect, and its German has surnames.
+_LOOSELY_LISTED = {"en": _Bar(3.1, 2.9, 1.5), "de": _Bar(2.2, 0, 0)}
+# What no dictionary lists is a name, slang or a foreign word, unless the dictionaries are thin.
+_UNLISTED = _Bar(4.3, 4.0, 2.6)
+_UNLISTED_IN_THIN = _Bar(3.3, 3.0, 2.3)
+_IN_SECOND_LANGUAGE = _Bar(3.4, 3.2, 3.0)
+_WELL_LISTED = ("en", "de", "es", "fr", "ru")
+# A misspelling is written far less often than its word, and so is a rare form.
+_GAP = 1.2
 _EVERYDAY = 3.5
-_FRENCH_VERB_ENDINGS = """e es ent ee ees ez ons a as ai at ames ates erent ais ait aient ant iez
+_FRENCH_VERB_ENDINGS = """e es ent ee ees er ez ons a as ai at ames ates erent ais ait aient ant iez
     ions era eras erai erez erons eront erais erait asse asses"""
 
 
 def is_another_word(typed: str, meant: str, cost: float, language: str) -> bool:
     """The likelier the slip, the better known a word has to be to be taken at face value."""
-    tier = 0 if cost <= COMMON else 1 if cost <= LIKELY else 2
-    plain = fold(typed)
-    zipf = written(language)[plain]
-    if zipf >= max(_IN_NONE[tier], written(language)[fold(meant)] - _MISSPELLING_GAP):
+    plain, known = fold(typed), written(language)
+    unlisted = _UNLISTED if language in _WELL_LISTED else _UNLISTED_IN_THIN
+    if known[plain] >= max(unlisted.at(cost), known[fold(meant)] - _GAP):
         return True
     bases = base_forms(typed, language)
-    checked = bool(spell_checked(language)[plain])
-    if language != "en":
-        return bool(bases) or checked or (language == "fr" and _is_french_verb(plain))
-    if bases and checked:
-        # A rare form of a well-known word is well known too.
-        return max(zipf, *(written("en")[base] - 1 for base in bases)) >= _IN_BOTH_ENGLISH[tier]
-    return (checked or bool(bases)) and zipf >= _IN_ONE_ENGLISH[tier]
+    familiarity = max([known[plain], *(known[fold(base)] - _GAP for base in bases)])
+    if spell_checked(language)[plain]:
+        return familiarity >= _LISTED.at(cost)
+    if language == "en":
+        return bool(bases) and known[plain] >= _LOOSELY_LISTED["en"].at(cost)
+    if bases:
+        return familiarity >= _LOOSELY_LISTED.get(language, _LISTED).at(cost)
+    return language == "fr" and cost > COMMON and _is_french_verb(plain, fold(meant))
 
 
-def is_everyday_word(typed: str, language: str) -> bool:
-    return everyday(language)[typed.casefold()] >= _EVERYDAY
+def is_everyday_word(typed: str, cost: float, language: str) -> bool:
+    """The lighter test for a language that the word is less likely to be in."""
+    zipf = everyday(language)[typed.casefold()]
+    return zipf >= _IN_SECOND_LANGUAGE.at(cost) and bool(base_forms(typed, language))
 
 
-def _is_french_verb(plain: str) -> bool:
-    """The dictionaries lack many forms of regular verbs."""
-    stems = (plain.removesuffix(end) for end in _FRENCH_VERB_ENDINGS.split() if plain.endswith(end))
+def _is_french_verb(plain: str, meant: str) -> bool:
+    """The dictionaries lack most forms of rare verbs, and most nouns have a verb: baguez, lugea."""
+    endings = filter(plain.endswith, _FRENCH_VERB_ENDINGS.split())
     return any(
-        f"{stem}er" in base_forms(f"{stem}ait", "fr") | base_forms(f"{stem}ez", "fr")
-        for stem in stems
+        meant in (stem, stem + "e") or spell_checked("fr")[stem + "er"]
+        for stem in map(plain.removesuffix, endings)
+        if len(stem) > 2
     )
 
 
@@ -53,7 +72,8 @@ def is_nearer_another_word(typed: str, meant: str, cost: float, language: str) -
     """Whether this is a better slip for some other everyday word: pockett is not rocket."""
     known = written(language)
     return any(
-        known[rival] >= max(_EVERYDAY, known[meant] - 1) and slip_cost(typed, rival) < cost - 0.25
+        known[rival] >= max(_EVERYDAY, known[meant] - 1)
+        and slip_cost(typed, rival, language) < cost - 0.25
         for rival in set(_one_edit_away(typed, set(typed + meant + "aeiourlnst")))
         if not rival.startswith(meant)
     )

@@ -1,6 +1,8 @@
 """What a slip is: the cost of typing one string for another, both without case and accents."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
 from itertools import permutations
 
 COMMON = 0.5
@@ -12,6 +14,8 @@ _DOUBLING = 0.4
 _SOUND = 0.45
 _VOWEL = 0.6
 _KEY = 0.7
+_HOPELESS = 9.0
+_DRIFT = 3
 
 _KEYBOARDS = (
     "qwertyuiop asdfghjkl zxcvbnm",
@@ -21,14 +25,23 @@ _KEYBOARDS = (
     ";;ερτυθιοπ ασδφγηξκλ ζχψωβνμ",
 )
 _VOWELS = frozenset("aeiouyаеиоуыэюяαεηιουω")
-# Groups that sound alike in some language; 0 stands for nothing.
-_SOUNDS = """
-    f/ph/v f/gh c/k/ck/ch c/k/qu/q c/s/z/sc s/ss/c/z x/ks/cks/cs/chs/gs g/j/dg ch/tch/sh/sch
-    w/wh w/v/b w/u n/kn/gn r/wr/rh t/th/d/dt m/mb/mn h/0 i/y/ie/ee/ea/ey/ei ai/ay/ei/ey/a/e
-    o/oa/ow/ou/au/eau oo/u/ou/ew/ue ow/ou/au or/au/aw/our er/ur/ir/or/ar/re le/el/al/ul
-    ite/ight tion/shun/sion/shon cher/ture ll/y z/tz/ts eu/oi/au an/en/am/em in/ain/ein g/gu
-    о/а е/и/я/э и/ы/й ь/ъ/0 з/с д/т б/п г/к в/ф ж/ш/щ ю/у ι/η/υ/ει/οι ο/ω ε/αι
-"""
+# Spellings that sound alike; 0 stands for nothing.
+_EVERYWHERE = """f/ph c/k/ck k/qu c/s/z t/th i/y x/ks/cs
+    о/а е/и/я е/э и/ы/й ь/ъ/0 з/с д/т б/п г/к в/ф ж/ш/щ ю/у ι/η/υ/ει/οι ο/ω ε/αι"""
+_SOUNDS = {
+    "en": """f/gh c/k/ch qu/kw s/sc/ps ss/c x/cks g/j/dg ch/tch/sh w/wh w/u n/kn/gn r/wr/rh m/mb/mn
+        h/0 e/i/y/ie/ee/ea/ey/ei ai/ay/ei/ey/a o/oa/ow/oe oo/u/ou/ew/ue/oe ow/ou or/au/aw/our/oar
+        er/ur/ir/or/ar/re/our le/el/al/ul/il/ol ite/ight tion/shun/sion/shon cher/ture us/ous
+        ade/aid ane/ain ale/ail ile/ial oi/oy er/a""",
+    "de": "f/v/pf v/w i/ie/ih e/a ei/ai eu/au/oi h/0 d/t/dt b/p g/k/ch z/tz/ts x/chs sch/sh s/sch er/a",
+    "es": "b/v g/j h/0 ll/y c/qu s/sc/x g/gu n/m",
+    "fr": "o/au/eau e/ai/ei an/en/am/em in/ain/ein ss/c/sc g/j g/gu c/qu h/0 ill/y n/m oi/oa",
+    "pt": "ss/c ch/x g/j h/0 n/m",
+    "it": "c/ch c/q gl/l h/0",
+    "nl": "ij/ei au/ou d/t/dt g/ch f/v",
+}
+# Here the last vowel tells words apart (regadera, regadero), more of them than dictionaries list.
+_LAST_VOWEL_COUNTS = ("es", "it", "pt")
 
 
 def _next_keys() -> frozenset[str]:
@@ -46,16 +59,16 @@ def _next_keys() -> frozenset[str]:
     return frozenset(pairs)
 
 
-def _sound_alikes() -> dict[str, set[str]]:
+@cache
+def _sound_alikes(language: str) -> dict[str, set[str]]:
     alikes = defaultdict(set)
-    for group in _SOUNDS.split():
+    for group in f"{_EVERYWHERE} {_SOUNDS.get(language, '')}".split():
         for one, other in permutations(group.replace("0", "").split("/"), 2):
             alikes[one].add(other)
     return dict(alikes)
 
 
 _NEXT_KEYS = _next_keys()
-_SOUND_ALIKES = _sound_alikes()
 
 
 def allowance(length: int) -> float:
@@ -65,31 +78,43 @@ def allowance(length: int) -> float:
     return {3: 0.7, 4: 0.9, 5: 1.0, 6: 1.1, 7: 1.3, 8: 1.45, 9: 1.5}.get(length, 1.7)
 
 
-def slip_cost(typed: str, meant: str) -> float:
+def slip_cost(typed: str, meant: str, language: str) -> float:
     """The cheapest way to have typed one for the other: an edit distance with weights."""
-    costs = [[0.0] * (len(meant) + 1) for _ in range(len(typed) + 1)]
+    alikes = _sound_alikes(language)
+    # Outside English, a wrong letter from nowhere often makes a word that the dictionaries lack.
+    penalty = 0 if language == "en" else 0.35
+    costs = {(0, 0): 0.0}
     for i in range(len(typed) + 1):
-        for j in range(len(meant) + 1):
+        for j in range(max(i - _DRIFT, 0), min(i + _DRIFT, len(meant)) + 1):
             if i or j:
-                costs[i][j] = 9 if abs(i - j) > 3 else _cheapest(costs, typed, meant, i, j)
-    return round(costs[-1][-1], 2)
+                costs[i, j] = min(
+                    costs.get((i - used, j - wanted), _HOPELESS) + cost + penalty * (cost >= _ANY)
+                    for used, wanted, cost in _last_steps(typed, meant, i, j, alikes)
+                )
+    cost = costs.get((len(typed), len(meant)), _HOPELESS)
+    if language in _LAST_VOWEL_COUNTS and typed[:-1] in (meant, meant[:-1]) and cost == _VOWEL:
+        return _KEY if typed[-1] + meant[-1] in _NEXT_KEYS else _HOPELESS
+    return round(cost, 2)
 
 
-def _cheapest(costs: list[list[float]], typed: str, meant: str, i: int, j: int) -> float:
-    ways = []
+def _last_steps(
+    typed: str, meant: str, i: int, j: int, alikes: dict[str, set[str]]
+) -> Iterator[tuple[int, int, float]]:
+    """The ways to arrive at typed[:i] for meant[:j]: the letters each takes, and its cost."""
     if i:
-        ways.append(costs[i - 1][j] + _added(typed, i - 1))
+        yield 1, 0, _added(typed, i - 1)
     if j:
-        ways.append(costs[i][j - 1] + _dropped(meant, j - 1))
+        yield 0, 1, _dropped(meant, j - 1)
     if i and j:
-        ways.append(costs[i - 1][j - 1] + _replaced(typed[i - 1], meant[j - 1], first=j == 1))
+        yield 1, 1, _replaced(typed[i - 1], meant[j - 1], first=j == 1)
     if i > 1 and j > 1 and typed[i - 2 : i] == meant[j - 2 : j][::-1]:
-        ways.append(costs[i - 2][j - 2] + COMMON)
+        yield 2, 2, COMMON
+    if i > 2 and j > 2 and typed[i - 3 : i] == meant[j - 3 : j][::-1]:
+        yield 3, 3, _ANY
     for size in range(min(j, 4) + 1):
-        for alike in _SOUND_ALIKES.get(meant[j - size : j], ()):
+        for alike in alikes.get(meant[j - size : j], ()):
             if typed.endswith(alike, 0, i):
-                ways.append(costs[i - len(alike)][j - size] + _SOUND)
-    return min(ways)
+                yield len(alike), size, _SOUND
 
 
 def _beside(word: str, index: int) -> str:

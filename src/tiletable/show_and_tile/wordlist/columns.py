@@ -63,9 +63,17 @@ def _as_header(row: Row, below: list[Row], *, opens: bool) -> Header | None:
         free = [column for column, found in roles.items() if found <= {"group"}]
         if words := (headed("label") or free)[:1]:
             return Header(row, words, star, aliases)
+        if opens and known == len(roles):
+            raise Malformed("words_empty", f"Line {row.number} heads no column of words.")
+    if opens and below and len(headed("other")) == len(roles) - 1 and _all_capitalised(row):
+        return Header(row, [column for column in roles if column not in headed("other")], None, [])
     if opens and below and len(headed("group")) * 2 > len(roles):
         return Header(row, list(roles), None, [])
     return None
+
+
+def _all_capitalised(row: Row) -> bool:
+    return not any(cell[0].islower() for cell in row.filled)
 
 
 def read_columns(header: Header, rows: list[Row], notes: list[str]) -> Iterator[Word]:

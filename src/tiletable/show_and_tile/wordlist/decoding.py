@@ -76,11 +76,13 @@ def check_is_text(text: str) -> None:
 
 
 def _unmarked_utf16(content: bytes) -> str | None:
+    """UTF-16 shows by a NUL beside each of its separators and ASCII letters."""
     if b"\0" not in content or len(content) % 2:
         return None
     for name in ("utf-16-le", "utf-16-be"):
         text = content.decode(name, "replace")
-        if any(separator in text for separator in "\n\r,;\t"):
+        separators = sum(map(text.count, "\n\r,;\t"))
+        if text.isascii() or (separators and separators * 2 > sum(map(content.count, b"\n\r"))):
             return name
     return None
 
@@ -97,9 +99,7 @@ def _sense(text: str, encoding: str) -> float:
     score = 0.0
     for word in words:
         common = any(known[word.casefold()] for known in lists)
-        if word.isascii() or (
-            common and not regex.search(r"\p{Ll}\p{Lu}", word)
-        ):
+        if word.isascii() or (common and not regex.search(r"\p{Ll}\p{Lu}", word)):
             score += 1
         elif languages == _WESTERN and _WESTERN_WORD.fullmatch(word):
             score += 0.5 * (sum(map(str.isascii, word)) * 2 >= len(word))

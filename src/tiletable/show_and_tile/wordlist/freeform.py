@@ -44,6 +44,8 @@ def read_freeform(rows: list[Row], notes: list[str]) -> Iterator[Word]:
 
 
 def _without_titles(rows: list[Row], notes: list[str]) -> list[Row]:
+    if len(rows) == 1 and rows[0].filled in (["Word"], ["Words"], ["word"], ["words"]):
+        return []
     start = 0
     while start < min(_TITLE_WITHIN, len(rows) - 1):
         row = rows[start]

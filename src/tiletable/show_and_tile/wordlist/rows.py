@@ -1,5 +1,6 @@
 """From text to rows of cells."""
 
+import html
 import re
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from tiletable.show_and_tile.wordlist.limits import MAX_CELLS, too_large
 
 SEPARATORS = "\t;,|，、；،"
 _LINE_END = re.compile(r"\r*\n|[\r\v\f\x85\u2028\u2029]")
+_MARKUP = re.compile(r"^```\w*$|</?(?:b|i|u|em|strong|span|p|div|li|[ou]l)>", re.MULTILINE)
+_ENTITY = re.compile(r"&(?:nbsp|amp|quot|apos|#39|[a-zA-Z](?:uml|acute|grave|circ|tilde)|szlig);")
 _EXCEL_HINT = re.compile(r'\A"?sep=."?(?=[\r\n])', re.IGNORECASE)
 
 
@@ -19,12 +22,17 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
+def without_markup(text: str) -> str:
+    """The text without what copying it from a web page or a chat leaves behind."""
+    return _ENTITY.sub(lambda found: html.unescape(found[0]), _MARKUP.sub("", text))
+
+
 def split_rows(text: str, separators: str = SEPARATORS) -> list[Row]:
     """The rows that hold something.
 
     The csv module takes one separator, and lets a stray quote swallow the lines that follow it.
     """
-    text = _LINE_END.sub("\n", _EXCEL_HINT.sub("", text))
+    text = without_markup(_LINE_END.sub("\n", _EXCEL_HINT.sub("", text)))
     if sum(map(text.count, "\n" + separators)) > MAX_CELLS:
         raise too_large(f"{MAX_CELLS:,} lines or cells")
     ends = re.escape(separators) + r"\n"

@@ -14,7 +14,7 @@ from tiletable.show_and_tile.wordlist.limits import (
     MAX_UNPACKED_BYTES,
     too_large,
 )
-from tiletable.show_and_tile.wordlist.rows import Row
+from tiletable.show_and_tile.wordlist.rows import Row, without_markup
 
 _MAX_SHEETS = 50
 
@@ -72,7 +72,7 @@ class _Budget:
 def _rows(values: Iterable[Iterable[object]], budget: _Budget) -> list[Row]:
     rows = []
     for number, row in enumerate(values, 1):
-        cells = ["" if value is None else str(value).strip() for value in row]
+        cells = ["" if value is None else without_markup(str(value)).strip() for value in row]
         budget.spend(cells)
         if any(cells):
             rows.append(Row(number, cells))
