@@ -23,9 +23,10 @@ def test_bots_do_not_play_on_once_the_last_person_has_resigned():
     assert (state["winner"], state["ending"]) == (None, "abandoned")
 
 
-def test_a_draw_needs_everyone_who_has_not_resigned():
-    table = started(4)
+def test_a_draw_needs_everyone_who_has_neither_resigned_nor_left():
+    table = started(5)
     table.act(3, "resign")
+    table.act(4, "leave")
     assert refusal(table, 1, "accept_draw") == ("no_draw_offer", 409)
     table.act(0, "offer_draw")
     table.act(0, "offer_draw")
@@ -41,6 +42,13 @@ def test_an_offer_outlasts_the_offerers_move_and_is_declined_by_the_others():
     state = play(table, ["1@b1"])
     assert (state["draw_offer"], state["declined_by"]) == ([], 1)
     assert play(table, ["1@c1"])["declined_by"] is None
+
+
+def test_the_bot_of_someone_who_resigned_does_not_decline_by_moving():
+    table = started(3)
+    table.act(0, "resign")
+    table.act(1, "offer_draw")
+    assert table.act(0, "move", move="1@a1", stand_in=True)["state"]["draw_awaits"] == [2]
 
 
 def test_an_offer_can_be_withdrawn():

@@ -23,7 +23,7 @@ class OfferDraw(Action, tag="offer_draw", frozen=True):
 
 
 class AcceptDraw(Action, tag="accept_draw", frozen=True):
-    """Agree to the draw on offer. It needs everyone who has not resigned."""
+    """Agree to the draw on offer. It needs everyone who has neither resigned nor left."""
 
 
 class DeclineDraw(Action, tag="decline_draw", frozen=True):

@@ -1,7 +1,9 @@
 """A bot in a seat: it looks at its view, remembers, and takes a moment like a person."""
 
 from tiletable.game import Briefing, Json, Level, Party, Step
+from tiletable.shiho.bots import choose_move
 from tiletable.shiho.play.options import Options
+from tiletable.shiho.play.referee import yet_to_agree
 from tiletable.shiho.play.state import State
 from tiletable.shiho.position import Position
 
@@ -14,9 +16,7 @@ ROUNDS_BEFORE_A_DRAW = 5
 def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     if state.ending or not (state.stand_ins or state.draw_offer or party.seats[state.turn].bot):
         return {}
-    chores = {state.turn: f"move {state.step}"}
-    if state.draw_offer:
-        chores |= {seat: "draw" for seat in state.contenders if seat not in state.draw_offer}
+    chores = {state.turn: f"move {state.step}"} | dict.fromkeys(yet_to_agree(state, party), "draw")
     found = {}
     for seat, chore in chores.items():
         if level := STAND_IN_LEVEL if seat in state.stand_ins else party.seats[seat].bot:
@@ -25,15 +25,13 @@ def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
 
 
 def plan(briefing: Briefing) -> list[Step]:
-    from tiletable.shiho.bots import choose_move
-
     view, seat = briefing.view, briefing.seat
     position = recalled_position(briefing)
     pause = briefing.rng.uniform(*PAUSE_SECONDS)
     if view["seconds_left"] is not None:
         pause = min(pause, view["seconds_left"] / 3)
 
-    if view["draw_offer"] and seat not in view["draw_offer"] + view["resigned"]:
+    if seat in view["draw_awaits"]:
         agrees = _content_with_a_draw(position, view["players"].index(seat))
         return [Step(pause, {"type": "accept_draw" if agrees else "decline_draw"})]
     action: Json = {"type": "move", "move": choose_move(position, briefing.level, briefing.rng)}

@@ -14,7 +14,7 @@ def decide(state: State, moment: Moment, seat: int, action: Action) -> list[Even
     if seat not in state.players:
         raise Forbidden("not_playing", "You are watching this game, not playing in it.")
     if isinstance(action, actions.Move):
-        return _move(state, seat, action)
+        return _move(state, moment.party, seat, action)
     _refuse_if_resigned(state, seat)
     match action:
         case actions.Resign():
@@ -60,7 +60,15 @@ def plays_only_bots(state: State, party: Party, seat: int | None) -> bool:
     return [player for player in state.players if not party.seats[player].bot] == [seat]
 
 
-def _move(state: State, seat: int, action: actions.Move) -> list[Event]:
+def yet_to_agree(state: State, party: Party) -> list[int]:
+    """The seats that a draw on offer waits for. Those who resigned or left have no say."""
+    if not state.draw_offer:
+        return []
+    asked = (seat for seat in state.contenders if not party.seats[seat].left)
+    return [seat for seat in asked if seat not in state.draw_offer]
+
+
+def _move(state: State, party: Party, seat: int, action: actions.Move) -> list[Event]:
     if not action.stand_in:
         _refuse_if_resigned(state, seat)
     elif seat not in state.stand_ins:
@@ -69,7 +77,7 @@ def _move(state: State, seat: int, action: actions.Move) -> list[Event]:
         raise Refusal("not_your_turn", "It is not your turn.")
     if action.move not in state.legal:
         state.position.play(action.move)  # Refuses, and says why.
-    if state.draw_offer and seat not in state.draw_offer:
+    if seat in yet_to_agree(state, party):
         return [events.Moved(action.move), events.DrawDeclined(seat)]
     return [events.Moved(action.move)]
 
@@ -95,7 +103,7 @@ def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
         return events.Ended("line", state.players[position.winner], position.line)
     if position.over or len(state.moves) >= MAX_MOVES:
         return events.Ended("draw_limit")
-    if state.draw_offer and set(state.contenders) <= set(state.draw_offer):
+    if state.draw_offer and not yet_to_agree(state, party):
         return events.Ended("agreement")
     if gone:
         if len(state.contenders) == 1:

@@ -8,7 +8,7 @@ from tiletable.game import Change, Changes, Event, Json, Party
 from tiletable.shiho.notation import PASS
 from tiletable.shiho.play import events
 from tiletable.shiho.play.options import Options
-from tiletable.shiho.play.referee import plays_only_bots
+from tiletable.shiho.play.referee import plays_only_bots, yet_to_agree
 from tiletable.shiho.play.state import State
 from tiletable.shiho.transcript import write_transcript
 
@@ -37,6 +37,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> Json:
         "phase_two_at": state.phase_two_at,
         "seconds_left": None if state.due is None else round(max(state.due - now, 0), 1),
         "draw_offer": list(state.draw_offer),
+        "draw_awaits": yet_to_agree(state, party),
         "declined_by": state.declined_by,
         "resigned": list(state.resigned),
         "stand_ins": list(state.stand_ins),

@@ -72,7 +72,7 @@ export function createControls(table) {
   function update({ state }) {
     const own = ownSeats(table);
     const agreed = state.draw_offer;
-    const waiting = agreed.length ? contenders(state).filter((seat) => !agreed.includes(seat)) : [];
+    const waiting = state.draw_awaits;
     const asked = waiting.find((seat) => own.includes(seat));
     usual.hidden = own.length === 0 || agreed.length > 0;
     undo.hidden = !state.may_take_back;

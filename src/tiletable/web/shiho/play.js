@@ -16,7 +16,8 @@ import { button, createStage } from "./stage.js";
  * @property {number[]} players seats, in the order of their turns
  * @property {number[]} passed
  * @property {number | null} phase_two_at
- * @property {number[]} draw_offer
+ * @property {number[]} draw_offer those who agree
+ * @property {number[]} draw_awaits
  * @property {number | null} declined_by
  * @property {number[]} resigned
  * @property {number[]} stand_ins
