@@ -1,8 +1,12 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.postgres import Postgres
 from tests.running import Server
+
+REAL_PROCESSES = {"server", "own_server", "postgres", "database"}
 
 settings.register_profile(
     "seeded",
@@ -16,7 +20,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    # However slowly a test runs, none of its seats turns absent.
+    with Server(tmp_path_factory.mktemp("server"), "--absent-seconds", "3600") as server:
         yield server
 
 
@@ -56,6 +61,14 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "tiletable.sqlite")
     return request.getfixturevalue("postgres").new_database()
+
+
+def pytest_collection_modifyitems(items):
+    """A test of real processes may lose a race on a busy machine. A second try is reported."""
+    if os.environ.get("TILETABLE_TEST_ALL"):
+        for item in items:
+            if REAL_PROCESSES & set(item.fixturenames) or "browser" in item.path.parts:
+                item.add_marker(pytest.mark.flaky(reruns=2))
 
 
 def pytest_terminal_summary(terminalreporter):

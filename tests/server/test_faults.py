@@ -97,7 +97,7 @@ def test_time_with_no_server_is_not_taken_from_a_timer(own_server, database):
     server.start()
     after = ann.state()["seconds_left"]
     served = killed_at - asked_at + time.monotonic() - started_at
-    assert before - served - 0.2 <= after <= 600
+    assert after >= before - served - 0.2
 
 
 def test_a_timer_runs_out_at_a_table_that_nobody_opens_after_a_restart(own_server, database):

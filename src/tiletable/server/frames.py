@@ -70,6 +70,7 @@ class Framed(asyncio.Protocol):
             self._loop.call_later(_CLOSING_SECONDS, self.abort)
             if not self._transport.is_closing():
                 self._transport.write_eof()
+            self._wake()
 
     def abort(self) -> None:
         if not self.closed.done():
@@ -83,8 +84,8 @@ class Framed(asyncio.Protocol):
             self._loop.call_later(seconds, self._wake)
 
     def _wake(self) -> None:
-        self._resting = False
-        if not self._transport.is_closing():
+        if self._resting and not self._transport.is_closing():
+            self._resting = False
             self._transport.resume_reading()
             self.data_received(b"")
 

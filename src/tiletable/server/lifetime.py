@@ -116,9 +116,7 @@ async def _drain(app: web.Application, tables: Tables) -> None:
                 await asyncio.sleep(0.01)
     for connection in list(app[SOCKETS]):
         connection.dismiss(Unavailable("restarting", "The server is restarting."))
-    await asyncio.sleep(0.1)
-    for connection in list(app[SOCKETS]):
-        connection.abort()
+    await asyncio.gather(*(connection.closed for connection in app[SOCKETS]))
 
 
 def _report(_: asyncio.AbstractEventLoop, context: dict[str, object]) -> None:
