@@ -44,7 +44,7 @@ def main() -> None:
     parser.add_argument("--columns", type=int, default=8)
     parser.add_argument("--rows", type=int, default=5)
     parser.add_argument("--size", type=int, default=220, help="pixels a mat")
-    args = parser.parse_args()
+    args = parser.parse_intermixed_args()
     pictures = [(word, build(word, seed=1)) for word in args.words or designs()]
     args.folder.mkdir(parents=True, exist_ok=True)
     each = args.columns * args.rows

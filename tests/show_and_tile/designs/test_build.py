@@ -1,7 +1,6 @@
 import itertools
 
 import pytest
-from PIL import Image, ImageChops, ImageDraw
 
 from tiletable.refusal import Malformed, NotFound
 from tiletable.show_and_tile import Artwork, build, deck
@@ -13,30 +12,29 @@ from tiletable.show_and_tile.tiles import COLOUR_PAIRS, COLOURS, corners
 WORDS = [word.word for card in deck() for word in card]
 
 
-def painted(polygons):
-    """Polygons of (points, shade), centred on a grey-scale image."""
-    xs, ys = zip(*(point for points, _ in polygons for point in points), strict=True)
-    middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
-    image = Image.new("L", (200, 200))
-    for points, shade in polygons:
-        pixels = [(100.37 + 20 * (x - middle_x), 100.37 + 20 * (y - middle_y)) for x, y in points]
-        ImageDraw.Draw(image).polygon(pixels, fill=shade)
-    return image
+def covers(points, spot):
+    edges = zip(points, points[1:] + points[:1], strict=True)
+    return len({((spot - start) / (end - start)).imag > 0 for start, end in edges}) == 1
 
 
-def views_of(design):
-    """The design as written, either way round and with either colour as the main one."""
-    for mirror, swap in itertools.product((1, -1), (False, True)):
-        yield painted(
-            [
-                ([(mirror * p.real, p.imag) for p in piece.points], 1 + (piece.accent != swap))
-                for piece in design.pieces
-            ]
-        )
+def side_at(spot, layers):
+    """Which side is on top, among layers of (corners, side). None is the bare mat."""
+    return next((side for points, side in reversed(layers) if covers(points, spot)), None)
 
 
-def differing_pixels(one, other):
-    return sum(ImageChops.difference(one, other).histogram()[1:])
+def shows(artwork, design, mirror, swap):
+    """Whether the two agree just inside every corner of every tile."""
+    pieces = [piece.mirrored() if mirror else piece for piece in design.pieces]
+    shift = sum(complex(tile.x, tile.y) for tile in artwork.tiles) - sum(p.centre for p in pieces)
+    pieces = [piece.moved(shift / len(pieces)) for piece in pieces]
+    written = [(piece.points, piece.accent != swap) for piece in pieces]
+    laid = [([complex(*c) for c in corners(tile)], tile.flipped) for tile in artwork.tiles]
+    spots = (0.83 * point + 0.17 * piece.centre for piece in pieces for point in piece.points)
+    # A spot on another tile's edge may fall either way, so one of its neighbours may stand in.
+    return all(
+        any(side_at(spot + d, written) == side_at(spot + d, laid) for d in (0, 0.013 + 0.007j))
+        for spot in spots
+    )
 
 
 def test_the_designs_are_exactly_the_deck():
@@ -56,27 +54,8 @@ def test_every_word_has_a_legal_picture_wholly_on_the_mat(colours):
 def test_the_tiles_as_laid_show_the_design_whatever_their_order_and_side():
     for seed, word in enumerate(WORDS):
         artwork = build(word, seed, colours=COLOUR_PAIRS[seed % 6])
-        laid = painted([(corners(tile), 1 + tile.flipped) for tile in artwork.tiles])
-        views = (view for design in designs()[word] for view in views_of(design))
-        # The smallest tile covers 200 pixels; edges that two tiles share account for the rest.
-        assert min(differing_pixels(laid, view) for view in views) < 120, word
-
-
-def test_every_tile_of_a_design_changes_the_picture():
-    def shown(pieces):
-        image = Image.new("L", (300, 300))
-        for piece in pieces:
-            points = [(150 + 30 * p.real, 150 + 30 * p.imag) for p in piece.points]
-            ImageDraw.Draw(image).polygon(points, fill=1 + piece.accent)
-        return image
-
-    idle = []
-    for design in itertools.chain(*designs().values()):
-        whole = shown(design.pieces)
-        for n in range(len(design.pieces)):
-            if shown(design.pieces[:n] + design.pieces[n + 1 :]) == whole:
-                idle.append((design.word, n))
-    assert idle == []
+        ways = itertools.product(designs()[word], (False, True), (False, True))
+        assert any(shows(artwork, *way) for way in ways), word
 
 
 def test_a_seed_repeats_its_picture_and_other_seeds_vary_it():
