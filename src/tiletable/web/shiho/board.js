@@ -136,15 +136,11 @@ export function createBoard(onMove, handAt) {
   function animate(before, { last, board, played }, players) {
     if (!last || played <= before.played || played > before.played + players.length) return;
     const [old, now] = [before.board[last.square], board[last.square]];
-    const square = squares.get(last.square);
     const grown = (now?.dots ?? 0) - (old?.dots ?? 0);
-    if (grown === 1) square?.fly(handAt(last.seat, now.dots));
-    else if (grown === -1) {
-      square?.fly(
-        handAt(last.seat, old.dots),
-        tile(playerIn(players, last.seat).element, old.dots),
-      );
-    } else return;
+    if (Math.abs(grown) !== 1) return;
+    const hand = handAt(last.seat, (grown > 0 ? now : old).dots);
+    const oldTile = old && tile(playerIn(players, old.seat).element, old.dots);
+    squares.get(last.square)?.fly(grown > 0 ? "in" : "out", hand, oldTile);
     play(grown > 0 ? "place" : "lift");
   }
 
@@ -165,6 +161,7 @@ export function createBoard(onMove, handAt) {
     if (before?.size === scene.size) animate(before, scene, players);
   }
 
-  const focus = () => grid.querySelector("button[tabindex='0']");
-  return { node, show, focus: () => /** @type {HTMLElement | null} */ (focus())?.focus() };
+  const focus = () =>
+    [...squares.values()].find(({ button }) => button.tabIndex === 0)?.button.focus();
+  return { node, show, focus };
 }

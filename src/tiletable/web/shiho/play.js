@@ -115,6 +115,7 @@ export function mount(root, table) {
       sent: sent?.move,
     });
     if (state.ending !== seen?.state.ending) fillPanel(view);
+    stage.node.classList.toggle("draw-offered", state.draw_offer.length > 0);
     controls.update(view);
     timer.update();
     // A button that has done its work may be gone, and must not take the keyboard's place with it.

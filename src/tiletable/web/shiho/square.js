@@ -111,12 +111,13 @@ export function createSquare(name) {
   }
 
   /**
-   * Moves a tile between this square and a hand: the top tile in, or the `taken` one out.
+   * Moves a tile between a hand and this square, which already shows where it ends up.
+   * @param {"in" | "out"} way
    * @param {DOMRect | undefined} hand
-   * @param {SVGElement} [taken]
+   * @param {SVGElement | undefined} old the tile that showed before, kept until the flight ends
    */
-  function fly(hand, taken) {
-    const moved = taken ?? tiles.lastElementChild;
+  function fly(way, hand, old) {
+    const moved = way === "in" ? tiles.lastElementChild : old;
     if (!moved || reducedMotion()) return;
     const here = button.getBoundingClientRect();
     const scale = 100 / (here.width || 100);
@@ -126,12 +127,12 @@ export function createSquare(name) {
       { transform: "translate(-6px, -22px) scale(1.12)", opacity: 1, offset: 0.7 },
       { transform: "none" },
     ];
-    if (taken) fill(flying, taken);
+    if (way === "out") fill(flying, old);
+    else if (old) moved.before(old);
     button.classList.add("in-flight");
-    const timing = { duration: FLIGHT_MS, easing: "ease-out" };
-    const flight = moved.animate(frames, { ...timing, direction: taken ? "reverse" : "normal" });
-    flight.onfinish = () => {
-      taken?.remove();
+    const direction = way === "in" ? "normal" : "reverse";
+    moved.animate(frames, { duration: FLIGHT_MS, easing: "ease-out", direction }).onfinish = () => {
+      old?.remove();
       button.classList.remove("in-flight");
     };
   }
