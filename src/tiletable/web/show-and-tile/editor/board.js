@@ -26,7 +26,8 @@ function drawTiles(layer, tiles, colours) {
     (node, p) => {
       const points = outline(p);
       if (node.getAttribute("points") !== points) set(node, { points });
-      if (colours) set(node, { fill: colourOf(colours, p) });
+      const fill = colours ? colourOf(colours, p) : null;
+      if (node.getAttribute("fill") !== fill) set(node, { fill });
     },
   );
 }
@@ -94,13 +95,25 @@ export function createBoard(mat) {
   let arm = [0, 0];
   /** @type {Placement[]} */
   let lifted = [];
+  let drawn = mat.tiles;
+
+  /** What stays as it is all through a drag. @param {string[]} colours */
+  function drawResting(colours) {
+    const resting = mat.hand ? mat.unselected : mat.tiles;
+    // Tiles that are let go glide from the hand to where they snap.
+    const origin = (/** @type {Placement} */ p) => lifted.find(({ tile }) => tile === p.tile);
+    picture.show({ colours, tiles: resting }, { ms: 90, origin });
+    drawTiles(hidden, mat.selection.size ? covered(resting) : []);
+    drawTiles(seams, mat.hand ? resting : []);
+    drawn = mat.tiles;
+  }
 
   /** While it is pulled, the handle goes round with the tiles and tells their angle. */
   function drawHandle() {
     const group = mat.hand?.tiles ?? mat.selected;
     const swept = mat.hand ? mat.hand.swept : 0;
     const shown = group.length > 0 && swept !== undefined && !mat.hand?.carried;
-    for (const part of [stem, handle]) set(part, { display: shown ? null : "none" });
+    for (const part of [stem, handle]) part.classList.toggle("editor-away", !shown);
     if (!shown) return;
     if (!mat.hand) arm = handleArm(mat, HANDLE_PIXELS * pixel);
     const [x1, y1] = pivotOf(group);
@@ -132,15 +145,10 @@ export function createBoard(mat) {
     /** @param {string[]} colours */
     draw(colours) {
       const held = mat.hand?.tiles ?? [];
-      const resting = mat.hand ? mat.unselected : mat.tiles;
       const group = mat.hand ? held : mat.selected;
       const overMat = held.length > 0 && isOverMat(held);
-      // Tiles that are let go glide from the hand to where they snap.
-      const origin = (/** @type {Placement} */ p) => lifted.find(({ tile }) => tile === p.tile);
-      picture.show({ colours, tiles: resting }, { ms: 90, origin });
+      if (!(held.length && lifted.length && drawn === mat.tiles)) drawResting(colours);
       lifted = held;
-      drawTiles(hidden, group.length ? covered(resting) : []);
-      drawTiles(seams, mat.hand ? resting : []);
       drawTiles(landing, mat.hand && overMat ? mat.landing(held, mat.hand.free) : []);
       drawTiles(hand, held, colours);
       drawTiles(halo, group);

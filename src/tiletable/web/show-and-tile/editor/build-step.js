@@ -80,7 +80,8 @@ export function mountBuild(root, table) {
     "data-tool": "done",
     onclick: () => setDone(!isDone()),
   });
-  const storing = throttled(store);
+  // Actions travel one at a time, so a run must not queue up faster than it is answered.
+  const storing = throttled(() => unanswered === 0 && store());
   const signalling = throttled(signalHand);
   const editor = mountEditor(root, {
     head: h("div", { class: "editor-task" }, h("div", null, round, word), timer.node),
@@ -107,6 +108,7 @@ export function mountBuild(root, table) {
       else if (!action.type.endsWith("done")) toast(t("editor.too_late"));
     }
     unanswered -= 1;
+    if (mounted) storing.call();
   }
 
   function store() {
@@ -180,7 +182,10 @@ export function mountBuild(root, table) {
 
   const lastCall = setInterval(() => {
     const due = !table.view.paused && (table.secondsLeft() ?? Infinity) <= LAST_CALL_SECONDS;
-    if (due && !lastCalled) editor.letGo();
+    if (due && !lastCalled) {
+      editor.letGo();
+      store();
+    }
     lastCalled = due;
   }, 50);
 

@@ -84,6 +84,8 @@ export function listenToKeys(mat, root, focusMat, signal) {
     }[name];
   }
 
+  root.addEventListener("keyup", () => root.classList.add("keyed"), { signal });
+  root.addEventListener("pointerdown", () => root.classList.remove("keyed"), { signal });
   root.addEventListener(
     "keydown",
     (event) => {

@@ -11,7 +11,7 @@ const EDGE_GRACE = 0.5;
 export const pivotOf = (group) => middle(group.map(({ x, y }) => [x, y]));
 
 /** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const distance = (a, b) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 
 /** @param {Point} from @param {Point} to */
 export const bearing = (from, to) => (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
@@ -102,12 +102,22 @@ export const tidy = (p) => ({
   flipped: p.flipped,
 });
 
+/** @typedef {{from: Point, to: Point, along: Point, outward: Point, length: number}} Edge */
+/** Resting tiles are asked for their edges in every frame of a drag. @type {WeakMap<Placement, Edge[]>} */
+const knownEdges = new WeakMap();
+
+/** @param {Placement} placement */
+export function edgesOf(placement) {
+  const edges = knownEdges.get(placement) ?? measureEdges(placement);
+  knownEdges.set(placement, edges);
+  return edges;
+}
+
 /**
- * @typedef {{from: Point, to: Point, along: Point, outward: Point, length: number}} Edge
  * @param {Placement} placement
  * @returns {Edge[]}
  */
-export function edgesOf(placement) {
+function measureEdges(placement) {
   const points = corners(placement);
   if (placement.flipped) points.reverse();
   return points.map((from, index) => {
@@ -123,8 +133,8 @@ export function edgesOf(placement) {
  * @param {Edge} edge
  * @param {Point} point
  */
-export const beyond = ({ from, outward }, [x, y]) =>
-  (x - from[0]) * outward[0] + (y - from[1]) * outward[1];
+export const beyond = ({ from, outward }, point) =>
+  (point[0] - from[0]) * outward[0] + (point[1] - from[1]) * outward[1];
 
 /**
  * How far a point lies outside a tile; negative inside.

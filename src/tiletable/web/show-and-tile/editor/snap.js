@@ -20,14 +20,14 @@ const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
 const minus = (a, b) => [a[0] - b[0], a[1] - b[1]];
 
 /**
- * The stretch over which two nearly parallel edges lie beside each other, and their gap at its middle.
+ * The stretch over which two facing edges lie beside each other, and their gap at its middle.
  * @param {Edge} own
  * @param {Edge} other
  */
 function beside(own, other) {
-  const ends = [other.from, other.to].map((end) => dot(minus(end, own.from), own.along));
-  const start = Math.max(0, Math.min(...ends));
-  const end = Math.min(own.length, Math.max(...ends));
+  const origin = dot(own.from, own.along);
+  const start = Math.max(0, dot(other.to, own.along) - origin);
+  const end = Math.min(own.length, dot(other.from, own.along) - origin);
   const half = (start + end) / 2;
   const gap = beyond(other, [own.from[0] + own.along[0] * half, own.from[1] + own.along[1] * half]);
   return { length: end - start, gap };
@@ -42,12 +42,15 @@ function beside(own, other) {
  */
 function facing(own, others, reach, degrees) {
   const opposed = -Math.cos((degrees * Math.PI) / 180);
-  return own.flatMap((edge) =>
-    others
-      .filter((other) => dot(edge.outward, other.outward) <= opposed)
-      .map((other) => ({ edge, other, ...beside(edge, other) }))
-      .filter(({ gap, length }) => Math.abs(gap) <= reach && length > 0.05),
-  );
+  const pairs = [];
+  for (const edge of own) {
+    for (const other of others) {
+      if (dot(edge.outward, other.outward) > opposed) continue;
+      const { gap, length } = beside(edge, other);
+      if (Math.abs(gap) <= reach && length > 0.05) pairs.push({ edge, other, gap });
+    }
+  }
+  return pairs;
 }
 
 /**
@@ -83,7 +86,11 @@ function shifts(own, others) {
   const closings = facing(own, others, REACH, 0.2).map(({ edge, gap }) => ({ ...edge, gap }));
   /** @type {Point[]} */
   const all = [
-    ...own.flatMap((edge) => others.map((other) => minus(other.from, edge.from))),
+    ...own.flatMap(({ from }) =>
+      others
+        .filter((other) => distance(from, other.from) <= REACH)
+        .map((other) => minus(other.from, from)),
+    ),
     ...closings.flatMap((a, index) => closings.slice(index + 1).map((b) => closingBoth(a, b))),
     ...closings.map(({ outward: [x, y], gap }) => /** @type {Point} */ ([x * gap, y * gap])),
   ].filter((shift) => Math.hypot(...shift) <= REACH);
@@ -91,16 +98,26 @@ function shifts(own, others) {
 }
 
 /**
- * How deep two tiles lie in each other; zero or less if they do not.
+ * The shortest way out of a tile for another, across one of its edges.
+ * @param {Edge[]} tile
+ * @param {Edge[]} other
+ */
+function wayOut(tile, other) {
+  let shortest = Infinity;
+  for (const edge of tile) {
+    let deepest = -Infinity;
+    for (const { from } of other) deepest = Math.max(deepest, -beyond(edge, from));
+    shortest = Math.min(shortest, deepest);
+  }
+  return shortest;
+}
+
+/**
+ * How deep two tiles lie in each other; negative if they are apart.
  * @param {Edge[]} a
  * @param {Edge[]} b
  */
-function depth(a, b) {
-  /** @param {Edge[]} tile @param {Edge[]} other */
-  const depths = (tile, other) =>
-    tile.map((edge) => -Math.min(...other.map(({ from }) => beyond(edge, from))));
-  return Math.min(...depths(a, b), ...depths(b, a));
-}
+const depth = (a, b) => Math.min(wayOut(a, b), wayOut(b, a));
 
 /**
  * How well tiles sit, in units of distance that it is worth moving them for.
@@ -117,7 +134,7 @@ function fit(own, others) {
   const sliver = own.some((tile) =>
     others.map((other) => depth(tile, other)).some((sunk) => sunk > TOUCHING && sunk < SLIVER),
   );
-  return (cornersMet ? 0.2 + 0.15 * cornersMet : 0) + 0.4 * edgesMet - (sliver ? 0.6 : 0);
+  return (cornersMet ? 0.6 + 0.15 * cornersMet : 0) + 0.4 * edgesMet - (sliver ? 0.8 : 0);
 }
 
 /**
@@ -126,10 +143,11 @@ function fit(own, others) {
  * @param {Placement[]} rest the other tiles on the mat
  */
 export function snapped(group, rest) {
+  const own = group.map(edgesOf);
   const others = rest
-    .filter((other) => group.some(({ x, y }) => distance([x, y], [other.x, other.y]) < 3.4))
-    .map(edgesOf);
-  const turn = aligningTurn(group.flatMap(edgesOf), others.flat());
+    .map(edgesOf)
+    .filter((other) => own.some((tile) => depth(tile, other) > -REACH));
+  const turn = aligningTurn(own.flat(), others.flat());
   const aligned = Math.abs(turn) > 0.05 ? turned(group, turn) : group;
   let best = { group, score: -Infinity };
   for (const shift of shifts(aligned.flatMap(edgesOf), others.flat())) {

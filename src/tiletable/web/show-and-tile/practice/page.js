@@ -57,7 +57,12 @@ export async function open(root) {
   const task = h("div", null, h("span", { class: "editor-kicker" }, t("practice.try")), word);
   fill(root);
   const editor = mountEditor(root, {
-    head: h("div", null, h("div", { class: "editor-task" }, task, another), bubble),
+    head: h(
+      "div",
+      { class: "practice-head" },
+      h("div", { class: "editor-task" }, task, another),
+      bubble,
+    ),
     action: h(
       "button",
       { class: "button primary", type: "button", onclick: example },
