@@ -79,7 +79,7 @@ function details(table, { seats, language }, exhibit) {
   const hide = hideButton(table, { artist, round }, label, exhibit.hidden);
   return [
     h("div", { class: "dialog-picture" }, mat.node, hide),
-    !coverOf(exhibit) && h("div", { class: "row centre" }, tools),
+    !coverOf(exhibit) && h("div", { class: "row centre picture-tools" }, tools),
     h("ul", { class: "guesses-said plain-list" }, guesses),
     showMeHowButton({ word, language, colours: artwork.colours }),
   ];

@@ -4,11 +4,12 @@ import { openDialog } from "../../shell/dialog.js";
 import { h } from "../../shell/dom.js";
 import { optionRow } from "../../shell/fields.js";
 import { t } from "../../shell/text.js";
+import { createOnwardButton } from "../stage/onward-button.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
 
-const SECONDS = [30, 45, 60, 90, 120, 180, 300];
+const SECONDS = [30, 45, 60, 90, 120, 180, 300, 600];
 
 /**
  * The choices for a timer, each a value and its label.
@@ -60,16 +61,15 @@ export function createPaceButtons(table) {
     { class: "button", onclick: () => table.act({ type: "add_time", at: table.view.at }) },
     t("show-and-tile.add_time"),
   );
-  const skip = h(
-    "button",
-    { class: "button", onclick: () => table.act({ type: "skip", at: table.view.at }) },
-    t("show-and-tile.skip"),
-  );
-  const node = h("div", { class: "row centre" }, more, skip);
+  const skip = createOnwardButton(table, "skip", "button");
+  skip.node.append(t("show-and-tile.skip"));
+  const node = h("div", { class: "row centre" }, more, skip.node);
   return {
     node,
     /** @param {View} view */
-    update({ state }) {
+    update(view) {
+      const { state } = view;
+      skip.update(view);
       node.hidden = !table.isHost || (state.part === "builder" && !state.finished);
       more.hidden = state.seconds_left === null;
     },

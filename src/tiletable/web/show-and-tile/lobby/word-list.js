@@ -125,7 +125,7 @@ function openWordList(table) {
     t("show-and-tile.words.use"),
   );
   const dialog = openDialog(
-    t("show-and-tile.words.own"),
+    t("show-and-tile.words.title"),
     h("label", { class: "field" }, t("show-and-tile.words.paste"), box),
     h("p", { class: "muted" }, t("show-and-tile.words.format")),
     preview,

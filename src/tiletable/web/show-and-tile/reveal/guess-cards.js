@@ -6,7 +6,7 @@ import { icon } from "../../shell/icons.js";
 import { tone } from "../../shell/sound.js";
 import { t } from "../../shell/text.js";
 import { createHideButton } from "../host/hide-button.js";
-import { names } from "../stage/people.js";
+import { isolated, names } from "../stage/people.js";
 import { lengthOf } from "../stage/word.js";
 import { grouped } from "./groups.js";
 
@@ -14,23 +14,20 @@ import { grouped } from "./groups.js";
 /** @typedef {import("../types.js").Reveal} Reveal */
 /** @typedef {import("./groups.js").Group} Group */
 
-const MOST_NAMED = 2;
+const ROOMY_UP_TO = 4;
 
 /**
  * @param {import("../types.js").Seat[]} seats
  * @param {Pick<Group, "text" | "seats" | "right">} group
  */
 export function guessFace(seats, { text, seats: guessers, right }) {
-  const who = guessers.map((seat) => {
-    const name = nameTag(seats[seat].name);
-    if (guessers.length > MOST_NAMED) name.classList.add("visually-hidden");
-    return [avatar(seats[seat], seat), name];
-  });
+  const faces = guessers.map((seat) => avatar(seats[seat], seat));
+  const who = guessers.map((seat) => isolated(seats[seat].name)).join(", ");
   const look = text === null ? "said muted" : `said ${lengthOf(text)}`;
   const mark = { class: "right-mark", role: "img", "aria-label": t("show-and-tile.right") };
   return [
     h("bdi", { class: look }, text ?? t("show-and-tile.cover.hidden")),
-    h("span", { class: "guessers" }, who.flat()),
+    h("span", { class: "guessers" }, faces, nameTag(who)),
     right && h("span", mark, icon("check"), "+1"),
   ];
 }
@@ -103,7 +100,7 @@ export function createGuessCards(table) {
     /** @param {Reveal} reveal */
     update(reveal) {
       const groups = grouped(reveal.guesses);
-      node.dataset.crowd = ["few", "some", "many"][Math.min(2, Math.floor(groups.length / 4))];
+      node.classList.toggle("crowd", groups.length > ROOMY_UP_TO);
       /** @param {Group} group */
       const create = (group) => {
         const card = createCard(table, reveal, group);

@@ -16,7 +16,7 @@ const LESSON_SECONDS = 4;
 
 /**
  * Has a bot build a word on a mat, tile by tile.
- * @param {ReturnType<typeof createMat>} mat
+ * @param {{picture: import("../picture/picture.js").Picture}} mat
  * @param {Request} request
  */
 export async function demonstrate(mat, request) {

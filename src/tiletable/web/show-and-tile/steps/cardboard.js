@@ -35,7 +35,7 @@ export function cardboardScreen(table, frame) {
     t("show-and-tile.use_screen"),
   );
   const rollCall = createRollCall();
-  const done = createDoneButton(table, t("show-and-tile.cardboard.undone"));
+  const done = createDoneButton(table);
   const pace = createPaceButtons(table);
   frame.body.append(h("div", { class: "choosing" }, card, rollCall.node, onScreen));
   frame.foot.append(pace.node, done.node);

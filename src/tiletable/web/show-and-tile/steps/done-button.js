@@ -5,10 +5,9 @@ import { t } from "../../shell/text.js";
 
 /**
  * @param {import("../types.js").Table} table
- * @param {string} undoLabel
  * @param {() => void} [beforeDone]
  */
-export function createDoneButton(table, undoLabel, beforeDone) {
+export function createDoneButton(table, beforeDone) {
   const { at } = table.view;
   const onclick = () => {
     const { finished } = table.view.state;
@@ -18,10 +17,15 @@ export function createDoneButton(table, undoLabel, beforeDone) {
   const node = h("button", { class: "button big done-button", onclick });
   return {
     node,
-    /** @param {import("../types.js").View} view */
-    update({ state: { finished } }) {
-      node.classList.toggle("primary", !finished);
-      setText(node, finished ? undoLabel : t("show-and-tile.done"));
+    /**
+     * @param {import("../types.js").View} view
+     * @param {{answered: number, of: number}} [progress] the button invites a press only at the end
+     */
+    update({ state: { finished } }, progress) {
+      const early = progress && progress.answered < progress.of;
+      const label = early ? t("show-and-tile.done_so_far", progress) : t("show-and-tile.done");
+      node.classList.toggle("primary", !finished && !early);
+      setText(node, finished ? t("show-and-tile.undone") : label);
     },
   };
 }

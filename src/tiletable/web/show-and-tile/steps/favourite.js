@@ -5,7 +5,7 @@ import { play } from "../../shell/sound.js";
 import { t } from "../../shell/text.js";
 import { createExhibit, isSame } from "../gallery/exhibit.js";
 import { createPaceButtons } from "../host/pace.js";
-import { createRollCall, waitingFor } from "../stage/people.js";
+import { waitingFor } from "../stage/people.js";
 import { createWall } from "../stage/wall.js";
 
 /** @typedef {import("../types.js").Exhibit} Exhibit */
@@ -21,7 +21,6 @@ export function favouriteScreen(table, frame) {
   const { at, state } = table.view;
   const votes = state.part === "builder" || state.part === "audience";
   const wall = createWall({ captionEm: 2.6, mustFit: table.screen });
-  const rollCall = createRollCall();
   const pace = createPaceButtons(table);
 
   /** @param {Exhibit} exhibit */
@@ -35,12 +34,13 @@ export function favouriteScreen(table, frame) {
   }
 
   frame.body.append(wall.node);
-  frame.foot.append(votes ? "" : rollCall.node, pace.node);
+  frame.foot.append(pace.node);
   return {
     update(view) {
-      const { gallery, favourite, finished } = view.state;
+      const { gallery, favourite, finished, done } = view.state;
       const task = votes ? t("show-and-tile.favourite.hint") : t("show-and-tile.favourite.watch");
-      frame.say(t("show-and-tile.favourite.title"), votes && finished ? waitingFor(view) : task);
+      const waits = votes ? finished : done.length > 0;
+      frame.say(t("show-and-tile.favourite.title"), waits ? waitingFor(view) : task);
       keyed(
         wall.list,
         gallery.filter(({ hidden, artist }) => !hidden && artist !== view.you),
@@ -51,7 +51,6 @@ export function favouriteScreen(table, frame) {
           if (button) set(button, { "aria-pressed": isSame(exhibit, favourite) });
         },
       );
-      rollCall.update(view);
       pace.update(view);
       wall.node.classList.toggle("crammed", gallery.length > ROOMY_UP_TO);
       wall.refit();

@@ -10,6 +10,7 @@ import { t } from "../../shell/text.js";
 import { createExhibit, isSame } from "../gallery/exhibit.js";
 import { createExhibition } from "../gallery/exhibition.js";
 import { throwConfetti } from "../stage/confetti.js";
+import { shrinkToFit } from "../stage/fit.js";
 import { names } from "../stage/people.js";
 import { reactionBar } from "../stage/reactions.js";
 import { audienceBoard, scoreboard, standings } from "../stage/scoreboard.js";
@@ -96,7 +97,9 @@ export function finaleScreen(table, frame) {
   });
   const exhibition = table.screen ? null : createExhibition(table);
 
-  frame.body.append(h("div", { class: "finale" }, left, right));
+  const finale = h("div", { class: "finale" }, left, right);
+  const fit = table.screen ? shrinkToFit(frame.body, finale) : null;
+  frame.body.append(finale);
   if (exhibition) frame.body.append(reactionBar(table) ?? "", galleryLink, exhibition.node);
   frame.foot.append(afterGame(table));
   play("win");
@@ -111,6 +114,7 @@ export function finaleScreen(table, frame) {
       drawResults([seatNames, state.scores]);
       drawHonours([seatNames, state.favourites, state.gallery.map(({ hidden }) => hidden)]);
       drawLink(view.gallery);
+      fit?.refit();
       if (!exhibition || view.version === version) return;
       version = view.version;
       // The host may have hidden something. Should this fail, the next change asks again.
@@ -119,6 +123,9 @@ export function finaleScreen(table, frame) {
         () => {},
       );
     },
-    destroy: exhibition?.destroy,
+    destroy() {
+      exhibition?.destroy();
+      fit?.destroy();
+    },
   };
 }

@@ -72,10 +72,20 @@ export function guessScreen(table, frame) {
   const picking = table.view.options.pick_words;
   const list = h("ul", { class: `guess-list plain-list ${picking ? "picking" : ""}` });
   const note = h("p", { class: "stage-note" });
-  const done = createDoneButton(table, t("show-and-tile.guess.undone"), drafts.flush);
+  const done = createDoneButton(table, drafts.flush);
   const pace = createPaceButtons(table);
   /** @type {Map<number, ReturnType<typeof createMat>>} */
   const mats = new Map();
+
+  /** What this page has written, which the server may not have yet. */
+  const written = { ...table.view.state.guesses };
+  const artists = () =>
+    /** @type {View} */ (table.view).state.pictures.filter((artist) => artist !== table.view.you);
+
+  function showProgress() {
+    const answered = artists().filter((artist) => written[artist]?.trim()).length;
+    done.update(table.view, { answered, of: artists().length });
+  }
 
   /** @param {Element | null | undefined} card */
   const bringIntoView = (card) => card?.scrollIntoView({ block: "nearest" });
@@ -99,6 +109,8 @@ export function guessScreen(table, frame) {
       label: t("show-and-tile.guess.label", { name }),
       write(text) {
         drafts.change(artist, text);
+        written[artist] = text;
+        showProgress();
         // Whoever changes a guess is not done, or the step could end under their fingers.
         const undoing = table.pending.some(({ type }) => type === "undone");
         if (table.view.state.finished && !undoing && !picking) {
@@ -121,15 +133,14 @@ export function guessScreen(table, frame) {
 
   return {
     update(view) {
-      const { state, you } = view;
+      const { state } = view;
       const task = picking ? t("show-and-tile.guess.hint_pick") : t("show-and-tile.guess.hint");
       frame.say(t("show-and-tile.guess.title"), state.finished ? waitingFor(view) : task);
       setText(note, deckNote(view));
-      const artists = state.pictures.filter((artist) => artist !== you);
-      keyed(list, artists, Number, createCard, (_, artist) =>
+      keyed(list, artists(), Number, createCard, (_, artist) =>
         mats.get(artist)?.exhibit(pictureOf(state, artist)),
       );
-      done.update(view);
+      showProgress();
       pace.update(view);
     },
     destroy() {
