@@ -41,6 +41,11 @@ def free_port():
 _handed_out = set()
 
 
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 class Refused(AssertionError):
     def __init__(self, status, body):
         super().__init__(f"{status}: {body}")
@@ -50,12 +55,13 @@ class Refused(AssertionError):
 
 
 class Server:
-    def __init__(self, folder, *flags, database=None, rate_limit=False, env=None, host="127.0.0.1"):
+    def __init__(self, folder, *flags, database=None, rate_limit=False, env=None, program=None):
+        self.program = program or [sys.executable, "-m", "tiletable"]
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.database = str(database or folder / "tiletable.sqlite")
         self.output = folder / f"server-{self.port}.log"
-        self.flags = ["--host", host, *flags, *([] if rate_limit else ["--no-rate-limit"])]
+        self.flags = ["--host", "127.0.0.1", *flags, *([] if rate_limit else ["--no-rate-limit"])]
         # Tests that want the vision model ask for it.
         self.env = os.environ | {"TILETABLE_VISION": "off"} | (env or {})
         self.process = None
@@ -67,7 +73,7 @@ class Server:
         self.kill()
 
     def start(self):
-        command = [sys.executable, "-m", "tiletable", "serve", "--no-browser", *self.flags]
+        command = [*self.program, "serve", "--no-browser", *self.flags]
         command += ["--port", str(self.port), "--database", self.database]
         with self.output.open("ab") as output:
             self.process = subprocess.Popen(command, stdout=output, stderr=output, env=self.env)

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import socket
 import statistics
 import subprocess
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ import uvloop
 
 from benchmarks.server.measure import measure, memory, seated, tiletable
 from benchmarks.server.players import Load, PeerShiho, Players, Shiho
-from tests.running import eventually, free_port
+from tests.running import eventually, free_port, listens
 
 PEER = Path(__file__).parent / "boardgame"
 CONNECTIONS = 2000
@@ -36,11 +35,6 @@ def boardgame_io() -> Iterator[tuple[int, int]]:
         errors.seek(0)
         if b"ERROR" in (said := errors.read()):
             raise RuntimeError(f"boardgame.io refused a move: {said[:500]!r}")
-
-
-def listens(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 async def play(name: str, kind: type[Players], load: Load, pid: int, seconds: float) -> float:

@@ -7,7 +7,8 @@ from tiletable.table.family import FamilyFilter
 
 FILTER = FamilyFilter()
 RUDE = """
-fuck; FUCK you; f u c k; f.u.c.k; fu ck; fuuuuuck; f*ck; f**k; phuck; motherfucker; xXfuckXx; ｆｕｃｋ
+fuck; FUCK you
+f u c k; f.u.c.k; fu ck; fuuuuuck; f*ck; f**k; phuck; motherfucker; xXfuckXx; ｆｕｃｋ
 ᴅɪᴄᴋ; fu\u200bck; shít; sh1t; $hit; sh!t; sh1t99!; (sh1t); 5h1t; s h i t; shiiiit; shitty; dipshit
 a$$; a55; @ss; asshat; big ass; BigDickEnergy; dick69; d1ck; bigdick; b1tch; cunt; c u n t; pеnis
 tits; b00bs; n1gg3r; Hitler; slut_99; *shit*; wanker; Moby Dick is shit; kill yourself; Dick's
