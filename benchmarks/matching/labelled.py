@@ -26,10 +26,12 @@ def examples(name: str) -> Iterator[Example]:
                 yield Example(guess, word, label == "right")
 
 
-def report(title: str, cases: list[Example], shown: int = 40) -> None:
+def report(title: str, cases: list[Example], language: str | None = None, shown: int = 40) -> None:
     for right, verb in ((True, "accepted"), (False, "refused")):
         if side := [case for case in cases if case.right == right]:
-            missed = [case for case in side if matches(case.guess, case.word) != right]
+            missed = [
+                case for case in side if matches(case.guess, case.word, language=language) != right
+            ]
             good = len(side) - len(missed)
             print(f"{title}: {verb} {good} of {len(side)} ({good / len(side):.1%})")
             print("   ", "; ".join(f"{case.guess}|{case.word}" for case in missed[:shown]))

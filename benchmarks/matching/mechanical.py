@@ -72,13 +72,14 @@ def main() -> None:
         for word in (entry.word for entry in entries if len(entry.word) > 3):
             typed = slips(word, KEY_ROWS.get(language, QWERTY), rng)
             cases += [Example(slip, word, True) for slip in typed if fold(slip) not in taken]
-        report(language, cases, shown=70)
+        report(f"{language}, not told", cases)
+        report(f"{language}, told", cases, language)
     if args.misspellings:
         pairs = (line.split("->") for line in args.misspellings.read_text("utf-8").splitlines())
         nouns = {name for card in deck() for entry in card for name in (entry.word, *entry.aliases)}
         cases = [Example(typo, word, True) for typo, word in pairs if word.isalpha()]
-        report("misspelt deck words", [case for case in cases if case.word in nouns], shown=70)
-        report("misspelt words", rng.sample(cases, 2000), shown=70)
+        report("misspelt deck words", [case for case in cases if case.word in nouns])
+        report("misspelt words", rng.sample(cases, 2000))
 
 
 if __name__ == "__main__":

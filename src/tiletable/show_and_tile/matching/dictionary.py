@@ -47,8 +47,8 @@ def spell_checked(language: str) -> Frequencies:
 
 
 def _hunspell_english() -> Iterator[str]:
-    """Every form spelled out, which takes a thirtieth of the memory of the checker itself."""
-    from spylls.hunspell import Dictionary
+    """Every form spelled out, so that the checker itself need not stay in memory."""
+    from spylls.hunspell import Dictionary  # type: ignore[import-untyped]
 
     # By path: a bare "en_US" would prefer a file of that name in the current folder.
     checker = Dictionary.from_files(str(files("spylls.hunspell").joinpath("data/en/en_US")))

@@ -13,8 +13,10 @@ _STEMS = """aeroplane:airplane aerofoil:airfoil aluminium:aluminum doughnut:donu
     mediaeval:medieval anaesth:anesth anaem:anem haem:hem faec:fec amoeba:ameba diarrhoea:diarrhea
     chilli:chili whiskey:whisky barbeque:barbecue lollypop:lollipop catsup:ketchup lasagne:lasagna
     skilful:skillful carburettor:carburetor ageing:aging cypher:cipher maths:math
-    pedlar:peddler syphon:siphon gryphon:griffin faerie:fairy tranquillis:tranquiliz"""
-_WHOLE = """axe:ax tyre:tire kerb:curb cheque:check storey:story disc:disk mum:mom gramme:gram
+    pedlar:peddler syphon:siphon gryphon:griffin
+    teepee:tepee woolly:wooly faerie:fairy tranquillis:tranquiliz"""
+_WHOLE = """tipi:tepee
+    axe:ax tyre:tire kerb:curb cheque:check storey:story disc:disk mum:mom gramme:gram
     kilogramme:kilogram tonne:ton pickaxe:pickax 1:one 2:two 3:three 4:four 5:five 6:six
     7:seven 8:eight 9:nine 10:ten"""
 _REGULAR = (
@@ -41,7 +43,8 @@ _ENDINGS = """man:men child:children mouse:mice woodlouse:woodlice goose:geese f
 # These only look like a singular and its plural.
 _UNRELATED = """new:news good:goods short:shorts tight:tights pant:pants mean:means mar:mars
     len:lens physic:physics canva:canvas odd:odds blue:blues economic:economics politic:politics
-    specie:species sery:series mump:mumps bellow:bellows thank:thanks alway:always sometime:sometimes
+    specie:species sery:series mump:mumps bellow:bellows thank:thanks alway:always
+    sometime:sometimes
     chao:chaos atla:atlas iri:iris bas:bases cosmo:cosmos rabi:rabies do:does
     to:toes ho:hoes her:hers our:ours wale:wales pari:paris tenni:tennis oman:omen
     aman:amen brief:briefs slack:slacks overall:overalls"""

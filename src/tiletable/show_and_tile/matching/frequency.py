@@ -6,31 +6,38 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-import msgpack
+import msgpack  # type: ignore[import-untyped]
 
 from tiletable.show_and_tile.matching.phrase import fold
 
 _RAREST = 1.3
 _TENTHS = 0x7F
+_SHELVES = 61
 
 
 class Frequencies:
     """Zipf values: 6 is "the", 4 is "rabbit", 2 is "woad", and 0 is a word never seen.
 
-    Each entry is a word's hash with its value in the low bits; a dict takes 15 times the memory.
+    An entry is a word's hash with its value in the low bits: far smaller than a dict.
     """
 
     def __init__(self, entries: Iterable[tuple[str, float]]) -> None:
-        packed = (hash(word) & ~_TENTHS | _TENTHS - round(zipf * 10) for word, zipf in entries)
-        self._packed = array("q", sorted(packed))
+        # Many short arrays: sorting one long one would hold up every other thread.
+        self._shelves = [array("q") for _ in range(_SHELVES)]
+        for word, zipf in entries:
+            key = hash(word) & ~_TENTHS
+            self._shelves[key % _SHELVES].append(key | _TENTHS - round(zipf * 10))
+        for index, shelf in enumerate(self._shelves):
+            self._shelves[index] = array("q", sorted(shelf))
 
     def __getitem__(self, word: str) -> float:
         """The highest value that was given for this word."""
-        wanted = hash(word) & ~_TENTHS
-        index = bisect_left(self._packed, wanted)
-        if index == len(self._packed) or self._packed[index] & ~_TENTHS != wanted:
+        key = hash(word) & ~_TENTHS
+        shelf = self._shelves[key % _SHELVES]
+        index = bisect_left(shelf, key)
+        if index == len(shelf) or shelf[index] & ~_TENTHS != key:
             return 0
-        return (_TENTHS - (self._packed[index] & _TENTHS)) / 10
+        return (_TENTHS - (shelf[index] & _TENTHS)) / 10
 
 
 @cache

@@ -1,5 +1,6 @@
 """Whether a guess names a word: the cheap tests first, dictionaries only for a near miss."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import product
 
@@ -25,6 +26,7 @@ from tiletable.show_and_tile.matching.slips import LIKELY, allowance, slip_cost
 from tiletable.show_and_tile.matching.variants import usual_spelling
 
 _LONGEST = 200
+_WARM_LANGUAGES = 3
 _STRAY_ACCENT = 0.2
 
 
@@ -56,13 +58,21 @@ def guess_key(text: str) -> str:
     return ("," if phrase.is_list else "").join(map(fold, phrase.readings[-1]))
 
 
-def warm_up(language: str | None = None) -> None:
-    """Load what a near miss needs, so that no guess has to wait. Safe in a thread."""
-    if language is None or language not in LANGUAGES:
-        likely_languages(("tile",), False)
-        language = "en"
-    for load in (written, forms, spell_checked):
-        load(language)
+def warm_up(language: str | None = None, words: Iterable[str] = ()) -> None:
+    """Load what a near miss needs, so that no guess has to wait. Safe in a thread.
+
+    With no language, load the languages that most of `words` are in.
+    """
+    if language is not None and language in LANGUAGES:
+        needed = {language}
+    else:
+        phrases = [phrase for phrase in map(read_phrase, ("tile", *words)) if phrase.readings]
+        found = (likely_languages(phrase.readings[-1], phrase.capitalised) for phrase in phrases)
+        votes = Counter(name for languages in found for name in list(languages)[:1])
+        needed = {name for name, _ in votes.most_common(_WARM_LANGUAGES)}
+    for name in needed:
+        for load in (written, forms, spell_checked):
+            load(name)
 
 
 def _is_same(guess: Phrase, word: Phrase) -> bool:
@@ -98,20 +108,27 @@ def _keys(words: Tokens, language: str) -> set[str]:
 
 def _is_other_form(typed: Tokens, meant: Tokens, language: str) -> bool:
     """Whether only number and accepted spellings differ."""
+    if _keys(typed, language) & _keys(meant, language):
+        return True
     in_phrase = len(meant) > 1
-    if len(typed) != len(meant):
-        typed, meant = ("".join(typed),), ("".join(meant),)
-    return all(
-        _keys((one,), language) & _keys((other,), language)
-        or differ_in_number(one, other, language, in_phrase=in_phrase)
-        for one, other in zip(typed, meant, strict=True)
+    if differ_in_number("".join(typed), "".join(meant), language, in_phrase=in_phrase):
+        return True
+    return (
+        in_phrase
+        and len(typed) == len(meant)
+        and all(
+            _keys((one,), language) & _keys((other,), language)
+            or differ_in_number(one, other, language, in_phrase=in_phrase)
+            for one, other in zip(typed, meant, strict=True)
+        )
     )
 
 
 def _is_slip(typed: Tokens, meant: Tokens, languages: list[str]) -> bool:
     language, *others = languages
     text, word = "".join(typed), "".join(meant)
-    if list(filter(str.isdigit, text)) != list(filter(str.isdigit, word)):
+    digits = list(filter(str.isdigit, word))
+    if digits and digits != list(filter(str.isdigit, text)):
         return False
     plain, targets = fold(text), spellings(word)
     length = len(fold(word))
@@ -128,9 +145,9 @@ def _is_slip(typed: Tokens, meant: Tokens, languages: list[str]) -> bool:
     was = next((token for token in meant if token not in typed), target)
     if all(is_another_word(token, was, cost, language) for token in changed):
         return False
-    if any(all(is_everyday_word(token, cost, other) for token in changed) for other in others):
+    if any(all(is_everyday_word(token, was, cost, other) for token in changed) for other in others):
         return False
-    return cost <= LIKELY or not is_nearer_another_word(plain, target, cost, language)
+    return cost <= LIKELY or not is_nearer_another_word(plain, target, language)
 
 
 def _changed_words(typed: Tokens, meant: Tokens, target: str) -> list[str]:

@@ -6,6 +6,7 @@ from statistics import fmean
 import regex
 
 from tiletable.show_and_tile.matching.deck_words import is_in_deck
+from tiletable.show_and_tile.matching.dictionary import spell_checked
 from tiletable.show_and_tile.matching.frequency import everyday, written
 from tiletable.show_and_tile.matching.phrase import Tokens, fold
 
@@ -83,5 +84,7 @@ def language_of_pair(languages: dict[str, float], other: Tokens) -> str:
 
     first = next(iter(languages))
     if len(languages) == 1 or all(everyday(first)[token.casefold()] for token in other):
+        return first
+    if first == "en" and all(spell_checked("en")[token] for token in other):
         return first
     return max(languages, key=score)

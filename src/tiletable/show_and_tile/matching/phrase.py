@@ -1,6 +1,7 @@
 """A guess or a word, with all that does not count taken off."""
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 import regex
@@ -39,6 +40,7 @@ class Phrase(NamedTuple):
     capitalised: bool
 
 
+@lru_cache(maxsize=4096)
 def read_phrase(text: str) -> Phrase:
     text = unicodedata.normalize("NFKC", _APOSTROPHES.sub("'", _UNSEEN.sub("", text))).strip()
     lower = text.lower().replace("&", " and ")

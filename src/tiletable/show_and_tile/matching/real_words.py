@@ -27,6 +27,9 @@ _LOOSELY_LISTED = {"en": _Bar(3.1, 2.9, 1.5), "de": _Bar(2.2, 0, 0)}
 _UNLISTED = _Bar(4.3, 4.0, 2.6)
 _UNLISTED_IN_THIN = _Bar(3.3, 3.0, 2.3)
 _IN_SECOND_LANGUAGE = _Bar(3.4, 3.2, 3.0)
+# These list so many forms of verbs that one must also have been seen in writing.
+_MANY_VERB_FORMS = ("es", "it", "pt")
+_SEEN = 1.8
 _WELL_LISTED = ("en", "de", "es", "fr", "ru")
 # A misspelling is written far less often than its word, and so is a rare form.
 _GAP = 1.2
@@ -42,20 +45,24 @@ def is_another_word(typed: str, meant: str, cost: float, language: str) -> bool:
     if known[plain] >= max(unlisted.at(cost), known[fold(meant)] - _GAP):
         return True
     bases = base_forms(typed, language)
-    familiarity = max([known[plain], *(known[fold(base)] - _GAP for base in bases)])
+    gap = _GAP if known[plain] else 2 * _GAP
+    familiarity = max([0, known[plain], *(known[fold(base)] - gap for base in bases)])
     if spell_checked(language)[plain]:
         return familiarity >= _LISTED.at(cost)
     if language == "en":
         return bool(bases) and known[plain] >= _LOOSELY_LISTED["en"].at(cost)
+    if bases and language in _MANY_VERB_FORMS and cost <= LIKELY and typed not in bases:
+        return known[plain] >= _SEEN
     if bases:
         return familiarity >= _LOOSELY_LISTED.get(language, _LISTED).at(cost)
     return language == "fr" and cost > COMMON and _is_french_verb(plain, fold(meant))
 
 
-def is_everyday_word(typed: str, cost: float, language: str) -> bool:
+def is_everyday_word(typed: str, meant: str, cost: float, language: str) -> bool:
     """The lighter test for a language that the word is less likely to be in."""
     zipf = everyday(language)[typed.casefold()]
-    return zipf >= _IN_SECOND_LANGUAGE.at(cost) and bool(base_forms(typed, language))
+    listed = (base_forms(word, language) for word in (meant, typed))
+    return zipf >= _IN_SECOND_LANGUAGE.at(cost) and all(listed)
 
 
 def _is_french_verb(plain: str, meant: str) -> bool:
@@ -68,12 +75,12 @@ def _is_french_verb(plain: str, meant: str) -> bool:
     )
 
 
-def is_nearer_another_word(typed: str, meant: str, cost: float, language: str) -> bool:
-    """Whether this is a better slip for some other everyday word: pockett is not rocket."""
+def is_nearer_another_word(typed: str, meant: str, language: str) -> bool:
+    """Whether this is a common slip for some other everyday word: pockett is not rocket."""
     known = written(language)
     return any(
-        known[rival] >= max(_EVERYDAY, known[meant] - 1)
-        and slip_cost(typed, rival, language) < cost - 0.25
+        known[rival] >= max(_EVERYDAY, known[meant] - 0.5)
+        and slip_cost(typed, rival, language) <= COMMON
         for rival in set(_one_edit_away(typed, set(typed + meant + "aeiourlnst")))
         if not rival.startswith(meant)
     )

@@ -29,11 +29,13 @@ _VOWELS = frozenset("aeiouyаеиоуыэюяαεηιουω")
 _EVERYWHERE = """f/ph c/k/ck k/qu c/s/z t/th i/y x/ks/cs
     о/а е/и/я е/э и/ы/й ь/ъ/0 з/с д/т б/п г/к в/ф ж/ш/щ ю/у ι/η/υ/ει/οι ο/ω ε/αι"""
 _SOUNDS = {
-    "en": """f/gh c/k/ch qu/kw s/sc/ps ss/c x/cks g/j/dg ch/tch/sh w/wh w/u n/kn/gn r/wr/rh m/mb/mn
+    "en": """f/gh c/k/ch qu/kw s/sc/ps ss/c x/cks g/j/dg ch/tch/sh ch/ge/dge tu/chu
+        w/wh w/u n/kn/gn r/wr/rh m/mb/mn
         h/0 e/i/y/ie/ee/ea/ey/ei ai/ay/ei/ey/a o/oa/ow/oe oo/u/ou/ew/ue/oe ow/ou or/au/aw/our/oar
         er/ur/ir/or/ar/re/our le/el/al/ul/il/ol ite/ight tion/shun/sion/shon cher/ture us/ous
         ade/aid ane/ain ale/ail ile/ial oi/oy er/a""",
-    "de": "f/v/pf v/w i/ie/ih e/a ei/ai eu/au/oi h/0 d/t/dt b/p g/k/ch z/tz/ts x/chs sch/sh s/sch er/a",
+    "de": "f/v/pf v/w i/ie/ih e/a ei/ai eu/au/oi h/0 d/t/dt b/p g/k/ch z/tz/ts x/chs"
+    " sch/sh s/sch er/a",
     "es": "b/v g/j h/0 ll/y c/qu s/sc/x g/gu n/m",
     "fr": "o/au/eau e/ai/ei an/en/am/em in/ain/ein ss/c/sc g/j g/gu c/qu h/0 ill/y n/m oi/oa",
     "pt": "ss/c ch/x g/j h/0 n/m",

@@ -31,9 +31,9 @@ class Header:
 def find_header(rows: list[Row]) -> Header | None:
     """The first row that names at least two columns."""
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        if len(row.filled) > 1 and len(row.cells) <= MAX_COLUMNS:
-            if header := _as_header(row, rows[index + 1 :], opens=index == 0):
-                return header
+        fits = len(row.filled) > 1 and len(row.cells) <= MAX_COLUMNS
+        if fits and (header := _as_header(row, rows[index + 1 :], opens=index == 0)):
+            return header
     return None
 
 

@@ -87,6 +87,8 @@ def _is_title(row: Row, below: list[Row]) -> bool:
         return wider and len(cells) <= 3 and bool(_TITLE_WORDS.search(text)) and ":" not in text
     if _HEADING.fullmatch(text) or _UNDERLINE.fullmatch(rest[0]) or _TITLE_WORDS.search(text):
         return True
+    if len(rest) > 1 and rest[0][0].isupper() and "word" in roles_of(rest[0]):
+        return True
     if len(rest) > 1 and all(MARKER.match(cell) or _NUMBER.fullmatch(cell) for cell in rest[:3]):
         return True
     if not text[0].isupper():

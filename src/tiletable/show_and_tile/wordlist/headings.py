@@ -23,7 +23,8 @@ _HEADINGS: dict[Role, str] = {
     "alias": """alias aliases aliasses synonym synonyms alternative alternatives alternate also
         alsoaccept alsoaccepted accept accepted aka othernames otherwords aliase synonyme
         alternativen sinonimo sinonimos synonymes""",
-    "other": """no nr num number id index n note notes remark remarks comment comments category categories topic
+    "other": """no nr num number id index n note notes remark remarks comment comments
+        category categories topic
         theme type difficulty level definition meaning translation hint clue example description
         date week lesson unit points kategorie thema notiz notizen categoria notas categorie""",
 }
