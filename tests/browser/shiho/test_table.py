@@ -173,10 +173,14 @@ def test_two_people_share_one_device_and_agree_a_draw(devices, server):
     assert_sound(page)
     button(page, "Start the game").tap()
 
-    for name, move in (("Ann", "1@b2"), ("Ben", "2@b2"), ("Ann", "3@b2")):
-        expect(headline(page)).to_have_text(f"{name} to move")
+    expect(headline(page)).to_have_text("Ann to move")
+    # With the time standing still, a second tap on a square is half of a double tap.
+    page.evaluate("(now) => { Date.now = () => now; }", page.evaluate("Date.now()"))
+    for move in ("1@b2", "2@b2", "1@a1", "2@b2"):
         make_move(page, move)
-    expect(page.locator("[data-moves~='1@a1']")).to_be_visible()
+    expect(square(page, "a1")).to_have_attribute("data-tile", "1:1")
+    expect(square(page, "b2")).to_have_attribute("data-tile", "0:2")
+    expect(page.locator("[data-moves~='3@b2']")).to_be_visible()
     expect(headline(page)).to_have_text("Ben to move")
     button(page, "Offer a draw").tap()
     expect(page.get_by_text("Ben offers a draw. Ann, do you agree?")).to_be_visible()

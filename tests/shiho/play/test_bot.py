@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tests.running import eventually
 from tests.shiho.play.tables import QUICK_WIN, SIX_STACKS, play, refusal, started
 from tiletable.game import Briefing
 from tiletable.shiho.play import GAME
@@ -110,3 +111,15 @@ def test_a_game_ends_when_everyone_has_left():
     table = started()
     table.act(1, "leave")
     assert table.act(0, "leave")["state"]["ending"] == "abandoned"
+
+
+def test_a_stand_in_picks_up_a_game_of_covered_tiles_across_a_restart(server):
+    ann, ben = seats = server.party("shiho", 2)
+    for number, move in enumerate(SIX_STACKS):
+        seats[number % 2].act("move", move=move)
+    ben.act("leave")
+    server.kill()
+    server.start()
+    ann.act("move", move="^a1")
+    state = eventually(lambda: (state := ann.state())["played"] == 20 and state)
+    assert (state["last"]["seat"], state["stand_ins"]) == (1, [1])

@@ -9,6 +9,7 @@ import { toastError } from "../shell/toast.js";
 import { captionOf } from "./caption.js";
 import { createControls, ownSeats } from "./controls.js";
 import { elements } from "./pieces.js";
+import { squareOf } from "./scene.js";
 import { button, createStage } from "./stage.js";
 
 /**
@@ -28,6 +29,8 @@ import { button, createStage } from "./stage.js";
 /** @typedef {import("../shell/types.js").View<import("./scene.js").Scene & TableFacts>} View */
 /** @typedef {import("../shell/types.js").Table} Table */
 
+const DOUBLE_TAP_MS = 450;
+
 /**
  * Elements follow the order of the seats, so everyone keeps theirs in a rematch.
  * @param {View} view
@@ -46,7 +49,7 @@ const playersOf = ({ state, seats }) =>
  * @returns {import("../shell/types.js").Mounted}
  */
 export function mount(root, table) {
-  const stage = createStage(root, (move) => table.act({ type: "move", move, at: table.view.at }));
+  const stage = createStage(root, send);
   const controls = createControls(table);
   const timer = createTimer({ secondsLeft: () => table.secondsLeft() });
   stage.facts.append(timer.node);
@@ -56,6 +59,19 @@ export function mount(root, table) {
   let review;
   /** @type {number | null} */
   let switchingTo = null;
+  let lastSent = { square: "", time: 0 };
+
+  const isShared = () =>
+    table.localSeats.filter((seat) => table.view.state.players.includes(seat)).length > 1;
+
+  /** On a shared device, the second half of a double tap must not move for the next player. */
+  function send(/** @type {string} */ move) {
+    const [square, time] = [squareOf(move), Date.now()];
+    const doubled = square === lastSent.square && Math.abs(time - lastSent.time) < DOUBLE_TAP_MS;
+    if (doubled && isShared()) return;
+    lastSent = { square, time };
+    table.act({ type: "move", move, at: table.view.at });
+  }
 
   function closeReview() {
     review?.destroy();
@@ -105,7 +121,7 @@ export function mount(root, table) {
   function update(view) {
     const { state } = view;
     const own = ownSeats(table);
-    const shared = state.players.filter((seat) => table.localSeats.includes(seat)).length > 1;
+    const shared = isShared();
     const sent = table.pending.find((action) => action.type === "move" && action.at === view.at);
     const mayMove = !sent && state.turn !== null && own.includes(state.turn);
     const players = playersOf(view);
