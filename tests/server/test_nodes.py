@@ -113,6 +113,17 @@ def test_the_host_is_handed_on_when_their_node_dies_and_back_when_they_return(po
     assert ann.through(two).view()["host"] == 0
 
 
+def test_nodes_do_not_hand_the_host_back_and_forth(postgres, own_server):
+    url = postgres.new_database()
+    one, two = (own_server("--absent-seconds", "5", database=url) for _ in range(2))
+    ann, ben = one.party("shiho", start=False)
+    with line_of(ben), line_of(ben.through(two)) as line:
+        assert line.reach(3)["host"] == 1
+        assert ann.view()["host"] == line.reach(4)["host"] == 0
+        assert line.reach(5)["host"] == 1
+        assert ben.view()["version"] == 5
+
+
 def test_a_long_note_in_any_script_arrives_whole(postgres):
     from tiletable.store.postgres_notices import Notices
 

@@ -25,6 +25,8 @@ class Job(Struct):
     caller: Caller = Caller()
     action: Action | None = None
     decide: Decide | None = None
+    # Only waits its turn. Nodes that settled after each other's writes could undo them for ever.
+    passive: bool = False
     refusal: Refusal | None = None
 
 
@@ -56,6 +58,8 @@ class Draft:
     ) -> None:
         self.jobs.append(job)
         job.refusal = None
+        if job.passive:
+            return
         try:
             self._decide(job, world, clock, absent, seen)
         except Refusal as refusal:

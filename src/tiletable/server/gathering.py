@@ -46,6 +46,7 @@ class Gathering:
         absent = self.room.absent
         if caller.seat is not None:
             self.presence.see(caller.seat, self.used_at, polling=polling)
+            self._notes.report(self.room.table.code, self.presence)
             self.review()
         if self.room.absent != absent:
             await self.room.run()

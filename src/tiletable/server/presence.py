@@ -14,7 +14,7 @@ class Report(Struct, frozen=True, array_like=True):
     """What one node knows of a table."""
 
     connected: list[int]
-    seconds_since_seen: dict[int, int]
+    seconds_since_seen: dict[int, float]
 
 
 class Presence:
@@ -24,6 +24,7 @@ class Presence:
         self._sockets: Counter[int] = Counter()
         self._polling_until: dict[int, float] = {}
         self._seen_at: dict[int, float] = {}
+        self._seen_elsewhere_at: dict[int, float] = {}
         self._reports: dict[str, tuple[float, list[int]]] = {}
         self.connected: frozenset[int] = frozenset()
         self.absent: frozenset[int] = frozenset()
@@ -45,16 +46,14 @@ class Presence:
         self.see(seat, last_heard_at)
 
     def report(self, now: float) -> Report:
-        ages = {seat: int(now - at) for seat, at in self._seen_at.items()}
+        ages = {seat: round(now - at, 3) for seat, at in self._seen_at.items()}
         return Report([*self._sockets, *self._polling_until], ages)
 
     def hear(self, node: str, report: Report, now: float) -> None:
         self._reports[node] = (now + REPORT_LASTS_SECONDS, report.connected)
-        for seat, age in report.seconds_since_seen.items():
-            # Rounded up, or two nodes would keep a seat present by echoing each other.
-            self.see(seat, now - age - 1)
-        for seat in report.connected:
-            self.see(seat, now)
+        # Kept apart from what we report, or two nodes would keep a seat present by echoing.
+        for seat, age in (report.seconds_since_seen | dict.fromkeys(report.connected, 0)).items():
+            self._seen_elsewhere_at[seat] = max(now - age, self._seen_elsewhere_at.get(seat, 0))
 
     def review(self, party: Party, now: float) -> float | None:
         """Brings `connected` and `absent` up to date. Returns when to look again."""
@@ -64,7 +63,7 @@ class Presence:
         self.connected = frozenset(self._sockets).union(self._polling_until, *elsewhere)
         people = [n for n, seat in enumerate(party.seats) if not seat.bot and not seat.left]
         absent_at = {
-            seat: self._seen_at.get(seat, self._unknown_seen_at) + self._absent_seconds
+            seat: self._last_seen(seat) + self._absent_seconds
             for seat in people
             if seat not in self.connected
         }
@@ -74,3 +73,7 @@ class Presence:
         ends = [until for until, _ in self._reports.values()]
         coming = (*absent_at.values(), *self._polling_until.values(), *ends)
         return min((at for at in coming if at > now), default=None)
+
+    def _last_seen(self, seat: int) -> float:
+        here, elsewhere = self._seen_at.get(seat, 0), self._seen_elsewhere_at.get(seat, 0)
+        return max(here, elsewhere, self._unknown_seen_at)

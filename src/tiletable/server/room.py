@@ -81,9 +81,10 @@ class Room:
         """Lets what is due happen: a timer's end, or the outcome of an absence."""
         self.submit(Job(self._ticked))
 
-    def fall_behind(self) -> None:
-        """Reads the log before the next decision, as another node may have written."""
+    def catch_up(self, done: Callable[[Refusal | None], None] = lambda _: None) -> None:
+        """Reads what other nodes have written."""
         self._behind = True
+        self.submit(Job(done, passive=True))
 
     def close(self) -> None:
         self.gone = True
@@ -111,7 +112,7 @@ class Room:
         if self.gone:
             self._refuse_all(no_table())
         elif self._behind and not caught_up:
-            node.spawn(self._catch_up())
+            node.spawn(self._read_on())
         elif isinstance(jobs[0].action, SetOptions):
             node.spawn(self._decide_off_loop(jobs.pop(0), caught_up))
         else:
@@ -158,7 +159,7 @@ class Room:
                 job.refusal = error
         self._answer(draft.jobs)
 
-    async def _catch_up(self) -> None:
+    async def _read_on(self) -> None:
         self._behind = False
         covered = len(self._jobs)
         try:

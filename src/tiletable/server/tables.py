@@ -63,8 +63,7 @@ class Tables:
             gathering = self.loaded[code]
             gathering.used_at = time.monotonic()
         if self.node.log.shared:
-            gathering.room.fall_behind()
-            await gathering.room.run()
+            await answer_to(gathering.room.catch_up)
         return gathering
 
     async def record(self, table: Table, game: Finished) -> bytes:
@@ -91,8 +90,7 @@ class Tables:
         if gathering := self.loaded.get(code):
             room = gathering.room
             if version == 0 or version > room.table.version:
-                room.fall_behind()
-                room.tick()
+                room.catch_up()
 
     def note_received(self, note: bytes) -> None:
         said = read_note(note)
@@ -121,7 +119,8 @@ class Tables:
         if table.status == "playing":
             node.spawn(self._warm_up(table))
         gathering = self._keep(table, stored, new=False)
-        await gathering.room.run()
+        if table.wake_at is not None and table.wake_at <= node.log.now():
+            await gathering.room.run()
         return gathering
 
     def _loaded(self, code: str, task: asyncio.Task[Gathering]) -> None:
