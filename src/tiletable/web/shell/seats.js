@@ -43,3 +43,24 @@ export function dropTicket(code, token) {
     rest.filter((visit) => visit.tickets.length > 0),
   );
 }
+
+/** @param {string} code */
+export const isWatching = (code) => recall(`watching.${code}`, false, "tab");
+
+/** @param {string} code */
+export const startWatching = (code) => remember(`watching.${code}`, true, "tab");
+
+/**
+ * Leads back to the join form.
+ * @param {string} code
+ */
+export function stopWatching(code) {
+  remember(`watching.${code}`, null, "tab");
+  location.reload();
+}
+
+/**
+ * Makes this tab a newcomer, whatever seats the browser's other tabs hold.
+ * @param {string} code
+ */
+export const arriveAfresh = (code) => remember(`seats.${code}`, [], "tab");

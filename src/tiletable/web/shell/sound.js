@@ -6,11 +6,11 @@ import { recall, remember } from "./storage.js";
 let audio = null;
 
 // Browsers allow sound only once the page has been touched.
-for (const gesture of ["pointerup", "keydown"]) {
+for (const gesture of ["click", "pointerup", "keydown"]) {
   addEventListener(
     gesture,
     () => {
-      if (isMuted() || typeof AudioContext === "undefined") return;
+      if (typeof AudioContext === "undefined") return;
       audio ??= new AudioContext();
       if (audio.state !== "running") audio.resume().catch(() => {});
     },

@@ -5,14 +5,17 @@ import { h } from "../dom.js";
 const RENEW_MS = 5000;
 
 /**
- * @param {{insist: boolean}} options whether to play a video where there is no wake lock
+ * The shared screen always stays on. A phone does during a game, where a wake lock is to be had.
+ * @param {import("../types.js").Table} table
  * @returns {() => void} lets the display sleep again
  */
-export function stayAwake({ insist }) {
-  const keeper = "wakeLock" in navigator ? wakeLock() : insist ? blankVideo() : null;
+export function stayAwake(table) {
+  const keeper = "wakeLock" in navigator ? wakeLock() : table.screen ? blankVideo() : null;
   if (!keeper) return () => {};
-  const renewing = setInterval(keeper.renew, RENEW_MS);
-  keeper.renew();
+  const review = () =>
+    table.screen || table.view.status === "playing" ? keeper.renew() : keeper.release();
+  const renewing = setInterval(review, RENEW_MS);
+  review();
   return () => {
     clearInterval(renewing);
     keeper.release();

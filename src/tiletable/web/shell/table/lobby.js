@@ -3,9 +3,10 @@
 import { link } from "../api.js";
 import { askText, openMenu } from "../dialog.js";
 import { fill, h, redrawn, setText } from "../dom.js";
+import { shrinkToFit } from "../fit.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
-import { NAME_LENGTH } from "../seats.js";
+import { NAME_LENGTH, stopWatching } from "../seats.js";
 import { play } from "../sound.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
@@ -41,6 +42,9 @@ export function mountLobby(root, table, game) {
   const start = h("button", { class: "button primary big" }, t("shell-table.start"));
   start.onclick = () => table.actAsHost({ type: "start", at: table.view.at });
 
+  const sit = h("button", { class: "button primary" }, t("shell-table.take_seat"));
+  sit.onclick = () => stopWatching(table.view.code);
+
   const card = (
     /** @type {string} */ part,
     /** @type {import("../dom.js").Child[]} */ ...content
@@ -57,15 +61,23 @@ export function mountLobby(root, table, game) {
     switcher,
   );
   const hostOnly = h("details", null, h("summary", null, t("shell-table.settings")), settings.node);
+  const people = card("people", roster.node, tools);
+  const fit = screen ? shrinkToFit(people, roster.node) : null;
   const columns = h(
     "div",
     { class: "lobby-columns" },
     heading,
     card("invite", invite.node, secret, hints),
-    card("people", roster.node, tools),
+    people,
     !screen && card("options", h("h2", null, t("shell-table.options")), gameOptions, hostOnly),
   );
-  const foot = h("div", { class: "lobby-foot" }, waiting, start);
+  const foot = h(
+    "div",
+    { class: "lobby-foot" },
+    waiting,
+    start,
+    !screen && table.view.you === null && sit,
+  );
   fill(root, h("div", { class: screen ? "lobby on-screen felt" : "lobby" }, columns, foot));
 
   const drawTools = redrawn(
@@ -79,6 +91,7 @@ export function mountLobby(root, table, game) {
     update(table.view);
   }, HINTS_AFTER_MS);
   let present = Infinity;
+  let fitting = 0;
 
   /** @param {View} view */
   function update(view) {
@@ -108,6 +121,9 @@ export function mountLobby(root, table, game) {
     );
     drawSwitcher(table.isHost);
     for (const part of [roster, settings, options]) part?.update(view);
+    // Once a frame, however many people arrive in it.
+    cancelAnimationFrame(fitting);
+    if (fit) fitting = requestAnimationFrame(fit.refit);
   }
 
   return {
@@ -115,6 +131,7 @@ export function mountLobby(root, table, game) {
     destroy() {
       clearTimeout(patience);
       invite.destroy();
+      fit?.destroy();
       options?.destroy();
     },
   };

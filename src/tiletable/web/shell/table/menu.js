@@ -3,8 +3,7 @@
 import { link } from "../api.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { h, redrawn } from "../dom.js";
-import { dropTicket } from "../seats.js";
-import { remember } from "../storage.js";
+import { dropTicket, stopWatching } from "../seats.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
 import { copyButton, openInvite, ownAddress, watchAddress } from "./invite.js";
@@ -56,12 +55,6 @@ const toggleFullScreen = () =>
   document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen();
-
-/** @param {string} code */
-function stopWatching(code) {
-  remember(`watching.${code}`, null, "tab");
-  location.reload();
-}
 
 /** @param {Table} table */
 function openPeople(table) {

@@ -7,8 +7,14 @@ import { openTable } from "../connection/handle.js";
 import { h } from "../dom.js";
 import { showPage, showProblem } from "../page.js";
 import { nap } from "../recovery.js";
-import { dropTicket, heldTickets, holdTickets } from "../seats.js";
-import { recall, remember } from "../storage.js";
+import {
+  arriveAfresh,
+  dropTicket,
+  heldTickets,
+  holdTickets,
+  isWatching,
+  startWatching,
+} from "../seats.js";
 import { explain, loadText, t } from "../text.js";
 import { join } from "./join.js";
 import { showRoom } from "./room.js";
@@ -23,17 +29,15 @@ export async function open(root, [, typedCode, suffix]) {
   const code = typedCode.toUpperCase();
   await Promise.all([loadText("shell-table"), loadStyle("shell/table/table.css")]);
   if (new URLSearchParams(location.search).has("new")) {
-    remember(`seats.${code}`, [], "tab");
+    arriveAfresh(code);
     history.replaceState(null, "", location.pathname);
   }
   try {
     if (suffix === "screen") await showScreen(root, code);
     else await takePart(root, code);
   } catch (error) {
-    if (!(error instanceof Refusal) || error.status !== 404) {
-      if (error instanceof Refusal) return showProblem(root, code, error.message);
-      throw error;
-    }
+    if (!(error instanceof Refusal)) throw error;
+    if (error.status !== 404) return showProblem(root, code, explain(error));
     dropTicket(code);
     showProblem(root, t("shell-table.no_table"), t("shell.error.no_table"));
   }
@@ -57,12 +61,12 @@ async function takePart(root, code) {
     }
     if (held > 0) notice = t("shell-table.seat_lost");
     const view = await look(root, { code, token: null, screen: false });
-    if (view && recall(`watching.${code}`, false, "tab")) {
+    if (view && isWatching(code)) {
       await stay(root, openTable([{ ticket: null, view }], false));
     } else {
       const ticket = await join(root, code, view, notice);
-      remember(`watching.${code}`, ticket ? null : true, "tab");
       if (ticket) holdTickets({ code, game: view?.game ?? "", tickets: [ticket] });
+      else startWatching(code);
     }
     notice = "";
   }

@@ -21,7 +21,7 @@ import { mountStatus } from "./status.js";
  */
 export function showRoom(root, table) {
   const parts = [mountStatus(bar.middle, table), mountNotices(table), mountPause(root, table)];
-  const letSleep = stayAwake({ insist: table.screen });
+  const letSleep = stayAwake(table);
   /** @type {GameModule | null} */
   let game = null;
   /** @type {Mounted | null} */

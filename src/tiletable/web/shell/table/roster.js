@@ -25,6 +25,7 @@ export const seatsIn = ({ seats }, ...roles) =>
 export function createRoster(table) {
   const players = group("players");
   const audience = group("audience");
+  const node = h("div", { class: "roster stack" }, players.node, audience.node);
   /** @type {WeakMap<Element, (...facts: any[]) => void>} */
   const painters = new WeakMap();
 
@@ -64,13 +65,12 @@ export function createRoster(table) {
     setText(players.heading, t("shell-table.players", { count, most: view.limits.max_players }));
     setText(audience.heading, t("shell-table.audience", { count: guests.length }));
     audience.node.hidden = guests.length === 0;
-    players.node.classList.toggle("crowded", seated.length > 6 || guests.length > 12);
-    audience.node.classList.toggle("crowded", guests.length > 30);
+    players.node.classList.toggle("full", count >= view.limits.max_players);
     keyed(players.list, seated, Number, createRow, updateRow);
     keyed(audience.list, guests, Number, createRow, updateRow);
   }
 
-  return { node: h("div", { class: "roster stack" }, players.node, audience.node), update };
+  return { node, update };
 }
 
 /** @param {string} kind */

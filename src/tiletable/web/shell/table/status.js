@@ -2,6 +2,7 @@
 
 import { fill, h, redrawn, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
+import { isMuted } from "../sound.js";
 import { t } from "../text.js";
 import { openInvite, spoken, watchAddress } from "./invite.js";
 
@@ -20,7 +21,7 @@ export function mountStatus(root, table) {
   const pause = iconButton("pause", t("shell-table.pause"), () =>
     table.actAsHost({ type: "pause" }),
   );
-  fill(root, trouble, ways, pause);
+  fill(root, trouble, table.screen && soundPrompt(), ways, pause);
   root.parentElement?.classList.add("at-table");
 
   let address = "";
@@ -38,14 +39,24 @@ export function mountStatus(root, table) {
   }
 
   let patience = 0;
+  let awaited = "";
+  const complain = () => setText(trouble, t("shell-table.reconnecting"));
   function judge() {
     const connected = table.status === "online" || table.status === "polling";
-    clearTimeout(patience);
-    if (connected) setText(trouble, "");
-    if (connected && table.pending.length === 0) return;
-    const complain = () => setText(trouble, t("shell-table.reconnecting"));
-    if (table.status === "reconnecting" && table.pending.length > 0) complain();
-    patience = setTimeout(complain, table.status === "reconnecting" ? GRACE_MS : SLOW_ANSWER_MS);
+    const oldest = table.pending[0]?.id ?? "";
+    // A new socket alone is no relief while the same action still waits.
+    if (connected && (!oldest || oldest !== awaited)) {
+      clearTimeout(patience);
+      patience = 0;
+      setText(trouble, "");
+    }
+    awaited = oldest;
+    if (table.status === "reconnecting") {
+      clearTimeout(patience);
+      patience = setTimeout(complain, oldest ? 0 : GRACE_MS);
+    } else if (oldest || !connected) {
+      patience ||= setTimeout(complain, SLOW_ANSWER_MS);
+    }
   }
 
   const stops = [table.on("status", judge), table.on("pending", judge)];
@@ -66,4 +77,15 @@ export function mountStatus(root, table) {
       root.replaceChildren();
     },
   };
+}
+
+/** A browser stays silent until the page is touched, and nobody has a reason to touch a TV. */
+function soundPrompt() {
+  const button = h(
+    "button",
+    { class: "button quiet sound-prompt", hidden: isMuted() },
+    t("shell-table.sound_on"),
+  );
+  addEventListener("click", () => button.remove(), { once: true });
+  return button;
 }

@@ -1,0 +1,162 @@
+"""Actions arrive once and in order, whatever happens to the line."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.shell.steps import add_bot, button, expect_game, players
+from tests.running import eventually
+
+STORE_DOWN = {"code": "store_down", "message": "Down.", "status": 503}
+
+
+class Line:
+    """Stands between a page and the server's socket. `down` may change or drop what comes back."""
+
+    def __init__(self, page):
+        self.sockets = []
+        self.up = self.down = lambda message: message
+        page.route_web_socket("**/ws", self._open)
+
+    def _open(self, near):
+        far = near.connect_to_server()
+        self.sockets.append(near)
+        near.on_message(lambda text: self._pass(self.up, text, far))
+        far.on_message(lambda text: self._pass(self.down, text, near))
+
+    @staticmethod
+    def _pass(change, text, to):
+        if message := change(json.loads(text)):
+            to.send(json.dumps(message))
+
+
+def levels(seat):
+    return [other["level"] for other in seat.view()["seats"] if other["bot"]]
+
+
+def test_lost_answers_and_passing_refusals_change_neither_count_nor_order(devices, server):
+    ann = server.create("shiho")
+    page = devices.phone(ann, path=None)
+    line, ids = Line(page), []
+    page.goto(f"t/{ann.code}")
+
+    def refuse_the_first_try(message):
+        if message.get("level") == "hard":
+            ids.append(message["id"])
+            if len(ids) == 1:
+                refusal = {"type": "error", "id": message["id"], "error": STORE_DOWN}
+                line.sockets[-1].send(json.dumps(refusal))
+                return None
+        return message
+
+    line.up = refuse_the_first_try
+    line.down = lambda message: message["type"] != "ack" and message
+    for level in ("Easy", "Hard", "Medium"):
+        add_bot(page, level)
+    expect(players(page)).to_have_count(2)
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    line.down = lambda message: message
+    page.evaluate("dispatchEvent(new Event('online'))")
+
+    expect(players(page)).to_have_count(4)
+    expect(page.get_by_text("Reconnecting")).to_be_hidden()
+    assert levels(ann) == ["easy", "hard", "medium"]
+    assert len(ids) > 1 and len(set(ids)) == 1
+
+
+def test_a_socket_that_went_quiet_is_replaced(devices, server):
+    ann = server.create("shiho")
+    page = devices.phone(ann, path=None)
+    line = Line(page)
+    page.clock.install()
+    page.goto(f"t/{ann.code}")
+    server.join(ann.code, "Ben")
+    expect(players(page)).to_have_count(2)
+    eventually(lambda: page.title() and line.sockets)
+
+    def join_unheard(name):
+        dead = len(line.sockets)
+        line.down = lambda message: len(line.sockets) > dead and message
+        server.join(ann.code, name)
+
+    join_unheard("Cy")
+    page.clock.run_for(10_000)
+    expect(players(page).last).to_have_text("Cy")
+
+    # With the page's timers stopped, only waking up can bring the news.
+    page.clock.pause_at(time.time() + 3600)
+    join_unheard("Dee")
+    page.dispatch_event("body", "visibilitychange")
+    expect(players(page).last).to_have_text("Dee")
+
+
+def test_what_is_done_while_the_server_is_dead_happens_when_it_is_back(devices, server):
+    ann = server.create("shiho")
+    page = devices.phone(ann)
+    expect(players(page)).to_have_count(1)
+    server.kill()
+    add_bot(page, "Hard")
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    server.start()
+    expect(players(page)).to_have_count(2)
+    expect(page.get_by_text("Reconnecting")).to_be_hidden()
+    assert levels(ann) == ["hard"]
+
+
+def test_without_websockets_play_goes_on_and_the_host_is_told_why(devices, server):
+    ann = server.create("shiho")
+    page = devices.laptop(ann, path=None)
+    page.route_web_socket("**/ws", lambda socket: socket.on_message(lambda _: socket.close()))
+    page.goto(f"t/{ann.code}")
+    expect(page.get_by_text("WebSockets do not reach the server")).to_be_visible()
+    server.join(ann.code, "Ben")
+    expect(players(page)).to_have_text(["Ann", "Ben"])
+    button(page, "Start the game").click()
+    expect_game(page)
+    assert ann.view()["status"] == "playing"
+
+
+def test_a_page_that_finds_a_newer_server_reloads_into_its_seat(devices, server):
+    ann = server.create("shiho")
+    page = devices.phone(ann, path=None)
+    line = Line(page)
+    page.goto(f"t/{ann.code}")
+    expect(players(page)).to_have_count(1)
+    line.down = lambda message: message | {"build": "another"}
+    with page.expect_navigation():
+        page.evaluate("setTimeout(() => dispatchEvent(new Event('online')))")
+    add_bot(page, "Easy")
+    expect(players(page)).to_have_count(2)
+
+
+def test_a_replica_patches_without_touching_old_views_and_counts_on_its_own_clock(devices):
+    page = devices.laptop(path="timer")
+    seen = page.evaluate(
+        """async () => {
+            const root = new URL(document.documentElement.dataset.static, location.href);
+            const { Replica } = await import(`${root}shell/connection/replica.js`);
+            const now = performance.now;
+            let time = 0;
+            performance.now = () => time;
+            const mats = [{ tiles: [] }, { tiles: [1] }];
+            const state = { seconds_left: 90, mats, said: { 1: "a" } };
+            const first = { version: 1, paused: false, state };
+            const replica = new Replica(first);
+            time = 30_000;
+            const changes = [[["mats", 0, "tiles"], [7]], [["said", "1"]]];
+            replica.take({ type: "patch", version: 2, changes });
+            const second = replica.view;
+            const left = [replica.secondsLeft()];
+            replica.take({ type: "view", view: { ...structuredClone(second), paused: true } });
+            time = 50_000;
+            left.push(replica.secondsLeft());
+            performance.now = now;
+            const kept = [second.state.mats[1] === mats[1], replica.view.state === second.state];
+            return { first: first.state, second: second.state, left, kept };
+        }"""
+    )
+    assert seen["first"]["mats"][0] == {"tiles": []} and seen["first"]["said"] == {"1": "a"}
+    assert seen["second"]["mats"][0] == {"tiles": [7]} and seen["second"]["said"] == {}
+    assert seen["left"] == [60, 90]
+    assert seen["kept"] == [True, True]
