@@ -21,7 +21,8 @@ export function createMoveList(moves, players, onSeek) {
   });
   const items = buttons.map((button) => h("li", null, button));
   const node = h("ol", { class: "shiho-moves plain-list" }, items);
-  set(node, { "aria-label": t("shiho-study.moves") });
+  const style = { "--columns": players.length % 3 ? 4 : 3 };
+  set(node, { "aria-label": t("shiho-study.moves"), style });
 
   return {
     node,
