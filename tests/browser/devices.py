@@ -1,11 +1,14 @@
 """Phones, laptops and TVs, each with its own storage, on an origin that is not a secure context."""
 
 import json
+import shutil
+from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, Playwright
 
+from tests.needs import need
 from tests.running import Seat
 
 HOST = "tiletable.test"
@@ -15,6 +18,14 @@ LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 # Chromium logs every refused request and dead socket, and tests cause both on purpose.
 _NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+
+
+def launch_chromium(playwright: Playwright) -> Browser:
+    installed = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = installed or playwright.chromium.executable_path
+    need(Path(program).exists(), "Chromium")
+    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
+    return playwright.chromium.launch(executable_path=program, args=flags)
 
 
 class Devices:
