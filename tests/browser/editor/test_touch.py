@@ -24,6 +24,12 @@ SQUARE = [
 ]
 SCROLL = """() => [document.documentElement, document.querySelector("main")].flatMap(node =>
     [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight, node.scrollTop])"""
+FITTED_TO = """mat => {
+    const stage = mat.parentNode, editor = stage.parentNode;
+    return editor.style.getPropertyValue("--height") === `${editor.clientHeight}px`
+        && mat.offsetWidth === Math.min(stage.clientWidth, stage.clientHeight)
+        && { width: innerWidth, height: innerHeight };
+}"""
 
 
 def layers_at(tiles, x, y):
@@ -196,7 +202,8 @@ def test_it_fits_every_screen_and_passes_axe(devices, building, locale, theme):
     assert builder.tiles() == [Placement(0, 5, 5)]
     for width, height, least in [(360, 640, 310), (640, 360, 295), (1280, 720, 630)]:
         page.set_viewport_size({"width": width, "height": height})
-        eventually(lambda n=least: n <= builder.mat.bounding_box()["width"] < n + 45)
+        eventually(lambda: builder.mat.evaluate(FITTED_TO) == page.viewport_size)
+        assert builder.mat.bounding_box()["width"] >= least
         parts = page.locator(".editor :is(h1, .timer, .editor-mat, button)")
         for box in parts.evaluate_all("all => all.map(n => n.getBoundingClientRect().toJSON())"):
             assert 0 <= box["left"] < box["right"] <= width
