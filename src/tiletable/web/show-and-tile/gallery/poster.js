@@ -17,6 +17,7 @@ const CAPTION = 130;
 const HEAD = 250;
 // Phones refuse to make a much larger canvas.
 const LONGEST_EDGE = 4000;
+const MOST_SHRINKING = 1.5;
 const FONT = "ui-rounded, Nunito, system-ui, sans-serif";
 const FELT = "#1b2a55";
 const MUTED = "#b9c1dc";
@@ -24,19 +25,20 @@ const MUTED = "#b9c1dc";
 const ruler = document.createElement("canvas").getContext("2d");
 
 /**
- * A centred line, cut short where it would be too wide.
+ * A centred line. One that is too wide is set smaller and, if that is not enough, cut short.
  * @param {string} text
  * @param {{x: number, y: number, size: number, width: number, fill: string}} place
  */
 function line(text, { x, y, size, width, fill }) {
+  if (ruler) ruler.font = `700 ${size}px ${FONT}`;
+  const excess = (/** @type {string} */ words) => (ruler?.measureText(words).width ?? 0) / width;
   const letters = [...text];
   let shown = text;
-  if (ruler) ruler.font = `700 ${size}px ${FONT}`;
-  while (letters.length && (ruler?.measureText(shown).width ?? 0) > width) {
+  while (letters.length && excess(shown) > MOST_SHRINKING) {
     letters.pop();
     shown = `${letters.join("")}…`;
   }
-  return svg("text", { x, y, fill, "font-size": size }, shown);
+  return svg("text", { x, y, fill, "font-size": size / Math.max(1, excess(shown)) }, shown);
 }
 
 /**

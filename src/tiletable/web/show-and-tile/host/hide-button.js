@@ -17,6 +17,7 @@ export function createHideButton(table, { artist, round, guessers }, label) {
     for (const guesser of guessers?.() ?? [undefined]) table.act({ ...action, guesser, hidden });
   });
   node.classList.add("hide-button");
+  node.classList.toggle("on-picture", !guessers);
   return {
     node,
     /** @param {boolean} hidden */

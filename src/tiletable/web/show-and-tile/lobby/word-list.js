@@ -39,7 +39,7 @@ function understood({ words, notes }) {
   const rest = words.length - chips.length;
   const label = t("show-and-tile.words.understood", { count: words.length });
   return [
-    h("h3", { role: "status" }, label),
+    h("p", { role: "status" }, h("b", null, label)),
     h(
       "ul",
       { class: "word-chips plain-list", tabindex: 0, "aria-label": label },

@@ -4,7 +4,7 @@ import { h, redrawn, reducedMotion, setText } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
 import { createHideButton } from "../host/hide-button.js";
 import { replay } from "../picture/replay.js";
-import { shrinkToFit } from "../stage/fit.js";
+import { shrinkToFit } from "../../shell/fit.js";
 import { createMat } from "../stage/mat.js";
 import { createOnwardButton } from "../stage/onward-button.js";
 import { names, person } from "../stage/people.js";

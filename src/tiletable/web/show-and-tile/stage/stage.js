@@ -82,13 +82,16 @@ export function mount(root, table) {
   /** @type {import("../types.js").Screen | null} */
   let screen = null;
   let shown = "";
+  let ready = table.view.state.done.length;
 
   /** @param {View} view */
   function update(view) {
-    const { round, step, part, reveal, review } = view.state;
+    const { round, step, part, reveal, review, done } = view.state;
     const name = screenFor(view, table.isHost);
     const wanted = [name, view.number, round, step, part, reveal?.artist, review?.of].join();
     noteWord(view);
+    if (table.screen && done.length > ready) play("join");
+    ready = done.length;
     if (wanted === shown) return screen?.update(view);
 
     if (screen && (step === "build" || step === "guess")) play("start");

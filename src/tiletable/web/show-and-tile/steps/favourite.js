@@ -4,8 +4,9 @@ import { h, keyed, set } from "../../shell/dom.js";
 import { play } from "../../shell/sound.js";
 import { t } from "../../shell/text.js";
 import { createExhibit, isSame } from "../gallery/exhibit.js";
+import { createHideButton } from "../host/hide-button.js";
 import { createPaceButtons } from "../host/pace.js";
-import { waitingFor } from "../stage/people.js";
+import { names, waitingFor } from "../stage/people.js";
 import { createWall } from "../stage/wall.js";
 
 /** @typedef {import("../types.js").Exhibit} Exhibit */
@@ -30,7 +31,12 @@ export function favouriteScreen(table, frame) {
       play("tap");
       table.act({ type: "favourite", round, artist, at });
     };
-    return h("li", null, createExhibit(table.view.seats, exhibit, votes ? onclick : null));
+    const { seats } = table.view;
+    if (votes) return h("li", null, createExhibit(seats, exhibit, onclick));
+    const label = t("show-and-tile.hide_picture", { name: names(seats, [artist]) });
+    const hide = createHideButton(table, { artist, round }, label);
+    hide.show(false);
+    return h("li", null, createExhibit(seats, exhibit, null), hide.node);
   }
 
   frame.body.append(wall.node);
@@ -47,8 +53,9 @@ export function favouriteScreen(table, frame) {
         ({ round, artist }) => `${round} ${artist}`,
         createItem,
         (item, exhibit) => {
-          const button = item.querySelector("button");
-          if (button) set(button, { "aria-pressed": isSame(exhibit, favourite) });
+          const button = item.querySelector("button.exhibit");
+          if (button instanceof HTMLElement)
+            set(button, { "aria-pressed": isSame(exhibit, favourite) });
         },
       );
       pace.update(view);

@@ -10,7 +10,7 @@ import { t } from "../../shell/text.js";
 import { createExhibit, isSame } from "../gallery/exhibit.js";
 import { createExhibition } from "../gallery/exhibition.js";
 import { throwConfetti } from "../stage/confetti.js";
-import { shrinkToFit } from "../stage/fit.js";
+import { shrinkToFit } from "../../shell/fit.js";
 import { names } from "../stage/people.js";
 import { reactionBar } from "../stage/reactions.js";
 import { audienceBoard, scoreboard, standings } from "../stage/scoreboard.js";
@@ -117,10 +117,10 @@ export function finaleScreen(table, frame) {
       fit?.refit();
       if (!exhibition || view.version === version) return;
       version = view.version;
-      // The host may have hidden something. Should this fail, the next change asks again.
+      // The host may have hidden something. Should this fail, the next view asks again.
       table.get("record").then(
         (record) => view.version === version && exhibition.show(record),
-        () => {},
+        () => (version = -1),
       );
     },
     destroy() {

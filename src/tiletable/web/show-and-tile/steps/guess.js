@@ -137,9 +137,10 @@ export function guessScreen(table, frame) {
       const task = picking ? t("show-and-tile.guess.hint_pick") : t("show-and-tile.guess.hint");
       frame.say(t("show-and-tile.guess.title"), state.finished ? waitingFor(view) : task);
       setText(note, deckNote(view));
-      keyed(list, artists(), Number, createCard, (_, artist) =>
-        mats.get(artist)?.exhibit(pictureOf(state, artist)),
-      );
+      keyed(list, artists(), Number, createCard, (card, artist) => {
+        mats.get(artist)?.exhibit(pictureOf(state, artist));
+        setText(card.querySelector(".name") ?? card, view.seats[artist].name);
+      });
       showProgress();
       pace.update(view);
     },
