@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-from tests.browser.devices import HOST, PATIENCE_MS, Devices, launch_chromium
+from tests.browser.devices import PATIENCE_MS, Devices, launch_chromium
 from tests.browser.shiho.board import expect_board, play_over_the_api
 from tests.running import Seat, Server
 from tiletable import show_and_tile
@@ -45,6 +45,12 @@ def data_url(page: Page) -> str:
     return "data:image/png;base64," + base64.b64encode(page.screenshot()).decode()
 
 
+def switch_on_tv(devices: Devices, code: str) -> Page:
+    tv = devices.tv(code, **TV)
+    tv.get_by_text("Turn the sound on").click()
+    return tv
+
+
 def seat_party(server: Server, game: str, players: int, **options: object) -> list[Seat]:
     first, *others = list(WORDS)[:players]
     host = server.create(game, first, **options)
@@ -65,7 +71,7 @@ def shoot_lobby(server: Server, devices: Devices) -> None:
     seats = seat_party(server, "show-and-tile", len(WORDS))
     for seat in seats:
         devices.phone(seat).locator(".lobby").wait_for()
-    tv = devices.tv(seats[0].code, **TV)
+    tv = switch_on_tv(devices, seats[0].code)
     expect(tv.get_by_text("Offline")).to_have_count(0)
     tv.wait_for_function("() => document.querySelector('.qr')?.naturalWidth")
     save(tv, "lobby")
@@ -73,7 +79,7 @@ def shoot_lobby(server: Server, devices: Devices) -> None:
 
 def shoot_round(server: Server, devices: Devices, browser: Browser) -> None:
     ann, ben, *_ = seats = deal_our_words(server)
-    tv = devices.tv(ann.code, **TV)
+    tv = switch_on_tv(devices, ann.code)
     left, right = (devices.phone(seat, **PHONE) for seat in (ben, ann))
     for seat, word in zip(seats, WORDS.values(), strict=True):
         hand = [held["word"] for card in seat.state()["cards"] for held in card]
@@ -88,7 +94,8 @@ def shoot_round(server: Server, devices: Devices, browser: Browser) -> None:
     ann.act("skip")
     for seat, text in zip(seats[1:], GUESSES_AT_THE_CAT, strict=True):
         seat.act("guess", artist=ann.number, text=text)
-    right.locator(".guess-card input").first.fill("squid")
+    for index, text in enumerate(["squid", "donkey", "nachos", "bow tie"]):
+        right.locator(".guess-card input").nth(index).fill(text)
     guessing = data_url(right)
     ann.act("skip")
     ann.act("next")
@@ -119,7 +126,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         browser = launch_chromium(playwright)
-        devices = Devices(browser, f"http://{HOST}:{server.port}/")
+        devices = Devices(browser, f"{server.url}/")
         shoot_lobby(server, devices)
         devices.close()
         shoot_round(server, devices, browser)
