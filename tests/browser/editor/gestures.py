@@ -53,7 +53,7 @@ class Builder:
         self.hand = page.locator(".editor-hand polygon")
         self.pointer = Mouse(page) if mouse else Finger(page)
         self._at: Point = (0, 0)
-        expect(self.mat).to_be_visible()
+        self.mat.wait_for()
         self._look()
 
     def tiles(self) -> list[Placement]:
