@@ -55,6 +55,17 @@ def test_a_file_that_fails_to_load_leaves_a_way_on(devices, server, lost):
     expect(players(page)).to_have_text(["Ann"])
 
 
+def test_a_button_whose_code_fails_to_load_offers_a_reload(devices, server):
+    ann, ben = server.party("shiho")
+    ben.act("resign")
+    page = devices.phone(ann)
+    review = page.locator(".shiho-ending > button")
+    expect(review).to_be_visible()
+    page.route("**/*.js", lambda route: route.abort())
+    review.click()
+    expect(page.get_by_role("dialog", name="That did not load")).to_be_visible()
+
+
 def test_the_lobby_has_loaded_the_game(devices, server):
     ann, ben = server.party("show-and-tile", start=False)
     page = devices.phone(ben)

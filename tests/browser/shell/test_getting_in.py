@@ -14,6 +14,7 @@ from tests.browser.shell.steps import (
     join_as,
     players,
 )
+from tests.running import eventually
 
 
 def code_of(page):
@@ -137,13 +138,20 @@ def test_a_latecomer_watches_and_a_dead_phone_is_replaced(devices, server):
     from_menu(new, "Take a seat")
     expect_game(old)
 
-    for answer in ("Refuse", "Allow"):
-        button(new, "I already have a seat").click()
-        choose(new, "Ben")
-        expect(host.get_by_text("carry on as Ben")).to_be_visible()
-        button(host, answer).click()
-        if answer == "Refuse":
-            expect(new.get_by_role("alert")).to_have_text("The host said no.")
+    button(new, "I already have a seat").click()
+    choose(new, "Ben")
+    button(host, "Refuse").click()
+    expect(new.get_by_role("alert")).to_have_text("The host said no.")
+
+    ann.act("settings", settings={"spectators": False})
+    button(new, "I already have a seat").click()
+    new.get_by_label("Your seat’s number").fill("2")
+    choose(new, "Ask the host")
+    (claim,) = eventually(lambda: new.title() and ann.view()["claims"])
+    assert claim["seat"] == ben.number
+    host.reload()
+    expect(host.get_by_text("carry on as Ben")).to_be_visible()
+    button(host, "Allow").click()
     expect_game(new)
     expect(old.get_by_text("You no longer have a seat here")).to_be_visible()
     from_menu(new, "People")

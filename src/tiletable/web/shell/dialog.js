@@ -63,11 +63,11 @@ export async function confirmed(question, yes, detail) {
 /**
  * Asks for one line of text. Null if the dialog is closed instead.
  * @param {string} title
- * @param {{label: string, yes: string, value?: string, maxlength?: number}} options
+ * @param {{label: string, yes: string, value?: string, maxlength?: number, pattern?: string}} options
  * @returns {Promise<string | null>}
  */
-export async function askText(title, { label, yes, value = "", maxlength }) {
-  const input = h("input", { class: "input", value, maxlength, required: true, dir: "auto" });
+export async function askText(title, { label, yes, value = "", ...limits }) {
+  const input = h("input", { class: "input", value, ...limits, required: true, dir: "auto" });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();

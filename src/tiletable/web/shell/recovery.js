@@ -44,14 +44,19 @@ export function showFailure(root, error) {
 }
 
 /** @param {any} error */
-const isFailedLoad = (error) => error?.code === "offline" || FAILED_LOAD.test(error?.message);
+export const isFailedLoad = (error) =>
+  error?.code ? error.code === "offline" : FAILED_LOAD.test(error?.message);
 
-/** Offers a reload when something that a button loads on demand does not arrive. */
+export async function offerReload() {
+  const detail = t("shell.not_loaded_detail");
+  if (await confirmed(t("shell.not_loaded"), t("shell.try_again"), detail)) location.reload();
+}
+
+/** No button stays dead because what it loads on demand did not arrive. */
 export function watchForFailedLoads() {
-  addEventListener("unhandledrejection", async (event) => {
+  addEventListener("unhandledrejection", (event) => {
     if (!isFailedLoad(event.reason)) return;
     event.preventDefault();
-    const detail = t("shell.not_loaded_detail");
-    if (await confirmed(t("shell.not_loaded"), t("shell.try_again"), detail)) location.reload();
+    offerReload();
   });
 }

@@ -1,6 +1,7 @@
 // Short notices that need no answer.
 
 import { h } from "./dom.js";
+import { isFailedLoad, offerReload } from "./recovery.js";
 import { explain } from "./text.js";
 
 const shelf = h("div", { class: "toasts", role: "status" });
@@ -21,5 +22,8 @@ export function toast(text, { bad = false } = {}) {
   setTimeout(() => node.remove(), 3000 + 40 * text.length);
 }
 
-/** @param {unknown} error a refusal */
-export const toastError = (error) => toast(explain(error), { bad: true });
+/** @param {any} error a refusal, or a file that did not load */
+export function toastError(error) {
+  if (!error?.code && isFailedLoad(error)) offerReload();
+  else toast(explain(error), { bad: true });
+}

@@ -57,7 +57,7 @@
  *   caught. `seat` acts for another of `localSeats`.
  * @property {(action: Action) => Promise<void>} actAsHost whichever local seat is in use
  * @property {() => Promise<unknown>} remove deletes the table
- * @property {(signal: Action) => void} signal dropped while offline
+ * @property {(signal: Action) => void} signal dropped unless the socket is up
  * @property {<K extends keyof TableEvents>(event: K, listener: (detail: TableEvents[K]) => void) => () => void} on
  * @property {() => number | null} secondsLeft with fractions; stands still in a pause
  * @property {(path: string) => Promise<any>} get a route under this table, such as "record"

@@ -78,8 +78,6 @@ export class Channel {
   /** @param {Action} signal */
   signal(signal) {
     if (this.status === "online") this.#socket?.send({ ...signal, id: newId() });
-    // A request for each frame of a drag would be too many.
-    else if (this.status === "polling" && !("x" in signal)) this.#post({ ...signal, id: newId() });
   }
 
   #hangUp() {

@@ -53,10 +53,10 @@ export function join(root, code, view, notice) {
       }
     }
 
-    /** @param {{seat: number} | {name: string}} which */
-    async function reclaim(which) {
+    /** @param {number} seat */
+    async function reclaim(seat) {
       try {
-        const ticket = await awaitConsent(code, which);
+        const ticket = await awaitConsent(code, seat);
         if (ticket) enter(ticket);
       } catch (/** @type {any} */ error) {
         problem.textContent = error.status === 401 ? t("shell-table.claim_denied") : explain(error);
@@ -118,29 +118,33 @@ function whyClosed({ settings, status, limits, seats }) {
 }
 
 /**
- * From a list; or by name, where strangers may not see who is at the table.
+ * From a list; or by number, where strangers may not see who is at the table.
  * @param {string} code
- * @param {(which: {seat: number} | {name: string}) => unknown} reclaim
+ * @param {(seat: number) => unknown} reclaim
  */
 async function pickSeat(code, reclaim) {
   const title = t("shell-table.which_seat");
   const view = await fetchView({ code, token: null, screen: false }).catch(() => null);
   const entries = (view?.seats ?? []).flatMap(({ name, bot, left }, seat) =>
-    bot || left ? [] : { label: name, run: () => reclaim({ seat }) },
+    bot || left ? [] : { label: name, run: () => reclaim(seat) },
   );
   if (entries.length > 0) return void openMenu(title, entries);
-  const label = t("shell.your_name");
-  const name = await askText(title, { label, yes: t("shell-table.ask_host") });
-  if (name) reclaim({ name });
+  const label = t("shell-table.seat_number");
+  const typed = await askText(title, {
+    label,
+    yes: t("shell-table.ask_host"),
+    pattern: "[1-9][0-9]{0,3}",
+  });
+  if (typed) reclaim(Number(typed) - 1);
 }
 
 /**
  * @param {string} code
- * @param {{seat: number} | {name: string}} which
+ * @param {number} seat
  * @returns {Promise<Ticket | null>} null if the player gives up waiting
  */
-async function awaitConsent(code, which) {
-  const { seat, token } = await call("POST", `api/tables/${code}/claims`, which);
+async function awaitConsent(code, seat) {
+  const { token } = await call("POST", `api/tables/${code}/claims`, { seat });
   const dialog = openDialog(t("shell-table.asking"), h("p", null, t("shell-table.asking_detail")));
   try {
     while (dialog.node.open) {

@@ -39,7 +39,11 @@ export function createRoster(table) {
         h("span", { class: "person-words" }, nameTag(seat.name), notes && h("small", null, notes)),
         Boolean(editable) &&
           iconButton("more", t("shell-table.manage", { name: seat.name }), () =>
-            openMenu(seat.name, seatEntries(table, number)),
+            openMenu(
+              seat.name,
+              seatEntries(table, number),
+              h("p", { class: "muted" }, t("shell-table.seat_is", { number: number + 1 })),
+            ),
           ),
       ],
     );
