@@ -61,7 +61,7 @@ def main() -> None:
         real = sorted(
             {w.lower() for w in listed if w.islower() or (language == "de" and w.istitle())}
         )
-        real = [word for word in real if word.isalpha()]
+        real = [word for word in real if word.isalpha() and len(word) <= 12]
         taken = set(map(fold, listed))
         entries = [entry for card in deck(language) for entry in card if entry.word.isalpha()]
         if args.off_deck:

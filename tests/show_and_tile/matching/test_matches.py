@@ -9,24 +9,29 @@ from tiletable.show_and_tile.matching import guess_key, matches, warm_up
 
 RIGHT = {
     "form": "Cat |cat; a cat?|cat; tshirt|T-shirt; jack’o’lantern|jack-o'-lantern; ｃａｔ|cat; "
-    "cat 🐱|cat; 🐱|🐱; l’étoile|étoile; salt & pepper|salt and pepper; Eiffel tower|the Eiffel Tower",
+    "cat 🐱|cat; 🐱|🐱; l’étoile|étoile; salt & pepper|salt and pepper; "
+    "Eiffel tower|the Eiffel Tower",
     "accents": "pinata|piñata; Fussball|Fußball; Loewe|Löwe; Lowe|Löwe; coeur|cœur; елка|ёлка; "
     "ΣΚΥΛΟΣ|σκύλος; ねこ|ネコ",
     "number": "The Mice|mouse; leaves|leaf; cacti|cactus; boot|boots; people|person; pianos|piano; "
-    "glasses|glass; wine glass|wine glasses; cups of tea|cup of tea; larvae|larva",
+    "trunks|trunk; wine glass|wine glasses; cups of tea|cup of tea; larvae|larva; yo-yos|yo-yo",
     "number abroad": "Haeuser|Haus; Hände|Hand; Eier|Ei; yeux|œil; chevaux|cheval; peces|pez; "
-    "кошки|кошка; люди|человек; γάτες|γάτα",
+    "Bären|Bär; кошки|кошка; люди|человек; γάτες|γάτα",
     "spellings": "aeroplanes|airplane; colour|color; sabre|saber; tyre|tire; Photo|Foto; clef|clé",
     "slips": "elephnat|elephant; girrafe|giraffe; hoise|house; dgo|dog; sissors|scissors; "
     "ballon|balloon; elephnats|elephant; ice craem|ice cream; tigre|tiger; mirrow|mirror",
+    "two plurals": "cacti|cactuses; persons|people",
+    "other languages": "torri|torre; bomen|boom; de l’eau|eau; CDs|CD; algae|alga",
+    "slip and plural": "buterflies|butterfly; sandwitches|sandwich; sissor|scissors",
     "slips abroad": "Fahrad|Fahrrad; Pfred|Pferd; chatau|château; cavallo|caballo; сабака|собака",
 }
 WRONG = {
-    "real words": "horse|house; desert|dessert; angle|angel; sward|sword; dire|dice; hot dig|hot dog; "
-    "ice scream|ice cream; light horse|lighthouse",
+    "real words": "horse|house; desert|dessert; angle|angel; sward|sword; dire|dice; "
+    "hot dig|hot dog; ice scream|ice cream; light horse|lighthouse",
     "real words abroad": "Kirche|Kirsche; Ratte|Rate; Küche|Kuchen; poison|poisson; monter|montre; "
     "bain|pain; pero|perro; regadero|regadera; кит|кот; γάλα|γάτα; かき|かぎ; ม้า|มา",
     "not number": "glass|glasses; new|news; news|new; princes|princess; plane|plan; kinder|kind; "
+    "Schranke|Schrank; bares|bar; glasses|glass; trunk|trunks; "
     "ran|run; fishing|fish; gata|gato; кошку|кошка; lunette|lunettes; spectacle|spectacles",
     "lists": "cat dog|cat; cat, dog|dog; cat or dog|cat; sun, flower|sunflower",
     "parts": "light|lighthouse; ice|ice cream; catfish|cat; goldfish|fish",
@@ -96,7 +101,7 @@ def test_a_warm_language_opens_no_file(monkeypatch: pytest.MonkeyPatch) -> None:
 
 @settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(st.text(max_size=12), st.text("abcé '-1*猫\u0301", max_size=8))
-def test_any_text_is_judged_and_a_word_matches_itself(guess: str, word: str) -> None:
-    assert matches(guess, word, language="en") in (True, False)
-    assert matches(word[1:] + word[:1], word, language="en") in (True, False)
+def test_outer_spaces_and_case_never_count(guess: str, word: str) -> None:
+    for typed in (guess, word[1:] + word[:1]):
+        assert matches(typed, word, language="en") == matches(f" {typed} ", word, language="en")
     assert matches(word.upper(), word, language="en") == any(map(str.isalnum, word))

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from tiletable.refusal import Refusal
 from tiletable.show_and_tile.cards import Word
 from tiletable.show_and_tile.wordlist import read_words
+from tiletable.text import has_controls
 
 THREE = (Word("cat"), Word("ice cream"), Word("hot dog", True))
 FUZZ = settings(
@@ -36,6 +37,12 @@ FUZZ = settings(
         "* cat\n* ice cream\n* hot dog*",
         "• cat\n- **ice cream**\n- [ ] hot dog*",
         "Week 3 spelling words\ncat\nice cream\nhot dog*",
+        "Sea creatures\ncat\nice cream\nhot dog*",
+        "Title: Friday\ncat\nice cream\nhot dog*",
+        "Ms Lee's class, spring term\n\ncat\nice cream\nhot dog*",
+        "Name\ncat\nice cream\nhot dog*",
+        "cat, ice cream, and hot dog*",
+        "English,German\ncat,Katze\nice cream,Eis\nhot dog*,Hotdog",
         "Birthday\n\ncat\nice cream\nhot dog*",
         "Party\n1. cat\n2. ice cream\n3. hot dog*",
         "Party\n=====\ncat\nice cream\nhot dog*",
@@ -94,6 +101,10 @@ def test_aliases(text: str) -> None:
     assert read_words(text).words == (Word("rabbit", True, ("bunny", "hare")),)
 
 
+def test_a_deck_word_above_a_blank_line_is_no_title() -> None:
+    assert len(read_words("Cat\n\ndog\nbird").words) == 3
+
+
 def test_notes_say_what_was_left_out() -> None:
     assert read_words("Pets\nWord,Notes\ncat,\nCat,\n,lost").notes == (
         "Left out the column “Notes”.",
@@ -110,6 +121,8 @@ def test_notes_say_what_was_left_out() -> None:
         ("Word,Star\n", "words_empty", "no words"),
         ("cat\n" + "long " * 20, "word_too_long", "Line 2"),
         ("Word,Star\ncat,maybe", "words_bad_star", "Line 2: “maybe”"),
+        ("- " * 500 + "cat", "words_unreadable", "too many marks"),
+        ("1. " * 60_000, "words_too_large", "50,000"),
         ("cat\0dog", "words_unreadable", "not text"),
         ("\n".join(f"w{n}" for n in range(5001)), "words_too_large", "5,000 words"),
         ("," * 60_000, "words_too_large", "50,000"),
@@ -134,10 +147,10 @@ def test_any_text_is_refused_or_reads_back_the_same(text: str) -> None:
     try:
         words = read_words(text)
     except Refusal as refusal:
-        assert refusal.message.encode()
+        assert not has_controls(refusal.message)
     else:
         assert read_words(words.to_text().encode()).words == words.words
-        assert "".join(words.notes).encode() or not words.notes
+        assert not any(map(has_controls, words.notes))
 
 
 @FUZZ

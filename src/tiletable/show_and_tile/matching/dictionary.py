@@ -8,16 +8,21 @@ from itertools import product
 from tiletable.show_and_tile.matching.frequency import Frequencies
 from tiletable.show_and_tile.matching.phrase import fold
 
-_ACCENTED = {
+ACCENTED = {
     "de": "äöüß",
-    "es": "áéíóúñ",
-    "fr": "éèêâîôûçïœ",
+    "es": "áéíóúñü",
+    "fr": "éèêâîôûçïœëà",
     "it": "àèéìòù",
     "pt": "áâãéêíóôõúç",
     "pl": "ąćęłńóśźż",
     "sv": "åäö",
     "tr": "çğıöşü",
     "cs": "áčéěířšůýž",
+    "nl": "éëï",
+    "da": "åæø",
+    "fi": "äö",
+    "hu": "áéíóöőúüű",
+    "ro": "ăâîșț",
     "ru": "ё",
     "el": "άέήίόύώ",
 }
@@ -77,7 +82,7 @@ def _look_up(word: str, language: str) -> set[str]:
 
 
 def _accented(word: str, language: str) -> Iterator[str]:
-    for letter in _ACCENTED.get(language, ""):
+    for letter in ACCENTED.get(language, ""):
         for plain in {fold(letter), *([fold(letter) + "e"] if letter in "äöü" else [])}:
             for index in range(len(word)):
                 if word.startswith(plain, index):

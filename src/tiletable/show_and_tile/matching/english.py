@@ -15,7 +15,7 @@ _STEMS = """aeroplane:airplane aerofoil:airfoil aluminium:aluminum doughnut:donu
     skilful:skillful carburettor:carburetor ageing:aging cypher:cipher maths:math
     pedlar:peddler syphon:siphon gryphon:griffin
     teepee:tepee woolly:wooly faerie:fairy tranquillis:tranquiliz"""
-_WHOLE = """tipi:tepee
+_WHOLE = """tipi:tepee chile:chili
     axe:ax tyre:tire kerb:curb cheque:check storey:story disc:disk mum:mom gramme:gram
     kilogramme:kilogram tonne:ton pickaxe:pickax 1:one 2:two 3:three 4:four 5:five 6:six
     7:seven 8:eight 9:nine 10:ten"""
@@ -41,7 +41,8 @@ _IRREGULAR = """ox:oxen die:dice louse:lice person:people penny:pence quiz:quizz
 _ENDINGS = """man:men child:children mouse:mice woodlouse:woodlice goose:geese foot:feet tooth:teeth
     lf:lves eaf:eaves oaf:oaves arf:arves hief:hieves oof:ooves ife:ives saurus:sauri eau:eaux"""
 # These only look like a singular and its plural.
-_UNRELATED = """new:news good:goods short:shorts tight:tights pant:pants mean:means mar:mars
+_UNRELATED = """glass:glasses spectacle:spectacles wood:woods custom:customs
+    new:news good:goods short:shorts tight:tights pant:pants mean:means mar:mars
     len:lens physic:physics canva:canvas odd:odds blue:blues economic:economics politic:politics
     specie:species sery:series mump:mumps bellow:bellows thank:thanks alway:always
     sometime:sometimes
@@ -49,8 +50,8 @@ _UNRELATED = """new:news good:goods short:shorts tight:tights pant:pants mean:me
     to:toes ho:hoes her:hers our:ours wale:wales pari:paris tenni:tennis oman:omen
     aman:amen brief:briefs slack:slacks overall:overalls"""
 # A thing of its own: the singular is a wrong guess for it, but it is a plural of the singular too.
-_THINGS = """glasses spectacles woods customs manners trunks boxers braces draughts checkers sands
-    quarters spirits compasses goggles bangs shades"""
+_THINGS = """manners trunks boxers braces draughts checkers quarters spirits compasses bangs shades
+    spectacles"""
 
 
 def _pairs(text: str) -> list[tuple[str, str]]:
@@ -79,7 +80,8 @@ def american(word: str) -> str:
 
 def is_plural(plural: str, singular: str) -> bool:
     """Mouses and foxs count: they are wrong English, but the right thing."""
-    if (singular, plural) in _IRREGULAR_PAIRS:
+    regular = (singular, singular.removesuffix("s"), singular.removesuffix("es"))
+    if any((one, plural) in _IRREGULAR_PAIRS for one in regular):  # Cacti are cactuses too.
         return True
     if (singular, plural) in _UNRELATED_PAIRS or (
         len(singular) < 3 and singular not in ("ax", "ox", "tv", "pc", "cd")

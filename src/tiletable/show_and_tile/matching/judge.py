@@ -68,7 +68,7 @@ def warm_up(language: str | None = None, words: Iterable[str] = ()) -> None:
     else:
         phrases = [phrase for phrase in map(read_phrase, ("tile", *words)) if phrase.readings]
         found = (likely_languages(phrase.readings[-1], phrase.capitalised) for phrase in phrases)
-        votes = Counter(name for languages in found for name in list(languages)[:1])
+        votes = Counter(name for languages in found for name in languages[:1])
         needed = {name for name, _ in votes.most_common(_WARM_LANGUAGES)}
     for name in needed:
         for load in (written, forms, spell_checked):
@@ -83,12 +83,13 @@ def _is_same(guess: Phrase, word: Phrase) -> bool:
 def _is_near_enough(guess: Phrase, word: Phrase, language: str | None) -> bool:
     for typed, meant in product(guess.readings, word.readings):
         if has_alphabet(meant) and _is_near(typed, meant):
-            languages = {language: 0.0} if language else likely_languages(meant, word.capitalised)
-            if "en" in languages and _keys(typed, "en") & _keys(meant, "en"):
-                return True
-            if _is_other_form(typed, meant, language_of_pair(languages, typed)):
-                return True
-            if _is_slip(typed, meant, list(languages)):
+            languages = [language] if language else likely_languages(meant, word.capitalised)
+            shared = language or language_of_pair(languages[0], meant, typed)
+            if (
+                ("en" in languages and _keys(typed, "en") & _keys(meant, "en"))
+                or any(_is_other_form(typed, meant, each) for each in {languages[0], shared})
+                or _is_slip(typed, meant, languages)
+            ):
                 return True
     return False
 
@@ -110,17 +111,15 @@ def _is_other_form(typed: Tokens, meant: Tokens, language: str) -> bool:
     """Whether only number and accepted spellings differ."""
     if _keys(typed, language) & _keys(meant, language):
         return True
-    in_phrase = len(meant) > 1
-    if differ_in_number("".join(typed), "".join(meant), language, in_phrase=in_phrase):
+    # Joined, so that wine glasses are a wine glass although glasses are no glass.
+    if differ_in_number("".join(typed), "".join(meant), language):
         return True
-    return (
-        in_phrase
-        and len(typed) == len(meant)
-        and all(
-            _keys((one,), language) & _keys((other,), language)
-            or differ_in_number(one, other, language, in_phrase=in_phrase)
-            for one, other in zip(typed, meant, strict=True)
-        )
+    if len(meant) == 1 or len(typed) != len(meant):
+        return False
+    return all(
+        _keys((one,), language) & _keys((other,), language)
+        or differ_in_number(one, other, language)
+        for one, other in zip(typed, meant, strict=True)
     )
 
 
@@ -133,7 +132,7 @@ def _is_slip(typed: Tokens, meant: Tokens, languages: list[str]) -> bool:
     plain, targets = fold(text), spellings(word)
     length = len(fold(word))
     if length > 4 and plain.endswith("s") != word.endswith("s"):  # A slip and a plural at once.
-        targets |= {target[:-1] if word.endswith("s") else target + "s" for target in targets}
+        targets |= {_with_other_number(target) for target in targets}
     cost, target = min((slip_cost(plain, target, language), target) for target in targets)
     if cost == 0:  # Only an s differs, and it is no plural.
         return False
@@ -148,6 +147,14 @@ def _is_slip(typed: Tokens, meant: Tokens, languages: list[str]) -> bool:
     if any(all(is_everyday_word(token, was, cost, other) for token in changed) for other in others):
         return False
     return cost <= LIKELY or not is_nearer_another_word(plain, target, language)
+
+
+def _with_other_number(word: str) -> str:
+    if word.endswith("s"):
+        return word[:-1]
+    if word.endswith("y") and word[-2] not in "aeou":
+        return word[:-1] + "ies"
+    return word + ("es" if word.endswith(("ch", "sh", "x")) else "s")
 
 
 def _changed_words(typed: Tokens, meant: Tokens, target: str) -> list[str]:

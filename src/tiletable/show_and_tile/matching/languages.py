@@ -6,7 +6,7 @@ from statistics import fmean
 import regex
 
 from tiletable.show_and_tile.matching.deck_words import is_in_deck
-from tiletable.show_and_tile.matching.dictionary import spell_checked
+from tiletable.show_and_tile.matching.dictionary import ACCENTED, spell_checked
 from tiletable.show_and_tile.matching.frequency import everyday, written
 from tiletable.show_and_tile.matching.phrase import Tokens, fold
 
@@ -21,7 +21,7 @@ _BY_SCRIPT = {
 }
 LANGUAGES = frozenset(language for script in _BY_SCRIPT.values() for language in script)
 _SCRIPT = regex.compile("|".join(rf"(?P<{name}>\p{{{name}}})" for name in _BY_SCRIPT))
-_OWN_LETTERS = {"de": "äöüß", "es": "ñáíóú", "fr": "éèêâîôûçœ", "pt": "ãõ", "pl": "łąężźś"}
+_ACCENTED_LATIN = regex.compile(r"(?![a-z])\p{Latin}")
 _MAIN = ("en", "de", "es", "fr")
 _UNSEEN = 1.2
 # Above this a word is grammar, and no likelier on a card: hat is English, not German.
@@ -35,12 +35,12 @@ def has_alphabet(tokens: Tokens) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def likely_languages(tokens: Tokens, capitalised: bool) -> dict[str, float]:
-    """The languages that these words may be in, likeliest first, each with its score."""
+def likely_languages(tokens: Tokens, capitalised: bool) -> list[str]:
+    """The languages that these words may be in, likeliest first."""
     text = "".join(tokens)
     script = _SCRIPT.search(text)
     if not script or not script.lastgroup:
-        return {}
+        return []
     head_starts = _BY_SCRIPT[script.lastgroup]
     seen = {name: [everyday(name)[token.casefold()] for token in tokens] for name in head_starts}
     if script.lastgroup == "Latin":
@@ -54,7 +54,7 @@ def likely_languages(tokens: Tokens, capitalised: bool) -> dict[str, float]:
         for name, zipfs in seen.items()
     }
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:3]
-    return {name: scores[name] for name in ranked if scores[name] >= scores[ranked[0]] - _CLOSE}
+    return [name for name in ranked if scores[name] >= scores[ranked[0]] - _CLOSE]
 
 
 def _evidence(zipf: float) -> float:
@@ -62,29 +62,33 @@ def _evidence(zipf: float) -> float:
 
 
 def _hints(text: str, capitalised: bool, language: str) -> float:
-    score = 0.5 * any(map(text.count, _OWN_LETTERS.get(language, "")))
+    score = 0.0
+    if accented := set(_ACCENTED_LATIN.findall(text)):
+        score += 0.5 if accented <= set(ACCENTED.get(language, "")) else -1.2
     if is_in_deck(text, language) and (capitalised or language != "de"):
         score += 1
     if language == "de":  # German nouns have capitals.
         score += 0.6 if capitalised else -0.3
-    if language == "en" and not text.isascii():
-        score -= 1
     return score
 
 
-def language_of_pair(languages: dict[str, float], other: Tokens) -> str:
-    """The one of a word's languages in which a second word is most at home too.
+def language_of_pair(first: str, word: Tokens, other: Tokens) -> str:
+    """The word's `first` language, or a better one if the other word is foreign to that.
 
     So Hände is the plural of Hand, but plane is not that of plan, as Pläne would be.
     """
 
-    def score(language: str) -> float:
-        seen = (everyday(language)[token.casefold()] for token in other)
-        return languages[language] + min(max(zipf, 2.2) for zipf in seen)
+    def rarest(tokens: Tokens, language: str) -> float:
+        return min(everyday(language)[token.casefold()] for token in tokens)
 
-    first = next(iter(languages))
-    if len(languages) == 1 or all(everyday(first)[token.casefold()] for token in other):
+    if first in _MAIN and all(spell_checked("en")[token] for token in (*word, *other)):
+        return "en"
+    if rarest(other, first):
         return first
-    if first == "en" and all(spell_checked("en")[token] for token in other):
-        return first
-    return max(languages, key=score)
+    script = next(names for names in _BY_SCRIPT.values() if first in names)
+    scores = {
+        name: head_start + rarest(word, name) + rarest(other, name)
+        for name, head_start in script.items()
+        if rarest(word, name) and rarest(other, name)
+    }
+    return max(scores, key=scores.__getitem__, default=first)

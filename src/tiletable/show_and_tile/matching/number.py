@@ -4,6 +4,7 @@ import re
 
 from tiletable.show_and_tile.matching import english
 from tiletable.show_and_tile.matching.dictionary import base_forms
+from tiletable.show_and_tile.matching.frequency import everyday
 from tiletable.show_and_tile.matching.phrase import fold
 
 # Where a plural follows from the singular's spelling: patterns for "singular plural".
@@ -13,7 +14,7 @@ _BY_RULE = {
     "pt": r"(.+[^s]) \1s|(.+[rsz]) \2es|(.*)ao \3[oa]es|(.+?)i?l \4e?is|(.+)m \5ns",
     "nl": r"(.{3,}) \1(?:s|en|eren)|(.+[aeiou])(.) \2\3\3en|(.*)([aeou])\5(.) \4\5\6en",
     "tr": r"(.+) \1l[ae]r",
-    "de": r"(.{2,}e) \1n|(.{2,}[aiouy]) \2s|(.{3,})u[sm] \3e?en",
+    "de": r"(.{2,}e) \1n|(.{2,}[aiouy]|[^aeiou]{2,3}) \2s|(.{3,})u[sm] \3e?en",
 }
 # Elsewhere the dictionary must know it as a form of the singular, and it must end like a plural.
 _BY_ENDING = {
@@ -42,6 +43,7 @@ _SINGULARS = {
 _FAR = (
     {"oeil", "yeux"},
     {"person", "people"},
+    {"persons", "people"},
     {"ox", "oxen"},
     {"человек", "люди"},
     {"ребенок", "дети"},
@@ -49,15 +51,11 @@ _FAR = (
 _THINGS = english.PLURAL_THINGS | {"lunettes", "ciseaux", "jumelles", "echecs", "esposas"}
 
 
-def differ_in_number(guess: str, word: str, language: str, *, in_phrase: bool) -> bool:
-    """Whether one is the plural of the other, and they name the same thing.
-
-    Alone, glasses are not a glass; in the phrase wine glasses they are.
-    """
+def differ_in_number(guess: str, word: str, language: str) -> bool:
+    """Whether one is the plural of the other, and they name the same thing."""
     if _is_plural(guess, word, language):
         return True
-    own_thing = not in_phrase and fold(word) in _THINGS
-    return not own_thing and _is_plural(word, guess, language)
+    return fold(word) not in _THINGS and _is_plural(word, guess, language)
 
 
 def is_far_plural(one: str, other: str) -> bool:
@@ -77,6 +75,12 @@ def _is_plural(plural: str, singular: str, language: str) -> bool:
         return True
     if language not in _BY_ENDING or not re.search(f"(?:{_BY_ENDING[language]})$", many):
         return False
+    if language == "de":
+        bases, known = base_forms(plural, "de"), everyday("de")
+        if plural == singular + "en" and bases == {singular + "e"}:
+            return not known[singular.casefold() + "e"]  # Bären is listed under the rare Bäre.
+        if plural == singular + "e" and base_forms(plural + "n", "de") == {plural}:
+            return False  # Schranke has a plural of its own, and is only an old dative of Schrank.
     if language == "it" and one.endswith("o") and not many.endswith("i"):
         return one in ("uovo", "dito", "braccio", "osso")  # Otherwise this is the feminine.
     return one in map(fold, base_forms(plural, language))

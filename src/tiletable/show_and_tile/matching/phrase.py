@@ -17,7 +17,7 @@ _ARTICLES = {
     "sv": "en|ett",
     "el": "ο|η|το|οι|τα|[εέ]νας|μ[ιί]α|[εέ]να",
 }
-_ARTICLE = regex.compile(rf"^\W*(?:(?:{'|'.join(_ARTICLES.values())})\s+|(?:de l|l|un)')(?=\W*\w)")
+_ARTICLE = regex.compile(rf"^\W*(?:(?:de l|l|un)'|(?:{'|'.join(_ARTICLES.values())})\s+)(?=\W*\w)")
 _APOSTROPHES = regex.compile(r"[’‘ʼ`´′]")
 _UNSEEN = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u0640]")
 _TOKEN = regex.compile(r"\b[a-z][+#]+|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")

@@ -20,7 +20,7 @@ class _Bar(NamedTuple):
         return self.common if cost <= COMMON else self.likely if cost <= LIKELY else self.unlikely
 
 
-_LISTED = _Bar(1.5, 0, 0)
+_LISTED = _Bar(1.3, 0, 0)
 # simplemma's English has misspellings and dialect, and its German has surnames.
 _LOOSELY_LISTED = {"en": _Bar(3.1, 2.9, 1.5), "de": _Bar(2.2, 0, 0)}
 # What no dictionary lists is a name, slang or a foreign word, unless the dictionaries are thin.

@@ -29,7 +29,7 @@ _VOWELS = frozenset("aeiouyаеиоуыэюяαεηιουω")
 _EVERYWHERE = """f/ph c/k/ck k/qu c/s/z t/th i/y x/ks/cs
     о/а е/и/я е/э и/ы/й ь/ъ/0 з/с д/т б/п г/к в/ф ж/ш/щ ю/у ι/η/υ/ει/οι ο/ω ε/αι"""
 _SOUNDS = {
-    "en": """f/gh c/k/ch qu/kw s/sc/ps ss/c x/cks g/j/dg ch/tch/sh ch/ge/dge tu/chu
+    "en": """f/gh c/k/ch qu/kw s/sc/ps ss/c x/cks g/j/dg ch/tch/sh ch/ge/dge tu/chu/tchu
         w/wh w/u n/kn/gn r/wr/rh m/mb/mn
         h/0 e/i/y/ie/ee/ea/ey/ei ai/ay/ei/ey/a o/oa/ow/oe oo/u/ou/ew/ue/oe ow/ou or/au/aw/our/oar
         er/ur/ir/or/ar/re/our le/el/al/ul/il/ol ite/ight tion/shun/sion/shon cher/ture us/ous

@@ -13,6 +13,7 @@ from tiletable.show_and_tile.wordlist.rows import SEPARATORS, Row
 from tiletable.text import tidy
 
 _HEADER_WITHIN = 10
+_SAMPLE = 200
 _BETWEEN_ALIASES = re.compile(f"[{SEPARATORS}\n]")
 
 
@@ -44,8 +45,8 @@ def _as_header(row: Row, below: list[Row], *, opens: bool) -> Header | None:
         return [column for column, found in roles.items() if role in found]
 
     def holds_marks(column: int) -> bool:
-        marks = [star_mark(_cell(other, column)) for other in below]
-        written = sum(bool(_cell(other, column)) for other in below)
+        cells = [cell for other in below[:_SAMPLE] if (cell := _cell(other, column))]
+        marks, written = list(map(star_mark, cells)), len(cells)
         return marks.count(None) * 2 <= written and (written > 0 or bool(headed("word")))
 
     known = sum(map(bool, roles.values()))
@@ -92,7 +93,8 @@ def read_columns(header: Header, rows: list[Row], notes: list[str]) -> Iterator[
 
 
 def _read_row(header: Header, row: Row, cells: list[str], notes: list[str]) -> Iterator[Word]:
-    words = [read_entry(_cell(row, column), row.number) for column in header.words]
+    named = (cell for column, cell in enumerate(row.cells) if column in header.words)
+    words = [read_entry(cell, row.number) for cell in named]
     if not any(words):
         if any(character.isalnum() for cell in row.cells for character in cell):
             notes.append(f"Line {row.number} has no word.")

@@ -16,8 +16,8 @@ MARKER = regex.compile(
     regex.VERBOSE,
 )
 _STARS = "*＊★☆⭐🌟"
-_STAR_AT_END = regex.compile(rf"(?:[{_STARS}]\ufe0f?|\(\*\))\.?$")
-_STAR_AT_START = regex.compile(rf"^[{_STARS}]\ufe0f?")
+_STAR_AT_END = regex.compile(rf"(?r)(?:[{_STARS}]\ufe0f?|\(\*\))+\.?$")
+_STAR_AT_START = regex.compile(rf"^(?:[{_STARS}]\ufe0f?)+")
 _WRAPPED = regex.compile(
     r"""(?|\*\*([^*]+)\*\*(\*?)|["“„«]([^"“”»]+)["”“»](\*?)|['‘]([^'’]+)['’](\*?))"""
 )
@@ -25,6 +25,7 @@ _ALIAS_SLASH = regex.compile(r"(?<!\d)[/／]|[/／](?!\d)")
 _FULL_STOP = regex.compile(r"^([^.]+)[.。]$")
 _UNSEEN = regex.compile(r"[\ufeff\u200b\u00ad\u2060\u200e\u200f]")
 _SUBSTANCE = regex.compile(r"[\p{L}\p{N}\p{So}]")
+_MAX_LAYERS = 8
 _MAX_ENTRY = (MAX_ALIASES + 1) * (MAX_WORD_LENGTH + 5)
 
 
@@ -32,7 +33,9 @@ def read_entry(cell: str, line: int) -> Word | None:
     """`3. rabbit* / bunny` as a word, or None if the cell holds only decoration."""
     if len(cell) > _MAX_ENTRY:
         raise _too_long(cell, line)
-    parts = [_bare(part) for part in _ALIAS_SLASH.split(cell)]
+    if not _SUBSTANCE.search(cell):
+        return None
+    parts = [_bare(part, line) for part in _ALIAS_SLASH.split(cell)]
     names = [name for name, _ in parts if _SUBSTANCE.search(name) and not shows_nothing(name)]
     if not names:
         return None
@@ -42,11 +45,10 @@ def read_entry(cell: str, line: int) -> Word | None:
     return Word(names[0], any(star for _, star in parts), tuple(names[1:]))
 
 
-def _bare(name: str) -> tuple[str, bool]:
+def _bare(name: str, line: int) -> tuple[str, bool]:
     """The name without numbering, quotes and star, and whether it had a star."""
     star = False
-    before = None
-    while name != before:
+    for _ in range(_MAX_LAYERS):
         before = name
         name = tidy(_UNSEEN.sub("", name))
         if wrapped := _WRAPPED.fullmatch(name):
@@ -60,7 +62,9 @@ def _bare(name: str) -> tuple[str, bool]:
             name, more = _STAR_AT_START.subn("", name)
             star = star or bool(stars or more)
             name = _FULL_STOP.sub(r"\1", name)
-    return name, star
+        if name == before:
+            return name, star
+    raise Malformed("words_unreadable", f"Line {line} has too many marks around its word.")
 
 
 def _too_long(text: str, line: int) -> Malformed:

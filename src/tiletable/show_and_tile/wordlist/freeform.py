@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import regex
 
-from tiletable.show_and_tile.cards import Word
+from tiletable.show_and_tile.cards import Word, english
 from tiletable.show_and_tile.wordlist.entries import MARKER, read_entry
 from tiletable.show_and_tile.wordlist.headings import roles_of, star_mark
 from tiletable.show_and_tile.wordlist.rows import Row
@@ -17,6 +17,12 @@ _TITLE_WORDS = regex.compile(
           |semaine|leçon)\s\d+|list\sof|liste?a?\sde|my\s.*list|exported|generated)\b""",
     regex.IGNORECASE | regex.VERBOSE,
 )
+_TOPIC = regex.compile(
+    r"""^(?:title|topic|theme|titel|thema|título|tema|titre):|\b(?:animals|creatures|things|objects
+        |nouns|foods|vehicles|places|party|list|game\snight|tiere|animales|animaux)$""",
+    regex.IGNORECASE | regex.VERBOSE,
+)
+_LAST_OF_A_RUN = regex.compile(r"^(?:and|und|y|et|&) ")
 _HEADING = regex.compile(r"#++(?!\d).*|//.*|.*[:：]|\[[^]]{2,}\]|={2,}+.+=|-{2,}+.+-", regex.DOTALL)
 _UNDERLINE = regex.compile(r"[-=_~]{3,}")
 _LABEL = regex.compile(r"^\p{L}[^:]{0,60}:\s+(?=\S)")
@@ -24,6 +30,7 @@ _NUMBER = regex.compile(r"\d{1,5}[.)]?")
 _COUNTED = regex.compile(r"(\d{1,4})[ -](?=\D)")
 _NEXT_ITEM = regex.compile(r" (?=\d{1,4}[.)] |• )")
 _TITLE_WITHIN = 5
+_LONGEST_TITLE = 300
 
 
 def read_freeform(rows: list[Row], notes: list[str]) -> Iterator[Word]:
@@ -36,6 +43,8 @@ def read_freeform(rows: list[Row], notes: list[str]) -> Iterator[Word]:
         if len(cells) > 1 and (label := _LABEL.match(cells[0])):
             notes.append(f"Took “{tidy(label[0])}” for a title.")
             cells[0] = cells[0][label.end() :]
+        if len(cells) > 2:
+            cells[-1] = _LAST_OF_A_RUN.sub("", cells[-1])
         for cell, after in pairwise([*cells, ""]):
             starred = cell + "*" * (after in ("*", "★", "⭐"))
             for line in starred.splitlines():
@@ -75,32 +84,36 @@ def _title_note(row: Row) -> str:
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:
-    cells = row.filled
-    text = cells[0]
+    """Whether a row at the top says that it is a title, or stands out from the list as one."""
+    text = row.filled[0][:_LONGEST_TITLE]
     rest = [other.filled[0] for other in below[:50]]
     if MARKER.match(text) or _NUMBER.fullmatch(text) or text.endswith("*") or " / " in text:
         return False
     gap = below[0].number > row.number + 1
     set_apart = gap and len(below) > 1 and below[1].number == below[0].number + 1
-    if len(cells) > 1:
-        wider = all(len(other.filled) == 1 for other in below[:50])
-        return wider and len(cells) <= 3 and bool(_TITLE_WORDS.search(text)) and ":" not in text
+    if len(row.filled) > 1:
+        lone = len(row.filled) <= 3 and all(len(other.filled) == 1 for other in below[:50])
+        wordy = set_apart and len(text.split()) > 2
+        return lone and ":" not in text and (wordy or bool(_TITLE_WORDS.search(text)))
     if _HEADING.fullmatch(text) or _UNDERLINE.fullmatch(rest[0]) or _TITLE_WORDS.search(text):
         return True
     if len(rest) > 1 and rest[0][0].isupper() and "word" in roles_of(rest[0]):
         return True
+    if english(text, "en"):  # A word of the deck.
+        return False
     if len(rest) > 1 and all(MARKER.match(cell) or _NUMBER.fullmatch(cell) for cell in rest[:3]):
         return True
-    if not text[0].isupper():
-        return False
-    if roles_of(text) & {"label", "group"} and text.lower().endswith("s"):
+    return text[0].isupper() and _stands_out(text, rest, set_apart or len(below[0].filled) > 2)
+
+
+def _stands_out(text: str, rest: list[str], set_apart: bool) -> bool:
+    if _TOPIC.search(text) or "label" in roles_of(text):
         return True
     only_capital = not any(cell[0].isupper() for cell in rest[:5])
-    above_a_run = len(below[0].filled) > 2
-    if len(text.split()) > 2:
-        wordy = any(len(cell.split()) > 2 for cell in rest)
-        return set_apart or above_a_run or (only_capital and not wordy and len(rest) > 2)
-    return only_capital and (set_apart or above_a_run)
+    length = len(text.split())
+    if set_apart:
+        return only_capital or length > max(len(cell.split()) for cell in rest[:5]) or length > 2
+    return only_capital and length > 2 and len(rest) > 2 and all(len(c.split()) < 3 for c in rest)
 
 
 def _has_star_column(rows: list[Row]) -> bool:

@@ -14,7 +14,8 @@ _HEADINGS: dict[Role, str] = {
         単語 词语 单词""",
     # These name the words' column only where no heading says "word".
     "label": """name names item items thing things object objects answer answers prompt prompts
-        entry entries text phrase phrases nom noms nombre english deutsch espanol francais""",
+        entry entries text phrase phrases nom noms nombre english deutsch espanol francais
+        german spanish french englisch""",
     "group": """easy medium hard difficult normal animals food foods vehicles places people plants
         sports toys clothes fruits vegetables tiere animales animaux leicht mittel schwer facil
         dificil facile moyen difficile""",

@@ -14,7 +14,7 @@ from tiletable.show_and_tile.wordlist.workbook import read_sheets
 from tiletable.text import appearance, tidy
 
 _MAX_NOTES = 20
-_MAX_ENTRIES = 4 * MAX_WORDS
+_MAX_ENTRIES = 2 * MAX_WORDS
 
 
 @dataclass(frozen=True)

@@ -27,13 +27,18 @@ def without_markup(text: str) -> str:
     return _ENTITY.sub(lambda found: html.unescape(found[0]), _MARKUP.sub("", text))
 
 
+def count_breaks(text: str) -> int:
+    """In how many places, at most, one word or alias of this text ends and another begins."""
+    return sum(map(text.count, (*SEPARATORS, *"\n\r/／•", ". ", ") ")))
+
+
 def split_rows(text: str, separators: str = SEPARATORS) -> list[Row]:
     """The rows that hold something.
 
     The csv module takes one separator, and lets a stray quote swallow the lines that follow it.
     """
     text = without_markup(_LINE_END.sub("\n", _EXCEL_HINT.sub("", text)))
-    if sum(map(text.count, "\n" + separators)) > MAX_CELLS:
+    if count_breaks(text) > MAX_CELLS:
         raise too_large(f"{MAX_CELLS:,} lines or cells")
     ends = re.escape(separators) + r"\n"
     cell = re.compile(rf'(?: *+"((?:[^"]|""){{0,2000}}+)" *+|([^{ends}]*+))([{ends}]|\Z)')

@@ -14,7 +14,7 @@ from tiletable.show_and_tile.wordlist.limits import (
     MAX_UNPACKED_BYTES,
     too_large,
 )
-from tiletable.show_and_tile.wordlist.rows import Row, without_markup
+from tiletable.show_and_tile.wordlist.rows import Row, count_breaks, without_markup
 
 _MAX_SHEETS = 50
 
@@ -60,20 +60,26 @@ class _Budget:
         self.rows = MAX_CELLS
         self.cells = MAX_CELLS * MAX_COLUMNS // 5
         self.characters = MAX_BYTES
+        self.entries = MAX_CELLS
 
     def spend(self, cells: list[str]) -> None:
         self.rows -= 1
         self.cells -= len(cells)
         self.characters -= sum(map(len, cells))
-        if min(self.rows, self.cells, self.characters) < 0 or any(cells[MAX_COLUMNS:]):
-            raise too_large(f"{MAX_CELLS:,} rows, {MAX_COLUMNS} columns and 1 MB of text")
+        if self.characters >= 0:
+            self.entries -= sum(count_breaks(cell) + 1 for cell in cells if cell)
+        if min(self.rows, self.cells, self.characters, self.entries) < 0 or any(
+            cells[MAX_COLUMNS:]
+        ):
+            raise too_large(f"{MAX_CELLS:,} cells, {MAX_COLUMNS} columns and 1 MB of text")
 
 
 def _rows(values: Iterable[Iterable[object]], budget: _Budget) -> list[Row]:
     rows = []
     for number, row in enumerate(values, 1):
-        cells = ["" if value is None else without_markup(str(value)).strip() for value in row]
+        cells = ["" if value is None else str(value) for value in row]
         budget.spend(cells)
+        cells = [cell and without_markup(cell).strip() for cell in cells[:MAX_COLUMNS]]
         if any(cells):
             rows.append(Row(number, cells))
     return rows
