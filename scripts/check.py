@@ -12,6 +12,7 @@ EXTRAS = ["dev", "postgres", "pettingzoo", "openspiel"]
 TORCH = "torch==2.13.0"
 DEBIAN_PACKAGES = [
     "chromium",
+    "chromium-headless-shell",
     "firefox-esr",
     "fonts-dejavu-core",
     "fonts-noto-color-emoji",

@@ -21,8 +21,9 @@ _NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
 
 
 def launch_chromium(playwright: Playwright) -> Browser:
-    installed = shutil.which("chromium") or shutil.which("chromium-browser")
-    program = installed or playwright.chromium.executable_path
+    # The headless shell is the same engine without windows, at well under half the CPU time.
+    installed = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
+    program = next(filter(None, installed), playwright.chromium.executable_path)
     need(Path(program).exists(), "Chromium")
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
     return playwright.chromium.launch(executable_path=program, args=flags)
