@@ -25,7 +25,10 @@ export async function openLesson(root) {
   /** @type {{size: number, steps: Step[]}} */
   const { size, steps } = await loadJson("shiho/lesson.json");
   const lines = steps.map(({ moves }) => ({ size, players: 2, moves: moves.match(/\S+/g) ?? [] }));
-  const starts = await Promise.all(lines.map(positionAfter));
+  /** @type {import("./scene.js").Position[]} */
+  const starts = [];
+  // One at a time, so that a class that opens the lesson together does not fill the server's queue.
+  for (const line of lines) starts.push(await positionAfter(line));
   await loadText("shell-home");
   const players = namelessPlayers(2);
   const stage = createStage(root, (move) => answer(move), "shiho-lesson");
