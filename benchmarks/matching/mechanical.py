@@ -54,6 +54,7 @@ def main() -> None:
     parser.add_argument("--misspellings", type=Path)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--off-deck", action="store_true", help="random words, not the decks")
+    parser.add_argument("--words", type=int, default=300, help="how many of each language")
     args = parser.parse_args()
     rng = random.Random(args.seed)
     for language, name in DICTIONARIES.items():
@@ -67,7 +68,8 @@ def main() -> None:
         if args.off_deck:
             common = [w for w in real if len(w) > 3 and 2.8 < zipf_frequency(w, language) < 4.5]
             bases = [w for w in common if w in base_forms(w, language)]
-            entries = [Word(w.title() if language == "de" else w) for w in rng.sample(bases, 300)]
+            entries = [Word(w.title() if language == "de" else w) for w in bases]
+        entries = rng.sample(entries, min(args.words, len(entries)))
         cases = [case for entry in entries for case in neighbours(entry, real)]
         for word in (entry.word for entry in entries if len(entry.word) > 3):
             typed = slips(word, KEY_ROWS.get(language, QWERTY), rng)

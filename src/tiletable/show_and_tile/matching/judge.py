@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import product
+from itertools import islice, product
 
 from rapidfuzz.distance import OSA
 
@@ -27,6 +27,7 @@ from tiletable.show_and_tile.matching.variants import usual_spelling
 
 _LONGEST = 200
 _WARM_LANGUAGES = 3
+_WARM_SAMPLE = 200
 _STRAY_ACCENT = 0.2
 
 
@@ -66,7 +67,8 @@ def warm_up(language: str | None = None, words: Iterable[str] = ()) -> None:
     if language is not None and language in LANGUAGES:
         needed = {language}
     else:
-        phrases = [phrase for phrase in map(read_phrase, ("tile", *words)) if phrase.readings]
+        sample = ("tile", *islice(words, _WARM_SAMPLE))
+        phrases = [phrase for phrase in map(read_phrase, sample) if phrase.readings]
         found = (likely_languages(phrase.readings[-1], phrase.capitalised) for phrase in phrases)
         votes = Counter(name for languages in found for name in languages[:1])
         needed = {name for name, _ in votes.most_common(_WARM_LANGUAGES)}
@@ -117,9 +119,7 @@ def _is_other_form(typed: Tokens, meant: Tokens, language: str) -> bool:
     if len(meant) == 1 or len(typed) != len(meant):
         return False
     return all(
-        _keys((one,), language) & _keys((other,), language)
-        or differ_in_number(one, other, language)
-        for one, other in zip(typed, meant, strict=True)
+        _is_other_form((one,), (other,), language) for one, other in zip(typed, meant, strict=True)
     )
 
 

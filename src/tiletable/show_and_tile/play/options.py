@@ -62,7 +62,7 @@ def check_options(options: Options) -> Options:
     if text is not None and not custom_words(text):
         raise Malformed("too_few_words", "The word list has no word in it.")
     checked = structs.replace(options, words=text)
-    warm_up(checked.guess_language)
+    warm_up(checked.guess_language, (entry.word for entry in custom_words(text)))
     return checked
 
 
