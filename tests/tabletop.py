@@ -40,10 +40,15 @@ class Tabletop:
         self.run(lambda table, moment: seating.join(table, moment, name, role, f"hash {number}"))
         return number
 
-    def act(self, by, type, **fields):
+    def act(self, by, type, *, by_bot=False, **fields):
         encoded = json.dumps({"id": "id", "type": type} | fields)
         action = decoder(TABLE_ACTIONS + self.table.game.actions).decode(encoded)
-        self.run(lambda t, moment: rules.decide(self.world, t, moment, by, action, self.clock))
+
+        def decide(table, moment):
+            moment = msgspec.structs.replace(moment, by_bot=by_bot)
+            return rules.decide(self.world, table, moment, by, action, self.clock)
+
+        self.run(decide)
         return self.view(by)
 
     def wait(self, seconds=0, *, absent=None):

@@ -64,6 +64,8 @@ class Moment(Struct, frozen=True):
     rng: Random
     absent: frozenset[int] = frozenset()
     is_rude: Callable[[str], bool] = lambda _: False
+    # Whether the action is a bot's, which may be standing in for the seat's person.
+    by_bot: bool = False
 
 
 # The path to a place in a view's `state` and its new value; a path alone removes the key.

@@ -81,7 +81,7 @@ class BotSeats:
         if _chores(table).get(seat) != chore:
             raise Refusal("stale", "The bot has nothing to do any more.")
         action = decoder(table.game.actions).decode(msgspec.json.encode(fields))
-        node = self._room.node
+        node, moment = self._room.node, msgspec.structs.replace(moment, by_bot=True)
         return rules.decide(node.world, table, moment, seat, action, node.log.now())
 
     async def _remember(self, seat: int, table: Table) -> Any:

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tests.running import eventually
-from tests.shiho.play.tables import QUICK_WIN, SIX_STACKS, play, refusal, started
+from tests.shiho.play.tables import QUICK_WIN, SIX_STACKS, play, started
 from tiletable.game import Briefing
 from tiletable.shiho.play import GAME
 from tiletable.shiho.play.bot import recalled_position
@@ -87,9 +87,8 @@ def test_a_bot_stands_in_for_an_absent_player_and_hands_the_seat_back():
     planned = watcher.step().action
     table.wait(absent=())
     assert (duties(table), table.state()["stand_ins"]) == ({}, [])
-    assert refusal(table, 1, **planned) == ("no_stand_in", 409)
     table.wait(absent={1})
-    assert table.act(1, **planned)["state"]["turn"] == 0
+    assert table.act(1, by_bot=True, **planned)["state"]["turn"] == 0
 
 
 @pytest.mark.parametrize("departure", [(1, "leave", {}), (0, "kick", {"seat": 1})])

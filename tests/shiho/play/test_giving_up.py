@@ -14,7 +14,7 @@ def test_with_three_players_a_bot_moves_for_the_one_who_resigned():
     assert (view["status"], view["state"]["stand_ins"]) == ("playing", [0])
     assert refusal(table, 0, "move", move="1@a1") == ("resigned", 409)
     assert refusal(table, 0, "offer_draw") == ("resigned", 409)
-    table.act(0, "move", move="1@a1", stand_in=True)
+    table.act(0, "move", move="1@a1", by_bot=True)
     assert table.act(2, "resign")["state"]["winner"] == 1
 
 
@@ -48,7 +48,7 @@ def test_the_bot_of_someone_who_resigned_does_not_decline_by_moving():
     table = started(3)
     table.act(0, "resign")
     table.act(1, "offer_draw")
-    assert table.act(0, "move", move="1@a1", stand_in=True)["state"]["draw_awaits"] == [2]
+    assert table.act(0, "move", move="1@a1", by_bot=True)["state"]["draw_awaits"] == [2]
 
 
 def test_an_offer_can_be_withdrawn():

@@ -55,7 +55,7 @@ def happenings(table, rng):
         try:
             if chance < 0.8:
                 move = rng.choice(table.state(turn)["legal"])
-                table.act(turn, "move", move=move, stand_in=turn in table.state()["stand_ins"])
+                table.act(turn, "move", move=move, by_bot=turn in table.state()["stand_ins"])
             elif chance < 0.88:
                 move = rng.choice(["1@", "2@", "3@", "^"]) + rng.choice(["a1", "b2", "c3", "g7"])
                 table.act(rng.choice(players), "move", move=move)

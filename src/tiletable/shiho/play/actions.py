@@ -8,10 +8,9 @@ from tiletable.game import Action
 
 
 class Move(Action, tag="move", frozen=True):
-    """Play a move such as `2@c3` or `^c3`. A bot that plays in a person's place sets `stand_in`."""
+    """Play a move such as `2@c3` or `^c3`."""
 
     move: Annotated[str, Meta(max_length=16)]
-    stand_in: bool = False
 
 
 class Resign(Action, tag="resign", frozen=True):

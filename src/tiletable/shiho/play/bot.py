@@ -1,6 +1,6 @@
 """A bot in a seat: it looks at its view, remembers, and takes a moment like a person."""
 
-from tiletable.game import Briefing, Json, Level, Party, Step
+from tiletable.game import Briefing, Level, Party, Step
 from tiletable.shiho.bots import choose_move
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.referee import yet_to_agree
@@ -34,10 +34,8 @@ def plan(briefing: Briefing) -> list[Step]:
     if seat in view["draw_awaits"]:
         agrees = _content_with_a_draw(position, view["players"].index(seat))
         return [Step(pause, {"type": "accept_draw" if agrees else "decline_draw"})]
-    action: Json = {"type": "move", "move": choose_move(position, briefing.level, briefing.rng)}
-    if seat in view["stand_ins"]:
-        action["stand_in"] = True
-    return [Step(pause, action)]
+    move = choose_move(position, briefing.level, briefing.rng)
+    return [Step(pause, {"type": "move", "move": move})]
 
 
 def recalled_position(briefing: Briefing) -> Position:

@@ -13,10 +13,11 @@ def decide(state: State, moment: Moment, seat: int, action: Action) -> list[Even
         raise Refusal("game_over", "The game is over.")
     if seat not in state.players:
         raise Forbidden("not_playing", "You are watching this game, not playing in it.")
-    if isinstance(action, actions.Move):
-        return _move(state, moment.party, seat, action)
-    _refuse_if_resigned(state, seat)
+    if seat in state.resigned and not moment.by_bot:
+        raise Refusal("resigned", "You have resigned from this game.")
     match action:
+        case actions.Move():
+            return _move(state, moment.party, seat, action)
         case actions.Resign():
             return [events.Resigned(seat)]
         case actions.TakeBack():
@@ -69,10 +70,6 @@ def yet_to_agree(state: State, party: Party) -> list[int]:
 
 
 def _move(state: State, party: Party, seat: int, action: actions.Move) -> list[Event]:
-    if not action.stand_in:
-        _refuse_if_resigned(state, seat)
-    elif seat not in state.stand_ins:
-        raise Refusal("no_stand_in", "No bot is standing in for this seat.")
     if seat != state.turn:
         raise Refusal("not_your_turn", "It is not your turn.")
     if action.move not in state.legal:
@@ -80,11 +77,6 @@ def _move(state: State, party: Party, seat: int, action: actions.Move) -> list[E
     if seat in yet_to_agree(state, party):
         return [events.Moved(action.move), events.DrawDeclined(seat)]
     return [events.Moved(action.move)]
-
-
-def _refuse_if_resigned(state: State, seat: int) -> None:
-    if seat in state.resigned:
-        raise Refusal("resigned", "You have resigned from this game.")
 
 
 def _take_back(state: State, party: Party, seat: int) -> Event:
