@@ -144,6 +144,8 @@ class Game(Generic[State, Options]):
     # Refuses options that cannot be played, and returns them as they are to be stored. May be
     # slow: it runs off the event loop.
     check_options: Callable[[Options], Options]
+    # Loads what the game will need later. Runs off the event loop, and nothing waits for it.
+    warm_up: Callable[[Options], None] | None = None
     # The options as everyone sees them.
     show_options: Callable[[Options], Json]
     # The `state` of a view in the lobby.

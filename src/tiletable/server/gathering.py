@@ -35,6 +35,7 @@ class Gathering:
         self._allowances: dict[int | None, Allowance] = {}
         self._review_timer: asyncio.TimerHandle | None = None
         room.on_change = self._changed
+        self._warm_up()
 
     def view(self, caller: Caller) -> Json:
         table, clock, invited = self.room.table, self._node.log.now(), caller.seat is not None
@@ -131,9 +132,16 @@ class Gathering:
         table, audience = self.room.table, self.viewers
         if table.house is not before.house:
             audience = self._see_to_comings_and_goings(before, table)
+        if table.start != before.start:
+            self._warm_up()
         if audience and not viewers.send_versions(audience, before, versions):
             viewers.send_views(audience, table, self._node.log.now(), self.presence.connected)
         self._bots.update(in_charge=self._leads_bots)
+
+    def _warm_up(self) -> None:
+        table, node = self.room.table, self._node
+        if table.game.warm_up is not None and table.status == "playing":
+            node.spawn(node.off_loop("warming up", table.game.warm_up, table.options))
 
     def _see_to_comings_and_goings(self, before: Table, table: Table) -> list[viewers.Viewer]:
         old, new = before.house.token_hashes, table.house.token_hashes

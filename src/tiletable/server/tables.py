@@ -116,8 +116,6 @@ class Tables:
             self._damaged_until[code] = time.monotonic() + _DAMAGED_RETRY_SECONDS
             raise
         table = versions[-1][0]
-        if table.status == "playing":
-            node.spawn(self._warm_up(table))
         gathering = self._keep(table, stored, new=False)
         if table.wake_at is not None and table.wake_at <= node.log.now():
             await gathering.room.run()
@@ -127,9 +125,6 @@ class Tables:
         del self._loading[code]
         if not task.cancelled():
             task.exception()  # Whoever asked may have gone.
-
-    async def _warm_up(self, table: Table) -> None:
-        await self.node.off_loop("options", table.game.check_options, table.options)
 
     def _keep(self, table: Table, stored: Stored, *, new: bool) -> Gathering:
         if table.code in self.loaded:

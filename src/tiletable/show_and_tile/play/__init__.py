@@ -3,7 +3,7 @@
 from tiletable.game import Bots, Event, Game
 from tiletable.show_and_tile.play import bots, events, flow, record, rules, state, views
 from tiletable.show_and_tile.play.evolution import apply
-from tiletable.show_and_tile.play.options import Options, check_options, show_options
+from tiletable.show_and_tile.play.options import Options, check_options, show_options, warm_up
 from tiletable.show_and_tile.play.permissions import ALLOWED
 from tiletable.show_and_tile.play.services import SERVICES
 
@@ -18,6 +18,7 @@ GAME: Game[state.State, Options] = Game(
     max_audience=100,
     joins_late=True,
     check_options=check_options,
+    warm_up=warm_up,
     show_options=show_options,
     preview=views.preview,
     blank=state.blank,

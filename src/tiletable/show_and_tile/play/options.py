@@ -55,15 +55,18 @@ def custom_words(text: str | None) -> tuple[Word, ...]:
 
 
 def check_options(options: Options) -> Options:
-    from tiletable.show_and_tile.matching import warm_up
     from tiletable.show_and_tile.wordlist import read_words
 
     text = read_words(options.words).to_text() if options.words and options.words.strip() else None
     if text is not None and not custom_words(text):
         raise Malformed("too_few_words", "The word list has no word in it.")
-    checked = structs.replace(options, words=text)
-    warm_up(checked.guess_language, (entry.word for entry in custom_words(text)))
-    return checked
+    return structs.replace(options, words=text)
+
+
+def warm_up(options: Options) -> None:
+    from tiletable.show_and_tile import matching
+
+    matching.warm_up(options.guess_language, (entry.word for entry in custom_words(options.words)))
 
 
 def show_options(options: Options) -> Json:
