@@ -122,12 +122,13 @@ def test_a_page_that_finds_a_newer_server_reloads_into_its_seat(devices, server)
     page = devices.phone(ann, path=None)
     line = Line(page)
     page.goto(f"t/{ann.code}")
-    expect(players(page)).to_have_count(1)
+    add_bot(page, "Hard")
+    expect(players(page)).to_have_count(2)
     line.down = lambda message: message | {"build": "another"}
     with page.expect_navigation():
         page.evaluate("setTimeout(() => dispatchEvent(new Event('online')))")
     add_bot(page, "Easy")
-    expect(players(page)).to_have_count(2)
+    expect(players(page)).to_have_count(3)
 
 
 def test_a_replica_patches_without_touching_old_views_and_counts_on_its_own_clock(devices):

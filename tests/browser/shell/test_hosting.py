@@ -33,6 +33,7 @@ def test_a_teacher_orders_the_class(devices, server):
     for group in ("CD", "AE", "BC"):
         button(host, "Next builders").click()
         expect(players(host)).to_have_text(["Host", *group])
+    expect(players(pupil)).to_have_text(["Host", "B", "C"])
     manage(pupil, "E", "Move to the players")
     expect(players(host)).to_have_text(["Host", "B", "C", "E"])
 

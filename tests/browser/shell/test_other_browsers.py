@@ -19,8 +19,8 @@ WATCH_FOR_FAULTS = """
 @pytest.mark.parametrize("launch", [firefox, webkit])
 def test_both_games_are_played_to_the_end(launch, server, tmp_path):
     options = {"rounds": 1, "build_seconds": None, "guess_seconds": None}
-    ann = server.create("show-and-tile", words="cat, dog, fish, boat, house, mouse", **options)
     with launch(tmp_path) as window:
+        ann = server.create("show-and-tile", words="cat, dog, fish, boat, house, mouse", **options)
         window.goto(f"http://{window.host}:{server.port}/t/{ann.code}")
         window.run(WATCH_FOR_FAULTS)
         window.type(".join input", "Ben")

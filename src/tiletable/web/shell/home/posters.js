@@ -16,7 +16,7 @@ export function tilesPoster(set, pictures) {
     const [x, y] = [0, 1].map((i) => corners.reduce((sum, c) => sum + c[i], 0) / corners.length);
     return svg("polygon", { points: corners.map((c) => [c[0] - x, c[1] - y]).join(" ") });
   });
-  const mat = svg("svg", { viewBox: "1.3 1.3 7.4 7.4" }, tiles);
+  const mat = svg("svg", { viewBox: "1.1 1.1 7.8 7.8" }, tiles);
   const guesses = h("div");
   const poster = h("div", { class: "poster tiles", "aria-hidden": true }, mat, guesses);
   let shown = 0;
