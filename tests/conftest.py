@@ -8,6 +8,9 @@ from tests.running import Server
 
 REAL_PROCESSES = {"server", "own_server", "postgres", "database"}
 
+# Tests that want the vision model ask for it.
+os.environ["TILETABLE_VISION"] = "off"
+
 settings.register_profile(
     "seeded",
     derandomize=True,
