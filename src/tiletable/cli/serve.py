@@ -42,6 +42,7 @@ def register(commands: Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     from tiletable.server.lifetime import serve
+    from tiletable.show_and_tile.guessing import warm_up
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tiletable").setLevel(logging.INFO)
@@ -57,7 +58,12 @@ def run(arguments: argparse.Namespace) -> None:
         keep_unfinished_days=arguments.keep_unfinished_days,
         keep_finished_days=arguments.keep_finished_days,
     )
-    serve(config, lambda bound: _welcome(bound, browse=not arguments.no_browser))
+
+    def on_ready(bound: Config) -> None:
+        _welcome(bound, browse=not arguments.no_browser)
+        warm_up()
+
+    serve(config, on_ready)
 
 
 def _welcome(config: Config, *, browse: bool) -> None:

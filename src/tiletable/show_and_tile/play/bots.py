@@ -74,7 +74,10 @@ def plan(briefing: Briefing) -> Iterator[Step]:
 
 def _choose(briefing: Briefing) -> Iterator[Step]:
     from tiletable.show_and_tile.designs import can_build
+    from tiletable.show_and_tile.guessing import warm_up
 
+    # The time that people take to build is the time to learn a custom list.
+    warm_up(_public_words(briefing.options, from_deck=False), language=briefing.options.language)
     hand = [word["word"] for card in briefing.view["cards"] for word in card]
     words = [word for word in hand if can_build(word, briefing.options.language)]
     wait = _pace(briefing, 2, 1)
