@@ -64,5 +64,6 @@ def assert_fits(page: Page) -> None:
                 return box.left >= 0 && box.right <= innerWidth
                     && box.top >= top - 1 && box.bottom <= bottom + 1;
             });
-        }"""
+        }""",
+        polling=200,
     )

@@ -54,7 +54,7 @@ def test_twelve_players_with_any_names_fit_the_tv_and_a_phone(server, devices):
     seats = [host, *(server.join(host.code, name) for name in names)]
     fan = server.join(host.code, "W" * 23, role="audience")
     host.act("start")
-    tv, phone = devices.tv(host.code, locale="de"), devices.phone(host, locale="fr")
+    tv, phone = devices.tv(host.code, locale="de", **SMALL_TV), devices.phone(host, locale="fr")
 
     def check(step, round_number):
         for page in (tv, phone):

@@ -127,9 +127,9 @@ function openWordList(table) {
   const dialog = openDialog(
     t("show-and-tile.words.title"),
     h("label", { class: "field" }, t("show-and-tile.words.paste"), box),
-    h("p", { class: "muted" }, t("show-and-tile.words.format")),
+    h("small", { class: "muted" }, t("show-and-tile.words.format")),
     preview,
-    h("div", { class: "row end" }, picker, upload, use),
+    h("div", { class: "word-list-actions" }, picker, upload, use),
   );
   read();
 }

@@ -14,13 +14,10 @@ import { isolated, names } from "../stage/people.js";
  * @param {boolean} isHost
  */
 export function whatToDo({ you, seats }, { artist, word, guesses }, isHost) {
-  const name = names(seats, [artist]);
-  if (you !== artist && !isHost) {
-    return t(`show-and-tile.reveal.${word === null ? "wait_word" : "wait_next"}`, { name });
-  }
-  if (word === null) return t("show-and-tile.reveal.hint_show");
   const doubtful = guesses.some(({ right, text }) => !right && text !== null);
-  return t(`show-and-tile.reveal.${doubtful ? "hint_accept" : "hint_next"}`);
+  const task = word === null ? "show" : doubtful ? "accept" : "next";
+  if (you === artist || isHost) return t(`show-and-tile.reveal.hint_${task}`);
+  return t(`show-and-tile.reveal.wait_${task}`, { name: names(seats, [artist]) });
 }
 
 /**

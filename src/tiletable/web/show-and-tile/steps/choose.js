@@ -1,6 +1,7 @@
 // Between rounds: builders pick a word, and everyone sees the scores.
 
 import { h, redrawn } from "../../shell/dom.js";
+import { shrinkToFit } from "../../shell/fit.js";
 import { icon } from "../../shell/icons.js";
 import { play } from "../../shell/sound.js";
 import { recall, remember } from "../../shell/storage.js";
@@ -112,9 +113,9 @@ export function chooseScreen(table, frame) {
   const pace = createPaceButtons(table);
   const content =
     round > 1 ? [lesson(table.view), boards] : [primer(), rollCall.node, guesser.node];
-  frame.body.append(
-    h("div", { class: hand ? "choosing with-hand" : "choosing" }, hand?.node, content),
-  );
+  const node = h("div", { class: hand ? "choosing with-hand" : "choosing" }, hand?.node, content);
+  const fit = table.screen ? shrinkToFit(frame.body, node) : null;
+  frame.body.append(node);
   frame.foot.append(pace.node);
 
   return {
@@ -130,6 +131,8 @@ export function chooseScreen(table, frame) {
         rollCall.update(view);
         guesser.update(view);
       }
+      fit?.refit();
     },
+    destroy: fit?.destroy,
   };
 }
