@@ -3,6 +3,8 @@
 `--vision` and `--postgres` add those extras. Other arguments go to `tiletable`.
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import subprocess

@@ -28,9 +28,10 @@ class Tabletop:
             self.join(f"Player {number}")
 
     def run(self, decide):
-        moment = rules.moment_at(self.world, self.table, self.clock, self.absent)
+        absence = rules.Absence(self.absent)
+        moment = rules.moment_at(self.world, self.table, self.clock, absence)
         events = decide(self.table, moment)
-        self.table, events = rules.advance(self.world, self.table, moment, self.clock, events)
+        self.table, events = rules.advance(self.world, self.table, self.clock, absence, events)
         if events:
             self.log.append((self.table.version, msgspec.json.encode(events)))
         return events

@@ -64,6 +64,8 @@ class Moment(Struct, frozen=True):
     rng: Random
     absent: frozenset[int] = frozenset()
     is_rude: Callable[[str], bool] = lambda _: False
+    # Whether someone is standing in for a host who presents, such as a pupil for a teacher.
+    deputy_hosts: bool = False
     # Whether the action is a bot's, which may be standing in for the seat's person.
     by_bot: bool = False
 

@@ -60,6 +60,8 @@ def test_an_id_counts_once_for_its_seat_even_after_a_rematch_and_a_restart(serve
     server.kill()
     server.start()
     assert ann.act("move", id="same", move="1@c1")["version"] == version
+    version = ann.act("lobby", game="show-and-tile")["version"]
+    assert ann.act("move", id="same", move="1@c1")["version"] == version
 
 
 def test_an_action_that_changed_nothing_does_nothing_when_it_is_sent_again(server):

@@ -4,6 +4,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -137,6 +138,35 @@ def test_absence_hands_the_host_on_and_idle_tables_leave_memory(own_server):
         assert ann.view()["host"] == 0
     eventually(lambda: b"tiletable_tables 0.0" in server.request("GET", "/metrics")[1])
     assert ben.view()["host"] == 1
+
+
+def test_a_host_who_was_away_gets_the_role_back_after_a_restart(own_server):
+    server = own_server("--absent-seconds", "2")
+    ann, ben = server.party("shiho", start=False)
+    with line_of(ben) as line:
+        while line.view["host"] != 1:
+            line.receive()
+        server.kill()
+    server.flags += ["--absent-seconds", "3600"]
+    server.start()
+    assert ann.act("start")["host"] == 0
+
+
+def test_postgres_hanging(own_server, postgres):
+    server = own_server(database=postgres.new_database())
+    ann, _ = server.party("shiho")
+    ours = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
+    rows = execute(server.database, f"{ours} AND pid != pg_backend_pid()")
+    backends = [psutil.Process(pid) for (pid,) in rows]
+    for backend in backends:
+        backend.suspend()
+    try:
+        succeeds(ann.act, "move", id="first", move="1@a1")  # Either answer, but not a time-out.
+    finally:
+        for backend in backends:
+            backend.resume()
+    state = eventually(lambda: succeeds(ann.act, "move", id="first", move="1@a1"))["state"]
+    assert state["played"] == 1
 
 
 def test_only_old_tables_with_no_finished_game_are_deleted_by_default(own_server):

@@ -47,6 +47,8 @@ async def admit(
     except NotFound:
         limiter.spend(WRONG_CODES, address)
         raise
+    if token is None:  # Other guesses, sent at the same time, may have failed meanwhile.
+        limiter.check(WRONG_CODES, address)
     try:
         return gathering, identify(gathering.room.table, token, screen=screen)
     except UnknownToken:

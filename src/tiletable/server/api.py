@@ -8,12 +8,12 @@ from aiohttp import web
 from msgspec import Struct, field
 
 from tiletable.game import Event, Moment, Role, SeatNumber
-from tiletable.refusal import Forbidden, NotFound, Refusal
+from tiletable.refusal import Forbidden, Malformed, NotFound, Refusal
 from tiletable.server import limits
 from tiletable.server.admission import TABLES, address_of, admit
 from tiletable.server.exchange import answer, body_of, raw_body, token_of
 from tiletable.server.gathering import Gathering
-from tiletable.server.parsing import parse
+from tiletable.server.parsing import id_in, parse
 from tiletable.server.room import answer_to
 from tiletable.server.tokens import Caller, check_seated, check_welcome, hashed, identify, new_token
 from tiletable.table import lobby, seating
@@ -102,9 +102,15 @@ async def act(request: web.Request) -> web.Response:
     gathering, caller = await _admit(request)
     check_seated(caller)
     body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
-    action = parse(decoder(TABLE_ACTIONS + gathering.room.table.game.actions), body)
-    await gathering.notice(caller)
-    await answer_to(partial(gathering.act, caller, action))
+    try:
+        action = parse(decoder(TABLE_ACTIONS + gathering.room.table.game.actions), body)
+    except Malformed:
+        # It may be the resent action of a game that the table has since switched from.
+        if not gathering.room.has_taken(caller.seat, id_in(body)):
+            raise
+    else:
+        await gathering.notice(caller)
+        await answer_to(partial(gathering.act, caller, action))
     return answer(gathering.view(caller))
 
 
@@ -114,6 +120,7 @@ async def last_record(request: web.Request) -> web.Response:
     table = (await _welcome(request))[0].room.table
     if not table.finished:
         raise Refusal("no_record", "No game has been finished at this table yet.")
+    request.app[TABLES].node.limiter.spend(limits.SERVICES, address_of(request))
     return answer(await request.app[TABLES].record(table, table.finished[-1]))
 
 

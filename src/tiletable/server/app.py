@@ -17,6 +17,7 @@ def make_app(tables: Tables) -> web.Application:
     app[sockets.SOCKETS] = set()
     app[services.WAITING] = set()
     app[pages.PREFIX] = prefix
+    app[openapi.DESCRIPTION] = openapi.describe(tables.node.world.games)
     app.on_response_prepare.append(exchange.add_headers)
     routes = [
         web.get("/api/tables/{code}/ws", sockets.serve_socket),

@@ -54,24 +54,24 @@ class Draft:
         self.keys: list[int] = []
 
     def add(
-        self, job: Job, world: rules.World, clock: float, absent: frozenset[int], seen: set[int]
+        self, job: Job, world: rules.World, clock: float, absence: rules.Absence, seen: set[int]
     ) -> None:
         self.jobs.append(job)
         job.refusal = None
         if job.passive:
             return
         try:
-            self._decide(job, world, clock, absent, seen)
+            self._decide(job, world, clock, absence, seen)
         except Refusal as refusal:
             job.refusal = refusal.with_traceback(None)
         except Exception as error:
             job.refusal = faults.report(error, "deciding")
 
     def _decide(
-        self, job: Job, world: rules.World, clock: float, absent: frozenset[int], seen: set[int]
+        self, job: Job, world: rules.World, clock: float, absence: rules.Absence, seen: set[int]
     ) -> None:
         table, seat, action = self.table, job.caller.seat, job.action
-        moment = rules.moment_at(world, table, clock, absent)
+        moment = rules.moment_at(world, table, clock, absence)
         events: Sequence[Event] = ()
         if action is not None and seat is not None:
             key = action_key(seat, action.id)
@@ -81,7 +81,7 @@ class Draft:
             events = rules.decide(world, table, moment, seat, action, clock)
         elif job.decide is not None:
             events = job.decide(table, moment)
-        after, happened = rules.advance(world, table, moment, clock, events)
+        after, happened = rules.advance(world, table, clock, absence, events)
         if not happened:
             if action is None:
                 return

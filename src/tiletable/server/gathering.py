@@ -32,6 +32,7 @@ class Gathering:
         self._notes = notes
         self._bots = BotSeats(room)
         self._leads_bots = True
+        self._noticed: set[int] = set()
         self._allowances: dict[int | None, Allowance] = {}
         self._review_timer: asyncio.TimerHandle | None = None
         room.on_change = self._changed
@@ -44,12 +45,15 @@ class Gathering:
     async def notice(self, caller: Caller, *, polling: bool = False) -> None:
         """Counts a request as presence, and waits for what follows from a return."""
         self.used_at = time.monotonic()
-        absent = self.room.absent
-        if caller.seat is not None:
-            self.presence.see(caller.seat, self.used_at, polling=polling)
-            self._notes.report(self.room.table.code, self.presence)
-            self.review()
-        if self.room.absent != absent:
+        if caller.seat is None:
+            return
+        absence = self.room.absence
+        self.presence.see(caller.seat, self.used_at, polling=polling)
+        self._notes.report(self.room.table.code, self.presence)
+        self.review()
+        # The log may hold the outcome of an absence from before this table was loaded.
+        if self.room.absence != absence or caller.seat not in self._noticed:
+            self._noticed.add(caller.seat)
             await self.room.run()
 
     def act(self, caller: Caller, action: Action, done: Callable[[Refusal | None], None]) -> None:
@@ -98,7 +102,7 @@ class Gathering:
         if room.gone:
             return
         connected, party = presence.connected, room.table.house.party
-        again = presence.review(party, now)
+        again = presence.review(room.table, now)
         self._review_timer = self._node.loop.call_later(again - now, self.review) if again else None
         if presence.connected != connected:
             seats = [n for n, seat in enumerate(party.seats) if not seat.left]
@@ -108,8 +112,8 @@ class Gathering:
             self._notes.report(room.table.code, presence)
         self._leads_bots = all(self._node.id < other for other in presence.other_nodes)
         self._bots.update(in_charge=self._leads_bots)
-        if presence.absent != room.absent:
-            room.absent = presence.absent
+        if presence.absence != room.absence:
+            room.absence = presence.absence
             room.tick()
 
     def close(self, refusal: Refusal) -> None:
@@ -132,6 +136,8 @@ class Gathering:
         table, audience = self.room.table, self.viewers
         if table.house is not before.house:
             audience = self._see_to_comings_and_goings(before, table)
+        if table.paused_at != before.paused_at:
+            self._node.loop.call_soon(self.review)
         if table.start != before.start:
             self._warm_up()
         if audience and not viewers.send_versions(audience, before, versions):

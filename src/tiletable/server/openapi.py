@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from tiletable.game import Json, Level, Role
 from tiletable.server import api, services
-from tiletable.server.admission import TABLES
 from tiletable.server.exchange import answer
 from tiletable.table.actions import TABLE_ACTIONS
 from tiletable.table.events import Games
 
 routes = web.RouteTableDef()
+DESCRIPTION = web.AppKey("description", Json)
 
 
 class SeatView(Struct):
@@ -73,7 +73,7 @@ _SHAPES: dict[object, tuple[Any, int, Any]] = {
 @routes.get("/api/openapi.json")
 async def serve_description(request: web.Request) -> web.Response:
     root = "../" if request.path.endswith("/api/openapi.json") else "./"
-    return answer(describe(request.app[TABLES].node.world.games) | {"servers": [{"url": root}]})
+    return answer(request.app[DESCRIPTION] | {"servers": [{"url": root}]})
 
 
 def describe(games: Games) -> Json:

@@ -1,7 +1,7 @@
 """Reading JSON that anybody may have sent."""
 
 import re
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
 
@@ -12,6 +12,18 @@ _Parsed = TypeVar("_Parsed")
 _NUL = re.compile(rb"(?<!\\)(?:\\\\)*+\\u0000")
 _NOT_A_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^][{}"]++', re.DOTALL)
 _MAX_CAUSE_LENGTH = 200
+
+
+class _Identified(msgspec.Struct):
+    id: Annotated[str, msgspec.Meta(max_length=256)] | None = None
+
+
+def id_in(data: bytes) -> str | None:
+    """The `id` of an action that cannot be read otherwise."""
+    try:
+        return msgspec.json.decode(data, type=_Identified).id
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
 
 
 def parse(decoder: msgspec.json.Decoder[_Parsed], data: bytes) -> _Parsed:

@@ -4,7 +4,8 @@ from collections import Counter
 
 from msgspec import Struct
 
-from tiletable.game import Party
+from tiletable.table.rules import Absence
+from tiletable.table.state import Table
 
 _POLL_SECONDS = 10
 REPORT_LASTS_SECONDS = 4
@@ -27,7 +28,9 @@ class Presence:
         self._seen_elsewhere_at: dict[int, float] = {}
         self._reports: dict[str, tuple[float, list[int]]] = {}
         self.connected: frozenset[int] = frozenset()
-        self.absent: frozenset[int] = frozenset()
+        self.absence = Absence()
+        self._interrupted = False
+        self._excused_until = 0.0
 
     @property
     def other_nodes(self) -> list[str]:
@@ -55,13 +58,14 @@ class Presence:
         for seat, age in (report.seconds_since_seen | dict.fromkeys(report.connected, 0)).items():
             self._seen_elsewhere_at[seat] = max(now - age, self._seen_elsewhere_at.get(seat, 0))
 
-    def review(self, party: Party, now: float) -> float | None:
-        """Brings `connected` and `absent` up to date. Returns when to look again."""
+    def review(self, table: Table, now: float) -> float | None:
+        """Brings `connected` and `absence` up to date. Returns when to look again."""
         self._polling_until = {s: until for s, until in self._polling_until.items() if until > now}
         self._reports = {node: r for node, r in self._reports.items() if r[0] > now}
         elsewhere = [seats for _, seats in self._reports.values()]
         self.connected = frozenset(self._sockets).union(self._polling_until, *elsewhere)
-        people = [n for n, seat in enumerate(party.seats) if not seat.bot and not seat.left]
+        seats = enumerate(table.house.party.seats)
+        people = [n for n, seat in seats if not seat.bot and not seat.left]
         absent_at = {
             seat: self._last_seen(seat) + self._absent_seconds
             for seat in people
@@ -69,9 +73,14 @@ class Presence:
         }
         absent = frozenset(seat for seat, at in absent_at.items() if at <= now)
         # With everybody away, nobody is being kept waiting, so the table waits.
-        self.absent = absent if len(absent) < len(people) else frozenset()
+        deserted = bool(people) and len(absent) == len(people)
+        if self._interrupted:
+            self._excused_until = now + self._absent_seconds / 3
+        self._interrupted = deserted or table.paused_at is not None
+        excused = self._interrupted or now < self._excused_until
+        self.absence = Absence(absent, excused) if absent and not deserted else Absence()
         ends = [until for until, _ in self._reports.values()]
-        coming = (*absent_at.values(), *self._polling_until.values(), *ends)
+        coming = (*absent_at.values(), *self._polling_until.values(), *ends, self._excused_until)
         return min((at for at in coming if at > now), default=None)
 
     def _last_seen(self, seat: int) -> float:

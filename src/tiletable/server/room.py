@@ -15,6 +15,7 @@ from tiletable.server.tokens import Caller
 from tiletable.store.log import Append, Conflict, Stored, Summary
 from tiletable.table.actions import SetOptions
 from tiletable.table.replay import replay
+from tiletable.table.rules import Absence
 from tiletable.table.state import Table
 
 Versions = list[tuple[Table, list[Event]]]
@@ -51,7 +52,7 @@ class Room:
     def __init__(self, node: Node, table: Table, stored: Stored) -> None:
         self.node = node
         self.table = table
-        self.absent: frozenset[int] = frozenset()
+        self.absence = Absence()
         self.gone = False
         self.on_change: Callable[[Table, Versions], None] = lambda *_: None
         self.on_gone: Callable[[], None] = lambda: None
@@ -60,11 +61,15 @@ class Room:
         self._jobs: list[Job] = []
         self._busy = False
         self._behind = False
+        self._retrying = False
         self._timer: asyncio.TimerHandle | None = None
 
     @property
     def idle(self) -> bool:
         return not self._busy and not self._jobs
+
+    def has_taken(self, seat: int | None, action_id: str | None) -> bool:
+        return None not in (seat, action_id) and action_key(seat, action_id) in self._seen
 
     def submit(self, job: Job) -> None:
         if len(self._jobs) >= MAX_WAITING_ACTIONS:
@@ -92,8 +97,13 @@ class Room:
 
     def _ticked(self, refusal: Refusal | None) -> None:
         self.set_timer()
-        if isinstance(refusal, Unavailable) and not self.gone and self._timer is None:
-            self._timer = self.node.loop.call_later(1, self.tick)
+        if isinstance(refusal, Unavailable) and not self._retrying:
+            self._retrying = True
+            self.node.loop.call_later(1, self._retry)
+
+    def _retry(self) -> None:
+        self._retrying = False
+        self.tick()
 
     def set_timer(self) -> None:
         if self._timer is not None:
@@ -120,14 +130,14 @@ class Room:
             for job in jobs[:covered] or jobs:
                 if isinstance(job.action, SetOptions):
                     break
-                draft.add(job, node.world, clock, self.absent, self._seen)
+                draft.add(job, node.world, clock, self.absence, self._seen)
             del jobs[: len(draft.jobs)]
             self._store(draft, caught_up)
 
     async def _decide_off_loop(self, job: Job, caught_up: bool) -> None:
         node, draft = self.node, Draft(self.table)
         await node.off_loop(
-            "options", draft.add, job, node.world, node.log.now(), self.absent, self._seen
+            "options", draft.add, job, node.world, node.log.now(), self.absence, self._seen
         )
         self._store(draft, caught_up)
 

@@ -12,7 +12,7 @@ from tiletable.refusal import Malformed, Refusal, TooFast, TooLarge
 from tiletable.server import faults, frames, limits
 from tiletable.server.admission import TABLES, address_of, admit
 from tiletable.server.gathering import Gathering
-from tiletable.server.parsing import parse
+from tiletable.server.parsing import id_in, parse
 from tiletable.server.tables import Tables
 from tiletable.server.tokens import Caller, check_seated, check_welcome
 from tiletable.table.actions import TABLE_ACTIONS
@@ -38,12 +38,7 @@ class Ack(msgspec.Struct, tag="ack", gc=False):
     id: str
 
 
-class _Identified(msgspec.Struct):
-    id: Annotated[str, msgspec.Meta(max_length=256)] | None = None
-
-
 _HELLO = msgspec.json.Decoder(Hello)
-_IDENTIFIED = msgspec.json.Decoder(_Identified)
 
 
 async def serve_socket(request: web.Request) -> web.StreamResponse:
@@ -77,7 +72,7 @@ class Socket(frames.Framed):
         # Messages that came while the first was being answered.
         self._early: list[bytes] | None = None
         self._game: object = None
-        self._decoder: msgspec.json.Decoder[Any] = _IDENTIFIED
+        self._decoder: msgspec.json.Decoder[Any] = _HELLO
         limited = self._node.limiter.enabled
         self._allowance = limits.Allowance(limits.SOCKET_MESSAGES) if limited else None
         self._silent_beats = 0
@@ -101,11 +96,13 @@ class Socket(frames.Framed):
                 check_seated(self.caller)
                 gathering.act(self.caller, action, partial(self._answer, action.id))
         except Refusal as refusal:
-            self._answer(_id_in(message), refusal)
+            action_id = id_in(message)
+            taken = gathering.room.has_taken(self.caller.seat, action_id)
+            self._answer(action_id, None if taken else refusal)
             if isinstance(refusal, TooFast):
                 self.rest(0.02)
         except Exception as error:
-            self._answer(_id_in(message), faults.report(error, "taking a message"))
+            self._answer(id_in(message), faults.report(error, "taking a message"))
 
     def message_too_large(self) -> None:
         limit = limits.MAX_MESSAGE_BYTES // 1024
@@ -172,10 +169,3 @@ class Socket(frames.Framed):
         if self._silent_beats:
             self.send(frames.frame(b"", frames.PING))
         self._timer = self._loop.call_later(_HEARTBEAT_SECONDS, self._beat)
-
-
-def _id_in(message: bytes) -> str | None:
-    try:
-        return _IDENTIFIED.decode(message).id
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None

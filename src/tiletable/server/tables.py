@@ -22,6 +22,7 @@ from tiletable.table.state import Finished, Table
 
 _CODE = re.compile(f"[A-Za-z]{{{lobby.CODE_LENGTH}}}")
 _DAMAGED_RETRY_SECONDS = 60
+_SECONDS_TO_HEAR_WHO_IS_HERE = 0.15
 
 
 class Tables:
@@ -39,9 +40,9 @@ class Tables:
         while True:
             code, clock = lobby.new_code(world.rng), node.log.now()
             table = restore(world.games, code, 0, opening)
-            moment = rules.moment_at(world, table, clock, frozenset())
+            moment = rules.moment_at(world, table, clock, rules.Absence())
             events: Sequence[Event] = [opening, *first(table, moment)]
-            table, events = rules.advance(world, table, moment, clock, events)
+            table, events = rules.advance(world, table, clock, rules.Absence(), events)
             entries, summary = [Entry(1, None, None, msgspec.json.encode(events))], summarise(table)
             try:
                 await answer_to(lambda done: node.log.append(Append(code, entries, summary, done)))  # noqa: B023
@@ -116,7 +117,11 @@ class Tables:
             self._damaged_until[code] = time.monotonic() + _DAMAGED_RETRY_SECONDS
             raise
         table = versions[-1][0]
+        # Showing options may mean reading a word list once, which is too slow for the loop.
+        await node.off_loop("loading", table.game.show_options, table.options)
         gathering = self._keep(table, stored, new=False)
+        if node.log.shared:
+            await asyncio.sleep(_SECONDS_TO_HEAR_WHO_IS_HERE)
         if table.wake_at is not None and table.wake_at <= node.log.now():
             await gathering.room.run()
         return gathering

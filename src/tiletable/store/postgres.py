@@ -1,6 +1,7 @@
 """The store for several nodes. The log's key (code, version) settles who was first."""
 
 import asyncio
+import socket
 import time
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -16,7 +17,8 @@ from tiletable.store.postgres_notices import CHANNEL, Notices
 
 _Connection = psycopg.AsyncConnection[Any]
 _CONNECTIONS = 6
-_PATIENCE_SECONDS = 6
+_PATIENCE_SECONDS = 8
+_PATIENCE_FOR_ALL_TABLES = 600
 _DEFAULTS = {
     "connect_timeout": 3,
     "keepalives_idle": 5,
@@ -25,7 +27,7 @@ _DEFAULTS = {
     "tcp_user_timeout": 5000,
 }
 _SESSION = (
-    "SET lock_timeout = '2s'; SET statement_timeout = '30s'; SET synchronous_commit = on;"
+    "SET lock_timeout = '2s'; SET synchronous_commit = on;"
     # A node that vanishes in a transaction must not keep its tables locked.
     " SET idle_in_transaction_session_timeout = '3s'"
 )
@@ -67,7 +69,7 @@ class PostgresLog(Log):
         task.add_done_callback(self._tasks.discard)
 
     @asynccontextmanager
-    async def _connection(self) -> AsyncIterator[_Connection]:
+    async def _connection(self, patience: float = _PATIENCE_SECONDS) -> AsyncIterator[_Connection]:
         """Unlike a general pool, fails at once while PostgreSQL is down, and never backs off."""
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
@@ -77,7 +79,12 @@ class PostgresLog(Log):
         connection = None
         try:
             connection = self._spare.pop() if self._spare else await _connect(self._settings)
-            yield connection
+            # Cancelling would wait for the very server that hangs.
+            watchdog = self._loop.call_later(patience, _hang_up, connection)
+            try:
+                yield connection
+            finally:
+                watchdog.cancel()
             self._spare.append(connection)
             connection = None
         except psycopg.Error as error:
@@ -93,8 +100,10 @@ class PostgresLog(Log):
         while self._spare:
             await self._spare.pop().close()
 
-    async def _rows(self, sql: LiteralString, *values: object) -> list[Any]:
-        async with self._connection() as connection:
+    async def _rows(
+        self, sql: LiteralString, *values: object, patience: float = _PATIENCE_SECONDS
+    ) -> list[Any]:
+        async with self._connection(patience) as connection:
             cursor = await connection.execute(sql, values)
             return await cursor.fetchall() if cursor.description else []
 
@@ -143,8 +152,11 @@ class PostgresLog(Log):
         sql = f"SELECT code, version {_LAST_ENTRY} WHERE code = ANY(%s)"
         return dict(await self._rows(sql, list(codes)))
 
-    async def _codes(self, sql: LiteralString, *values: object) -> list[str]:
-        return [code for (code,) in await self._rows(f"SELECT code {sql}", *values)]
+    async def _codes(
+        self, sql: LiteralString, *values: object, patience: float = _PATIENCE_SECONDS
+    ) -> list[str]:
+        rows = await self._rows(f"SELECT code {sql}", *values, patience=patience)
+        return [code for (code,) in rows]
 
     async def due(self, clock: float) -> list[str]:
         return await self._codes("FROM tiletable_tables WHERE wake_at <= %s", clock)
@@ -153,11 +165,11 @@ class PostgresLog(Log):
         return next(iter(await self._codes("FROM tiletable_tables WHERE gallery = %s", key)), None)
 
     async def codes(self) -> list[str]:
-        return await self._codes("FROM tiletable_tables")
+        return await self._codes("FROM tiletable_tables", patience=_PATIENCE_FOR_ALL_TABLES)
 
     async def unused(self, since: float, *, finished: bool) -> list[str]:
         sql = f"{_LAST_ENTRY} WHERE has_finished_game = %s AND written < to_timestamp(%s)"
-        return await self._codes(sql, finished, since)
+        return await self._codes(sql, finished, since, patience=_PATIENCE_FOR_ALL_TABLES)
 
     async def delete(self, code: str) -> None:
         await self._rows("DELETE FROM tiletable_tables WHERE code = %s", code)
@@ -186,6 +198,14 @@ class PostgresLog(Log):
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self._close_spare()
+
+
+def _hang_up(connection: _Connection) -> None:
+    with (
+        suppress(OSError, psycopg.Error),
+        socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as link,
+    ):
+        link.shutdown(socket.SHUT_RDWR)
 
 
 async def _connect(settings: dict[str, Any]) -> _Connection:

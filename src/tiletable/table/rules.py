@@ -27,26 +27,34 @@ class World(Struct, frozen=True):
     is_rude: Callable[[str], bool]
 
 
-def moment_at(world: World, table: Table, clock: float, absent: frozenset[int]) -> Moment:
+class Absence(Struct, frozen=True):
+    seats: frozenset[int] = frozenset()
+    # After a pause or an outage the game waits a little longer, while phones wake up.
+    excused: bool = False
+
+
+def moment_at(world: World, table: Table, clock: float, absence: Absence) -> Moment:
     house = table.house
-    if house.settings.family_filter:
-        return Moment(house.party, table.time(clock), world.rng, absent, world.is_rude)
-    return Moment(house.party, table.time(clock), world.rng, absent)
+    absent = frozenset() if absence.excused else absence.seats
+    is_rude = world.is_rude if house.settings.family_filter else _never
+    return Moment(house.party, table.time(clock), world.rng, absent, is_rude, house.deputy_hosts)
+
+
+def _never(_: str) -> bool:
+    return False
 
 
 def advance(
-    world: World, table: Table, moment: Moment, clock: float, events: Sequence[Event]
+    world: World, table: Table, clock: float, absence: Absence, events: Sequence[Event]
 ) -> tuple[Table, list[Event]]:
     """The table's next version: these events, and whatever then happens with nobody acting."""
     version, happened = table.version + 1, list(events)
     for _ in range(_MAX_CONSEQUENCES):
         for event in events:
             table = happen.apply(world.games, table, version, event)
-            if isinstance(event, happen.TableEvent):
-                moment = moment_at(world, table, clock, moment.absent)
-        events = seating.settle_host(table, moment.absent)
+        events = seating.settle_host(table, absence.seats)
         if not events and table.state is not None:
-            events = table.game.settle(table.state, moment)
+            events = table.game.settle(table.state, moment_at(world, table, clock, absence))
         if not events:
             return table, happened
         happened += events
@@ -65,15 +73,12 @@ def decide(
     return table.game.decide(table.state, moment, seat, action)
 
 
-def check_host(table: Table, seat: int, action: Action) -> None:
+def _check_host(table: Table, seat: int, action: Action) -> None:
     house = table.house
     if seat != house.party.host:
         raise Forbidden("host_only", "Only the host can do that.")
-    if house.owner is None or seat == house.owner:
-        return
-    presenter_owns = house.party.seats[house.owner].role == "presenter"
-    if isinstance(action, ask.HandHost) or (
-        presenter_owns and not isinstance(action, _FOR_A_PRESENTERS_STAND_IN)
+    if (isinstance(action, ask.HandHost) and seat != house.owner) or (
+        house.deputy_hosts and not isinstance(action, _FOR_A_PRESENTERS_STAND_IN)
     ):
         raise Forbidden("owner_only", "That has to wait until the host is back.")
 
@@ -86,7 +91,7 @@ def _decide_table_action(
         return [happen.SeatChanged(seat, replace(seating.seated(table, seat), left=True))]
     if isinstance(action, ask.SetRole) and action.seat == seat and not house.settings.locked:
         return seating.set_role(table, seat, action.role)
-    check_host(table, seat, action)
+    _check_host(table, seat, action)
     match action:
         case ask.Start():
             if table.status != "lobby":

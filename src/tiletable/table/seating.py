@@ -34,9 +34,9 @@ def add_bot(table: Table, level: Level) -> list[Event]:
 
 
 def checked_name(table: Table, moment: Moment, typed: str, seat: int | None = None) -> str:
-    too_long = Malformed("name_too_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
+    too_long = TooLarge("name_too_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
     if len(typed) > 20 * MAX_NAME_LENGTH:
-        raise TooLarge(too_long.code, too_long.message)
+        raise too_long
     if text.has_controls(typed):
         raise Malformed("name_unprintable", "That name has a character that cannot be shown.")
     name = text.tidy(typed)

@@ -48,6 +48,11 @@ class House(Struct, frozen=True, omit_defaults=True):
     # The options of the games that are not being played now.
     shelved_options: dict[str, Json] = {}
 
+    @property
+    def deputy_hosts(self) -> bool:
+        party, owner = self.party, self.owner
+        return party.host != owner and owner is not None and party.seats[owner].role == "presenter"
+
 
 class Table(Struct, frozen=True):
     code: str

@@ -36,7 +36,10 @@ class Sitting:
 
     @property
     def moment(self):
-        return Moment(self.party, self.now, self.rng, self.absent, lambda text: "poop" in text)
+        deputy_hosts = self.party.host != 0 and self.party.seats[0].role == "presenter"
+        return Moment(
+            self.party, self.now, self.rng, self.absent, lambda text: "poop" in text, deputy_hosts
+        )
 
     @property
     def step(self):

@@ -64,7 +64,8 @@ def _is_awaited(state: State, moment: Moment, builder: int) -> bool:
         return False
     if state.step == "favourite" and not state.candidates(builder):
         return False
-    if builder not in moment.absent:
+    # With every builder away, going on would play the whole game without them.
+    if builder not in moment.absent or not any(_is_present(moment, n) for n in state.builders):
         return True
     # Both hands are on the cardboard, so the phone has gone to sleep.
     return state.step == "build" and state.pictures[builder].cardboard and state.seconds is not None

@@ -176,8 +176,7 @@ def _end(state: State, moment: Moment, _seat: int, _: actions.End) -> Outcome:
 
 def _check_not_deputy(moment: Moment) -> None:
     """A pupil who stands in for an absent presenter keeps the game going, and no more."""
-    presenters = moment.party.in_role("presenter")
-    if moment.party.host not in presenters and moment.absent.intersection(presenters):
+    if moment.deputy_hosts:
         raise Forbidden("owner_only", "That has to wait until the host is back.")
 
 
