@@ -85,10 +85,10 @@ def test_a_teacher_stays_in_charge_of_thirty(server, devices):
     button(teacher, "Show the word").click()
     expect(tv.locator(".stage-note")).to_have_text("Audience: 10 of 24 got it.")
     expect(zoe.locator(".stage-note")).to_contain_text(f"“{words[ann.number]}”: right!")
-    button(zoe, "😂").tap()
-    tv.wait_for_function("() => everShown.includes('😂Zoe')")
     assert_fits(tv)
     assert_accessible(teacher)
+    button(zoe, "😂").tap()
+    tv.wait_for_function("() => everShown.includes('😂Zoe')")
     reveal_the_rest(host)
 
     expect_step(tv, "choose", 2)

@@ -10,9 +10,13 @@ export { mount } from "./stage/stage.js";
 
 const STYLES = [
   "stage/stage",
+  "stage/mat",
+  "stage/scoreboard",
+  "stage/reactions",
   "steps/choose",
   "steps/guess",
   "steps/finale",
+  "reveal/guess-cards",
   "reveal/reveal",
   "gallery/gallery",
   "lobby/word-list",

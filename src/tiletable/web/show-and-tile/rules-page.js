@@ -32,7 +32,7 @@ export async function open(root) {
     loadText("show-and-tile-rules"),
     loadText("show-and-tile"),
     loadTiles(),
-    loadStyle("show-and-tile/stage/stage.css"),
+    loadStyle("show-and-tile/stage/mat.css"),
     loadStyle("show-and-tile/rules-page.css"),
   ]);
   const examples = EXAMPLES.map((example) => {

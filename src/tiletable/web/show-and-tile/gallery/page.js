@@ -9,7 +9,13 @@ import { loadTiles } from "../picture/picture.js";
 import { scoreboard, standings } from "../stage/scoreboard.js";
 import { createExhibition } from "./exhibition.js";
 
-const STYLES = ["stage/stage", "reveal/reveal", "gallery/gallery"];
+const STYLES = [
+  "stage/stage",
+  "stage/mat",
+  "stage/scoreboard",
+  "reveal/guess-cards",
+  "gallery/gallery",
+];
 
 /**
  * @param {HTMLElement} root
