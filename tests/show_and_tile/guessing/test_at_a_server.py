@@ -1,6 +1,7 @@
 """A real server with a torch that never finishes loading, or crashes."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ import pytest
 from tests.running import PATIENCE, eventually
 from tiletable.show_and_tile import build
 
+ENDLESS = "import os, time; print(f'pid {os.getpid()}!', flush=True); time.sleep(3600)"
 GUESS = {"artwork": build("boat", 0).to_dict()}
 
 
@@ -38,8 +40,8 @@ def has_ended(process):
 
 @pytest.mark.parametrize("ending", ["terminate", "kill"])
 def test_it_answers_and_stops_while_the_model_loads(server_with_torch, ending):
-    server = server_with_torch("import time; time.sleep(3600)")
-    (loading,) = eventually(psutil.Process(server.process.pid).children)
+    server = server_with_torch(ENDLESS)
+    loading = psutil.Process(int(eventually(lambda: re.search(r"pid (\d+)!", server.log()))[1]))
     assert guess(server)["guesser"] == "light"
     assert "Until it is ready, bots use the light guesser" in server.log()
     getattr(server.process, ending)()

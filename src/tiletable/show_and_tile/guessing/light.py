@@ -48,8 +48,9 @@ class _Memory:
         likeness = (self._whiten(describe(figure)) @ self._sketches.T).max(axis=0)
         own = self._drawn_for @ np.exp((likeness - self._blandness / 2) / _TEMPERATURE)
         odds = (1 - _KINSHIP) * np.log(own) + _KINSHIP * np.log(self._akin @ own)
+        odds -= np.log(np.exp(odds).mean())
         odds += self._readiness * (_READINESS_CLASSIC if figure.classic else _READINESS_DEALT)
-        return np.asarray(odds - odds.mean(), np.float32)
+        return np.asarray(odds, np.float32)
 
 
 @cache
@@ -58,6 +59,6 @@ def memory() -> _Memory:
 
 
 def scores(seen: Floats, words: Sequence[str], language: str) -> Floats:
-    """Log odds for each word, from what `look` saw. A word without a sketch gets the average, 0."""
+    """Log odds for each word, from what `look` saw. A word without a sketch gets even odds, 0."""
     meanings = (meaning(word, language) for word in words)
     return np.array([seen[m.subject] - m.doubt if m else 0 for m in meanings], np.float32)

@@ -1,4 +1,4 @@
-"""The vision guesser at a server: loaded in the background, and passed over when it is not ready."""
+"""The vision guesser at a server: loaded in the background, and passed over until it is ready."""
 
 import logging
 import threading

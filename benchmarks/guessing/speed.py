@@ -1,0 +1,51 @@
+"""What each guesser costs, in seconds of CPU: python -m benchmarks.guessing.speed"""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import psutil
+
+from tiletable.show_and_tile import build, deck
+from tiletable.show_and_tile.guessing.figure import Figure
+from tiletable.show_and_tile.guessing.light import memory
+from tiletable.show_and_tile.guessing.model import Model
+from tiletable.show_and_tile.guessing.ranking import in_order
+from tiletable.show_and_tile.guessing.setting import DEFAULT_MODEL, vision_source
+
+_TIMES = 10
+
+
+def _cpu_seconds() -> float:
+    processes = [psutil.Process(), *psutil.Process().children()]
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
+
+
+@contextmanager
+def _timed(what: str, times: int = 1) -> Iterator[None]:
+    began = _cpu_seconds()
+    yield
+    print(f"| {what} | {(_cpu_seconds() - began) / times:.3f} |", flush=True)
+
+
+def main() -> None:
+    words = [word.word for card in deck() for word in card]
+    artworks = [build(word, 0) for word in words[:_TIMES]]
+    with _timed("Light: start"):
+        memory()
+    with _timed("Light: a picture", _TIMES):
+        for artwork in artworks:
+            in_order(words, "en", memory().look(Figure.of_artwork(artwork)))
+    with _timed("Vision: start"):
+        model = Model(vision_source() or DEFAULT_MODEL)
+    with closing(model):
+        with _timed("Vision: a picture", _TIMES):
+            for artwork in artworks:
+                model.embed_image(Figure.of_artwork(artwork).on_white())
+        with _timed("Vision: a new word", _TIMES):
+            for word in words[:_TIMES]:
+                model.embed_texts([word])
+        print(f"| Vision: MB | {psutil.Process().children()[0].memory_info().rss / 1e6:.0f} |")
+
+
+if __name__ == "__main__":
+    main()
