@@ -50,6 +50,7 @@ def run(args: argparse.Namespace) -> None:
     from tiletable.shiho.budget import Budget
     from tiletable.shiho.diagram import draw
     from tiletable.shiho.search import analyse, check_effort
+    from tiletable.shiho.tree import impartial
 
     check_effort(args.seconds, args.threads)
     position = _position(args)
@@ -58,7 +59,8 @@ def run(args: argparse.Namespace) -> None:
         print(draw(position, open_stacks=True, colour=colour), flush=True)
         if position.over:
             return
-    analysis = analyse(position, Budget(seconds=args.seconds), Random(0), args.threads)
+    style = impartial(position.rules.players)
+    analysis = analyse(position, Budget(seconds=args.seconds), Random(0), args.threads, style)
     if args.json:
         print(json.dumps({"best": analysis.best, "win_in": analysis.win_in}))
     else:

@@ -6,12 +6,13 @@ from random import Random
 from msgspec import Struct
 
 from tiletable.game import Level
-from tiletable.shiho.budget import WORK_A_SECOND, Budget
+from tiletable.shiho.budget import Budget
 from tiletable.shiho.position import Position
 from tiletable.shiho.search import check_running, choose_best
 from tiletable.shiho.tree import Candidate, weigh_moves
 
-HARD_WORK = WORK_A_SECOND // 10
+# Some 30 ms a move, so that a server can afford many bots.
+HARD_WORK = 60_000
 
 
 class Amateur(Struct, frozen=True):

@@ -28,6 +28,8 @@ class Prover:
         """Everyone's moves are counted. None: the budget ran out."""
         if position.over:
             return position.winner == player
+        if not budget.next_slice():
+            return None
         board, network = engine.native_board(position), engine.network(position.rules.players)
         while allowed := MOVES_A_WORK * budget.next_slice():
             left = ctypes.c_int64(allowed)

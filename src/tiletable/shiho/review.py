@@ -10,7 +10,7 @@ from tiletable.shiho.game import replay
 from tiletable.shiho.position import Position
 from tiletable.shiho.rules import Rules
 from tiletable.shiho.search import rank
-from tiletable.shiho.tree import Style, weigh_moves
+from tiletable.shiho.tree import impartial, weigh_moves
 
 TOTAL_WORK = 3_000_000
 MOST_WORK_A_MOVE = 100_000
@@ -72,8 +72,8 @@ def _judge(
     players, mover = position.rules.players, position.turn
     if position.over:
         return None, tuple(float(player == position.winner) for player in range(players))
-    impartial = Style(own_draw=1 / players, own_blur=0.02, opponent_blur=0.02)
-    candidates = rank(weigh_moves(position, Budget(work=work), style=impartial), mover, Random(0))
+    weighed = weigh_moves(position, Budget(work=work), style=impartial(players))
+    candidates = rank(weighed, mover, Random(0))
     if played is None:
         return candidates[0].move, candidates[0].chances
     others = [(other.move, other.chances) for other in candidates if other.move != played[0]]

@@ -10,7 +10,7 @@ from tiletable.shiho.budget import WORK_A_SECOND, Budget
 from tiletable.shiho.game import Game
 from tiletable.shiho.position import Position
 from tiletable.shiho.proof import Prover
-from tiletable.shiho.tree import Candidate, weigh_moves
+from tiletable.shiho.tree import Candidate, Style, weigh_moves
 
 MAX_THREADS = 64
 # How far the worth of a move that was hardly searched is doubted.
@@ -53,7 +53,9 @@ def choose_best(position: Position, budget: Budget, rng: Random, threads: int = 
     return moves[0] if len(moves) == 1 else analyse(position, budget, rng, threads).best
 
 
-def analyse(position: Position, budget: Budget, rng: Random, threads: int = 1) -> Analysis:
+def analyse(
+    position: Position, budget: Budget, rng: Random, threads: int = 1, style: Style | None = None
+) -> Analysis:
     check_running(position)
     players, mover = position.rules.players, position.turn
     certain = tuple(float(player == mover) for player in range(players))
@@ -64,7 +66,7 @@ def analyse(position: Position, budget: Budget, rng: Random, threads: int = 1) -
     if move:
         return Analysis(move, certain, depth, depth - 1)
 
-    candidates = rank(weigh_moves(position, budget, threads=threads), mover, rng)
+    candidates = rank(weigh_moves(position, budget, threads=threads, style=style), mover, rng)
     best = candidates[0]
     if best.winner in (None, mover):
         # The tree leaves time over when it is full, or has a win that may not be the fastest.

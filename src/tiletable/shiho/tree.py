@@ -21,15 +21,22 @@ _MAX_NODES = 8_000_000  # 256 MB
 class Style(Struct, frozen=True):
     """The `Style` of native/tree.c."""
 
-    exploration: float = 0.1
-    own_draw: float = 0.5
-    own_blur: float = 0.01
-    opponent_blur: float = 0.03
+    exploration: float
+    own_draw: float
+    own_blur: float
+    opponent_blur: float
 
 
-def style_for(players: int) -> Style:
-    # Games of three or more drift to a draw unless somebody takes a risk.
-    return Style() if players == 2 else Style(own_draw=0.1)
+def ambitious(players: int) -> Style:
+    """For playing. Careful games drift to a draw, so this style scorns one and sets traps."""
+    if players == 2:
+        return Style(exploration=0.1, own_draw=0.2, own_blur=0.01, opponent_blur=0.08)
+    return Style(exploration=0.1, own_draw=0.1, own_blur=0.01, opponent_blur=0.03)
+
+
+def impartial(players: int) -> Style:
+    """For telling people their chances: everyone is taken to play alike."""
+    return Style(exploration=0.1, own_draw=1 / players, own_blur=0.02, opponent_blur=0.02)
 
 
 class Candidate(Struct, frozen=True):
@@ -51,7 +58,7 @@ def weigh_moves(
     """Every legal move. With several threads, each searches its share of them."""
     threads = min(threads, len(position.legal_moves()))
     room = int(min(budget.most_work(), _MAX_NODES / threads)) + 3 * engine.MAX_MOVES
-    settings = struct.pack("4f", *astuple(style or style_for(position.rules.players)))
+    settings = struct.pack("4f", *astuple(style or ambitious(position.rules.players)))
     library, network = engine.library(), engine.network(position.rules.players)
     board = engine.native_board(position)
 
