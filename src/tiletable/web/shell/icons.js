@@ -13,7 +13,6 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M4 13l5 5L20 7",
   plus: "M12 5v14M5 12h14",
-  minus: "M5 12h14",
   menu: "M4 6h16M4 12h16M4 18h16",
   more: "M4 11.5h1v1H4zM11.5 11.5h1v1h-1zM19 11.5h1v1h-1z",
   play: "M7 4v16l13-8z",
@@ -33,7 +32,6 @@ const PATHS = {
   clock: `${RING}M12 7v5l3 2`,
   help: `${RING}M9.5 9.5a2.5 2.5 0 1 1 4 2q-1.5 1-1.5 2M12 17v.1`,
   star: "M12 3l2.8 6 6.2.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.8 9.2 9z",
-  heart: "M12 20C-3 10 6 0 12 8c6-8 15 2 0 12z",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
   bot: "M5 8h14v11H5zM12 8V4M9 12v2M15 12v2M2 12v3M22 12v3",
   people:
@@ -43,7 +41,6 @@ const PATHS = {
   book: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   shapes: "M3 3h10L3 13zM15 9l6 6-6 6-6-6z",
-  chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -5,15 +5,15 @@ import { h } from "../dom.js";
 const RENEW_MS = 5000;
 
 /**
- * The shared screen always stays on. A phone does during a game, where a wake lock is to be had.
- * @param {import("../types.js").Table} table
+ * @param {object} options
+ * @param {boolean} options.insist always, and by a video where there is no wake lock
+ * @param {() => boolean} [options.during] otherwise only while this holds
  * @returns {() => void} lets the display sleep again
  */
-export function stayAwake(table) {
-  const keeper = "wakeLock" in navigator ? wakeLock() : table.screen ? blankVideo() : null;
+export function stayAwake({ insist, during }) {
+  const keeper = "wakeLock" in navigator ? wakeLock() : insist ? blankVideo() : null;
   if (!keeper) return () => {};
-  const review = () =>
-    table.screen || table.view.status === "playing" ? keeper.renew() : keeper.release();
+  const review = () => (insist || during?.() ? keeper.renew() : keeper.release());
   const renewing = setInterval(review, RENEW_MS);
   review();
   return () => {

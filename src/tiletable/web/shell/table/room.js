@@ -21,7 +21,10 @@ import { mountStatus } from "./status.js";
  */
 export function showRoom(root, table) {
   const parts = [mountStatus(bar.middle, table), mountNotices(table), mountPause(root, table)];
-  const letSleep = stayAwake(table);
+  const letSleep = stayAwake({
+    insist: table.screen,
+    during: () => table.view.status === "playing",
+  });
   /** @type {GameModule | null} */
   let game = null;
   /** @type {Mounted | null} */
