@@ -1,0 +1,87 @@
+"""Writes the databases of today's format that every later version must open.
+
+Run it once for each new format: python -m scripts.keep_format
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.games import choose_words, tile, win_shiho
+from tests.postgres import Postgres
+from tests.running import Seat, Server
+from tiletable.store.log import FORMAT_VERSION
+
+KEPT = Path(__file__).parent.parent / "tests" / "store" / "formats" / str(FORMAT_VERSION)
+
+
+def shiho_rematch(server: Server) -> list[Seat]:
+    ann, ben, _ = server.party("shiho", 3, start=False)
+    ann.act("kick", seat=2)
+    ann.act("rename", seat=1, name="Bénédicte")
+    ann.act("options", options={"size": 6, "move_seconds": 3600})
+    ann.act("settings", settings={"locked": True})
+    ann.act("start")
+    win_shiho([ann, ben])
+    ann.act("rematch")
+    ben.act("move", id="kept", move="1@c3")
+    ann.act("pause")
+    ann.act("resume")
+    ann.act("hand_host", seat=1)
+    ben.act("open_gallery")
+    server.call("POST", f"/api/tables/{ann.code}/claims", {"seat": 0})
+    return [ben, ann]
+
+
+def show_and_tile_rematch(server: Server) -> list[Seat]:
+    words = "comet*, kite, rabbit / bunny, Löwe, boat, tent"
+    ann, ben = seats = server.party("show-and-tile", rounds=1, words=words, build_seconds=3600)
+    fan = server.join(ann.code, "Fan", "audience")
+    chosen = choose_words(seats)
+    ann.act("arrange", tiles=[tile(0), tile(12, 2, 3)])
+    ben.act("place", **tile(4))
+    ann.act("skip")
+    ben.act("guess", artist=0, text=chosen[0])
+    fan.act("guess", artist=0, text=chosen[0])
+    ann.act("guess", artist=1, text="a teapot")
+    while ann.state()["step"] != "favourite":
+        ann.act("skip")
+    ann.act("favourite", round=1, artist=1)
+    ben.act("favourite", round=1, artist=0)
+    ann.act("rematch")
+    choose_words(seats)
+    ann.act("place", id="kept", **tile(7))
+    return [ann, ben, fan]
+
+
+def tiletable(*arguments: object) -> None:
+    subprocess.run([sys.executable, "-m", "tiletable", *map(str, arguments)], check=True)
+
+
+def main() -> None:
+    if KEPT.with_suffix(".sqlite").exists():
+        sys.exit(f"Format {FORMAT_VERSION} is already kept, and must never be written again.")
+    with TemporaryDirectory() as folder, Server(Path(folder)) as server, Postgres() as postgres:
+        tables = [shiho_rematch(server), show_and_tile_rematch(server)]
+        seen = [
+            {"token": seat.token, "view": seat.view(), "record": seat.record()}
+            for seats in tables
+            for seat in seats
+        ]
+        server.stop()
+        KEPT.with_suffix(".sqlite").write_bytes(Path(server.database).read_bytes())
+        KEPT.with_suffix(".json").write_text(json.dumps(seen, ensure_ascii=False) + "\n", "utf-8")
+        url = postgres.new_database()
+        tiletable("copy", server.database, url)
+        dump = [postgres.programs / "pg_dump", "--inserts", "--no-owner", url]
+        lines = subprocess.run(dump, check=True, capture_output=True, text=True).stdout.splitlines()
+        sql = [
+            line for line in lines if line and not line.startswith(("--", "\\", "SET ", "SELECT"))
+        ]
+        KEPT.with_suffix(".sql").write_text("\n".join(sql) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main()

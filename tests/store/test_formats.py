@@ -1,0 +1,47 @@
+"""A database of every format opens whole. `python -m scripts.keep_format` keeps a new one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.postgres import execute
+from tests.running import Seat
+from tiletable.store import is_postgres
+from tiletable.store.log import FORMAT_VERSION
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+def as_much_as(now, then):
+    """What is there now, without fields that have been added since, or running timers."""
+    if isinstance(then, dict):
+        return {
+            key: then[key] if key == "seconds_left" and now[key] else as_much_as(now[key], value)
+            for key, value in then.items()
+        }
+    if isinstance(then, list):
+        return [as_much_as(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_kept_database_shows_what_it_showed_and_plays_on(version, database, own_server):
+    kept = FORMATS / str(version)
+    if is_postgres(database):
+        execute(database, kept.with_suffix(".sql").read_text("utf-8"))
+    else:
+        shutil.copy(kept.with_suffix(".sqlite"), database)
+    flags = ["--keep-unfinished-days", "forever", "--absent-seconds", "3600"]
+    server, hosts = own_server(*flags, database=database), []
+    for then in json.loads(kept.with_suffix(".json").read_text("utf-8")):
+        seat = Seat(server, then["view"]["code"], then["view"]["you"], then["token"])
+        assert as_much_as(seat.view(), then["view"]) == then["view"]
+        assert as_much_as(seat.record(), then["record"]) == then["record"]
+        hosts += [seat] if seat.number == then["view"]["host"] else []
+    assert len(hosts) == 2
+    for host in hosts:
+        before = host.view()["version"]
+        assert host.act("lobby", id="kept")["version"] == before
+        assert host.act("lobby")["status"] == "lobby"
