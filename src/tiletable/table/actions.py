@@ -5,93 +5,93 @@ from typing import Any
 from tiletable.game import Action, Level, Role, SeatNumber
 
 
-class Start(Action, tag="start"):
+class Start(Action, tag="start", frozen=True):
     """The host starts the game."""
 
 
-class Rematch(Action, tag="rematch"):
+class Rematch(Action, tag="rematch", frozen=True):
     """The host starts another game with the same party and options."""
 
 
-class ToLobby(Action, tag="lobby"):
+class ToLobby(Action, tag="lobby", frozen=True):
     """The host takes the party back to the lobby, perhaps for another game."""
 
     game: str | None = None
 
 
-class SetOptions(Action, tag="options"):
+class SetOptions(Action, tag="options", frozen=True):
     """The host changes some of the game's options, in the lobby."""
 
     options: dict[str, Any]
 
 
-class SetSettings(Action, tag="settings"):
+class SetSettings(Action, tag="settings", frozen=True):
     """The host changes some of the table's settings."""
 
     settings: dict[str, bool]
 
 
-class AddBot(Action, tag="add_bot"):
+class AddBot(Action, tag="add_bot", frozen=True):
     """The host seats a bot."""
 
     level: Level = "medium"
 
 
-class Kick(Action, tag="kick"):
+class Kick(Action, tag="kick", frozen=True):
     """The host removes someone, whose token stops working."""
 
     seat: SeatNumber
 
 
-class Rename(Action, tag="rename"):
+class Rename(Action, tag="rename", frozen=True):
     """The host renames a seat."""
 
     seat: SeatNumber
     name: str
 
 
-class SetRole(Action, tag="set_role"):
+class SetRole(Action, tag="set_role", frozen=True):
     """Between games, moves a seat among players, audience and presenter."""
 
     seat: SeatNumber
     role: Role
 
 
-class HandHost(Action, tag="hand_host"):
+class HandHost(Action, tag="hand_host", frozen=True):
     """The host hands the role on for good."""
 
     seat: SeatNumber
 
 
-class Pause(Action, tag="pause"):
+class Pause(Action, tag="pause", frozen=True):
     """The host stops the timers and the bots."""
 
 
-class Resume(Action, tag="resume"):
+class Resume(Action, tag="resume", frozen=True):
     """The host ends a pause."""
 
 
-class ApproveClaim(Action, tag="approve_claim"):
+class ApproveClaim(Action, tag="approve_claim", frozen=True):
     """The host lets a new device take a seat over."""
 
     claim: int
 
 
-class DenyClaim(Action, tag="deny_claim"):
+class DenyClaim(Action, tag="deny_claim", frozen=True):
     """The host turns a claim down."""
 
     claim: int
 
 
-class RevokeGallery(Action, tag="revoke_gallery"):
+class RevokeGallery(Action, tag="revoke_gallery", frozen=True):
     """The host makes the gallery's link stop working."""
 
 
-class OpenGallery(Action, tag="open_gallery"):
+class OpenGallery(Action, tag="open_gallery", frozen=True):
     """The host gives the gallery a new link."""
 
 
-class Leave(Action, tag="leave"):
+class Leave(Action, tag="leave", frozen=True):
     """Gives up one's own seat."""
 
 

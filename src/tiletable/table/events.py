@@ -13,11 +13,11 @@ Games = Mapping[str, Game[Any, Any]]
 _Item = TypeVar("_Item")
 
 
-class TableEvent(Event):
+class TableEvent(Event, frozen=True):
     pass
 
 
-class Checkpoint(TableEvent, tag="table.checkpoint"):
+class Checkpoint(TableEvent, tag="table.checkpoint", frozen=True):
     """Opens a lobby or a game, and holds all that is needed of the log before it."""
 
     game: str
@@ -26,43 +26,43 @@ class Checkpoint(TableEvent, tag="table.checkpoint"):
     playing: bool = False
 
 
-class Seated(TableEvent, tag="table.seated"):
+class Seated(TableEvent, tag="table.seated", frozen=True):
     seat: Seat
     token_hash: str = ""
 
 
-class SeatChanged(TableEvent, tag="table.seat_changed"):
+class SeatChanged(TableEvent, tag="table.seat_changed", frozen=True):
     number: int
     seat: Seat
     token_hash: str | None = None
 
 
-class HostChanged(TableEvent, tag="table.host_changed"):
+class HostChanged(TableEvent, tag="table.host_changed", frozen=True):
     host: int | None
     owner: int | None
 
 
-class OptionsChanged(TableEvent, tag="table.options_changed"):
+class OptionsChanged(TableEvent, tag="table.options_changed", frozen=True):
     changed: Json
 
 
-class SettingsChanged(TableEvent, tag="table.settings_changed"):
+class SettingsChanged(TableEvent, tag="table.settings_changed", frozen=True):
     settings: Settings
 
 
-class ClaimsChanged(TableEvent, tag="table.claims_changed"):
+class ClaimsChanged(TableEvent, tag="table.claims_changed", frozen=True):
     claims: tuple[Claim, ...]
 
 
-class GalleryChanged(TableEvent, tag="table.gallery_changed"):
+class GalleryChanged(TableEvent, tag="table.gallery_changed", frozen=True):
     key: str | None
 
 
-class Paused(TableEvent, tag="table.paused"):
+class Paused(TableEvent, tag="table.paused", frozen=True):
     clock: float
 
 
-class Resumed(TableEvent, tag="table.resumed"):
+class Resumed(TableEvent, tag="table.resumed", frozen=True):
     paused_for: float
 
 
