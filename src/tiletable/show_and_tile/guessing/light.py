@@ -23,16 +23,18 @@ _WHITENING_FLOOR = 5
 class _Memory:
     def __init__(self) -> None:
         drawn = [(n, sketch) for n, each in enumerate(subjects()) for sketch in each.sketches]
-        shapes = np.stack([describe(Figure(draw_sketch(sketch))) for _, sketch in drawn])
-        rows = shapes.reshape(-1, shapes.shape[-1])
+        # Few large operations: a busy machine stalls numpy's threads at each of many small ones.
+        rows = np.vstack([describe(Figure(draw_sketch(sketch))) for _, sketch in drawn])
         self._mean = rows.mean(axis=0)
         # Whitening: what all shapes share, such as an edge on every side, counts for less.
-        spread, axes = np.linalg.eigh(np.cov(rows.T))
-        self._whitening = (axes / np.sqrt(spread + _WHITENING_FLOOR * spread.mean())).astype("f")
-        whitened = self._whiten(shapes)
-        self._sketches = whitened[:, 0]
+        spread = np.cov(rows.T)
+        spread += _WHITENING_FLOOR * spread.diagonal().mean() * np.eye(len(spread))
+        self._whitening = np.linalg.inv(np.linalg.cholesky(spread)).T.astype(np.float32)
+        whitened = self._whiten(rows)
+        self._sketches = whitened[::2].copy()
         # A sketch that resembles many others would otherwise be the answer to everything.
-        among = np.sort((whitened @ self._sketches.T).max(axis=1), axis=1)
+        both_ways = whitened @ self._sketches.T
+        among = np.sort(np.maximum(both_ways[::2], both_ways[1::2]), axis=1)
         self._blandness = among[:, -11:-1].mean(axis=1)
         drawn_for = np.arange(len(subjects()))[:, None] == [n for n, _ in drawn]
         self._drawn_for = drawn_for / np.sqrt(drawn_for.sum(axis=1, keepdims=True))
