@@ -93,8 +93,9 @@ def _report(position: "Position", analysis: "Analysis") -> list[str]:
     if analysis.win_in:
         bound = "in" if analysis.win_in == analysis.no_win_within + 1 else "within"
         return [f"Best: {analysis.best}. {mover} wins by force {bound} {analysis.win_in}."]
+    ruled_out = f" {mover} has no forced win within {analysis.no_win_within}."
     lines = [
-        f"Best: {analysis.best}. {mover} has no forced win within {analysis.no_win_within}.",
+        f"Best: {analysis.best}.{ruled_out if analysis.no_win_within else ''}",
         "",
         "move " + "".join(f"{name:>6}" for name in [*LETTERS[: position.rules.players], "draw"]),
     ]
