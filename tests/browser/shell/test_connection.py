@@ -104,6 +104,23 @@ def test_what_is_done_while_the_server_is_dead_happens_when_it_is_back(devices, 
     assert levels(ann) == ["hard"]
 
 
+def test_what_still_waits_at_a_reload_happens_once_and_in_order(devices, server):
+    ann = server.create("shiho")
+    page = devices.phone(ann, path=None)
+    line = Line(page)
+    line.down = lambda message: message["type"] != "ack" and message
+    page.goto(f"t/{ann.code}")
+    for level in ("Easy", "Hard", "Medium"):
+        add_bot(page, level)
+    expect(players(page)).to_have_count(2)
+    assert levels(ann) == ["easy"]
+
+    page.reload()
+    expect(players(page)).to_have_count(4)
+    assert levels(ann) == ["easy", "hard", "medium"]
+    assert not [key for key in page.evaluate("Object.keys(sessionStorage)") if "outbox" in key]
+
+
 def test_without_websockets_play_goes_on_and_the_host_is_told_why(devices, server):
     ann = server.create("shiho")
     page = devices.laptop(ann, path=None)

@@ -2,6 +2,7 @@
 // while HTTP gets through but WebSockets do not.
 
 import { call, Refusal } from "../api.js";
+import { keepLeftovers } from "./leftovers.js";
 import { createOutbox, newId } from "./outbox.js";
 import { Replica } from "./replica.js";
 import { openSocket } from "./socket.js";
@@ -47,7 +48,10 @@ export class Channel {
     this.replica = new Replica(view);
     this.outbox = createOutbox(
       (action) => this.#transmit(action),
-      () => emit("pending"),
+      () => {
+        keepLeftovers(caller, this.outbox.actions());
+        emit("pending");
+      },
     );
     this.#emit = emit;
     this.connect();

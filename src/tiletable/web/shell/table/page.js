@@ -4,6 +4,7 @@ import { link, Refusal } from "../api.js";
 import { loadStyle } from "../assets.js";
 import { fetchView } from "../connection/channel.js";
 import { openTable } from "../connection/handle.js";
+import { sendLeftovers } from "../connection/leftovers.js";
 import { h } from "../dom.js";
 import { showPage, showProblem } from "../page.js";
 import { nap } from "../recovery.js";
@@ -128,6 +129,8 @@ async function heldPlaces(root, code, screen) {
 async function look(root, caller) {
   for (;;) {
     try {
+      // First, so that the screens open on a view that has them.
+      await sendLeftovers(caller);
       return await fetchView(caller);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
