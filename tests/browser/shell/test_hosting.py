@@ -107,6 +107,44 @@ def test_two_people_on_one_device_both_stay_seated(devices, server):
     expect(page.locator(".person small")).to_have_text(["Host · You"])
 
 
+def test_a_shared_device_stays_the_hosts_in_a_game_that_cannot_be_shared(devices, server):
+    ann = server.create("shiho")
+    page = devices.phone(ann)
+    button(page, "Add a player on this device").click()
+    page.get_by_label("Name", exact=True).fill("Ben")
+    choose(page, "Join")
+    expect(page.get_by_text("This device", exact=True)).to_be_visible()
+    notice = page.get_by_text("everyone needs a device of their own")
+    expect(notice).to_be_hidden()
+    ann.act("start")
+    ann.act("move", move="1@a1")
+    expect(page.get_by_role("heading", name="Ben to move")).to_be_visible()
+
+    ann.act("lobby", game="show-and-tile")
+    expect(notice).to_be_visible()
+    ann.act("start")
+    expect(page.locator(".stage-holder[data-step=choose]")).to_be_visible()
+    from_menu(page, "Go on without waiting")
+    expect(page.locator(".stage-holder[data-step=build]")).to_be_visible()
+
+
+def test_typing_goes_on_where_it_was_after_a_pause(devices, server):
+    ann, ben = server.party("show-and-tile", 2, build_seconds=None, guess_seconds=None)
+    ann.act("skip")
+    ann.act("place", tile=0, x=5, y=5, turn=0, flipped=False)
+    ann.act("skip")
+    page = devices.laptop(ben)
+    guess = page.locator(".guess-card input")
+    guess.fill("light")
+    ann.act("pause")
+    expect(page.locator(".pause")).to_be_visible()
+    expect(guess).not_to_be_focused()
+    ann.act("resume")
+    expect(guess).to_be_focused()
+    page.keyboard.type("house")
+    expect(guess).to_have_value("lighthouse")
+
+
 def test_a_full_house_fits_the_tv(devices, server):
     host = server.create("show-and-tile", "Ms Ó Briain", role="presenter")
     names = ["W" * 20, "李小龍", "محمد", "👩‍👩‍👧‍👦", "Zoë", "Александра"]

@@ -61,7 +61,8 @@ export function mountLobby(root, table, game) {
     switcher,
   );
   const hostOnly = h("details", null, h("summary", null, t("shell-table.settings")), settings.node);
-  const people = card("people", roster.node, tools);
+  const sharing = h("p", { class: "notice" }, t("shell-table.own_device"));
+  const people = card("people", roster.node, !screen && sharing, tools);
   const fit = screen ? shrinkToFit(people, roster.node) : null;
   const columns = h(
     "div",
@@ -111,6 +112,7 @@ export function mountLobby(root, table, game) {
       locked ? t("shell.error.table_locked") : t("shell-table.code_hidden"),
     );
     hints.hidden = !overdue || guests.length > 0 || locked || !(screen || table.isHost);
+    sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
     hostOnly.hidden = start.hidden = !table.isHost;
     start.disabled = players < view.limits.min_players;
     setText(waiting, waitingFor(table, view.limits.min_players - players));

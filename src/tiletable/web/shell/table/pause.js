@@ -14,6 +14,8 @@ export function mountPause(game, table) {
   game.after(cover);
   // The host may need the game during a pause, to hide a picture for instance.
   let peeking = false;
+  /** @type {HTMLElement | null} */
+  let interrupted = null;
 
   const resume = () => table.actAsHost({ type: "resume" });
   const peek = () => {
@@ -29,12 +31,22 @@ export function mountPause(game, table) {
       h("button", { class: "button quiet", onclick: peek }, t("shell-table.peek")),
   ]);
 
+  /** An inert game loses the focus, so whoever was typing gets it back afterwards. */
+  function freeze(/** @type {boolean} */ inert) {
+    const focused = document.activeElement;
+    if (inert && focused instanceof HTMLElement && game.contains(focused)) interrupted = focused;
+    set(game, { inert });
+    if (inert) return;
+    interrupted?.focus({ preventScroll: true });
+    interrupted = null;
+  }
+
   function update() {
     const paused = table.view.paused && table.view.status === "playing";
     peeking &&= paused && table.isHost;
     cover.hidden = !paused;
     cover.classList.toggle("small", peeking);
-    set(game, { inert: paused && !peeking });
+    freeze(paused && !peeking);
     draw(paused, table.isHost, peeking);
   }
 

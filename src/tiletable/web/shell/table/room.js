@@ -38,6 +38,8 @@ export function showRoom(root, table) {
     try {
       const module = await GAMES[name].module();
       await module.load();
+      // Such a game acts for the seat in use alone, and the host's buttons need the host's.
+      if (!GAMES[name].sharesDevice && table.isHost) await table.useSeat(Number(table.view.host));
       if (scene !== wanted) return;
       game = module;
       mounted?.destroy();
