@@ -6,7 +6,8 @@ import { openDialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
-import { holdTickets, NAME_LENGTH } from "../seats.js";
+import { nameInput } from "../name-input.js";
+import { holdTickets } from "../seats.js";
 import { recall, remember } from "../storage.js";
 import { explain, language, t } from "../text.js";
 import { toastError } from "../toast.js";
@@ -46,14 +47,7 @@ export async function playBots(game, levels) {
 /** @param {string} game */
 export function askToHost(game) {
   const problem = h("p", { class: "error", role: "alert" });
-  const name = h("input", {
-    class: "input",
-    name: "name",
-    value: recall("name", ""),
-    maxlength: NAME_LENGTH,
-    autocomplete: "nickname",
-    dir: "auto",
-  });
+  const name = nameInput();
   let busy = false;
 
   /** @param {{name?: string, role?: string}} host */

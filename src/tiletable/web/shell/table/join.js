@@ -6,9 +6,9 @@ import { fetchView } from "../connection/channel.js";
 import { askText, openDialog, openMenu } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { GAMES } from "../games.js";
+import { nameInput } from "../name-input.js";
 import { nap } from "../recovery.js";
-import { NAME_LENGTH } from "../seats.js";
-import { recall, remember } from "../storage.js";
+import { remember } from "../storage.js";
 import { explain, listed, t } from "../text.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -26,15 +26,7 @@ const NAMES_SHOWN = 4;
 export function join(root, code, view, notice) {
   return new Promise((enter) => {
     const problem = h("p", { class: "error", role: "alert" });
-    const name = h("input", {
-      class: "input",
-      name: "name",
-      value: recall("name", ""),
-      maxlength: NAME_LENGTH,
-      autocomplete: "nickname",
-      enterkeyhint: "go",
-      dir: "auto",
-    });
+    const name = nameInput();
 
     /** @param {"player" | "audience"} role */
     async function sit(role) {

@@ -100,7 +100,7 @@ function openWordList(table) {
   const picker = h("input", {
     type: "file",
     hidden: true,
-    accept: ".txt,.csv,.tsv,.xlsx,.xls,.ods,text/*",
+    accept: ".txt,.csv,.tsv,.xlsx,text/*",
     async onchange() {
       await read(picker.files?.[0]);
       picker.value = "";
