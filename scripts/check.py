@@ -71,7 +71,9 @@ def main(arguments: list[str]) -> int:
         run("lint-imports")
         run(npm or "npm", "run", "--silent", "check")
     options = [argument for argument in arguments if argument != "--all"]
-    return subprocess.call([PYTHON, "-m", "pytest", "-q", "-n", "2", *options], cwd=ROOT)
+    return subprocess.call(
+        [PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *options], cwd=ROOT
+    )
 
 
 if __name__ == "__main__":

@@ -77,7 +77,11 @@ class Server:
         command += ["--port", str(self.port), "--database", self.database]
         with self.output.open("ab") as output:
             self.process = subprocess.Popen(command, stdout=output, stderr=output, env=self.env)
-        eventually(self._is_ready)
+        try:
+            eventually(self._is_ready)
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def _is_ready(self):

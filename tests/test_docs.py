@@ -4,9 +4,12 @@ import os
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+
+from tests.needs import need
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -31,6 +34,8 @@ def test_the_examples_of_a_page_run(command, example, server, tmp_path):
         "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
         "TILETABLE_DATABASE": server.database,
     }
+    for extra in ("pettingzoo", "pyspiel") if "register_openspiel" in example else ():
+        need(find_spec(extra), extra)
     example = example.replace("http://localhost:8000", server.url)
     done = subprocess.run([*command, example], cwd=tmp_path, env=env, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()

@@ -63,7 +63,7 @@ def test_a_workbook_with_a_cover_a_title_and_columns() -> None:
     rows = [["Party"], [], [None, "Word", "Star", "Aliases"], [None, "rabbit", True, "bunny"]]
     read = read_words(workbook(Cover=[["Made for our party"]], List=[*rows, [None, 7, False]]))
     assert read.words == (Word("rabbit", True, ("bunny",)), Word("7"))
-    assert "Left out the sheet “Cover”." in read.notes
+    assert "Left out the sheet “Cover”." in map(str, read.notes)
 
 
 @pytest.mark.parametrize(

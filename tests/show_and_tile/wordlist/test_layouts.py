@@ -106,7 +106,7 @@ def test_a_deck_word_above_a_blank_line_is_no_title() -> None:
 
 
 def test_notes_say_what_was_left_out() -> None:
-    assert read_words("Pets\nWord,Notes\ncat,\nCat,\n,lost").notes == (
+    assert tuple(map(str, read_words("Pets\nWord,Notes\ncat,\nCat,\n,lost").notes)) == (
         "Left out the column “Notes”.",
         "Took “Pets” for a title.",
         "Line 5 has no word.",
@@ -150,7 +150,7 @@ def test_any_text_is_refused_or_reads_back_the_same(text: str) -> None:
         assert not has_controls(refusal.message)
     else:
         assert read_words(words.to_text().encode()).words == words.words
-        assert not any(map(has_controls, words.notes))
+        assert not any(has_controls(str(note)) for note in words.notes)
 
 
 @FUZZ

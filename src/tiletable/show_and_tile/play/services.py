@@ -52,7 +52,7 @@ def _words(request: WordsRequest) -> Json:
     listed = read_words(source, request.filename)
     return {
         "words": to_builtins(listed.words),
-        "notes": to_builtins(listed.notes),
+        "notes": [note._asdict() | {"message": str(note)} for note in listed.notes],
         "text": listed.to_text(),
     }
 

@@ -9,6 +9,7 @@ from tiletable.show_and_tile.cards import Word
 from tiletable.show_and_tile.wordlist.entries import read_entry
 from tiletable.show_and_tile.wordlist.headings import is_placeholder, roles_of, star_mark
 from tiletable.show_and_tile.wordlist.limits import MAX_COLUMNS
+from tiletable.show_and_tile.wordlist.notes import Note
 from tiletable.show_and_tile.wordlist.rows import SEPARATORS, Row
 from tiletable.text import tidy
 
@@ -77,27 +78,27 @@ def _all_capitalised(row: Row) -> bool:
     return not any(cell[0].islower() for cell in row.filled)
 
 
-def read_columns(header: Header, rows: list[Row], notes: list[str]) -> Iterator[Word]:
-    notes.extend(f"Left out the column “{tidy(name[:40])}”." for name in header.unused())
+def read_columns(header: Header, rows: list[Row], notes: list[Note]) -> Iterator[Word]:
+    notes.extend(Note("column", tidy(name[:40])) for name in header.unused())
     width = len(header.row.cells)
     for row in rows:
         if row.number < header.row.number:
-            notes.append(f"Took “{tidy(row.filled[0][:60])}” for a title.")
+            notes.append(Note("title", tidy(row.filled[0][:60])))
         elif row.cells != header.row.cells:
             aliases = [_cell(row, column) for column in header.aliases]
             if width - 1 in header.aliases:  # Aliases with unquoted commas run on.
                 aliases += row.cells[width:]
             elif any(row.cells[width:]):
-                notes.append(f"Line {row.number}: left out what stands under no heading.")
+                notes.append(Note("no_heading", str(row.number)))
             yield from _read_row(header, row, aliases, notes)
 
 
-def _read_row(header: Header, row: Row, cells: list[str], notes: list[str]) -> Iterator[Word]:
+def _read_row(header: Header, row: Row, cells: list[str], notes: list[Note]) -> Iterator[Word]:
     named = (cell for column, cell in enumerate(row.cells) if column in header.words)
     words = [read_entry(cell, row.number) for cell in named]
     if not any(words):
         if any(character.isalnum() for cell in row.cells for character in cell):
-            notes.append(f"Line {row.number} has no word.")
+            notes.append(Note("no_word", str(row.number)))
         return
     mark = "" if header.star is None else _cell(row, header.star)
     star = star_mark(mark)

@@ -8,6 +8,7 @@ import regex
 from tiletable.show_and_tile.cards import Word, english
 from tiletable.show_and_tile.wordlist.entries import MARKER, read_entry
 from tiletable.show_and_tile.wordlist.headings import roles_of, star_mark
+from tiletable.show_and_tile.wordlist.notes import Note
 from tiletable.show_and_tile.wordlist.rows import Row
 from tiletable.text import tidy
 
@@ -33,7 +34,7 @@ _TITLE_WITHIN = 5
 _LONGEST_TITLE = 300
 
 
-def read_freeform(rows: list[Row], notes: list[str]) -> Iterator[Word]:
+def read_freeform(rows: list[Row], notes: list[Note]) -> Iterator[Word]:
     body = _without_counting(_without_headings(_without_titles(rows, notes), notes))
     marked = _has_star_column(body)
     for row in body:
@@ -41,7 +42,7 @@ def read_freeform(rows: list[Row], notes: list[str]) -> Iterator[Word]:
         if marked and len(cells) > 1:
             cells = [cells[0] + "*" * bool(star_mark(cells[1]))]
         if len(cells) > 1 and (label := _LABEL.match(cells[0])):
-            notes.append(f"Took “{tidy(label[0])}” for a title.")
+            notes.append(Note("title", tidy(label[0])))
             cells[0] = cells[0][label.end() :]
         if len(cells) > 2:
             cells[-1] = _LAST_OF_A_RUN.sub("", cells[-1])
@@ -52,7 +53,7 @@ def read_freeform(rows: list[Row], notes: list[str]) -> Iterator[Word]:
                 yield from filter(None, (read_entry(item, row.number) for item in items))
 
 
-def _without_titles(rows: list[Row], notes: list[str]) -> list[Row]:
+def _without_titles(rows: list[Row], notes: list[Note]) -> list[Row]:
     if len(rows) == 1 and rows[0].filled in (["Word"], ["Words"], ["word"], ["words"]):
         return []
     start = 0
@@ -68,7 +69,7 @@ def _without_titles(rows: list[Row], notes: list[str]) -> list[Row]:
     return rows[start:]
 
 
-def _without_headings(rows: list[Row], notes: list[str]) -> list[Row]:
+def _without_headings(rows: list[Row], notes: list[Note]) -> list[Row]:
     kept = []
     for row in rows:
         cells = row.filled
@@ -79,8 +80,8 @@ def _without_headings(rows: list[Row], notes: list[str]) -> list[Row]:
     return kept
 
 
-def _title_note(row: Row) -> str:
-    return f"Took “{tidy(', '.join(row.filled)[:60])}” for a title."
+def _title_note(row: Row) -> Note:
+    return Note("title", tidy(", ".join(row.filled)[:60]))
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:

@@ -9,6 +9,7 @@ from tiletable.show_and_tile.wordlist.columns import find_header, read_columns
 from tiletable.show_and_tile.wordlist.decoding import check_is_text, decode, not_a_list
 from tiletable.show_and_tile.wordlist.freeform import read_freeform
 from tiletable.show_and_tile.wordlist.limits import MAX_ALIASES, MAX_BYTES, MAX_WORDS, too_large
+from tiletable.show_and_tile.wordlist.notes import Note
 from tiletable.show_and_tile.wordlist.rows import SEPARATORS, Row, split_rows
 from tiletable.show_and_tile.wordlist.workbook import read_sheets
 from tiletable.text import appearance, tidy
@@ -20,7 +21,7 @@ _MAX_ENTRIES = 2 * MAX_WORDS
 @dataclass(frozen=True)
 class WordList:
     words: tuple[Word, ...]
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
     """What was left out or guessed at, in sentences for the list's author."""
 
     def to_text(self) -> str:
@@ -40,7 +41,7 @@ def read_words(source: str | bytes, filename: str = "") -> WordList:
     """Read pasted text, or the bytes of a txt, csv or xlsx file. Raises a `Refusal`."""
     if len(source) > MAX_BYTES:
         raise too_large(f"{MAX_BYTES // 1_000_000} MB")
-    notes: list[str] = []
+    notes: list[Note] = []
     if isinstance(source, str):
         found = _read_text(source, notes)
     elif source.startswith(b"PK\x03\x04"):
@@ -50,17 +51,17 @@ def read_words(source: str | bytes, filename: str = "") -> WordList:
     else:
         text, guessed = decode(source)
         if guessed:
-            notes.append(f"The file is not UTF-8 and was read as {guessed}: check the accents.")
+            notes.append(Note("encoding", guessed))
         found = _read_text(text, notes)
     words = _merge(found, notes)
     if not words:
         raise Malformed("words_empty", "The word list has no words.")
     if len(notes) > _MAX_NOTES:
-        notes[_MAX_NOTES:] = [f"And {len(notes) - _MAX_NOTES} more notes."]
+        notes[_MAX_NOTES:] = [Note("more_notes", str(len(notes) - _MAX_NOTES))]
     return WordList(words, tuple(notes))
 
 
-def _read_text(text: str, notes: list[str]) -> Iterator[Word]:
+def _read_text(text: str, notes: list[Note]) -> Iterator[Word]:
     text = text.lstrip("\ufeff").rstrip("\x1a")
     check_is_text(text)
     # A table has one separator, and the others are then part of its cells.
@@ -72,14 +73,14 @@ def _read_text(text: str, notes: list[str]) -> Iterator[Word]:
     return read_freeform(split_rows(text), notes)
 
 
-def _read_workbook(content: bytes, notes: list[str]) -> Iterator[Word]:
+def _read_workbook(content: bytes, notes: list[Note]) -> Iterator[Word]:
     sheets = read_sheets(content)
     if not sheets:
         return iter(())
     headed = (name for name, rows in sheets.items() if find_header(rows))
     chosen = next(headed, None) or next((name for name in sheets if _is_list(sheets[name])), None)
     rows = sheets.pop(chosen or next(iter(sheets)))
-    notes.extend(f"Left out the sheet “{tidy(name[:40])}”." for name in sheets)
+    notes.extend(Note("sheet", tidy(name[:40])) for name in sheets)
     if header := find_header(rows):
         return read_columns(header, rows, notes)
     if all(len(row.filled) == 1 for row in rows):  # Perhaps text that was pasted into a column.
@@ -93,7 +94,7 @@ def _is_list(rows: list[Row]) -> bool:
     return sum(len(cell.split()) <= 2 for row in rows for cell in row.filled) > 2
 
 
-def _merge(found: Iterable[Word], notes: list[str]) -> tuple[Word, ...]:
+def _merge(found: Iterable[Word], notes: list[Note]) -> tuple[Word, ...]:
     """Each word once, with the star and the aliases of all its repeats."""
     words: dict[str, Word] = {}
     repeated: dict[str, None] = {}
@@ -112,7 +113,7 @@ def _merge(found: Iterable[Word], notes: list[str]) -> tuple[Word, ...]:
             raise too_large(f"{MAX_WORDS:,} words")
     if repeated:
         shown = ", ".join(list(repeated)[:10]) + ", …" * (len(repeated) > 10)
-        notes.append(f"Listed more than once, and kept once: {shown}.")
+        notes.append(Note("repeats", shown))
     return tuple(words.values())
 
 

@@ -9,7 +9,8 @@ import { explain, t } from "../../shell/text.js";
 import { starredWord } from "../stage/word.js";
 
 /** @typedef {import("../types.js").Table} Table */
-/** @typedef {{words: import("../types.js").Word[], notes: string[], text: string}} WordList */
+/** @typedef {{code: string, detail: string}} Note */
+/** @typedef {{words: import("../types.js").Word[], notes: Note[], text: string}} WordList */
 
 const KEPT = "words";
 const LARGEST_FILE = 1_000_000;
@@ -46,7 +47,9 @@ function understood({ words, notes }) {
       chips,
       rest > 0 && h("li", null, t("show-and-tile.words.more", { count: rest })),
     ),
-    notes.map((note) => h("p", { class: "notice", lang: "en" }, note)),
+    notes.map(({ code, detail }) =>
+      h("p", { class: "notice" }, t(`show-and-tile.words.note.${code}`, { detail })),
+    ),
   ];
 }
 
