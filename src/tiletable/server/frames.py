@@ -33,6 +33,14 @@ def _unmask(mask: bytes, data: bytes) -> bytes:
     return (int.from_bytes(data, "little") ^ int.from_bytes(key, "little")).to_bytes(size, "little")
 
 
+_to_flush: list["Framed"] = []
+
+
+def _flush_all() -> None:
+    while _to_flush:
+        _to_flush.pop().flush()
+
+
 class Framed(asyncio.Protocol):
     """Subclasses hear of whole messages, and of the end."""
 
@@ -42,6 +50,7 @@ class Framed(asyncio.Protocol):
         self._loop = asyncio.get_running_loop()
         self._unread = bytearray()
         self._fragments: bytearray | None = None
+        self._unsent: list[bytes] | None = None
         self._resting = False
         self.open = True
         self.heard = True
@@ -59,13 +68,25 @@ class Framed(asyncio.Protocol):
         raise NotImplementedError
 
     def send(self, framed: bytes) -> None:
-        if self.open and not self._transport.is_closing():
-            self._transport.write(framed)
+        """Sends at the end of this turn of the loop, so that a patch and its ack are one write."""
+        if self._unsent:
+            self._unsent.append(framed)
+        elif self.open:
+            self._unsent = [framed]
+            if not _to_flush:
+                self._loop.call_soon(_flush_all)
+            _to_flush.append(self)
+
+    def flush(self) -> None:
+        unsent, self._unsent = self._unsent, None
+        if unsent and not self._transport.is_closing():
+            self._transport.write(b"".join(unsent))
 
     def close(self, code: int = NORMAL) -> None:
         """Says goodbye. What the client still sends is dropped, so that it can read our reason."""
         if self.open:
             self.send(frame(code.to_bytes(2), CLOSE))
+            self.flush()
             self._end()
             self._loop.call_later(_CLOSING_SECONDS, self.abort)
             if not self._transport.is_closing():

@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -19,6 +18,7 @@ from tiletable.refusal import Unavailable
 from tiletable.server import assets, faults
 from tiletable.server.app import make_app
 from tiletable.server.config import Config
+from tiletable.server.garbage import collect_garbage
 from tiletable.server.node import Node
 from tiletable.server.sockets import SOCKETS
 from tiletable.server.tables import Tables
@@ -100,8 +100,7 @@ async def _serve(
         assets.build()
         await web.SockSite(runner, listener, backlog=_BACKLOG).start()
         start_upkeep(tables)
-        gc.freeze()
-        gc.set_threshold(20_000, 20, 100)
+        node.spawn(collect_garbage())
         on_ready(config)
         await stopping.wait()
 

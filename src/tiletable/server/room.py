@@ -93,6 +93,7 @@ class Room:
 
     def close(self) -> None:
         self.gone = True
+        self.on_change = lambda *_: None  # With no cycle left, the memory is freed at once.
         self.set_timer()
 
     def _ticked(self, refusal: Refusal | None) -> None:
