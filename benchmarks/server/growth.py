@@ -10,7 +10,7 @@ from benchmarks.server.measure import cpu_seconds, seated, tiletable
 from benchmarks.server.players import Load, Shiho
 from tests.running import Server
 
-TABLES = 200
+TABLES = 80
 SPANS = [(0, 5), (20, 25), (45, 50)]
 
 

@@ -3,6 +3,8 @@
 import ctypes
 import mmap
 import struct
+import sys
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -16,6 +18,7 @@ _NODE = struct.Struct("8HfIIBBBB")
 _CERTAIN = 65535
 _SETTLED = 1 << 31
 _MAX_NODES = 8_000_000  # 256 MB
+_HUGE_PAGE = 2 * 1024 * 1024
 
 
 class Style(Struct, frozen=True):
@@ -63,8 +66,7 @@ def weigh_moves(
     board = engine.native_board(position)
 
     def search_share(share: int) -> list[Candidate]:
-        # Anonymous memory costs nothing until the tree grows into it.
-        memory = mmap.mmap(-1, library.shiho_tree_bytes(room))
+        memory = _zeroed(library.shiho_tree_bytes(room))
         tree = ctypes.byref(ctypes.c_char.from_buffer(memory))
         root = library.shiho_plant(tree, room, board, network, settings)
         at_first = _read_children(root, position)
@@ -79,6 +81,17 @@ def weigh_moves(
 
     shares = in_parallel(search_share, range(threads), threads, budget)
     return [candidate for share in shares for candidate in share]
+
+
+def _zeroed(size: int) -> mmap.mmap:
+    """Memory that costs nothing until the tree grows into it."""
+    if sys.platform != "linux":
+        return mmap.mmap(-1, size)
+    # With small pages, a sixth of the search goes on page faults.
+    memory = mmap.mmap(-1, size + _HUGE_PAGE - size % _HUGE_PAGE, mmap.MAP_PRIVATE)
+    with suppress(OSError):
+        memory.madvise(mmap.MADV_HUGEPAGE)
+    return memory
 
 
 def _read_children(root: int, position: Position) -> list[Candidate]:

@@ -6,7 +6,7 @@
  * and to err now and then, so the search sets traps and does not count on a favour. */
 #include "network.h"
 
-enum { MAX_DEPTH = 120, CERTAIN = 65535 };
+enum { MAX_DEPTH = 120, CERTAIN = 65535, MEMO_BITS = 13, JUDGEMENTS = 32768 };
 
 #define CONVERT __builtin_convertvector
 typedef float Outcomes __attribute__((vector_size(4 * OUTCOMES), aligned(4), may_alias));
@@ -30,11 +30,19 @@ typedef struct {
     float own_blur, opponent_blur; /* a move worse by this much is e times less likely */
 } Style;
 
+/* Where the network's first judgement of a position's moves is kept. */
+typedef struct {
+    uint64_t key;
+    uint32_t start, length;
+} Memo;
+
 typedef struct {
     Board board;
     Style style;
     const Network *network;
-    uint32_t used, room;
+    uint32_t used, room, memorised;
+    Memo memos[1 << MEMO_BITS];
+    Node judgements[JUDGEMENTS]; /* a ring of the latest */
     Node nodes[];
 } Tree;
 
@@ -47,18 +55,40 @@ INLINE void store(Node *node, const Outcomes *chances) {
     node->chances = CONVERT(CONVERT(*chances + .5f, Whole), Packed);
 }
 
-static void expand(Tree *tree, Node *node, Board *board) {
+static uint64_t key_of(const Board *board) {
+    const Progress *now = &board->now;
+    uint64_t key = 16 * (uint64_t)now->moves_left + 2 * now->turn + now->phase_two;
+    for (int player = 0; player < board->players; player++)
+        for (int level = 0; level < 3; level++) {
+            key = (key ^ key >> 29) * 0xbf58476d1ce4e5b9;
+            key = (key ^ key >> 32) + board->tiles[player][level];
+        }
+    return (key ^ key >> 29) * 0xbf58476d1ce4e5b9;
+}
+
+static void memorise(Tree *tree, Memo *memo, Board *board) {
     Option options[MAX_MOVES];
-    node->child_count = (uint8_t)judge_moves(tree->network, board, options);
-    node->children = tree->used;
-    for (const Option *option = options; option < options + node->child_count; option++) {
-        Node *child = &tree->nodes[tree->used++];
+    memo->length = (uint32_t)judge_moves(tree->network, board, options);
+    memo->start = tree->memorised;
+    for (const Option *option = options; option < options + memo->length; option++) {
+        Node *child = &tree->judgements[tree->memorised++ % JUDGEMENTS];
         *child = (Node){.move = option->move, .winner = option->winner, .plies = option->plies,
                         .settled = option->plies != 0};
         Outcomes chances = *(const Outcomes *)option->chances.of * (float)CERTAIN;
         store(child, &chances);
         child->worth = worth_to(tree, board->now.turn, child);
     }
+}
+
+/* Many orders of moves lead to one position, which the network need judge only once. */
+static void expand(Tree *tree, Node *node, Board *board) {
+    uint64_t key = key_of(board);
+    Memo *memo = &tree->memos[key >> (64 - MEMO_BITS)];
+    bool kept = memo->key == key && memo->length && tree->memorised - memo->start <= JUDGEMENTS;
+    if (!kept) memo->key = key, memorise(tree, memo, board);
+    node->children = tree->used, node->child_count = (uint8_t)memo->length;
+    for (uint32_t n = 0; n < memo->length; n++)
+        tree->nodes[tree->used++] = tree->judgements[(memo->start + n) % JUDGEMENTS];
 }
 
 static void prove_like(Node *node, const Node *child) {
@@ -135,7 +165,7 @@ static void simulate(Tree *tree) {
 
 EXPORT int64_t shiho_tree_bytes(int nodes) { return sizeof(Tree) + (int64_t)nodes * sizeof(Node); }
 
-/* Judges the root's moves, which needs room for MAX_MOVES + 1 nodes. Returns the root. */
+/* Judges the root's moves, in zeroed memory with room for MAX_MOVES + 1 nodes. Returns the root. */
 EXPORT Node *shiho_plant(Tree *tree, int room, const Board *board, const Network *network,
                          const Style *style) {
     tree->board = *board, tree->style = *style, tree->network = network;
