@@ -29,7 +29,7 @@ DEBIAN_PACKAGES = [
 def install_quickly(*arguments: str) -> None:
     pip_install("uv")
     if "vision" in arguments[-1]:
-        pip_install("--no-compile", TORCH)
+        pip_install(TORCH)
     run(PYTHON, "-m", "uv", "pip", "install", "--quiet", "--system-certs", "-p", PYTHON, *arguments)
 
 

@@ -24,7 +24,9 @@ def run(*command: str | Path) -> None:
 
 
 def pip_install(*arguments: str) -> None:
-    run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)
+    # Compiling every module in advance would take longer than the download.
+    flags = ["--quiet", "--disable-pip-version-check", "--no-compile"]
+    run(PYTHON, "-m", "pip", "install", *flags, *arguments)
 
 
 def prepare(extras: list[str], install: Callable[..., None] = pip_install) -> None:
@@ -36,7 +38,7 @@ def prepare(extras: list[str], install: Callable[..., None] = pip_install) -> No
     installed = stamp.read_text().split() if stamp.exists() and PYTHON.exists() else []
     if {digest, *extras} <= {*installed}:
         return
-    print("Installing Tiletable. This takes a minute, once.", file=sys.stderr)
+    print("Installing Tiletable. This takes a minute or two, once.", file=sys.stderr)
     if not installed:
         try:
             venv.create(VENV, with_pip=True, symlinks=sys.platform != "win32")
