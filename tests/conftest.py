@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 from tests.postgres import Postgres
 from tests.running import Server
 
-REAL_PROCESSES = {"server", "own_server", "postgres", "database"}
+REAL_PROCESSES = {"server", "own_server", "postgres", "database", "clone"}
 
 # Tests that want the vision model ask for it.
 os.environ["TILETABLE_VISION"] = "off"
