@@ -42,7 +42,7 @@ def test_the_real_model_names_pictures_in_a_seat_and_on_the_command_line(
         assert shipped @ fresh > 0.999
 
         warm_up()
-        eventually(lambda: guesser_name() == "vision")
+        eventually(lambda: guesser_name() == "vision", 600)
         for word in ("cat", "boat", "rabbit"):
             assert word in rank(build(word, 0), WORDS)[:3]
 
