@@ -1,13 +1,12 @@
 """How long a page in Chromium takes to play on through nginx after its node is killed."""
 
-import shutil
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.devices import HOST, Devices
+from tests.browser.devices import HOST, Devices, launch_chromium
 from tests.browser.shiho.board import expect_played, make_move
 from tests.nginx import nginx
 from tests.postgres import Postgres
@@ -42,9 +41,8 @@ def seconds_to_play_on(browser: Browser, folder: Path, url: str) -> tuple[float,
 
 
 def main() -> None:
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"]
     with Postgres() as postgres, sync_playwright() as playwright, TemporaryDirectory() as folder:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        browser = launch_chromium(playwright)
         for _ in range(ROUNDS):
             usual, after_kill = seconds_to_play_on(browser, Path(folder), postgres.new_database())
             print(f"a move takes {usual:.2f} s, and {after_kill:.2f} s right after a node dies")
