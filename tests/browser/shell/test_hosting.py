@@ -71,7 +71,7 @@ def test_a_party_pauses_moves_on_and_breaks_up(devices, server):
     key = ann.act("end")["gallery"]
     expect(guest.get_by_text("Ann picks what comes next.")).to_be_visible()
     from_menu(host, "Gallery link")
-    expect(host.locator("dialog").get_by_role("link")).to_contain_text(f"/g/{key}")
+    expect(host.locator("dialog .share-url")).to_contain_text(f"/g/{key}")
     choose(host, "Revoke the link")
     expect(host.get_by_text("The gallery has no link now.")).to_be_visible()
     assert server.request("GET", f"/api/galleries/{key}")[0] == 404

@@ -1,5 +1,7 @@
 // The server's HTTP API.
 
+import { t } from "./text.js";
+
 const root = new URL(document.documentElement.dataset.root ?? "/", location.href).pathname;
 const PATIENCE_MS = 60_000;
 
@@ -49,12 +51,25 @@ export async function call(method, path, body, { token, patienceMs = PATIENCE_MS
   }
 }
 
+/**
+ * Parses what the server sends. It gives a removed seat no name, so every view and record gets one
+ * here, in the reader's language.
+ * @param {string} json
+ */
+export function decode(json) {
+  const content = JSON.parse(json);
+  for (const seat of (content?.view ?? content)?.seats ?? []) {
+    if (seat.removed) seat.name ||= t("shell.removed");
+  }
+  return content;
+}
+
 /** @param {Response} response */
 async function read(response) {
   const { status, headers } = response;
   const filename = headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
   const type = headers.get("Content-Type") ?? "";
-  const json = type.includes("json") && !filename ? await response.json() : null;
+  const json = type.includes("json") && !filename ? decode(await response.text()) : null;
   if (response.ok) return json ?? new File([await response.blob()], filename ?? "", { type });
   // Without our own error in it, the answer came from a proxy.
   const code = status === 413 ? "too_large" : "offline";

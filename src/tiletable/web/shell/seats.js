@@ -3,7 +3,7 @@
 import { recall, remember } from "./storage.js";
 
 /** @typedef {{seat: number, token: string}} Ticket */
-/** @typedef {{code: string, game: string, tickets: Ticket[]}} Visit */
+/** @typedef {{code: string, game: string, tickets: Ticket[], gallery?: string | null}} Visit */
 
 export const NAME_LENGTH = 24;
 const VISITS_KEPT = 30;
@@ -25,6 +25,18 @@ export function holdTickets(visit) {
   const others = visits().filter(({ code }) => code !== visit.code);
   remember(`seats.${visit.code}`, visit.tickets, "tab");
   remember("tables", [visit, ...others].slice(0, VISITS_KEPT));
+}
+
+/**
+ * Lets a gallery's page find the table that it belongs to.
+ * @param {string} code
+ * @param {string | null} gallery
+ */
+export function noteGallery(code, gallery) {
+  remember(
+    "tables",
+    visits().map((visit) => (visit.code === code ? { ...visit, gallery } : visit)),
+  );
 }
 
 /**

@@ -6,6 +6,7 @@
  * @property {boolean} bot
  * @property {boolean} connected
  * @property {boolean} left
+ * @property {boolean} removed by the host; `name` then says so, until the host gives another
  * @property {"player" | "audience" | "presenter"} role
  * @property {string | null} level
  */
@@ -20,6 +21,7 @@
  * @property {"lobby" | "playing" | "over"} status
  * @property {number | null} you
  * @property {number | null} host
+ * @property {string[]} host_actions the types of the table actions that this seat may do as host
  * @property {number | null} owner the real host, while `host` stands in
  * @property {Seat[]} seats
  * @property {State} state
@@ -28,6 +30,7 @@
  * @property {boolean} paused
  * @property {number} number games begun
  * @property {string | null} gallery
+ * @property {{number: number, game: string} | null} last_game the latest that was finished
  * @property {{claim: number, seat: number}[]} [claims]
  * @property {{min_players: number, max_players: number, max_audience: number, joins_late: boolean}} limits
  */

@@ -1,6 +1,6 @@
 // One WebSocket, which ends itself when the other side has gone quiet.
 
-import { link } from "../api.js";
+import { decode, link } from "../api.js";
 
 const PING_MS = 10_000;
 const PATIENCE_MS = 4000;
@@ -46,7 +46,7 @@ export function openSocket(path, greeting, onMessage, onEnd) {
   };
   socket.onmessage = ({ data }) => {
     heard();
-    onMessage(JSON.parse(data));
+    onMessage(decode(data));
   };
   socket.onclose = end;
   return { send, close };

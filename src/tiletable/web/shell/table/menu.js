@@ -4,9 +4,10 @@ import { link } from "../api.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { h, redrawn } from "../dom.js";
 import { dropTicket, stopWatching } from "../seats.js";
+import { createShare } from "../share.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
-import { copyButton, openInvite, ownAddress, watchAddress } from "./invite.js";
+import { openInvite } from "./invite.js";
 import { createRoster } from "./roster.js";
 import { createSettings } from "./settings.js";
 
@@ -75,30 +76,25 @@ function openGalleryLink(table) {
   const node = h("div", { class: "stack" });
   const button = (/** @type {string} */ type, /** @type {string} */ label) =>
     h("button", { class: "button", onclick: () => table.actAsHost({ type }) }, label);
-  const draw = redrawn(node, (/** @type {string | null} */ href) =>
-    href
+  /** @type {ReturnType<typeof createShare> | null} */
+  let share = null;
+  const draw = redrawn(node, (/** @type {string | null} */ key) => {
+    share?.destroy();
+    share = key ? createShare(`g/${key}`) : null;
+    return share
       ? [
           h("p", null, t("shell-table.gallery_detail")),
-          h("a", { href, target: "_blank" }, href),
-          copyButton(href),
+          share.node,
           button("revoke_gallery", t("shell-table.revoke")),
         ]
-      : [h("p", null, t("shell-table.revoked")), button("open_gallery", t("shell-table.new_link"))],
-  );
-  let address = "";
-  const update = () => {
-    const { gallery } = table.view;
-    draw(gallery && `${address || ownAddress()}g/${gallery}`);
-  };
-  update();
-  const { closed } = openDialog(t("shell-table.gallery_link"), node);
-  closed.then(table.on("view", update));
-  closed.then(
-    watchAddress((chosen) => {
-      address = chosen;
-      update();
-    }),
-  );
+      : [h("p", null, t("shell-table.revoked")), button("open_gallery", t("shell-table.new_link"))];
+  });
+  draw(table.view.gallery);
+  const off = table.on("view", ({ gallery }) => draw(gallery));
+  openDialog(t("shell-table.gallery_link"), node).closed.then(() => {
+    off();
+    share?.destroy();
+  });
 }
 
 /** @param {Table} table */

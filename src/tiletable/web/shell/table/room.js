@@ -4,6 +4,7 @@ import { bar } from "../bar.js";
 import { fill, h } from "../dom.js";
 import { GAMES } from "../games.js";
 import { showFailure } from "../recovery.js";
+import { noteGallery } from "../seats.js";
 import { stayAwake } from "./awake.js";
 import { mountLobby } from "./lobby.js";
 import { tableMenu } from "./menu.js";
@@ -30,6 +31,8 @@ export function showRoom(root, table) {
   /** @type {Mounted | null} */
   let mounted = null;
   let scene = "";
+  /** @type {string | null | undefined} */
+  let gallery;
 
   /** @param {string} wanted */
   async function change(wanted) {
@@ -57,6 +60,8 @@ export function showRoom(root, table) {
   function update() {
     const { view } = table;
     const wanted = `${view.game} ${view.status === "lobby" ? "lobby" : view.number}`;
+    if (view.you !== null && view.gallery !== gallery) noteGallery(view.code, view.gallery);
+    gallery = view.gallery;
     for (const part of parts) part.update(view);
     if (wanted !== scene) {
       // The old scene must not hear of a view that is not its own.

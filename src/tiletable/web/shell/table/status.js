@@ -1,10 +1,11 @@
 // The middle of the bar: the way in for latecomers, the state of the connection, and pause.
 
+import { spoken, watchAddress } from "../address.js";
 import { fill, h, redrawn, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { isMuted } from "../sound.js";
 import { t } from "../text.js";
-import { openInvite, spoken, watchAddress } from "./invite.js";
+import { openInvite } from "./invite.js";
 
 // A hiccup shorter than this is not worth a word.
 const GRACE_MS = 700;

@@ -1,0 +1,64 @@
+// The address at which other devices reach this server.
+
+import { call, link } from "./api.js";
+import { h } from "./dom.js";
+import { optionRow } from "./fields.js";
+import { nap } from "./recovery.js";
+import { recall, remember } from "./storage.js";
+import { t } from "./text.js";
+
+export const ownAddress = () => new URL(link(""), location.href).href;
+
+const LOOPBACK = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost\.?)$/;
+
+/**
+ * The address that brought this page here is known to work, so it beats the server's guesses.
+ * An address with a name is no guess: the operator has set it.
+ * @param {string[]} offered by the server
+ */
+function likeliestFirst(offered) {
+  const named = offered.filter((address) => !/^[\d.]+$|^\[/.test(new URL(address).hostname));
+  const own = LOOPBACK.test(location.hostname) ? [] : [ownAddress()];
+  return [...new Set([...named, ...own, ...offered])];
+}
+
+/**
+ * An address as one would read it out.
+ * @param {string} address
+ */
+export const spoken = (address) => address.replace(/^https?:\/\/|\/$/g, "");
+
+/**
+ * Tells the address to show, at first and whenever one is picked in any tab of this browser.
+ * @param {(chosen: string, all: string[]) => void} listener `chosen` is "" without a network
+ * @returns {() => void} stops
+ */
+export function watchAddress(listener) {
+  const watching = new AbortController();
+  (async () => {
+    let server = null;
+    while (!(server = await call("GET", "api/server").catch(() => null))) await nap(2000);
+    const all = likeliestFirst(server.addresses);
+    const tell = () => {
+      listener([recall("address", ""), all[0]].find((a) => all.includes(a)) ?? "", all);
+    };
+    addEventListener("storage", (event) => event.key?.endsWith(".address") && tell(), watching);
+    addEventListener("address", tell, watching);
+    if (!watching.signal.aborted) tell();
+  })();
+  return () => watching.abort();
+}
+
+/**
+ * @param {string} chosen
+ * @param {string[]} all
+ */
+export function addressPicker(chosen, all) {
+  const onchange = () => {
+    remember("address", select.value);
+    dispatchEvent(new Event("address"));
+  };
+  const options = all.map((value) => h("option", { value }, spoken(value)));
+  const select = h("select", { class: "input", value: chosen, onchange }, options);
+  return optionRow(t("shell.address"), select);
+}

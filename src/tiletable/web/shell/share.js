@@ -1,0 +1,63 @@
+// Hands one of our pages to another device: as a QR code, as text, and by the clipboard.
+
+import { ownAddress, watchAddress } from "./address.js";
+import { link } from "./api.js";
+import { loadStyle } from "./assets.js";
+import { openDialog } from "./dialog.js";
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./text.js";
+import { toast } from "./toast.js";
+
+/** @param {string} url */
+export function qrCode(url) {
+  const src = link(`api/qr.svg?url=${encodeURIComponent(url)}`);
+  return h("img", { class: "qr", src, alt: t("shell.qr", { url }) });
+}
+
+/**
+ * `navigator.clipboard` is missing on plain http.
+ * @param {string} url
+ */
+export function copyButton(url) {
+  const onclick = () => {
+    const source = h("input", { class: "visually-hidden", value: url, readonly: true });
+    button.after(source);
+    source.select();
+    toast(document.execCommand("copy") ? t("shell.copied") : url);
+    source.remove();
+    button.focus();
+  };
+  const button = h("button", { class: "button", onclick }, icon("copy"), t("shell.copy"));
+  return button;
+}
+
+/**
+ * @param {string} path such as "g/KEY/2"
+ * @param {{screen?: boolean}} [options] a shared screen gets the QR code alone
+ * @returns {{node: HTMLElement, destroy: () => void}}
+ */
+export function createShare(path, { screen = false } = {}) {
+  const node = h("div", { class: "share" });
+  const styled = loadStyle("shell/share.css");
+  const destroy = watchAddress(async (address) => {
+    const url = (address || ownAddress()) + path;
+    await styled;
+    fill(
+      node,
+      address ? qrCode(url) : !screen && h("p", { class: "muted" }, t("shell.no_network")),
+      !screen && [h("p", { class: "share-url" }, url), copyButton(url)],
+    );
+  });
+  return { node, destroy };
+}
+
+/**
+ * @param {string} title
+ * @param {string} path
+ * @param {string} [detail] what the link does
+ */
+export function openShare(title, path, detail) {
+  const share = createShare(path);
+  openDialog(title, detail && h("p", null, detail), share.node).closed.then(share.destroy);
+}
