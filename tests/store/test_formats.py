@@ -12,6 +12,9 @@ from tiletable.store import is_postgres
 from tiletable.store.log import FORMAT_VERSION
 
 FORMATS = Path(__file__).parent / "formats"
+# 1bcbeb1 wrote the last with actions that changed nothing, and then called its tables damaged.
+# Its Shiho record, which that release could not serve, is the game as it was played.
+KEPT = [*map(str, range(1, FORMAT_VERSION + 1)), "1-empty-entries"]
 
 
 def as_much_as(now, then):
@@ -26,9 +29,9 @@ def as_much_as(now, then):
     return now
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
-def test_a_kept_database_shows_what_it_showed_and_plays_on(version, database, own_server):
-    kept = FORMATS / str(version)
+@pytest.mark.parametrize("name", KEPT)
+def test_a_kept_database_shows_what_it_showed_and_plays_on(name, database, own_server):
+    kept = FORMATS / name
     if is_postgres(database):
         execute(database, kept.with_suffix(".sql").read_text("utf-8"))
     else:
@@ -44,4 +47,7 @@ def test_a_kept_database_shows_what_it_showed_and_plays_on(version, database, ow
     for host in hosts:
         before = host.view()["version"]
         assert host.act("lobby", id="kept")["version"] == before
-        assert host.act("lobby")["status"] == "lobby"
+        view = host.act("lobby")
+        assert view["status"] == "lobby"
+        assert server.call("GET", f"/api/galleries/{view['gallery']}/1") == host.record()
+        server.call("DELETE", f"/api/tables/{host.code}", token=host.token)

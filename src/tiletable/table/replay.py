@@ -6,6 +6,7 @@ from functools import cache, reduce
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from tiletable.game import Event
 from tiletable.table.events import TABLE_EVENTS, Checkpoint, Games, apply, restore
@@ -39,4 +40,6 @@ def replay(
                 break
         if table is None:
             raise ValueError(f"version {version} is not a checkpoint")
+        if not events:  # An action that changed nothing still has a version.
+            table = replace(table, version=version)
         yield table, events
