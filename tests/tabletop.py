@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 
 from tiletable.catalog import GAMES
-from tiletable.table import lobby, rules, seating, views
+from tiletable.table import lobby, records, rules, seating, views
 from tiletable.table.actions import TABLE_ACTIONS
 from tiletable.table.events import restore
 from tiletable.table.family import FamilyFilter
@@ -15,8 +15,8 @@ from tiletable.table.state import Settings
 
 
 class Tabletop:
-    def __init__(self, game, players=0, *, seed=1, blocked=(), **options):
-        self.world = rules.World(GAMES, Random(seed), FamilyFilter(blocked).is_rude)
+    def __init__(self, game, players=0, *, seed=1, blocked=(), grace=0, **options):
+        self.world = rules.World(GAMES, Random(seed), FamilyFilter(blocked).is_rude, grace)
         self.clock = 1000.0
         self.absent = frozenset()
         self.log = []
@@ -64,7 +64,7 @@ class Tabletop:
         return self.view(seat)["state"]
 
     def record(self):
-        return json.loads(msgspec.json.encode(views.record(self.table)))
+        return json.loads(msgspec.json.encode(records.record(self.table, self.table.house)))
 
     def replayed(self, start=1):
         entries = [entry for entry in self.log if entry[0] >= start]

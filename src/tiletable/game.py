@@ -36,6 +36,7 @@ class Event(Struct, tag_field="type", frozen=True, omit_defaults=True):
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
+    # Empty once the host has removed the person.
     name: str
     role: Role = "player"
     bot: Level | None = None
@@ -47,6 +48,8 @@ class Party(Struct, frozen=True, omit_defaults=True):
 
     seats: tuple[Seat, ...] = ()
     host: int | None = None
+    # Whether the host only stands in for the table's owner.
+    standing_in: bool = False
 
     def in_role(self, role: Role) -> list[int]:
         return [n for n, seat in enumerate(self.seats) if seat.role == role and not seat.left]
@@ -64,8 +67,12 @@ class Moment(Struct, frozen=True):
     rng: Random
     absent: frozenset[int] = frozenset()
     is_rude: Callable[[str], bool] = lambda _: False
-    # Whether someone is standing in for a host who presents, such as a pupil for a teacher.
+    # Whether a pupil is standing in for a teacher.
     deputy_hosts: bool = False
+    # For how long someone can be silent before they are absent. Zero: nobody is waited for.
+    grace: float = 0
+    # Whether the table's owner has not been heard from for that long.
+    owner_away: bool = False
     # Whether the action is a bot's, which may be standing in for the seat's person.
     by_bot: bool = False
 
@@ -142,6 +149,10 @@ class Game(Generic[State, Options]):
     max_players: int
     max_audience: int = 0
     joins_late: bool = False
+    # The actions that take something off the screens. They reach finished games and a full log.
+    moderation: tuple[type[Action], ...] = ()
+    # Whether these options have the host vet what is shown, which makes the host a teacher.
+    is_supervised: Callable[[Options], bool] = lambda _: False
 
     # Refuses options that cannot be played, and returns them as they are to be stored. May be
     # slow: it runs off the event loop.

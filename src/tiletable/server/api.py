@@ -1,13 +1,14 @@
 """The routes of a table."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Annotated, Any
 
 from aiohttp import web
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
-from tiletable.game import Event, Moment, Role, SeatNumber
+from tiletable.game import Action, Event, Moment, Role, SeatNumber
 from tiletable.refusal import Forbidden, Malformed, NotFound, Refusal
 from tiletable.server import limits
 from tiletable.server.admission import TABLES, address_of, admit
@@ -16,13 +17,15 @@ from tiletable.server.gathering import Gathering
 from tiletable.server.parsing import id_in, parse
 from tiletable.server.room import answer_to
 from tiletable.server.tokens import Caller, check_seated, check_welcome, hashed, identify, new_token
-from tiletable.table import lobby, seating
+from tiletable.table import lobby, records, seating
 from tiletable.table.actions import TABLE_ACTIONS
 from tiletable.table.replay import decoder
-from tiletable.table.state import Settings, Table
+from tiletable.table.state import Finished, Settings, Table
 
 routes = web.RouteTableDef()
 _GALLERY_KEY = re.compile("[0-9a-f]{24}")
+# A client that makes its own token can ask again when an answer is lost.
+Token = Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{22,128}$")]
 
 
 class NewTable(Struct):
@@ -36,10 +39,12 @@ class NewTable(Struct):
 class NewSeat(Struct):
     name: str
     role: Role = "player"
+    token: Token | None = None
 
 
 class NewClaim(Struct):
     seat: SeatNumber
+    token: Token | None = None
 
 
 @routes.post("/api/tables")
@@ -69,8 +74,8 @@ async def create_table(request: web.Request) -> web.Response:
 @routes.post("/api/tables/{code}/seats")
 async def take_seat(request: web.Request) -> web.Response:
     """Sits down at a table."""
-    room, token = (await _newcomer(request)).room, new_token()
-    body = await body_of(request, NewSeat)
+    room, body = (await _newcomer(request)).room, await body_of(request, NewSeat)
+    token = body.token or new_token()
     await room.run(partial(seating.join, name=body.name, role=body.role, token_hash=hashed(token)))
     return answer({"seat": identify(room.table, token).seat, "token": token}, 201)
 
@@ -78,15 +83,25 @@ async def take_seat(request: web.Request) -> web.Response:
 @routes.post("/api/tables/{code}/claims")
 async def claim_seat(request: web.Request) -> web.Response:
     """Asks for a seat back on a new device. The token works once the host approves."""
-    room, token = (await _newcomer(request)).room, new_token()
-    body, numbers = await body_of(request, NewClaim), []
+    room, body = (await _newcomer(request)).room, await body_of(request, NewClaim)
+    token, numbers = body.token or new_token(), []
 
     def claim(table: Table, _: Moment) -> list[Event]:
-        numbers.append(table.version + 1)
+        earlier = (c.claim for c in table.house.claims if c.token_hash == hashed(token))
+        numbers.append(next(earlier, table.version + 1))
         return seating.claim(table, body.seat, hashed(token))
 
     await room.run(claim)
     return answer({"claim": numbers[-1], "seat": body.seat, "token": token}, 201)
+
+
+@routes.delete("/api/tables/{code}/claims/{claim}")
+async def withdraw_claim(request: web.Request) -> web.Response:
+    """Takes a claim back, with the token that it was given."""
+    room, token = (await _newcomer(request)).room, token_of(request)
+    claim, token_hash = request.match_info["claim"], hashed(token or "")
+    await room.run(lambda table, _: seating.withdraw_claim(table, claim, token_hash))
+    return answer({})
 
 
 @routes.get("/api/tables/{code}")
@@ -121,16 +136,38 @@ async def last_record(request: web.Request) -> web.Response:
     if not table.finished:
         raise Refusal("no_record", "No game has been finished at this table yet.")
     request.app[TABLES].node.limiter.spend(limits.SERVICES, address_of(request))
-    return answer(await request.app[TABLES].record(table, table.finished[-1]))
+    ended = await request.app[TABLES].at_end_of(table, table.finished[-1])
+    return answer(records.record(ended, table.house))
+
+
+@routes.post("/api/tables/{code}/games/{number}/actions")
+async def moderate(request: web.Request) -> web.Response:
+    """The owner hides something in a finished game, and gets its record."""
+    tables, (gathering, caller) = request.app[TABLES], await _welcome(request)
+    room, owner = gathering.room, _check_owner(gathering.room.table, caller)
+    tables.node.limiter.spend(limits.SERVICES, address_of(request))
+    ended = await tables.at_end_of(room.table, _finished(request, room.table))
+    if not ended.game.moderation:
+        raise Refusal("nothing_to_hide", f"A game of {ended.game.title} has nothing to hide.")
+    body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
+    action: Action = parse(decoder(ended.game.moderation), body)
+
+    def decide(table: Table, moment: Moment) -> Sequence[Event]:
+        _check_owner(table, caller)
+        if table.start == ended.start:  # The game is still on the table's screens.
+            return table.game.decide(table.state, moment, owner, action)
+        return records.moderate(ended, owner, action, moment.rng)
+
+    await answer_to(partial(gathering.act, caller, action, decide=decide))
+    ended = await tables.at_end_of(room.table, _finished(request, room.table))
+    return answer(records.record(ended, room.table.house))
 
 
 @routes.delete("/api/tables/{code}")
 async def delete_table(request: web.Request) -> web.Response:
     """The host deletes the table with all its pictures."""
     gathering, caller = await _welcome(request)
-    check_seated(caller)
-    if caller.seat != gathering.room.table.house.owner:
-        raise Forbidden("host_only", "Only the host can delete a table.")
+    _check_owner(gathering.room.table, caller)
     await request.app[TABLES].delete(gathering.room.table.code)
     return answer({})
 
@@ -146,10 +183,22 @@ async def list_gallery(request: web.Request) -> web.Response:
 async def gallery_record(request: web.Request) -> web.Response:
     """The record of one game in a gallery."""
     table = await _gallery(request)
+    ended = await request.app[TABLES].at_end_of(table, _finished(request, table))
+    return answer(records.record(ended, table.house))
+
+
+def _finished(request: web.Request, table: Table) -> Finished:
     for game in table.finished:
         if str(game.number) == request.match_info["number"]:
-            return answer(await request.app[TABLES].record(table, game))
-    raise NotFound("no_record", "This gallery has no such game.")
+            return game
+    raise NotFound("no_record", "No such game has been finished at this table.")
+
+
+def _check_owner(table: Table, caller: Caller) -> int:
+    check_seated(caller)
+    if caller.seat is None or caller.seat != table.house.owner:
+        raise Forbidden("host_only", "Only the host can do that.")
+    return caller.seat
 
 
 async def _admit(request: web.Request) -> tuple[Gathering, Caller]:

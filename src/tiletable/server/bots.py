@@ -66,7 +66,8 @@ class BotSeats:
         table, node = room.table, room.node
         memory = await self._remember(seat, table)
         view = _view(table, seat, node.log.now())
-        briefing = Briefing(seat, chore[1], view, memory, table.options, Random())
+        rng = Random(node.world.rng.getrandbits(128))
+        briefing = Briefing(seat, chore[1], view, memory, table.options, rng)
         steps = await node.off_loop(f"{table.game.name} bots", _plan, table, briefing)
         for step in steps:
             await asyncio.sleep(step.wait - (time.monotonic() - began))

@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from tiletable.game import Action, Event, Moment
 from tiletable.refusal import Refusal, TooLarge
-from tiletable.server import faults
-from tiletable.server.limits import MAX_LOG_ENTRIES
+from tiletable.server import faults, limits
 from tiletable.server.tokens import Caller, check_welcome
 from tiletable.store.log import Entry, Summary
 from tiletable.table import rules
@@ -19,7 +18,10 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Job(Struct):
-    """A seat's action, or some other decision. With neither, only what is due happens."""
+    """A seat's action, or some other decision. With neither, only what is due happens.
+
+    With both, the action moderates a finished game, and `decide` says what it leads to.
+    """
 
     done: Callable[[Refusal | None], None]
     caller: Caller = Caller()
@@ -78,16 +80,17 @@ class Draft:
             if key in seen or key in self.keys:
                 return
             check_welcome(table, job.caller)
-            events = rules.decide(world, table, moment, seat, action, clock)
-        elif job.decide is not None:
+        if job.decide is not None:
             events = job.decide(table, moment)
+        elif action is not None and seat is not None:
+            events = rules.decide(world, table, moment, seat, action, clock)
         after, happened = rules.advance(world, table, clock, absence, events)
         if not happened:
             if action is None:
                 return
             # It changed nothing now, but its id must be kept, or a resent copy could later.
             after = msgspec.structs.replace(table, version=table.version + 1)
-        if after.version > MAX_LOG_ENTRIES:
+        if after.version > limits.MAX_LOG_ENTRIES and not _fits_the_reserve(job, after):
             raise TooLarge("log_full", "This table has been played on too long. Open a new one.")
         action_id = None if action is None else action.id
         self.entries.append(Entry(after.version, seat, action_id, _encode(happened)))
@@ -95,3 +98,11 @@ class Draft:
         self.table = after
         if action is not None:
             self.keys.append(key)
+
+
+def _fits_the_reserve(job: Job, table: Table) -> bool:
+    if table.version > limits.MAX_LOG_ENTRIES + limits.RESERVED_LOG_ENTRIES:
+        return False
+    if job.action is None:
+        return job.decide is None
+    return job.decide is not None or rules.is_moderation(table, job.action)

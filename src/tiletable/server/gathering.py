@@ -8,7 +8,7 @@ from tiletable.game import Action, Json, Relay, Signal
 from tiletable.refusal import Refusal
 from tiletable.server import viewers
 from tiletable.server.bots import BotSeats
-from tiletable.server.drafts import Job
+from tiletable.server.drafts import Decide, Job
 from tiletable.server.limits import SEAT_ACTIONS, Allowance
 from tiletable.server.notes import Notes
 from tiletable.server.presence import REPORT_LASTS_SECONDS, Presence, Report
@@ -26,8 +26,8 @@ class Gathering:
         self.used_at = now
         # A table leaves memory only when all are absent, but another node may know better.
         grace = REPORT_LASTS_SECONDS if node.log.shared else 0
-        seen_at = max(node.started_at, now - node.config.absent_seconds + grace)
-        self.presence = Presence(node.config.absent_seconds, seen_at)
+        seen_at = max(node.serving_since, now - node.config.absent_seconds + grace)
+        self.presence = Presence(node.config.absent_seconds, seen_at, node.log.shared)
         self._node = node
         self._notes = notes
         self._bots = BotSeats(room)
@@ -56,7 +56,13 @@ class Gathering:
             self._noticed.add(caller.seat)
             await self.room.run()
 
-    def act(self, caller: Caller, action: Action, done: Callable[[Refusal | None], None]) -> None:
+    def act(
+        self,
+        caller: Caller,
+        action: Action,
+        done: Callable[[Refusal | None], None],
+        decide: Decide | None = None,
+    ) -> None:
         """Raises a refusal that is plain at once, and hands any other to `done`."""
         if self._node.limiter.enabled:
             if caller.seat not in self._allowances:
@@ -66,7 +72,7 @@ class Gathering:
             self._signal(caller, action)
             done(None)
         else:
-            self.room.submit(Job(done, caller, action))
+            self.room.submit(Job(done, caller, action, decide))
 
     def add(self, viewer: viewers.Viewer) -> None:
         viewers.check_room(self.viewers, viewer.caller)

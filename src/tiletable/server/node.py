@@ -27,10 +27,12 @@ class Node:
         self.id = secrets.token_hex(6)
         self.config = config
         self.log = log
-        self.world = World(games, SystemRandom(), FamilyFilter(config.blocked_words).is_rude)
+        is_rude = FamilyFilter(config.blocked_words).is_rude
+        self.world = World(games, SystemRandom(), is_rude, config.absent_seconds)
         self.limiter = Limiter(enabled=config.rate_limit)
         self.loop = asyncio.get_running_loop()
-        self.started_at = time.monotonic()
+        # Since when this node has served without a break.
+        self.serving_since = time.monotonic()
         self.entries_written = 0
         self.refusals: Counter[int] = Counter()
         self._pools: dict[str, ThreadPoolExecutor] = {}

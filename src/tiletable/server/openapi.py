@@ -25,6 +25,7 @@ class SeatView(Struct):
     role: Role
     connected: bool
     left: bool
+    removed: bool
 
 
 class View(Struct):
@@ -102,19 +103,23 @@ def describe(games: Games) -> Json:
         }
 
     actions = [schema(action) for action in TABLE_ACTIONS]
+    moderation: list[Json] = []
     paths: dict[str, Json] = {}
     for game in games.values():
         scope = f"{game.name}."
         actions += [schema(action, scope) for action in game.actions]
+        moderation += [schema(action, scope) for action in game.moderation]
         schema(game.options, scope)
         for name, service in game.services.items():
             path, body = f"/api/games/{game.name}/{name}", schema(service.request, scope)
             summary = (service.request.__doc__ or name).partition("\n")[0]
             paths[path] = {"post": operation(path, summary, body, 200, None)}
+    unions: dict[object, list[Json]] = {api.act: actions, api.moderate: moderation}
     for route in (*api.routes, *services.routes):
         if isinstance(route, web.RouteDef) and route.handler is not services.serve_game:
             takes, status, result = _SHAPES.get(route.handler, (None, 200, None))
-            taken = {"anyOf": actions} if route.handler is api.act else takes and schema(takes)
+            union = unions.get(route.handler)
+            taken = {"anyOf": union} if union else takes and schema(takes)
             described = operation(route.path, route.handler.__doc__ or "", taken, status, result)
             paths.setdefault(route.path, {})[route.method.lower()] = described
     components["NewTable"]["properties"]["game"] = {"enum": list(games)}

@@ -1,6 +1,7 @@
 """Who is connected to a table and who is absent, on this node and on others. Never logged."""
 
 from collections import Counter
+from math import inf
 
 from msgspec import Struct
 
@@ -19,13 +20,15 @@ class Report(Struct, frozen=True, array_like=True):
 
 
 class Presence:
-    def __init__(self, absent_seconds: float, unknown_seen_at: float) -> None:
+    def __init__(self, absent_seconds: float, unknown_seen_at: float, shared: bool = False) -> None:
+        self._shared = shared
         self._absent_seconds = absent_seconds
         self._unknown_seen_at = unknown_seen_at
         self._sockets: Counter[int] = Counter()
         self._polling_until: dict[int, float] = {}
         self._seen_at: dict[int, float] = {}
         self._seen_elsewhere_at: dict[int, float] = {}
+        self._forgiven_at: dict[int, float] = {}
         self._reports: dict[str, tuple[float, list[int]]] = {}
         self.connected: frozenset[int] = frozenset()
         self.absence = Absence()
@@ -58,6 +61,13 @@ class Presence:
         for seat, age in (report.seconds_since_seen | dict.fromkeys(report.connected, 0)).items():
             self._seen_elsewhere_at[seat] = max(now - age, self._seen_elsewhere_at.get(seat, 0))
 
+    def forgive(self, table: Table, since: float, now: float) -> None:
+        """Nobody could be heard since then, so whoever was not yet absent starts afresh."""
+        for seat in range(len(table.house.party.seats)):
+            if self._last_seen(seat) + self._absent_seconds > since:
+                # Other nodes need a moment to say who is with them.
+                self._forgiven_at[seat] = now + (REPORT_LASTS_SECONDS if self._shared else 0)
+
     def review(self, table: Table, now: float) -> float | None:
         """Brings `connected` and `absence` up to date. Returns when to look again."""
         self._polling_until = {s: until for s, until in self._polling_until.items() if until > now}
@@ -78,11 +88,20 @@ class Presence:
             self._excused_until = now + self._absent_seconds / 3
         self._interrupted = deserted or table.paused_at is not None
         excused = self._interrupted or now < self._excused_until
-        self.absence = Absence(absent, excused) if absent and not deserted else Absence()
+        unheard = frozenset(
+            seat for seat in absent_at if self._last_heard(seat) + self._absent_seconds <= now
+        )
+        if absent and not deserted:
+            self.absence = Absence(absent, excused, unheard - absent)
+        else:
+            self.absence = Absence(unheard=unheard)
         ends = [until for until, _ in self._reports.values()]
         coming = (*absent_at.values(), *self._polling_until.values(), *ends, self._excused_until)
         return min((at for at in coming if at > now), default=None)
 
+    def _last_heard(self, seat: int) -> float:
+        return max(self._seen_at.get(seat, -inf), self._seen_elsewhere_at.get(seat, -inf))
+
     def _last_seen(self, seat: int) -> float:
-        here, elsewhere = self._seen_at.get(seat, 0), self._seen_elsewhere_at.get(seat, 0)
-        return max(here, elsewhere, self._unknown_seen_at)
+        """When the seat was last heard, or given the benefit of the doubt."""
+        return max(self._last_heard(seat), self._forgiven_at.get(seat, self._unknown_seen_at))

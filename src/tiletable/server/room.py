@@ -122,7 +122,7 @@ class Room:
         self._busy = True
         if self.gone:
             self._refuse_all(no_table())
-        elif self._behind and not caught_up:
+        elif (self._behind or not node.log.clock.running) and not caught_up:
             node.spawn(self._read_on())
         elif isinstance(jobs[0].action, SetOptions):
             node.spawn(self._decide_off_loop(jobs.pop(0), caught_up))
@@ -174,6 +174,8 @@ class Room:
         self._behind = False
         covered = len(self._jobs)
         try:
+            if not self.node.log.clock.running:
+                await self.node.log.keep_time()
             stored = await self.node.log.read(self.table.code, self.table.version)
             if stored is None:
                 self.on_gone()

@@ -16,7 +16,7 @@ from tiletable.server.node import Node
 from tiletable.server.notes import Notes, read_note
 from tiletable.server.room import Room, answer_to, damaged, no_table, read_back
 from tiletable.store.log import Append, Conflict, Entry, Stored
-from tiletable.table import lobby, rules, views
+from tiletable.table import lobby, rules
 from tiletable.table.events import Checkpoint, restore
 from tiletable.table.state import Finished, Table
 
@@ -33,6 +33,7 @@ class Tables:
         self._loading: dict[str, asyncio.Task[Gathering]] = {}
         self._damaged_until: dict[str, float] = {}
         node.log.listener = self
+        node.log.clock.on_resume = self.clock_resumed
 
     async def create(self, opening: Checkpoint, first: Decide) -> Gathering:
         """A new table and whatever `first` decides there, stored as one entry."""
@@ -67,16 +68,17 @@ class Tables:
             await answer_to(gathering.room.catch_up)
         return gathering
 
-    async def record(self, table: Table, game: Finished) -> bytes:
+    async def at_end_of(self, table: Table, game: Finished) -> Table:
+        """The table as it was when that game was last on it."""
         if game.end is None:
-            return msgspec.json.encode(views.record(table))
+            return table
         stored = await self.node.log.read(table.code, game.start - 1)
         if stored is None:
             raise no_table()
         entries = [entry for entry in stored.entries if entry.version <= game.end]
         then = Stored(msgspec.structs.replace(stored.summary, start=game.start), entries, 0)
         versions = await self.node.off_loop("loading", read_back, self.node, table.code, None, then)
-        return msgspec.json.encode(views.record(versions[-1][0]))
+        return versions[-1][0]
 
     async def delete(self, code: str) -> None:
         await self.node.log.delete(code)
@@ -92,6 +94,13 @@ class Tables:
             room = gathering.room
             if version == 0 or version > room.table.version:
                 room.catch_up()
+
+    def clock_resumed(self, stopped_at: float) -> None:
+        """The process was frozen or the store was down, which is nobody's absence."""
+        now = self.node.serving_since = time.monotonic()
+        for gathering in list(self.loaded.values()):
+            gathering.presence.forgive(gathering.room.table, stopped_at, now)
+            gathering.review()
 
     def note_received(self, note: bytes) -> None:
         said = read_note(note)

@@ -15,6 +15,7 @@ _TABLES_AT_A_TIME = 100
 
 def start_upkeep(tables: Tables) -> None:
     chores: list[tuple[float, Callable[[Tables], Awaitable[None]]]] = [
+        (1, _keep_time),
         (1, _run_timers),
         (min(10, tables.node.config.absent_seconds), _forget_the_idle),
         (3600, _delete_the_old),
@@ -39,13 +40,16 @@ async def _repeat(
         await asyncio.sleep(seconds)
 
 
+async def _keep_time(tables: Tables) -> None:
+    await tables.node.log.keep_time()
+
+
 async def _run_timers(tables: Tables) -> None:
     """Finds the timers of tables that are not in memory, or whose end could not be stored."""
     log = tables.node.log
     for code in await log.due(log.now()):
         with suppress(Refusal):
             (await tables.find(code)).room.tick()
-    await log.keep_time()
 
 
 async def _forget_the_idle(tables: Tables) -> None:

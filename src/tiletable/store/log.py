@@ -10,6 +10,7 @@ from typing import ClassVar, Protocol
 from msgspec import Struct
 
 from tiletable.refusal import Unavailable
+from tiletable.store.clock import Clock
 
 FORMAT_VERSION = 1
 _logger = logging.getLogger(__name__)
@@ -88,7 +89,7 @@ class Log(ABC):
     _BUSY_APPENDS_A_SECOND: ClassVar[int] = 200
 
     def __init__(self, clock: float) -> None:
-        self._clock_offset = clock - time.monotonic()
+        self.clock = Clock(clock)
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Append] = []
         self._writing = False
@@ -101,7 +102,7 @@ class Log(ABC):
 
     def now(self) -> float:
         """The store's clock: the seconds for which some node has served it."""
-        return time.monotonic() + self._clock_offset
+        return self.clock.now()
 
     def append(self, append: Append) -> None:
         """Calls `append.done` on the event loop once the entries are on disk, or have failed."""
@@ -181,7 +182,7 @@ class Log(ABC):
 
     @abstractmethod
     async def keep_time(self) -> None:
-        """Notes the clock, so that timers resume from here if every node stops."""
+        """Keeps the clock running, and notes it, so that timers resume from here after a stop."""
 
     @abstractmethod
     async def check(self) -> None:

@@ -183,12 +183,12 @@ class PostgresLog(Log):
 
     async def set_clock(self, clock: float) -> None:
         await self._rows("UPDATE tiletable_store SET clock = %s, noted_at = '2000-01-01'", clock)
-        self._clock_offset = clock - time.monotonic()
+        self.clock.set(clock)
 
     async def keep_time(self) -> None:
         ((clock,),) = await self._rows(postgres_schema.KEEP_TIME, self.now())
         # Nodes follow the one that is furthest ahead, so no clock ever runs backwards.
-        self._clock_offset = max(self._clock_offset, clock - time.monotonic())
+        self.clock.renew(at_least=clock)
 
     async def check(self) -> None:
         await self._rows("SELECT 1")

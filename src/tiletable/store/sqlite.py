@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -93,12 +92,13 @@ class SqliteLog(Log):
 
     async def set_clock(self, clock: float) -> None:
         await self._column("UPDATE store SET clock = ?", clock)
-        self._clock_offset = clock - time.monotonic()
+        self.clock.set(clock)
 
     async def keep_time(self) -> None:
         # With no timer running, an idle laptop's disk is left alone.
         if await self._column("SELECT 1 FROM tables WHERE wake_at IS NOT NULL LIMIT 1"):
             await self._column("UPDATE store SET clock = ?", self.now())
+        self.clock.renew()
 
     async def check(self) -> None:
         await self._column("SELECT clock FROM store")

@@ -29,6 +29,11 @@ class Checkpoint(TableEvent, tag="table.checkpoint", frozen=True):
 class Seated(TableEvent, tag="table.seated", frozen=True):
     seat: Seat
     token_hash: str = ""
+    newcomer: bool = False
+
+
+class NewcomersMet(TableEvent, tag="table.newcomers_met", frozen=True):
+    """The owner is back, so everyone now seated may stand in."""
 
 
 class SeatChanged(TableEvent, tag="table.seat_changed", frozen=True):
@@ -60,15 +65,24 @@ class GalleryChanged(TableEvent, tag="table.gallery_changed", frozen=True):
 
 class Paused(TableEvent, tag="table.paused", frozen=True):
     clock: float
+    by_stand_in: bool = False
 
 
 class Resumed(TableEvent, tag="table.resumed", frozen=True):
     paused_for: float
 
 
+class Amended(TableEvent, tag="table.amended", frozen=True):
+    """An event of an earlier game, such as one that hides a picture."""
+
+    number: int
+    event: Json
+
+
 TABLE_EVENTS: tuple[type[Event], ...] = (
     Checkpoint,
     Seated,
+    NewcomersMet,
     SeatChanged,
     HostChanged,
     OptionsChanged,
@@ -77,11 +91,13 @@ TABLE_EVENTS: tuple[type[Event], ...] = (
     GalleryChanged,
     Paused,
     Resumed,
+    Amended,
 )
 
 
 def restore(games: Games, code: str, version: int, checkpoint: Checkpoint) -> Table:
     game, house = games[checkpoint.game], checkpoint.house
+    house = _hosted(house, house.party.host, house.owner)  # Format 1 has no `standing_in`.
     options = msgspec.convert(checkpoint.options, game.options)
     legacy = house.legacies.get(game.name, {})
     state = game.blank(options, house.party, legacy) if checkpoint.playing else None
@@ -91,15 +107,18 @@ def restore(games: Games, code: str, version: int, checkpoint: Checkpoint) -> Ta
 def apply(games: Games, table: Table, version: int, event: Event) -> Table:
     """The table after one of the events of `version`."""
     if not isinstance(event, TableEvent):
-        return replace(table, version=version, state=table.game.apply(table.state, event))
+        state, party = table.game.apply(table.state, event), table.final_party
+        if party is None and table.game.is_over(state):
+            party = table.house.party
+        return replace(table, version=version, state=state, final_party=party)
     match event:
         case Checkpoint():
             return restore(games, table.code, version, event)
         case OptionsChanged(changed):
             options = msgspec.to_builtins(table.options) | changed
             table = replace(table, options=msgspec.convert(options, table.game.options))
-        case Paused(clock):
-            table = replace(table, paused_at=clock)
+        case Paused(clock, by_stand_in):
+            table = replace(table, paused_at=clock, paused_by_stand_in=by_stand_in)
         case Resumed(paused_for):
             table = replace(table, paused_at=None, paused_for=paused_for)
         case _:
@@ -110,7 +129,9 @@ def apply(games: Games, table: Table, version: int, event: Event) -> Table:
 def _apply_to_house(house: House, event: TableEvent) -> House:
     party, hashes = house.party, house.token_hashes
     match event:
-        case Seated(seat, token_hash):
+        case Seated(seat, token_hash, newcomer):
+            if newcomer:
+                house = replace(house, newcomers=(*house.newcomers, len(party.seats)))
             party = replace(party, seats=(*party.seats, seat))
             return replace(house, party=party, token_hashes=(*hashes, token_hash))
         case SeatChanged(number, seat, token_hash):
@@ -119,7 +140,12 @@ def _apply_to_house(house: House, event: TableEvent) -> House:
             party = replace(party, seats=_with(party.seats, number, seat))
             return replace(house, party=party, token_hashes=hashes)
         case HostChanged(host, owner):
-            return replace(house, party=replace(party, host=host), owner=owner)
+            return _hosted(house, host, owner)
+        case NewcomersMet():
+            return replace(house, newcomers=())
+        case Amended(number, amendment):
+            others = (other for other in house.amendments.get(number, ()) if other != amendment)
+            return replace(house, amendments=house.amendments | {number: (*others, amendment)})
         case SettingsChanged(settings):
             return replace(house, settings=settings)
         case ClaimsChanged(claims):
@@ -127,6 +153,11 @@ def _apply_to_house(house: House, event: TableEvent) -> House:
         case GalleryChanged(key):
             return replace(house, gallery=key)
     raise TypeError(f"{type(event).__name__} is not an event of a table")
+
+
+def _hosted(house: House, host: int | None, owner: int | None) -> House:
+    party = replace(house.party, host=host, standing_in=host not in (None, owner))
+    return replace(house, party=party, owner=owner)
 
 
 def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:

@@ -7,15 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tiletable.game import Action, Event, Moment
-from tiletable.refusal import Forbidden, Refusal
+from tiletable.refusal import Refusal
 from tiletable.table import actions as ask
 from tiletable.table import events as happen
-from tiletable.table import lobby, seating
+from tiletable.table import hosting, lobby, seating
 from tiletable.table.state import Table
 
 _TABLE_ACTIONS = frozenset(ask.TABLE_ACTIONS)
-# A teacher's table stays the teacher's: a pupil who stands in can only keep the game going.
-_FOR_A_PRESENTERS_STAND_IN = (ask.Start, ask.Rematch, ask.Pause, ask.Resume)
 _MAX_CONSEQUENCES = 1000
 
 
@@ -25,19 +23,36 @@ class World(Struct, frozen=True):
     games: happen.Games
     rng: Random
     is_rude: Callable[[str], bool]
+    absent_seconds: float = 0
 
 
 class Absence(Struct, frozen=True):
     seats: frozenset[int] = frozenset()
     # After a pause or an outage the game waits a little longer, while phones wake up.
     excused: bool = False
+    # Not heard from, yet not counted absent: everyone is away, or the server has just started.
+    unheard: frozenset[int] = frozenset()
 
 
 def moment_at(world: World, table: Table, clock: float, absence: Absence) -> Moment:
     house = table.house
-    absent = frozenset() if absence.excused else absence.seats
-    is_rude = world.is_rude if house.settings.family_filter else _never
-    return Moment(house.party, table.time(clock), world.rng, absent, is_rude, house.deputy_hosts)
+    return Moment(
+        house.party,
+        table.time(clock),
+        world.rng,
+        absent=frozenset() if absence.excused else absence.seats,
+        is_rude=world.is_rude if house.settings.family_filter else _never,
+        deputy_hosts=table.deputy_hosts,
+        grace=world.absent_seconds,
+        owner_away=_owner_away(table, absence),
+    )
+
+
+def _owner_away(table: Table, absence: Absence) -> bool:
+    owner = table.house.owner
+    if owner is None:
+        return False
+    return owner in absence.seats or owner in absence.unheard or table.house.party.seats[owner].left
 
 
 def _never(_: str) -> bool:
@@ -52,7 +67,7 @@ def advance(
     for _ in range(_MAX_CONSEQUENCES):
         for event in events:
             table = happen.apply(world.games, table, version, event)
-        events = seating.settle_host(table, absence.seats)
+        events = hosting.settle_host(table, absence.seats, owner_away=_owner_away(table, absence))
         if not events and table.state is not None:
             events = table.game.settle(table.state, moment_at(world, table, clock, absence))
         if not events:
@@ -70,17 +85,14 @@ def decide(
         return _decide_table_action(world, table, moment, seat, action, clock)
     if table.state is None or type(action) not in table.game.actions:
         raise Refusal("not_playing", "The game has not begun.")
+    if hosting.waits_for_teacher(table):
+        moment = replace(moment, party=replace(moment.party, host=table.house.owner))
     return table.game.decide(table.state, moment, seat, action)
 
 
-def _check_host(table: Table, seat: int, action: Action) -> None:
-    house = table.house
-    if seat != house.party.host:
-        raise Forbidden("host_only", "Only the host can do that.")
-    if (isinstance(action, ask.HandHost) and seat != house.owner) or (
-        house.deputy_hosts and not isinstance(action, _FOR_A_PRESENTERS_STAND_IN)
-    ):
-        raise Forbidden("owner_only", "That has to wait until the host is back.")
+def is_moderation(table: Table, action: Action) -> bool:
+    """Whether the action takes something off the screens."""
+    return isinstance(action, (ask.Kick, ask.Rename, ask.RevokeGallery, *table.game.moderation))
 
 
 def _decide_table_action(
@@ -91,7 +103,7 @@ def _decide_table_action(
         return [happen.SeatChanged(seat, replace(seating.seated(table, seat), left=True))]
     if isinstance(action, ask.SetRole) and action.seat == seat and not house.settings.locked:
         return seating.set_role(table, seat, action.role)
-    _check_host(table, seat, action)
+    hosting.check_host(table, seat, action)
     match action:
         case ask.Start():
             if table.status != "lobby":
@@ -112,7 +124,8 @@ def _decide_table_action(
         case ask.Pause():
             if table.status != "playing":
                 raise Refusal("not_playing", "There is no game to pause.")
-            return [happen.Paused(clock)] if table.paused_at is None else []
+            paused = happen.Paused(clock, by_stand_in=house.party.standing_in)
+            return [paused] if table.paused_at is None else []
         case ask.Resume():
             return [] if table.paused_at is None else [happen.Resumed(clock - moment.now)]
         case ask.RevokeGallery():
@@ -129,13 +142,9 @@ def _decide_on_seat(table: Table, moment: Moment, host: int, action: Action) -> 
         case ask.Kick(seat=number):
             if number == host:
                 raise Refusal("own_seat", "You cannot remove yourself, but you can leave.")
-            gone = replace(seating.seated(table, number), left=True)
-            claims = tuple(claim for claim in table.house.claims if claim.seat != number)
-            return [happen.SeatChanged(number, gone, ""), happen.ClaimsChanged(claims)]
+            return seating.remove(table, number)
         case ask.Rename(seat=number, name=typed):
-            seat = seating.seated(table, number)
-            name = seating.checked_name(table, moment, typed, number)
-            return [happen.SeatChanged(number, replace(seat, name=name))]
+            return seating.rename(table, moment, number, typed)
         case ask.SetRole(seat=number, role=role):
             return seating.set_role(table, number, role)
         case ask.HandHost(seat=number):

@@ -1,4 +1,4 @@
-"""Who may sit down, under which name, and who hosts."""
+"""Who may sit down, under which name, and who may have a seat back."""
 
 from itertools import count
 
@@ -7,23 +7,30 @@ from msgspec.structs import replace
 from tiletable import text
 from tiletable.game import Event, Level, Moment, Role, Seat
 from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge
-from tiletable.table.events import ClaimsChanged, HostChanged, SeatChanged, Seated
+from tiletable.table.events import ClaimsChanged, SeatChanged, Seated
 from tiletable.table.state import Claim, Table
 
 MAX_NAME_LENGTH = 24
 # Seats never renumber, so this counts those who left too.
 MAX_SEATS = 1000
-MAX_CLAIMS = 8
+MAX_CLAIMS = 50
+# In a game that has no audience, this many can still sit out.
+MAX_SITTING_OUT = 100
 _BOT_NAMES = ("Pixel", "Gizmo", "Widget", "Sprocket", "Bolt", "Chip", "Dynamo", "Cog", "Servo")
 
 
 def join(table: Table, moment: Moment, name: str, role: Role, token_hash: str) -> list[Event]:
+    hashes = table.house.token_hashes
+    if token_hash in hashes and not table.house.party.seats[hashes.index(token_hash)].left:
+        return []  # The same request again.
+    _check_unused(table, token_hash)
     if table.house.settings.locked and table.house.party.seats:
         raise Refusal("table_locked", "The host has locked this table.")
     if role == "presenter" and table.house.owner is not None:
         raise Forbidden("host_only", "Only the host can sit at a table without playing.")
     _check_room_for_newcomer(table, role)
-    return [Seated(Seat(checked_name(table, moment, name), role), token_hash)]
+    seat = Seat(checked_name(table, moment, name), role)
+    return [Seated(seat, token_hash, newcomer=moment.owner_away)]
 
 
 def add_bot(table: Table, level: Level) -> list[Event]:
@@ -52,10 +59,10 @@ def checked_name(table: Table, moment: Moment, typed: str, seat: int | None = No
 
 
 def seated(table: Table, number: int) -> Seat:
-    seats = table.house.party.seats
-    if number >= len(seats) or seats[number].left:
+    seat = _ever_seated(table, number)
+    if seat.left:
         raise Refusal("no_seat", f"Nobody is in seat {number}.")
-    return seats[number]
+    return seat
 
 
 def set_role(table: Table, number: int, role: Role) -> list[Event]:
@@ -72,19 +79,44 @@ def set_role(table: Table, number: int, role: Role) -> list[Event]:
     return [SeatChanged(number, replace(seat, role=role))]
 
 
+def remove(table: Table, number: int) -> list[Event]:
+    """The person's name goes too, since it may be the reason. They may have left already."""
+    seat = _ever_seated(table, number)
+    gone = replace(seat, name=seat.name if seat.bot else "", left=True)
+    claims = tuple(claim for claim in table.house.claims if claim.seat != number)
+    return [SeatChanged(number, gone, ""), ClaimsChanged(claims)]
+
+
+def rename(table: Table, moment: Moment, number: int, typed: str) -> list[Event]:
+    seat = _ever_seated(table, number)
+    return [SeatChanged(number, replace(seat, name=checked_name(table, moment, typed, number)))]
+
+
 def claim(table: Table, number: int, token_hash: str) -> list[Event]:
     house = table.house
     if number >= len(house.token_hashes) or not house.token_hashes[number]:
         raise Refusal("no_seat", "That seat cannot be taken back.")
-    waiting = (*house.claims, Claim(table.version + 1, number, token_hash))
-    return [ClaimsChanged(waiting[-MAX_CLAIMS:])]
+    if any((c.seat, c.token_hash) == (number, token_hash) for c in house.claims):
+        return []
+    _check_unused(table, token_hash)
+    if len(house.claims) >= MAX_CLAIMS:
+        raise Refusal("too_many_claims", "The host has too many requests to answer. Try later.")
+    return [ClaimsChanged((*house.claims, Claim(table.version + 1, number, token_hash)))]
+
+
+def withdraw_claim(table: Table, number: str, token_hash: str) -> list[Event]:
+    claims = table.house.claims
+    others = tuple(c for c in claims if (str(c.claim), c.token_hash) != (number, token_hash))
+    if others == claims:
+        raise _no_claim()
+    return [ClaimsChanged(others)]
 
 
 def answer_claim(table: Table, moment: Moment, number: int, *, approved: bool) -> list[Event]:
     house = table.house
     found = next((c for c in house.claims if c.claim == number), None)
     if found is None:
-        raise Refusal("no_claim", "Nobody is waiting for that answer any more.")
+        raise _no_claim()
     if not approved:
         return [ClaimsChanged(tuple(c for c in house.claims if c is not found))]
     seat = house.party.seats[found.seat]
@@ -97,18 +129,21 @@ def answer_claim(table: Table, moment: Moment, number: int, *, approved: bool) -
     ]
 
 
-def settle_host(table: Table, absent: frozenset[int]) -> list[Event]:
-    """The owner hosts when present. Otherwise someone who is present stands in."""
+def _no_claim() -> Refusal:
+    return Refusal("no_claim", "Nobody is waiting for that answer any more.")
+
+
+def _ever_seated(table: Table, number: int) -> Seat:
+    seats = table.house.party.seats
+    if number >= len(seats):
+        raise Refusal("no_seat", f"Nobody is in seat {number}.")
+    return seats[number]
+
+
+def _check_unused(table: Table, token_hash: str) -> None:
     house = table.house
-    seats, host, owner = house.party.seats, house.party.host, house.owner
-    if host == owner and owner is not None and owner not in absent and not seats[owner].left:
-        return []
-    people = [n for n, seat in enumerate(seats) if not seat.left and not seat.bot]
-    hosts = [n for n in people if seats[n].role != "audience" or n == owner]
-    hosts = hosts or (people if owner is not None else [])
-    heir = min(hosts, key=lambda n: (n in absent, n != owner, n != host), default=None)
-    change = HostChanged(heir, owner if owner in people else heir)
-    return [] if change == HostChanged(host, owner) else [change]
+    if token_hash in house.token_hashes or any(c.token_hash == token_hash for c in house.claims):
+        raise Refusal("token_used", "That token has been used at this table. Make a new one.")
 
 
 def _names_in_use(table: Table, but: int | None = None) -> set[str]:
@@ -121,6 +156,8 @@ def _check_room_for_newcomer(table: Table, role: Role) -> None:
         raise Refusal("game_running", "This game has begun. You can watch, and join the next.")
     if len(table.house.party.seats) >= MAX_SEATS:
         raise Refusal("table_full", f"This table has had {MAX_SEATS} guests. Open a new one.")
+    if role == "audience" and not table.game.max_audience:
+        raise Refusal("table_full", f"{table.game.title} has no audience.")
     _check_room(table, role)
 
 
@@ -128,8 +165,5 @@ def _check_room(table: Table, role: Role) -> None:
     game, present = table.game, len(table.house.party.in_role(role))
     if role == "player" and present >= game.max_players:
         raise Refusal("table_full", f"{game.title} has room for {game.max_players} players.")
-    if role == "audience" and present >= game.max_audience:
-        room = (
-            f"room for an audience of {game.max_audience}" if game.max_audience else "no audience"
-        )
-        raise Refusal("table_full", f"{game.title} has {room}.")
+    if role == "audience" and present >= (room := game.max_audience or MAX_SITTING_OUT):
+        raise Refusal("table_full", f"{game.title} has room for an audience of {room}.")

@@ -47,11 +47,10 @@ class House(Struct, frozen=True, omit_defaults=True):
     legacies: dict[str, Json] = {}
     # The options of the games that are not being played now.
     shelved_options: dict[str, Json] = {}
-
-    @property
-    def deputy_hosts(self) -> bool:
-        party, owner = self.party, self.owner
-        return party.host != owner and owner is not None and party.seats[owner].role == "presenter"
+    # Who sat down while the owner was away, and so may not stand in until the owner is back.
+    newcomers: tuple[int, ...] = ()
+    # By a finished game's number: its own events, as JSON, from after the next checkpoint.
+    amendments: dict[int, tuple[Json, ...]] = {}
 
 
 class Table(Struct, frozen=True):
@@ -66,12 +65,23 @@ class Table(Struct, frozen=True):
     state: Any = None
     paused_at: float | None = None
     paused_for: float = 0.0
+    paused_by_stand_in: bool = False
+    # The party as it was when the game ended.
+    final_party: Party | None = None
 
     @property
     def status(self) -> Literal["lobby", "playing", "over"]:
         if self.state is None:
             return "lobby"
         return "over" if self.game.is_over(self.state) else "playing"
+
+    @property
+    def deputy_hosts(self) -> bool:
+        """Whether someone stands in for a teacher: an owner who presents, or who vets the game."""
+        party, owner = self.house.party, self.house.owner
+        if not party.standing_in or owner is None:
+            return False
+        return party.seats[owner].role == "presenter" or self.game.is_supervised(self.options)
 
     @property
     def at(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from tiletable.game import Json, Seat
+from tiletable.table import hosting
 from tiletable.table.state import Table
 
 
@@ -19,7 +20,7 @@ def view(
 
 
 def common_view(table: Table, connected: Container[int]) -> Json:
-    house, game = table.house, table.game
+    house, game, finished = table.house, table.game, table.finished
     return {
         "code": table.code,
         "game": game.name,
@@ -29,13 +30,17 @@ def common_view(table: Table, connected: Container[int]) -> Json:
         "host": house.party.host,
         "owner": house.owner,
         "seats": [
-            _seat(seat) | {"connected": not seat.left and (seat.bot is not None or n in connected)}
+            seat_view(seat)
+            | {"connected": not seat.left and (seat.bot is not None or n in connected)}
             for n, seat in enumerate(house.party.seats)
         ],
         "options": game.show_options(table.options),
         "settings": house.settings,
         "paused": table.paused_at is not None,
         "number": house.games_begun,
+        "last_game": {"number": finished[-1].number, "game": finished[-1].game}
+        if finished
+        else None,
         "limits": {
             "min_players": game.min_players,
             "max_players": game.max_players,
@@ -47,32 +52,24 @@ def common_view(table: Table, connected: Container[int]) -> Json:
 
 def own_view(table: Table, seat: int | None, clock: float, *, invited: bool = False) -> Json:
     house, game = table.house, table.game
-    claims = house.claims if seat is not None and seat == house.party.host else ()
+    claims = hosting.claims_for(table, seat)
     return {
         "you": seat,
         "gallery": house.gallery if invited or seat is not None else None,
         "claims": [{"claim": claim.claim, "seat": claim.seat} for claim in claims],
+        "host_actions": [kind.__struct_config__.tag for kind in hosting.host_actions(table, seat)],
         "state": game.preview(table.options, house.party)
         if table.state is None
         else game.view(table.state, house.party, seat, table.time(clock)),
     }
 
 
-def record(table: Table) -> Json:
-    """The whole of a finished game. It is public, so it leaves the table's code out."""
-    party = table.house.party
-    return table.game.record(table.state, party) | {
-        "game": table.game.name,
-        "number": table.house.games_begun,
-        "seats": [_seat(seat) for seat in party.seats],
-    }
-
-
-def _seat(seat: Seat) -> Json:
+def seat_view(seat: Seat) -> Json:
     return {
         "name": seat.name,
         "bot": seat.bot is not None,
         "level": seat.bot,
         "role": seat.role,
         "left": seat.left,
+        "removed": not seat.name,
     }

@@ -54,6 +54,13 @@ class StandInsChanged(Event, tag="stand_ins", frozen=True):
     seats: tuple[int, ...] = ()
 
 
+class Awaited(Event, tag="shiho_awaited", frozen=True):
+    """The absent players whom the game needs now, and when a bot will stand in for them."""
+
+    seats: tuple[int, ...] = ()
+    until: float | None = None
+
+
 class Ended(Event, tag="shiho_ended", frozen=True):
     reason: Reason
     winner: int | None = None
@@ -70,5 +77,6 @@ EVENTS = (
     DrawDeclined,
     Resigned,
     StandInsChanged,
+    Awaited,
     Ended,
 )

@@ -42,13 +42,12 @@ def settle(state: State, moment: Moment) -> list[Event]:
     gone = [seat for seat in state.players if seats[seat].left or seat in state.resigned]
     if ending := _ending(state, moment.party, gone):
         return [ending]
-    if gone or moment.absent or state.stand_ins:
-        wanted = _stand_ins(state, moment, gone)
-        if wanted != state.stand_ins:
-            return [events.StandInsChanged(wanted)]
-
     if state.legal[0] == PASS:
         return [events.Moved(PASS)]
+    missed = gone or moment.absent or state.stand_ins or state.awaited.seats
+    if missed and (change := _see_to_the_missing(state, moment, gone)):
+        return [change]
+
     if state.options.move_seconds is not None:
         if state.due is None:
             return [events.ClockStarted(round(moment.now + state.options.move_seconds, 3))]
@@ -106,8 +105,20 @@ def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
     return None
 
 
-def _stand_ins(state: State, moment: Moment, gone: list[int]) -> tuple[int, ...]:
-    """An absent player is replaced only while another person would have to wait for them."""
-    people = {seat for seat in state.players if not moment.party.seats[seat].bot}
-    waiting = people - moment.absent - set(gone)
-    return tuple(sorted({*gone, *(people & moment.absent if waiting else ())}))
+def _see_to_the_missing(state: State, moment: Moment, gone: list[int]) -> Event | None:
+    """An absent player is replaced only once another person has waited a fair time for them."""
+    people = {seat for seat in state.players if not moment.party.seats[seat].bot} - set(gone)
+    absent = people & moment.absent if people - moment.absent else set()
+    awaited = state.awaited
+    out_of_time = awaited.seats if awaited.until is not None and moment.now >= awaited.until else ()
+    stand_ins = tuple(sorted({*gone, *(absent & {*state.stand_ins, *out_of_time})}))
+    if stand_ins != state.stand_ins:
+        return events.StandInsChanged(stand_ins)
+    needed = absent & {state.turn, *yet_to_agree(state, moment.party)} - {*stand_ins}
+    if needed == {*awaited.seats}:
+        return None
+    if not needed:
+        return events.Awaited()
+    # With a move clock, the bot must have the time to move before a random move is drawn.
+    seconds = min(moment.grace, state.options.move_seconds or moment.grace) / 2
+    return events.Awaited(tuple(sorted(needed)), moment.now + seconds)

@@ -30,7 +30,14 @@ class State(Struct, frozen=True):
     declined_by: int | None = None
     resigned: tuple[int, ...] = ()
     stand_ins: tuple[int, ...] = ()
+    awaited: events.Awaited = events.Awaited()
     ending: events.Ended | None = None
+
+    @property
+    def deadline(self) -> float | None:
+        if self.awaited.until is None:
+            return self.due
+        return min(self.awaited.until, self.due or self.awaited.until)
 
     @property
     def turn(self) -> int:
@@ -73,8 +80,11 @@ def apply(state: State, event: Event) -> State:
             return replace(state, resigned=(*state.resigned, event.seat), draw_offer=())
         case events.StandInsChanged():
             return replace(state, stand_ins=event.seats)
+        case events.Awaited():
+            return replace(state, awaited=event)
         case events.Ended():
-            return replace(state, ending=event, legal=[], due=None, draw_offer=())
+            nobody = events.Awaited()
+            return replace(state, ending=event, legal=[], due=None, draw_offer=(), awaited=nobody)
     raise TypeError(f"Not an event of Shiho: {event!r}")
 
 

@@ -35,12 +35,14 @@ def view(state: State, party: Party, seat: int | None, now: float) -> Json:
         "last": _last(state),
         "passed": _passed(state),
         "phase_two_at": state.phase_two_at,
-        "seconds_left": None if state.due is None else round(max(state.due - now, 0), 1),
+        "seconds_left": _seconds_until(state.due, now),
         "draw_offer": list(state.draw_offer),
         "draw_awaits": yet_to_agree(state, party),
         "declined_by": state.declined_by,
         "resigned": list(state.resigned),
         "stand_ins": list(state.stand_ins),
+        "awaited": list(state.awaited.seats),
+        "awaited_seconds": _seconds_until(state.awaited.until, now),
         "may_take_back": plays_only_bots(state, party, seat),
         **_outcome(ending),
     }
@@ -52,6 +54,8 @@ def view(state: State, party: Party, seat: int | None, now: float) -> Json:
 
 
 def changes(before: State, after: State, party: Party, event: Event) -> Changes | None:
+    if after.awaited.seats:  # A patch would leave the countdown stale.
+        return None
     match event:
         case events.Moved():
             mover: Sequence[Change] = ((("legal",), after.legal),)
@@ -72,6 +76,10 @@ def record(state: State, party: Party) -> Json:
         "text": write_transcript(state.position.rules, state.moves),
         **_outcome(state.ending),
     }
+
+
+def _seconds_until(then: float | None, now: float) -> float | None:
+    return None if then is None else round(max(then - now, 0), 1)
 
 
 def _move_changes(before: State, after: State, move: str) -> list[Change]:

@@ -1,7 +1,7 @@
 """Show & Tile at a table."""
 
 from tiletable.game import Bots, Event, Game
-from tiletable.show_and_tile.play import bots, events, flow, record, rules, state, views
+from tiletable.show_and_tile.play import actions, bots, events, flow, record, rules, state, views
 from tiletable.show_and_tile.play.evolution import apply
 from tiletable.show_and_tile.play.options import Options, check_options, show_options, warm_up
 from tiletable.show_and_tile.play.permissions import ALLOWED
@@ -17,6 +17,8 @@ GAME: Game[state.State, Options] = Game(
     max_players=12,
     max_audience=100,
     joins_late=True,
+    moderation=(actions.Hide,),
+    is_supervised=lambda options: options.approve,
     check_options=check_options,
     warm_up=warm_up,
     show_options=show_options,
@@ -25,7 +27,7 @@ GAME: Game[state.State, Options] = Game(
     decide=rules.decide,
     settle=flow.settle,
     apply=apply,
-    deadline=lambda game: game.deadline,
+    deadline=lambda game: game.due,
     is_over=lambda game: game.step == "over",
     at=state.at,
     view=views.view,

@@ -13,6 +13,7 @@ from tiletable.show_and_tile.cards import Card, Word, deck
 from tiletable.show_and_tile.play.events import ChoicesDealt, Dealt, Hand
 from tiletable.show_and_tile.play.options import Options, custom_words
 from tiletable.show_and_tile.play.state import State
+from tiletable.show_and_tile.play.waiting import fair_until
 from tiletable.show_and_tile.tiles import COLOUR_PAIRS
 
 CARD_SIZE = 3
@@ -31,7 +32,7 @@ def deal(state: State, moment: Moment) -> Dealt:
             cardboard = state.options.real_tiles and not moment.party.seats[seat].bot
             colours[seat] = min(COLOUR_PAIRS, key=Counter(colours.values()).__getitem__)
         hands.append(Hand(seat, cards, colours[seat], cardboard))
-    return Dealt(state.round + 1, tuple(hands))
+    return Dealt(state.round + 1, tuple(hands), fair_until(moment))
 
 
 def hand_size(options: Options, players: int) -> int:

@@ -25,6 +25,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
 class Dealt(Event, tag="dealt", frozen=True):
     round: int
     hands: tuple[Hand, ...]
+    fair_until: float | None = None
 
 
 class Chosen(Event, tag="chosen", frozen=True):
@@ -43,6 +44,27 @@ class StepBegun(Event, tag="step_begun", frozen=True):
     step: StepName
     deadline: float | None = None
     seconds: int | None = None
+    # Until then, a builder who took part in the last step is waited for even if absent.
+    fair_until: float | None = None
+
+
+class Idled(Event, tag="idled", frozen=True):
+    """The builders who missed a step and have not been back since."""
+
+    seats: tuple[int, ...] = ()
+
+
+class Closing(Event, tag="closing", frozen=True):
+    """The builders who are here have finished, and these seats have `seconds` until `until`."""
+
+    waiting_for: Literal["sleepers", "audience"]
+    seats: tuple[int, ...]
+    until: float
+    seconds: int
+
+
+class Reopened(Event, tag="reopened", frozen=True):
+    """The step is no longer closing."""
 
 
 class Placed(Event, tag="placed", frozen=True):
@@ -137,3 +159,5 @@ class Withdrawn(Event, tag="withdrawn", frozen=True):
 class Ended(Event, tag="ended", frozen=True):
     ending: Ending
     winners: tuple[int, ...] = ()
+    # Who left before the last point was scored.
+    dropped: tuple[int, ...] = ()

@@ -32,7 +32,14 @@ def apply(state: State, event: Event) -> State:
         case events.CardboardUsed():
             return _edit(state, event.seat, cardboard=False)
         case events.StepBegun():
-            return _begin(state, event.step, deadline=event.deadline, seconds=event.seconds)
+            timer = {"deadline": event.deadline, "seconds": event.seconds}
+            return _begin(state, event.step, fair_until=event.fair_until, **timer)
+        case events.Idled():
+            return replace(state, idle=frozenset(event.seats))
+        case events.Closing():
+            return replace(state, closing=event)
+        case events.Reopened():
+            return replace(state, closing=None)
         case events.ChoicesDealt():
             return _edit(state, event.artist, choices=event.words)
         case events.GuessesSorted():
@@ -59,7 +66,8 @@ def apply(state: State, event: Event) -> State:
         case events.Withdrawn():
             return _edit(state, event.artist, withdrawn=True)
         case events.Ended():
-            return _begin(state, "over", ending=event.ending, winners=event.winners)
+            result = {"winners": event.winners, "dropped": event.dropped}
+            return _begin(state, "over", ending=event.ending, **result)
     raise TypeError(f"{event!r} is not an event of Show & Tile")
 
 
@@ -69,8 +77,8 @@ def _edit(state: State, artist: int, **fields: Any) -> State:
 
 
 def _begin(state: State, step: events.StepName, **fields: Any) -> State:
-    fresh = {"deadline": None, "seconds": None, "revealing": None, "done": frozenset[int]()}
-    return replace(state, step=step, **(fresh | fields))
+    fresh = dict.fromkeys(("deadline", "seconds", "fair_until", "closing", "revealing"))
+    return replace(state, step=step, done=frozenset(), **(fresh | fields))
 
 
 def _toggle(seats: frozenset[int], seat: int, present: bool) -> frozenset[int]:
@@ -113,6 +121,7 @@ def _deal(state: State, event: events.Dealt) -> State:
         state,
         "choose",
         round=event.round,
+        fair_until=event.fair_until,
         builders=tuple(pictures),
         pictures=pictures,
         earlier=tuple(state.gallery()),
@@ -170,6 +179,8 @@ def _hide(state: State, event: events.Hid) -> State:
 
 
 def _leave(state: State, seat: int) -> State:
+    if state.all_scored:
+        state = replace(state, left_at_the_end=state.left_at_the_end | {seat})
     pictures = {
         artist: picture
         if picture.shown

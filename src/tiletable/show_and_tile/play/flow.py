@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiletable.game import Event, Moment, Party
-from tiletable.show_and_tile.play import dealing, events, scoring
+from tiletable.show_and_tile.play import dealing, events, scoring, waiting
 from tiletable.show_and_tile.play.options import guessing_time
 from tiletable.show_and_tile.play.state import State
 
@@ -20,19 +20,26 @@ def settle(state: State, moment: Moment) -> Sequence[Event]:
     for builder in state.builders:
         if seats[builder].left:
             return _departure(state, moment, builder)
+    if not state.idle <= moment.absent:
+        return [events.Idled(tuple(sorted(state.idle & moment.absent)))]
     if state.deadline is not None and moment.now >= state.deadline:
         return end_step(state, moment)
     if state.step == "reveal":
         return _attend_reveal(state, moment)
     if state.step in ("review_pictures", "review_guesses"):
         return ()
-    for builder in state.builders:
-        if builder not in state.done and _is_awaited(state, moment, builder):
-            return ()
-    return end_step(state, moment)
+    changes = waiting.wait(state, moment)
+    return end_step(state, moment) if changes is None else changes
 
 
 def end_step(state: State, moment: Moment) -> Sequence[Event]:
+    idle = (
+        waiting.note_the_idle(state, moment) if state.step in ("choose", "build", "guess") else []
+    )
+    return [*idle, *_next_step(state, moment)]
+
+
+def _next_step(state: State, moment: Moment) -> Sequence[Event]:
     match state.step:
         case "choose":
             return [
@@ -53,28 +60,12 @@ def end_step(state: State, moment: Moment) -> Sequence[Event]:
 
 
 def end_game(state: State, party: Party, ending: events.Ending) -> events.Ended:
-    """The highest score among those still at the table wins, and a tie is shared."""
-    scores = {seat: score for seat, score in state.scores.items() if not party.seats[seat].left}
+    """The highest score among those who stayed to the last point wins, and a tie is shared."""
+    gone = {seat for seat in state.scores if party.seats[seat].left} - state.left_at_the_end
+    scores = {seat: score for seat, score in state.scores.items() if seat not in gone}
     best = max(scores.values(), default=0)
-    return events.Ended(ending, tuple(sorted(s for s, score in scores.items() if score == best)))
-
-
-def _is_awaited(state: State, moment: Moment, builder: int) -> bool:
-    if state.step == "guess" and all(artist == builder for artist in state.lineup()):
-        return False
-    if state.step == "favourite" and not state.candidates(builder):
-        return False
-    # With every builder away, going on would play the whole game without them.
-    if builder not in moment.absent or not any(_is_present(moment, n) for n in state.builders):
-        return True
-    # Both hands are on the cardboard, so the phone has gone to sleep.
-    return state.step == "build" and state.pictures[builder].cardboard and state.seconds is not None
-
-
-def _is_present(moment: Moment, number: int) -> bool:
-    """Whether a person is in this seat."""
-    seat = moment.party.seats[number]
-    return not (seat.bot or seat.left or number in moment.absent)
+    winners = sorted(seat for seat, score in scores.items() if score == best)
+    return events.Ended(ending, tuple(winners), tuple(sorted(gone)))
 
 
 def _departure(state: State, moment: Moment, builder: int) -> Sequence[Event]:
@@ -82,7 +73,7 @@ def _departure(state: State, moment: Moment, builder: int) -> Sequence[Event]:
     if not state.pictures[builder].shown:
         happened.append(events.Withdrawn(builder))
     pointless = state.step in ("choose", "build") or len(state.builders) == 1
-    if pointless and _too_few(moment.party):
+    if pointless and not state.all_scored and _too_few(moment.party):
         happened.append(end_game(state, moment.party, "too_few"))
     return happened
 
@@ -96,8 +87,8 @@ def _attend_reveal(state: State, moment: Moment) -> Sequence[Event]:
     if picture.withdrawn:
         return _next_picture(state, moment)
     bot_artist = picture.artist in state.builders and moment.party.seats[picture.artist].bot
-    attended = _is_present(moment, picture.artist) or (
-        host is not None and _is_present(moment, host)
+    attended = waiting.is_present(moment, picture.artist) or (
+        host is not None and waiting.is_present(moment, host)
     )
     if state.deadline is not None or bot_artist or attended:
         return ()
@@ -105,7 +96,8 @@ def _attend_reveal(state: State, moment: Moment) -> Sequence[Event]:
 
 
 def _timed(step: events.StepName, seconds: int | None, moment: Moment) -> events.StepBegun:
-    return events.StepBegun(step, None if seconds is None else moment.now + seconds, seconds)
+    deadline = None if seconds is None else moment.now + seconds
+    return events.StepBegun(step, deadline, seconds, waiting.fair_until(moment))
 
 
 def _draw_missing_words(state: State, moment: Moment) -> list[Event]:
@@ -152,7 +144,7 @@ def _next_picture(state: State, moment: Moment) -> Sequence[Event]:
 
 def _next_round(state: State, moment: Moment) -> Sequence[Event]:
     if state.round == state.options.rounds:
-        return [events.StepBegun("favourite")]
+        return [_timed("favourite", None, moment)]
     if _too_few(moment.party):
         return [end_game(state, moment.party, "too_few")]
     return [dealing.deal(state, moment)]

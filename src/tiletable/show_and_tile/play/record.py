@@ -31,8 +31,8 @@ def audience_scores(state: State, party: Party) -> list[Json]:
     score = state.audience_scores.get
     # Roles may be swapped once the game is over, so those who scored or built count as they did.
     members = {*party.in_role("audience"), *state.audience_scores} - state.scores.keys()
-    present = (seat for seat in members if not party.seats[seat].left)
-    ranked = sorted(present, key=lambda seat: (-score(seat, 0), seat))
+    listed = (seat for seat in members if score(seat) or not party.seats[seat].left)
+    ranked = sorted(listed, key=lambda seat: (-score(seat, 0), seat))
     return [{"seat": seat, "score": score(seat, 0)} for seat in ranked]
 
 
@@ -52,10 +52,27 @@ def outcome(state: State) -> Json:
     crowd = [{"round": place[0], "artist": place[1]} for place, _ in audience.most_common(1)]
     return {
         "winners": list(state.winners),
+        "standings": _standings(state),
         "ending": state.ending,
         "favourites": favourites,
         "audience_favourite": crowd[0] if crowd else None,
     }
+
+
+def _standings(state: State) -> list[Json]:
+    if not state.winners:
+        return []
+    best = state.scores[state.winners[0]]
+    # Format 1 does not say who dropped out, but a leader who did not win must have.
+    scores = {
+        seat: score
+        for seat, score in state.scores.items()
+        if seat in state.winners or (score < best and seat not in state.dropped)
+    }
+    return [
+        {"seat": seat, "score": score, "place": 1 + sum(s > score for s in scores.values())}
+        for seat, score in sorted(scores.items(), key=lambda item: (-item[1], item[0]))
+    ]
 
 
 def exhibit(picture: Picture) -> Json:

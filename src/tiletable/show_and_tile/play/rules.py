@@ -112,6 +112,8 @@ def _guess(state: State, _: Moment, seat: int, action: actions.Guess) -> Outcome
 
 
 def _go_on(state: State, moment: Moment, _seat: int, _: Action) -> Outcome:
+    if state.step in ("review_pictures", "review_guesses"):
+        _check_not_deputy(moment)
     return flow.end_step(state, moment)
 
 
@@ -123,14 +125,14 @@ def _rule(
         raise Refusal("word_not_shown", "Show the word first.")
     if action.guesser not in picture.guesses:
         raise Refusal("no_guess", "That player did not guess this picture.")
-    by_host = seat == moment.party.host
-    if not by_host and picture.rulings.get(action.guesser) == "rejected":
+    equals = scoring.equal_guessers(picture, action.guesser)
+    if seat != moment.party.host and any(picture.rulings.get(s) == "rejected" for s in equals):
         raise Refusal("overruled", "The host has ruled that guess wrong.")
-    if right == (action.guesser in picture.right):
+    if all(right == (guesser in picture.right) for guesser in equals):
         return []
     ruling: events.Ruling = "accepted" if seat == picture.artist else "upheld"
     return [
-        events.Ruled(action.guesser, ruling if right else "rejected"),
+        *(events.Ruled(guesser, ruling if right else "rejected") for guesser in equals),
         scoring.overrule(picture, action.guesser, right),
     ]
 
@@ -158,9 +160,15 @@ def _hide(state: State, moment: Moment, _: int, action: actions.Hide) -> Outcome
 
 
 def _add_time(state: State, _: Moment, _seat: int, action: actions.AddTime) -> Outcome:
-    if state.deadline is None or state.seconds is None:
+    more, longer = action.seconds, list[Event]()
+    if state.deadline is not None and state.seconds is not None:
+        longer.append(events.TimerSet(state.deadline + more, state.seconds + more))
+    if closing := state.closing:
+        until, seconds = closing.until + more, closing.seconds + more
+        longer.append(structs.replace(closing, until=until, seconds=seconds))
+    if not longer:
         raise Refusal("no_timer", "No timer is running.")
-    return [events.TimerSet(state.deadline + action.seconds, state.seconds + action.seconds)]
+    return longer
 
 
 def _set_timers(state: State, _: Moment, _seat: int, action: actions.SetTimers) -> Outcome:
@@ -175,7 +183,7 @@ def _end(state: State, moment: Moment, _seat: int, _: actions.End) -> Outcome:
 
 
 def _check_not_deputy(moment: Moment) -> None:
-    """A pupil who stands in for an absent presenter keeps the game going, and no more."""
+    """A pupil who stands in for an absent teacher keeps the game going, and no more."""
     if moment.deputy_hosts:
         raise Forbidden("owner_only", "That has to wait until the host is back.")
 

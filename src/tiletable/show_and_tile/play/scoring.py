@@ -1,6 +1,6 @@
 """Which guesses are right, and what they are worth."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Mapping, Set
 
 from tiletable.show_and_tile.cards import Word
 from tiletable.show_and_tile.play.events import GuessesSorted, Scored
@@ -14,42 +14,59 @@ def artist_points(word: Word, right_guesses: int) -> int:
 
 
 def sort_guesses(picture: Picture, is_rude: Callable[[str], bool]) -> GuessesSorted:
-    from tiletable.show_and_tile.matching import guess_key
-
-    groups: dict[str, list[int]] = {}
-    for seat, text in sorted(picture.guesses.items()):
-        groups.setdefault(guess_key(text), []).append(seat)
+    groups = _groups(picture, picture.guesses).values()
     # A word picked from a list is the host's own, not the guesser's.
     rude = () if picture.choices else (s for s, text in picture.guesses.items() if is_rude(text))
-    return GuessesSorted(picture.artist, tuple(map(tuple, groups.values())), tuple(sorted(rude)))
+    return GuessesSorted(picture.artist, tuple(map(tuple, groups)), tuple(sorted(rude)))
 
 
 def judge(state: State) -> Scored:
-    from tiletable.show_and_tile.matching import matches
+    """Equal guesses share a verdict. The audience follows the builders, and never sways them."""
+    picture, verdicts, right = state.on_stage, dict[str, bool](), set[int]()
+    for guesses in (picture.guesses, picture.audience_guesses):
+        for key, seats in _groups(picture, guesses).items():
+            if key not in verdicts:
+                verdicts[key] = _is_right(state, {guesses[seat] for seat in seats})
+            right.update(seats if verdicts[key] else ())
+    return _score(picture, right)
 
-    picture, language = state.on_stage, state.options.guess_language
-    word, guesses = picture.secret, {**picture.guesses, **picture.audience_guesses}
-    if picture.choices:
-        good = {word.word}
-    else:
-        good = {
-            text
-            for text in set(guesses.values())
-            if matches(text, word.word, aliases=word.aliases, language=language)
-        }
-    return _score(picture, {seat for seat, text in guesses.items() if text in good})
+
+def equal_guessers(picture: Picture, guesser: int) -> list[int]:
+    """The builders who wrote the same as this one, who is among them."""
+    return _groups(picture, picture.guesses)[_key(picture, picture.guesses[guesser])]
 
 
 def overrule(picture: Picture, guesser: int, right: bool) -> Scored:
-    """The verdict on a builder's guess also holds for those in the audience who wrote the same."""
+    """The verdict on a builder's guess holds for everyone who wrote the same."""
+    groups = _groups(picture, {**picture.guesses, **picture.audience_guesses})
+    alike = set(groups[_key(picture, picture.guesses[guesser])])
+    return _score(picture, picture.right | alike if right else picture.right - alike)
+
+
+def _key(picture: Picture, text: str) -> str:
     from tiletable.show_and_tile.matching import guess_key
 
-    key = guess_key(picture.guesses[guesser])
-    alike = {
-        guesser,
-        *(s for s, text in picture.audience_guesses.items() if guess_key(text) == key),
-    }
-    return _score(picture, picture.right | alike if right else picture.right - alike)
+    return text if picture.choices else guess_key(text)
+
+
+def _groups(picture: Picture, guesses: Mapping[int, str]) -> dict[str, list[int]]:
+    groups: dict[str, list[int]] = {}
+    for seat, text in sorted(guesses.items()):
+        groups.setdefault(_key(picture, text), []).append(seat)
+    return groups
+
+
+def _is_right(state: State, texts: Set[str]) -> bool:
+    """Beside "corn", "a corn" is no acorn. The word itself is right in any company."""
+    from tiletable.show_and_tile.matching import matches
+
+    word, language = state.on_stage.secret, state.options.guess_language
+    if state.on_stage.choices:
+        return word.word in texts
+    names = {name.casefold() for name in (word.word, *word.aliases)}
+    return any(text.casefold() in names for text in texts) or all(
+        matches(text, word.word, aliases=word.aliases, language=language) for text in texts
+    )
 
 
 def _score(picture: Picture, right: Set[int]) -> Scored:

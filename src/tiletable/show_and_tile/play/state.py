@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tiletable.game import Json, Party
 from tiletable.show_and_tile.cards import Card, Word
-from tiletable.show_and_tile.play.events import Ending, Ruling, StepName
+from tiletable.show_and_tile.play.events import Closing, Ending, Ruling, StepName
 from tiletable.show_and_tile.play.history import Stroke
 from tiletable.show_and_tile.play.options import GuessSeconds, Options
 from tiletable.show_and_tile.tiles import Placement
@@ -59,6 +59,9 @@ class State(Struct, frozen=True):
     step: StepName = "choose"
     deadline: float | None = None
     seconds: int | None = None
+    fair_until: float | None = None
+    closing: Closing | None = None
+    idle: frozenset[int] = frozenset()
     builders: tuple[int, ...] = ()
     pictures: Mapping[int, Picture] = {}
     earlier: tuple[Picture, ...] = ()
@@ -69,6 +72,28 @@ class State(Struct, frozen=True):
     favourites: Mapping[int, tuple[int, int]] = {}
     ending: Ending | None = None
     winners: tuple[int, ...] = ()
+    dropped: tuple[int, ...] = ()
+    # Who left only after the last point was scored, and so keeps their place.
+    left_at_the_end: frozenset[int] = frozenset()
+
+    @property
+    def timer(self) -> tuple[float, int | None] | None:
+        """The end and the length of the countdown that ends first."""
+        closing = self.closing
+        if closing and (self.deadline is None or closing.until < self.deadline):
+            return closing.until, closing.seconds
+        return None if self.deadline is None else (self.deadline, self.seconds)
+
+    @property
+    def due(self) -> float | None:
+        return timer[0] if (timer := self.timer) else None
+
+    @property
+    def all_scored(self) -> bool:
+        """Whether the game's last word has been shown."""
+        if self.step == "reveal" and self.round == self.options.rounds:
+            return all(self.pictures[artist].shown for artist in self.lineup())
+        return self.step == "favourite"
 
     @property
     def on_stage(self) -> Picture:

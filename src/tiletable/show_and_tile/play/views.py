@@ -23,13 +23,14 @@ def preview(options: Options, party: Party) -> Json:
 def view(state: State, party: Party, seat: int | None, now: float) -> Json:
     pictures, step = state.pictures.values(), state.step
     lineup = [] if step in ("choose", "build") else state.lineup()
-    audience = record.audience_scores(state, party)
+    audience, timer, closing = record.audience_scores(state, party), state.timer, state.closing
     return {
         "round": state.round,
         "rounds": state.options.rounds,
         "step": "review" if step in _REVIEWED else step,
-        "seconds_left": None if state.deadline is None else round(max(0, state.deadline - now), 2),
-        "seconds_total": state.seconds,
+        "seconds_left": round(max(0, timer[0] - now), 2) if timer else None,
+        "seconds_total": timer[1] if timer else None,
+        "closing": {"for": closing.waiting_for, "seats": list(closing.seats)} if closing else None,
         "timers": {"build_seconds": state.build_seconds, "guess_seconds": state.guess_seconds},
         "builders": list(state.builders),
         "bots": [builder for builder in state.builders if party.seats[builder].bot],
@@ -46,10 +47,10 @@ def view(state: State, party: Party, seat: int | None, now: float) -> Json:
             for artist in lineup
             if step == "guess" and state.options.pick_words
         },
-        "review": _review(state, _is_host(party, seat)) if step in _REVIEWED else None,
+        "review": _review(state, _reviews(party, seat)) if step in _REVIEWED else None,
         "reveal": _reveal(state, lineup, seat) if step == "reveal" else None,
         "audience": {
-            "size": len(audience),
+            "size": sum(not party.seats[member["seat"]].left for member in audience),
             "done": _audience_done(state, party),
             "scores": audience,
         },
@@ -80,8 +81,8 @@ def changes(_before: State, state: State, party: Party, event: Event) -> Changes
     return None
 
 
-def _is_host(party: Party, seat: int | None) -> bool:
-    return seat is not None and seat == party.host
+def _reviews(party: Party, seat: int | None) -> bool:
+    return seat is not None and seat == party.host and not party.standing_in
 
 
 def _done(state: State) -> list[int]:
@@ -105,7 +106,7 @@ def _sees_mat(state: State, party: Party, picture: Picture, seat: int | None) ->
         case "build":
             return seat == picture.artist or (state.options.live_mats and not picture.hidden)
         case "review_pictures":
-            return _is_host(party, seat) or (seat == picture.artist and not picture.hidden)
+            return _reviews(party, seat) or (seat == picture.artist and not picture.hidden)
         case "favourite" | "over":
             # A game that was ended early may have pictures that were never approved.
             return picture.shown and not picture.hidden

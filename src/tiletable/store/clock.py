@@ -1,0 +1,34 @@
+"""The time that timers count by: the seconds for which the tables could be played."""
+
+import time
+from collections.abc import Callable
+
+# A node reaches its store every second. After a longer silence it was frozen, or the store down.
+LEASE_SECONDS = 2.5
+
+
+class Clock:
+    """Runs on for a short while after each renewal, and then stands still until the next."""
+
+    def __init__(self, reading: float) -> None:
+        # Called with the last renewal before a standstill, on `time.monotonic`.
+        self.on_resume: Callable[[float], None] = lambda _: None
+        self.set(reading)
+
+    @property
+    def running(self) -> bool:
+        return time.monotonic() - self._renewed[0] <= LEASE_SECONDS
+
+    def now(self) -> float:
+        at, reading = self._renewed
+        return reading + min(time.monotonic() - at, LEASE_SECONDS)
+
+    def set(self, reading: float) -> None:
+        # One tuple, because the store's thread reads it too.
+        self._renewed = (time.monotonic(), reading)
+
+    def renew(self, at_least: float = 0) -> None:
+        running, last_renewal = self.running, self._renewed[0]
+        self.set(max(self.now(), at_least))
+        if not running:
+            self.on_resume(last_renewal)

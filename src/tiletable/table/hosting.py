@@ -1,0 +1,78 @@
+"""Who hosts, and how much of the host's power a stand-in has."""
+
+from tiletable.game import Action, Event
+from tiletable.refusal import Forbidden
+from tiletable.table import actions as ask
+from tiletable.table.events import HostChanged, NewcomersMet
+from tiletable.table.state import Claim, Table
+
+_OWNER = tuple(action for action in ask.TABLE_ACTIONS if action is not ask.Leave)
+_STAND_IN = tuple(
+    action
+    for action in _OWNER
+    if action not in (ask.HandHost, ask.SetSettings, ask.RevokeGallery, ask.OpenGallery)
+)
+_DEPUTY = (ask.Start, ask.Rematch, ask.Pause, ask.Resume)
+
+
+def settle_host(table: Table, absent: frozenset[int], *, owner_away: bool) -> list[Event]:
+    """The owner hosts when present. Otherwise someone who sat at the table with them stands in."""
+    house = table.house
+    seats, host, owner = house.party.seats, house.party.host, house.owner
+    owner_seated = owner is not None and not seats[owner].left
+    if owner_seated and house.newcomers and not owner_away:
+        return [NewcomersMet()]
+    if owner_seated and host == owner and owner not in absent:
+        return []
+    people = [n for n, seat in enumerate(seats) if not seat.left and not seat.bot]
+    known = [n for n in people if n not in house.newcomers or n == owner]
+    # An owner who leaves gives the table away, but never its finished games to a stranger.
+    if not known and not table.finished:
+        known = people
+    hosts = [n for n in known if seats[n].role != "audience" or n == owner]
+    hosts = hosts or (known if owner is not None else [])
+    heir = min(hosts, key=lambda n: (n in absent, n != owner, n != host), default=None)
+    keeps_it = owner_seated or (heir is None and bool(table.finished))
+    change = HostChanged(heir, owner if keeps_it else heir)
+    return [] if change == HostChanged(host, owner) else [change]
+
+
+def host_actions(table: Table, seat: int | None) -> tuple[type[Action], ...]:
+    """What this seat may ask of the table as its host."""
+    if seat is None or seat != table.house.party.host or waits_for_teacher(table):
+        return ()
+    if table.deputy_hosts:
+        return _DEPUTY
+    return _STAND_IN if table.house.party.standing_in else _OWNER
+
+
+def waits_for_teacher(table: Table) -> bool:
+    """Whether a teacher paused the game and is now away."""
+    paused = table.paused_at is not None and table.status == "playing"
+    return paused and not table.paused_by_stand_in and table.deputy_hosts
+
+
+def claims_for(table: Table, seat: int | None) -> list[Claim]:
+    """The claims that this seat may answer."""
+    house = table.house
+    if not house.claims or ask.ApproveClaim not in host_actions(table, seat):
+        return []
+    return [claim for claim in house.claims if seat == house.owner or claim.seat != house.owner]
+
+
+def check_host(table: Table, seat: int, action: Action) -> None:
+    house = table.house
+    if seat != house.party.host:
+        raise Forbidden("host_only", "Only the host can do that.")
+    on_owner = seat != house.owner and _seat_concerned(table, action) == house.owner
+    if on_owner or type(action) not in host_actions(table, seat):
+        raise Forbidden("owner_only", "That has to wait until the host is back.")
+
+
+def _seat_concerned(table: Table, action: Action) -> int | None:
+    match action:
+        case ask.Kick() | ask.Rename() | ask.SetRole():
+            return action.seat
+        case ask.ApproveClaim() | ask.DenyClaim():
+            return next((c.seat for c in table.house.claims if c.claim == action.claim), None)
+    return None
