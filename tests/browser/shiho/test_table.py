@@ -174,12 +174,10 @@ def test_two_people_share_one_device_and_agree_a_draw(devices, server):
     button(page, "Start the game").tap()
 
     expect(headline(page)).to_have_text("Ann to move")
-    # With the time standing still, a second tap on a square is half of a double tap.
-    page.evaluate("(now) => { Date.now = () => now; }", page.evaluate("Date.now()"))
-    for move in ("1@b2", "2@b2", "1@a1", "2@b2"):
+    for move in ("1@b2", "2@b2", "1@a1"):
         make_move(page, move)
-    expect(square(page, "a1")).to_have_attribute("data-tile", "1:1")
-    expect(square(page, "b2")).to_have_attribute("data-tile", "0:2")
+    expect(square(page, "a1")).to_have_attribute("data-tile", "0:1")
+    expect(square(page, "b2")).to_have_attribute("data-tile", "1:2")
     expect(page.locator("[data-moves~='3@b2']")).to_be_visible()
     expect(headline(page)).to_have_text("Ben to move")
     button(page, "Offer a draw").tap()

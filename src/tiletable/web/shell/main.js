@@ -2,6 +2,7 @@
 
 import { link } from "./api.js";
 import { mountBar } from "./bar.js";
+import { guardInput } from "./guard/guard.js";
 import { showProblem } from "./page.js";
 import { reloadWhenReachable, showFailure, watchForFailedLoads } from "./recovery.js";
 import { language, loadText, t } from "./text.js";
@@ -34,6 +35,7 @@ async function start() {
   }
   document.documentElement.lang = language;
   root.replaceChildren();
+  guardInput();
   mountBar();
   watchForFailedLoads();
   if (page.status === "rejected") return showFailure(root, page.reason);

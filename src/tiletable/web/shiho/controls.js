@@ -37,7 +37,12 @@ export function createControls(table) {
     if (sure && table.view.number === number) table.act({ type: "resign" }, { seat });
   }
 
-  const undo = button(t("shiho.take_back"), () => table.act({ type: "take_back" }));
+  function takeBack() {
+    // Until the answer comes, the board still shows the move that is being taken back.
+    if (!table.pending.some(({ type }) => type === "take_back")) table.act({ type: "take_back" });
+  }
+
+  const undo = button(t("shiho.take_back"), takeBack);
   const offer = button(t("shiho.offer_draw"), () =>
     table.act({ type: "offer_draw" }, { seat: actor() }),
   );

@@ -9,7 +9,6 @@ import { toastError } from "../shell/toast.js";
 import { captionOf } from "./caption.js";
 import { createControls, ownSeats } from "./controls.js";
 import { elements } from "./pieces.js";
-import { squareOf } from "./scene.js";
 import { button, createStage } from "./stage.js";
 
 /**
@@ -29,8 +28,6 @@ import { button, createStage } from "./stage.js";
 /** @typedef {import("../shell/types.js").View<import("./scene.js").Scene & TableFacts>} View */
 /** @typedef {import("../shell/types.js").Table} Table */
 
-const DOUBLE_TAP_MS = 450;
-
 /**
  * Elements follow the order of the seats, so everyone keeps theirs in a rematch.
  * @param {View} view
@@ -49,7 +46,7 @@ const playersOf = ({ state, seats }) =>
  * @returns {import("../shell/types.js").Mounted}
  */
 export function mount(root, table) {
-  const stage = createStage(root, send);
+  const stage = createStage(root, (move) => table.act({ type: "move", move, at: table.view.at }));
   const controls = createControls(table);
   const timer = createTimer({ secondsLeft: () => table.secondsLeft() });
   stage.facts.append(timer.node);
@@ -59,19 +56,9 @@ export function mount(root, table) {
   let review;
   /** @type {number | null} */
   let switchingTo = null;
-  let lastSent = { square: "", time: 0 };
 
   const isShared = () =>
     table.localSeats.filter((seat) => table.view.state.players.includes(seat)).length > 1;
-
-  /** On a shared device, the second half of a double tap must not move for the next player. */
-  function send(/** @type {string} */ move) {
-    const [square, time] = [squareOf(move), Date.now()];
-    const doubled = square === lastSent.square && Math.abs(time - lastSent.time) < DOUBLE_TAP_MS;
-    if (doubled && isShared()) return;
-    lastSent = { square, time };
-    table.act({ type: "move", move, at: table.view.at });
-  }
 
   function closeReview() {
     review?.destroy();

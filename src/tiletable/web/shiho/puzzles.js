@@ -1,6 +1,6 @@
 // Positions with a forced win. The engine defends as well as it can, and any winning move counts.
 
-import { fill, h } from "../shell/dom.js";
+import { fill, h, set } from "../shell/dom.js";
 import { iconButton } from "../shell/icons.js";
 import { play } from "../shell/sound.js";
 import { recall, remember } from "../shell/storage.js";
@@ -71,6 +71,7 @@ export async function openPuzzles(root) {
     go(puzzle.number - 1),
   );
   const skip = iconButton("next", t("shiho-study.skip_puzzle"), () => go(puzzle.number + 1));
+  for (const step of [previous, skip]) set(step, { "data-repeatable": true });
   fill(
     stage.panel,
     h("div", { class: "shiho-steps" }, previous, chooser, skip, hint, retry, onward),

@@ -33,7 +33,7 @@ export function mountReview(root, line, positions, players, wayOut) {
   const [chart, list] = [createChart(count, seek), createMoveList(line.moves, players, seek)];
   const steps = h(
     "div",
-    { class: "shiho-steps" },
+    { class: "shiho-steps", "data-repeatable": true },
     iconButton("first", t("shiho-study.first"), () => seek(0)),
     iconButton("back", t("shiho-study.back"), () => seek(index - 1)),
     iconButton("next", t("shiho-study.next"), () => seek(index + 1)),

@@ -101,6 +101,7 @@ export function createSquare(name) {
     set(button, {
       "aria-label": label.filter(Boolean).join(", "),
       "aria-disabled": moves.length === 0,
+      "data-meaning": `${top?.seat}:${dots}`,
       "data-tile": top && `${top.seat}:${dots}`,
       "data-moves": moves.join(" ") || null,
       "data-last": isLast,

@@ -1,0 +1,68 @@
+// Which controls are on the screen, where, and what they mean.
+
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/**
+ * A control as someone saw it. It stays the same object until the control moves or changes.
+ * @typedef {{meaning: string, x: number, y: number, box: Box}} Sighting
+ */
+
+const CONTROLS = "button, a[href], summary, input[type=checkbox], input[type=radio]";
+
+/** The attributes that can change what a survey finds. */
+export const TELLING = ["hidden", "open", "class", "aria-label", "aria-pressed", "data-meaning"];
+
+/** @type {Map<HTMLElement, Sighting>} */
+export let sightings = new Map();
+
+/** @param {EventTarget | null} target */
+export function controlAt(target) {
+  if (!(target instanceof Element)) return null;
+  const control = target.closest(CONTROLS) ?? target.closest("label")?.control;
+  return control instanceof HTMLElement && control.matches(CONTROLS) ? control : null;
+}
+
+export const isRepeatable = (/** @type {Element} */ node) => !!node.closest("[data-repeatable]");
+
+/** @param {HTMLElement} node */
+function meaningOf(node) {
+  if (isRepeatable(node)) return "";
+  const said = [
+    node.textContent,
+    ...["label", "pressed"].map((n) => node.getAttribute(`aria-${n}`)),
+  ];
+  return node.dataset.meaning ?? said.join();
+}
+
+/**
+ * Its place in the layout, which neither scrolling nor an animation changes.
+ * @param {HTMLElement} node
+ * @returns {{x: number, y: number}}
+ */
+function placeOf({ offsetLeft, offsetTop, offsetParent }) {
+  const { x, y } = offsetParent instanceof HTMLElement ? placeOf(offsetParent) : { x: 0, y: 0 };
+  return { x: x + offsetLeft, y: y + offsetTop };
+}
+
+/** Looks again, and tells the controls that are as they were seen from those that are not. */
+export function survey() {
+  const before = sightings;
+  const reachable = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+  /** @type {Set<Sighting>} */
+  const kept = new Set();
+  sightings = new Map();
+  for (const node of /** @type {NodeListOf<HTMLElement>} */ (
+    reachable.querySelectorAll(CONTROLS)
+  )) {
+    const box = node.getBoundingClientRect();
+    if (!box.width) continue;
+    const now = { meaning: meaningOf(node), ...placeOf(node), box };
+    const old = before.get(node);
+    const same =
+      old?.meaning === now.meaning &&
+      Math.abs(old.x - now.x) < box.width / 2 &&
+      Math.abs(old.y - now.y) < box.height / 2;
+    sightings.set(node, same ? Object.assign(old, now) : now);
+    if (same) kept.add(old);
+  }
+  return { kept, lost: [...before].filter(([, old]) => !kept.has(old)) };
+}
