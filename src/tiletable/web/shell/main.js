@@ -5,6 +5,7 @@ import { mountBar } from "./bar.js";
 import { guardInput } from "./guard/guard.js";
 import { showProblem } from "./page.js";
 import { reloadWhenReachable, showFailure, watchForFailedLoads } from "./recovery.js";
+import { obeyScrollKeys } from "./scroll-keys.js";
 import { language, loadText, t } from "./text.js";
 import { applyTheme } from "./theme.js";
 
@@ -36,6 +37,7 @@ async function start() {
   document.documentElement.lang = language;
   root.replaceChildren();
   guardInput();
+  obeyScrollKeys(root);
   mountBar();
   watchForFailedLoads();
   if (page.status === "rejected") return showFailure(root, page.reason);

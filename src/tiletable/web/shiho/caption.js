@@ -1,6 +1,6 @@
 // A table's game in words. A screen reader hears the headline and the detail at every change.
 
-import { t } from "../shell/text.js";
+import { listed, t } from "../shell/text.js";
 import { playerIn, tellLastMove } from "./scene.js";
 
 /** @typedef {import("./play.js").View} View */
@@ -50,11 +50,27 @@ export function captionOf(view, players, me) {
   };
 }
 
+/**
+ * @param {View} view
+ * @param {number | null} me
+ */
+export function sittingOut({ state, seats }, me) {
+  const isOut = (/** @type {number} */ seat) =>
+    seats[seat].role === "audience" && !seats[seat].left && !state.players.includes(seat);
+  if (me !== null && isOut(me)) return t("shiho.you_sit_out");
+  const names = [...seats.keys()].filter(isOut).map((seat) => seats[seat].name);
+  return names.length ? t("shiho.sitting_out", { names: listed(names) }) : "";
+}
+
 const DRAW_WARNING_ROUNDS = 10;
 
 /** @param {View} view */
-function asideOf({ state, options, paused }) {
+function asideOf({ state, seats, options, paused }) {
   if (paused) return t("shiho.paused");
+  if (state.awaited.length) {
+    const names = listed(state.awaited.map((seat) => seats[seat].name));
+    return t("shiho.awaited", { names });
+  }
   if (state.phase_two_at !== null && options.draw_rounds !== null) {
     const rounds = Math.floor((state.played - state.phase_two_at) / state.players.length);
     const count = options.draw_rounds - rounds;

@@ -4,9 +4,9 @@ import { afterGame } from "../shell/after-game.js";
 import { fill, h } from "../shell/dom.js";
 import { play } from "../shell/sound.js";
 import { t } from "../shell/text.js";
-import { createTimer } from "../shell/timer.js";
 import { toastError } from "../shell/toast.js";
-import { captionOf } from "./caption.js";
+import { captionOf, sittingOut } from "./caption.js";
+import { createClock } from "./clock.js";
 import { createControls, ownSeats } from "./controls.js";
 import { elements } from "./pieces.js";
 import { button, createStage } from "./stage.js";
@@ -21,6 +21,8 @@ import { button, createStage } from "./stage.js";
  * @property {number | null} declined_by
  * @property {number[]} resigned
  * @property {number[]} stand_ins
+ * @property {number[]} awaited those who are needed now, and whose phones are asleep
+ * @property {number | null} awaited_seconds until a bot stands in for them
  * @property {boolean} may_take_back
  * @property {string | null} ending
  * @property {string[]} [moves]
@@ -48,7 +50,7 @@ const playersOf = ({ state, seats }) =>
 export function mount(root, table) {
   const stage = createStage(root, (move) => table.act({ type: "move", move, at: table.view.at }));
   const controls = createControls(table);
-  const timer = createTimer({ secondsLeft: () => table.secondsLeft() });
+  const timer = createClock(table);
   stage.facts.append(timer.node);
   /** @type {View | undefined} */
   let seen;
@@ -115,6 +117,7 @@ export function mount(root, table) {
     const pressed = stage.panel.querySelector(":focus");
     stage.show({ ...state, legal: mayMove ? state.legal : [] }, players, {
       ...captionOf(view, players, shared ? null : view.you),
+      footnote: sittingOut(view, shared ? null : view.you),
       sent: sent?.move,
     });
     if (state.ending !== seen?.state.ending) fillPanel(view);

@@ -22,6 +22,7 @@ export const loadStage = () =>
  * @property {string} detail
  * @property {string} [aside] a few words beside the phase
  * @property {(seat: number) => string} [note]
+ * @property {string} [footnote] below everything else
  * @property {string} [sent] a move that is on its way
  */
 
@@ -39,7 +40,8 @@ export function createStage(root, onMove, look = "") {
   const title = h("div", { class: "shiho-title" }, badge, headline);
   const head = h("div", { class: "shiho-head", role: "status" }, title, detail);
   const panel = h("div", { class: "shiho-panel" });
-  const side = h("div", { class: "shiho-side" }, facts, hands.node, panel);
+  const footnote = h("p", { class: "shiho-footnote muted" });
+  const side = h("div", { class: "shiho-side" }, facts, hands.node, panel, footnote);
   const node = h("div", { class: `shiho-stage felt ${look}` }, head, board.node, side);
   const drawBadge = redrawn(badge, (/** @type {import("./pieces.js").Element | null} */ element) =>
     element ? emblem(element) : null,
@@ -58,6 +60,7 @@ export function createStage(root, onMove, look = "") {
     setText(detail, caption.detail);
     setText(phase, t("shiho.phase", { phase: scene.phase }));
     setText(aside, caption.aside ?? "");
+    setText(footnote, caption.footnote ?? "");
     Object.assign(node.dataset, { phase: scene.phase, played: scene.played });
     hands.show(scene, players, caption.note ?? (() => ""));
     board.show(scene, players, caption.sent);

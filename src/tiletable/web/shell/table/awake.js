@@ -2,52 +2,73 @@
 
 import { h } from "../dom.js";
 
-const RENEW_MS = 5000;
+const RENEW_MS = 2000;
 
 /**
  * @param {object} options
- * @param {boolean} options.insist always, and by a video where there is no wake lock
+ * @param {boolean} options.insist always
  * @param {() => boolean} [options.during] otherwise only while this holds
  * @returns {() => void} lets the display sleep again
  */
 export function stayAwake({ insist, during }) {
-  const keeper = "wakeLock" in navigator ? wakeLock() : insist ? blankVideo() : null;
-  if (!keeper) return () => {};
-  const review = () => (insist || during?.() ? keeper.renew() : keeper.release());
+  const keeper = "wakeLock" in navigator ? wakeLock() : blankVideo();
+  const isWanted = () => !document.hidden && (insist || during?.());
+  const review = () => (isWanted() ? keeper.renew() : keeper.release());
   const renewing = setInterval(review, RENEW_MS);
+  const ended = new AbortController();
+  // A phone that saves power starts a video only at a tap.
+  for (const type of ["visibilitychange", "click"]) {
+    document.addEventListener(type, review, { signal: ended.signal });
+  }
   review();
   return () => {
     clearInterval(renewing);
+    ended.abort();
     keeper.release();
   };
 }
 
 function wakeLock() {
-  /** @type {WakeLockSentinel | null} */
-  let lock = null;
+  /** @type {Promise<WakeLockSentinel | null> | null} */
+  let asked = null;
   return {
     async renew() {
-      if (lock && !lock.released) return;
-      lock = await navigator.wakeLock.request("screen").catch(() => null);
+      const request = (asked ??= navigator.wakeLock.request("screen").catch(() => null));
+      const lock = await request;
+      if (asked === request && (!lock || lock.released)) asked = null;
     },
-    release: () => lock?.release(),
+    release() {
+      asked?.then((lock) => lock?.release());
+      asked = null;
+    },
   };
 }
 
-/** It fills the window, because Chrome ignores a small video without sound. */
+/**
+ * It has no sound track, so the phone's music plays on. It is a stream and fills the window,
+ * because browsers ignore other silent videos.
+ */
 function blankVideo() {
   const canvas = h("canvas", { width: 16, height: 16 });
   const pen = canvas.getContext("2d");
-  if (!pen || !canvas.captureStream) return null;
   const video = h("video", { class: "awake", playsinline: true, "aria-hidden": true });
   video.muted = true;
-  video.srcObject = canvas.captureStream();
-  document.body.append(video);
+  /** @type {MediaStream | null} */
+  let stream = null;
   return {
     renew() {
+      if (!pen || !canvas.captureStream) return;
+      if (!stream) {
+        video.srcObject = stream = canvas.captureStream();
+        document.body.append(video);
+      }
       pen.fillRect(0, 0, canvas.width, canvas.height);
       if (video.paused) video.play().catch(() => {});
     },
-    release: () => video.remove(),
+    release() {
+      for (const track of stream?.getTracks() ?? []) track.stop();
+      video.srcObject = stream = null;
+      video.remove();
+    },
   };
 }
