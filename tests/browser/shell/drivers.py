@@ -20,7 +20,7 @@ from tests.running import PATIENCE, eventually, free_port
 # The middle of an element, once it is still and nothing covers it.
 _AIM = """
     const node = document.querySelector(arguments[0]);
-    if (!node || node.matches(":disabled, [aria-disabled=true]")) return null;
+    if (!node || node.closest(":disabled, [aria-disabled=true i]")) return null;
     node.scrollIntoView({ block: "nearest" });
     for (const animation of document.getAnimations()) {
         if (isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();

@@ -1,8 +1,9 @@
 """What people do on the shell's pages."""
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import Locator, Page, Route, expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.devices import HOST
 
 
 def button(within: Page | Locator, name: str) -> Locator:
@@ -49,3 +50,33 @@ def assert_sound(page: Page) -> None:
         expect(page.locator("html")).to_have_attribute("data-theme", theme)
         assert_accessible(page)
     assert page.locator("main").evaluate("main => main.scrollWidth <= main.clientWidth")
+
+
+def ask_for_seat(page: Page, name: str) -> int:
+    """Returns the request's number."""
+    button(page, "I already have a seat").click()
+    choose(page, name)
+    return request_number(page)
+
+
+def request_number(page: Page) -> int:
+    number = page.locator(".claim-number")
+    expect(number).to_contain_text("Request")
+    return int(number.inner_text().split()[-1])
+
+
+def menu_entries(page: Page) -> list[str]:
+    button(page, "Menu").click()
+    entries = page.locator("dialog[open] .entry").all_inner_texts()
+    choose(page, "Close")
+    return entries
+
+
+def lose_answer(page: Page, pattern: str) -> None:
+    """The next such request reaches the server, but its answer never comes back."""
+
+    def lose(route: Route) -> None:
+        route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
+        route.abort()
+
+    page.route(pattern, lose, times=1)

@@ -121,6 +121,38 @@ def test_what_still_waits_at_a_reload_happens_once_and_in_order(devices, server)
     assert not [key for key in page.evaluate("Object.keys(sessionStorage)") if "outbox" in key]
 
 
+def test_a_guess_that_a_reload_sends_too_late_is_named(devices, server):
+    ann, ben = server.party("show-and-tile", build_seconds=None, guess_seconds=None)
+    ann.act("skip")
+    ann.act("place", tile=0, x=5, y=5, turn=0, flipped=False)
+    ann.act("skip")
+    page = devices.phone(ben, path=None)
+    line = Line(page)
+    line.up = lambda message: message.get("type") != "guess" and message
+    page.goto(f"t/{ann.code}")
+    for text in ("light", "lighthouse"):
+        page.locator(".guess-card input").fill(text)
+        page.wait_for_function("text => JSON.stringify(sessionStorage).includes(text)", arg=text)
+    ann.act("skip")
+    page.reload()
+    expect(page.locator(".toast")).to_have_text(
+        "This reached the table too late, and did not count: “lighthouse”"
+    )
+
+
+def test_what_waited_too_long_for_a_reload_is_dropped_with_a_word(devices, server):
+    ann = server.create("shiho")
+    page = devices.phone(ann, path=None)
+    line = Line(page)
+    line.up = lambda message: message.get("type") != "add_bot" and message
+    page.goto(f"t/{ann.code}")
+    add_bot(page, "Easy")
+    page.clock.set_fixed_time(time.time() + 3600)
+    page.reload()
+    expect(page.locator(".toast")).to_contain_text("too late")
+    assert levels(ann) == []
+
+
 def test_without_websockets_play_goes_on_and_the_host_is_told_why(devices, server):
     ann = server.create("shiho")
     page = devices.laptop(ann, path=None)

@@ -80,6 +80,9 @@ def test_a_party_pauses_moves_on_and_breaks_up(devices, server):
     button(host, "Play Shiho").click()
     expect(guest.get_by_role("heading", name="Shiho")).to_be_visible()
     manage(host, "Ben", "Make host")
+    expect(host.get_by_role("dialog", name="Make Ben the host?")).to_be_visible()
+    assert ann.view()["owner"] == ann.number
+    choose(host, "Make host")
     add_bot(guest, "Easy")
     expect(players(host)).to_have_text(["Ann", "Ben", "Pixel"])
     expect(button(host, "Start the game")).to_be_hidden()

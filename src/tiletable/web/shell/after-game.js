@@ -18,18 +18,31 @@ export function afterGame(table) {
     const onclick = () => table.actAsHost({ ...action, at: table.view.at });
     return h("button", { class: look, onclick }, label);
   };
-  const draw = redrawn(node, (/** @type {boolean} */ isHost, /** @type {string} */ name) => {
-    if (!isHost) return name && h("p", { class: "muted" }, t("shell.host_decides", { name }));
-    const others = Object.entries(GAMES).filter(([game]) => game !== table.view.game);
-    return [
-      button(t("shell.rematch"), { type: "rematch" }, "button primary"),
-      others.map(([game, { title }]) =>
-        button(t("shell.play_other", { title }), { type: "lobby", game }),
-      ),
-      button(t("shell.to_lobby"), { type: "lobby" }),
-    ];
-  });
-  const update = () => draw(table.isHost, table.view.seats[table.view.host ?? -1]?.name ?? "");
+  const draw = redrawn(
+    node,
+    (
+      /** @type {boolean} */ mayRematch,
+      /** @type {boolean} */ mayLeave,
+      /** @type {string} */ name,
+    ) => {
+      if (!mayRematch) return name && h("p", { class: "muted" }, t("shell.host_decides", { name }));
+      const others = Object.entries(GAMES).filter(([game]) => game !== table.view.game);
+      const elsewhere = [
+        ...others.map(([game, { title }]) =>
+          button(t("shell.play_other", { title }), { type: "lobby", game }),
+        ),
+        button(t("shell.to_lobby"), { type: "lobby" }),
+      ];
+      return [
+        button(t("shell.rematch"), { type: "rematch" }, "button primary"),
+        mayLeave && elsewhere,
+      ];
+    },
+  );
+  const update = () => {
+    const { seats, host } = table.view;
+    draw(table.may("rematch"), table.may("lobby"), seats[host ?? -1]?.name ?? "");
+  };
   const off = table.on("view", (view) => (view.status === "over" ? update() : off()));
   update();
   return node;

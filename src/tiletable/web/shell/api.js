@@ -1,6 +1,6 @@
 // The server's HTTP API.
 
-import { t } from "./text.js";
+import { loadText, t } from "./text.js";
 
 const root = new URL(document.documentElement.dataset.root ?? "/", location.href).pathname;
 const PATIENCE_MS = 60_000;
@@ -31,16 +31,22 @@ export const link = (path) => root + path.replace(/^\//, "");
  * @param {string} method
  * @param {string} path such as "api/server"
  * @param {unknown} [body]
- * @param {{token?: string | null, patienceMs?: number}} [options]
+ * @param {{token?: string | null, patienceMs?: number, keepalive?: boolean}} [options]
+ *   With `keepalive`, the request outlives the page.
  * @returns {Promise<any>}
  */
-export async function call(method, path, body, { token, patienceMs = PATIENCE_MS } = {}) {
+export async function call(
+  method,
+  path,
+  body,
+  { token, patienceMs = PATIENCE_MS, keepalive } = {},
+) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const giveUp = new AbortController();
   const timeout = setTimeout(() => giveUp.abort(), patienceMs);
-  const request = { method, headers, body: JSON.stringify(body), signal: giveUp.signal };
+  const request = { method, headers, keepalive, body: JSON.stringify(body), signal: giveUp.signal };
   try {
     return await read(await fetch(link(path), { ...request, cache: "no-store" }));
   } catch (error) {
@@ -71,6 +77,8 @@ async function read(response) {
   const type = headers.get("Content-Type") ?? "";
   const json = type.includes("json") && !filename ? decode(await response.text()) : null;
   if (response.ok) return json ?? new File([await response.blob()], filename ?? "", { type });
+  // Most visits meet no refusal. Without these texts, the server's English is shown.
+  if (json?.error) await loadText("refusals").catch(() => {});
   // Without our own error in it, the answer came from a proxy.
   const code = status === 413 ? "too_large" : "offline";
   throw new Refusal({ code, message: response.statusText, ...json?.error, status });

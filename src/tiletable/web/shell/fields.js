@@ -26,7 +26,7 @@ function bind(table, { name, label, hint, group = "options" }, control, read, wr
   let unanswered = 0;
   /** @param {View} view */
   const update = (view) => {
-    control.disabled = !table.isHost;
+    control.disabled = !table.may(group);
     if (unanswered === 0) write(view[group][name]);
   };
   control.name = name;

@@ -4,6 +4,7 @@
  * @typedef {object} GameEntry
  * @property {string} title
  * @property {boolean} sharesDevice whether several people can play on one device
+ * @property {boolean} hasGallery whether a finished game leaves pictures
  * @property {(language: string) => object} firstOptions for a table opened in that language
  * @property {() => Promise<import("./types.js").GameModule>} module
  */
@@ -13,12 +14,14 @@ export const GAMES = {
   "show-and-tile": {
     title: "Show & Tile",
     sharesDevice: false,
+    hasGallery: true,
     firstOptions: (language) => ({ language }),
     module: () => import("../show-and-tile/index.js"),
   },
   shiho: {
     title: "Shiho",
     sharesDevice: true,
+    hasGallery: false,
     firstOptions: () => ({}),
     module: () => import("../shiho/index.js"),
   },

@@ -28,6 +28,16 @@ export function holdTickets(visit) {
 }
 
 /**
+ * @param {string} code
+ * @param {Ticket} ticket
+ */
+export function addTicket(code, ticket) {
+  const known = visits().find((visit) => visit.code === code);
+  const others = heldTickets(code).filter(({ seat }) => seat !== ticket.seat);
+  holdTickets({ game: "", ...known, code, tickets: [...others, ticket] });
+}
+
+/**
  * Lets a gallery's page find the table that it belongs to.
  * @param {string} code
  * @param {string | null} gallery

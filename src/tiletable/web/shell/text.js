@@ -48,11 +48,21 @@ export function t(key, values = {}) {
 export const listed = (names) => new Intl.ListFormat(language).format(names);
 
 /**
- * What to tell a person about a refusal: "error.<code>" of a loaded section, or its own message.
+ * What to tell a person about a refusal: "error.<code>" of a loaded section, or else its text in
+ * refusals.json. The line or move that the server's message names is kept, and so is what it
+ * quotes, as {first} and {second}.
  * @param {any} error
  * @returns {string}
  */
 export function explain(error) {
-  const known = [...sections].map((section) => texts.get(`${section}.error.${error?.code}`));
-  return known.reverse().find(Boolean) ?? error?.message ?? String(error);
+  const { code, status, message = String(error) } = error ?? {};
+  const [, place, number] = message.match(/^(Line|Move) (\d+)/) ?? [];
+  const own = [...sections].reverse().map((section) => `${section}.error.${code}`);
+  const key = [...own, `refusals.${code}`].find((candidate) => texts.has(candidate));
+  // Of a faulty input, the server's own words say more than one text for each code can.
+  const precise = place || (key?.startsWith("refusals.") && (status === 413 || status === 422));
+  if (!key || (precise && language === "en")) return message;
+  const [first, second] = [...message.matchAll(/“(.*?)”(?= |\.)/g)].map((found) => found[1]);
+  const text = t(key, { first, second });
+  return place ? t(`refusals.at_${place.toLowerCase()}`, { number, text }) : text;
 }

@@ -11,6 +11,9 @@
  * @property {string | null} level
  */
 
+/** @typedef {{claim: number, seat: number}} Claim */
+/** @typedef {{number: number, game: string}} FinishedGame */
+
 /**
  * @template [State=any]
  * @typedef {object} View
@@ -30,8 +33,8 @@
  * @property {boolean} paused
  * @property {number} number games begun
  * @property {string | null} gallery
- * @property {{number: number, game: string} | null} last_game the latest that was finished
- * @property {{claim: number, seat: number}[]} [claims]
+ * @property {FinishedGame | null} last_game the latest that was finished
+ * @property {Claim[]} [claims]
  * @property {{min_players: number, max_players: number, max_audience: number, joins_late: boolean}} limits
  */
 
@@ -53,6 +56,9 @@
  * @property {View} view replaced, never changed; a patch leaves untouched parts identical
  * @property {boolean} screen whether this is the shared screen
  * @property {boolean} isHost whether the host is among `localSeats`
+ * @property {boolean} isOwner whether the owner is
+ * @property {(type: string) => boolean} may whether this device may do that table action as host
+ * @property {readonly Claim[]} claims that this device may answer
  * @property {Status} status
  * @property {readonly Action[]} pending sent and not yet answered, oldest first
  * @property {(action: Action, options?: {quiet?: boolean, seat?: number}) => Promise<void>} act

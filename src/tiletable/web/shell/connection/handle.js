@@ -2,8 +2,9 @@
 // none of them counts as absent; the view is that of the seat in use.
 
 import { call } from "../api.js";
+import { takeSeat } from "../entry.js";
 import { isStale, nap, reloadOnce } from "../recovery.js";
-import { dropTicket, holdTickets } from "../seats.js";
+import { dropTicket } from "../seats.js";
 import { toastError } from "../toast.js";
 import { Channel, fetchView } from "./channel.js";
 
@@ -27,6 +28,9 @@ export function openTable(places, screen) {
   const tickets = () => [...channels.values()].flatMap((ticket) => ticket ?? []);
   const channelOf = (/** @type {number | null | undefined} */ seat) =>
     [...channels].find(([, ticket]) => ticket && ticket.seat === seat)?.[0];
+  // Only the host's own view says what the host can do, whichever seat is in use.
+  const hostView = () => (screen ? undefined : channelOf(table.view.host)?.replica.view);
+  let powers = "";
   const waiting = () => [...channels.keys()].flatMap(({ outbox }) => outbox.actions());
   const emit = (/** @type {string} */ event, /** @type {unknown} */ detail) =>
     events.dispatchEvent(new CustomEvent(event, { detail }));
@@ -53,10 +57,17 @@ export function openTable(places, screen) {
     if (stale && waiting().length === 0) reloadOnce();
     if (event === "closed") lose(channel, detail);
     else if (event === "pending") emit(event, table.pending);
+    else if (event === "view") tellView(channel);
     else if (channel !== active) return;
-    else if (event === "view") emit(event, table.view);
     else if (event === "status") emit(event, table.status);
     else if (event === "signal") emit(event, detail);
+  }
+
+  /** @param {Channel} channel whose view has changed */
+  function tellView(channel) {
+    const before = powers;
+    powers = JSON.stringify([hostView()?.host_actions, table.claims]);
+    if (channel === active || powers !== before) emit("view", table.view);
   }
 
   /**
@@ -100,6 +111,13 @@ export function openTable(places, screen) {
     get isHost() {
       return !screen && channelOf(table.view.host) !== undefined;
     },
+    get isOwner() {
+      return !screen && channelOf(table.view.owner) !== undefined;
+    },
+    may: (type) => hostView()?.host_actions.includes(type) ?? false,
+    get claims() {
+      return table.may("approve_claim") ? (hostView()?.claims ?? []) : [];
+    },
     get localSeats() {
       return screen ? [] : tickets().map(({ seat }) => seat);
     },
@@ -114,7 +132,7 @@ export function openTable(places, screen) {
     },
     actAsHost: (action) => table.act(action, { seat: table.view.host ?? undefined }),
     remove: () =>
-      call("DELETE", `api/tables/${code}`, undefined, channelOf(table.view.host)?.caller),
+      call("DELETE", `api/tables/${code}`, undefined, channelOf(table.view.owner)?.caller),
 
     on(event, listener) {
       const hear = (/** @type {any} */ { detail }) => listener(detail);
@@ -123,8 +141,7 @@ export function openTable(places, screen) {
     },
 
     async addLocalPlayer(name) {
-      const { seat, token } = await call("POST", `api/tables/${code}/seats`, { name });
-      holdTickets({ code, game: table.view.game, tickets: [...tickets(), { seat, token }] });
+      const { seat, token } = await takeSeat(code, { name });
       addChannel({ seat, token }, await fetchView({ code, token, screen }));
       emit("view", table.view);
       return seat;

@@ -40,9 +40,11 @@ export function codeForm() {
       () => null,
       (error) => error,
     );
+    // A pasted host link has its token there.
+    const fragment = input.value.match(/#\S+/)?.[0] ?? "";
     // A table that allows no spectators can still be joined.
     if (refusal && refusal.status !== 403) problem.textContent = explain(refusal);
-    else location.assign(link(`t/${code}`));
+    else location.assign(link(`t/${code}${fragment}`));
   }
 
   return h(

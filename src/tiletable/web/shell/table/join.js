@@ -1,18 +1,16 @@
 // The way in: as a player, in the audience, to watch, or back to a seat from another device.
 
-import { call } from "../api.js";
 import { assetUrl } from "../assets.js";
-import { fetchView } from "../connection/channel.js";
-import { askText, openDialog, openMenu } from "../dialog.js";
 import { fill, h } from "../dom.js";
+import { takeSeat } from "../entry.js";
 import { GAMES } from "../games.js";
 import { nameInput } from "../name-input.js";
-import { nap } from "../recovery.js";
+import { startWatching } from "../seats.js";
 import { remember } from "../storage.js";
 import { explain, listed, t } from "../text.js";
+import { askForSeat, pickSeat, seatAskedFor } from "./reclaim.js";
 
 /** @typedef {import("../types.js").View} View */
-/** @typedef {import("../seats.js").Ticket} Ticket */
 
 const NAMES_SHOWN = 4;
 
@@ -21,7 +19,7 @@ const NAMES_SHOWN = 4;
  * @param {string} code
  * @param {View | null} view null where spectators are off
  * @param {string} notice
- * @returns {Promise<Ticket | null>} null to watch
+ * @returns {Promise<void>} once this tab holds a seat, or watches
  */
 export function join(root, code, view, notice) {
   return new Promise((enter) => {
@@ -34,10 +32,9 @@ export function join(root, code, view, notice) {
       fields.disabled = true;
       problem.textContent = "";
       try {
-        const body = { name: name.value, role };
-        const { seat, token } = await call("POST", `api/tables/${code}/seats`, body);
+        await takeSeat(code, { name: name.value, role });
         remember("name", name.value.trim());
-        enter({ seat, token });
+        enter();
       } catch (error) {
         problem.textContent = explain(error);
         fields.disabled = false;
@@ -47,12 +44,19 @@ export function join(root, code, view, notice) {
 
     /** @param {number} seat */
     async function reclaim(seat) {
+      problem.textContent = "";
       try {
-        const ticket = await awaitConsent(code, seat);
-        if (ticket) enter(ticket);
-      } catch (/** @type {any} */ error) {
-        problem.textContent = error.status === 401 ? t("shell-table.claim_denied") : explain(error);
+        const outcome = await askForSeat(code, seat);
+        if (outcome === "seated") enter();
+        if (outcome === "denied") problem.textContent = t("shell-table.claim_denied");
+      } catch (error) {
+        problem.textContent = explain(error);
       }
+    }
+
+    function watch() {
+      startWatching(code);
+      enter();
     }
 
     const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick, look = "") =>
@@ -66,7 +70,7 @@ export function join(root, code, view, notice) {
       problem,
       h("button", { class: closed ? "button" : "button primary big" }, t("shell.join")),
       hasAudience && button(t("shell-table.join_audience"), () => sit("audience")),
-      view && button(t("shell-table.watch"), () => enter(null), closed ? "primary" : "quiet"),
+      view && button(t("shell-table.watch"), watch, closed ? "primary" : "quiet"),
     );
     /** @param {Event} event */
     const onsubmit = (event) => {
@@ -88,7 +92,9 @@ export function join(root, code, view, notice) {
         button(t("shell-table.reclaim"), () => pickSeat(code, reclaim), "quiet"),
       ),
     );
-    if (!name.value && !closed) name.focus();
+    const asked = seatAskedFor(code);
+    if (asked !== null) reclaim(asked);
+    else if (!name.value && !closed) name.focus();
   });
 }
 
@@ -104,52 +110,7 @@ function company({ seats }) {
 /** @param {View} view */
 function whyClosed({ settings, status, limits, seats }) {
   const players = seats.filter((seat) => seat.role === "player" && !seat.left);
-  if (settings.locked) return t("shell.error.table_locked");
-  if (status === "playing" && !limits.joins_late) return t("shell.error.game_running");
-  return players.length >= limits.max_players ? t("shell.error.table_full") : "";
-}
-
-/**
- * From a list; or by number, where strangers may not see who is at the table.
- * @param {string} code
- * @param {(seat: number) => unknown} reclaim
- */
-async function pickSeat(code, reclaim) {
-  const title = t("shell-table.which_seat");
-  const view = await fetchView({ code, token: null, screen: false }).catch(() => null);
-  const entries = (view?.seats ?? []).flatMap(({ name, bot, left }, seat) =>
-    bot || left ? [] : { label: name, run: () => reclaim(seat) },
-  );
-  if (entries.length > 0) return void openMenu(title, entries);
-  const label = t("shell-table.seat_number");
-  const typed = await askText(title, {
-    label,
-    yes: t("shell-table.ask_host"),
-    pattern: "[1-9][0-9]{0,3}",
-  });
-  if (typed) reclaim(Number(typed) - 1);
-}
-
-/**
- * @param {string} code
- * @param {number} seat
- * @returns {Promise<Ticket | null>} null if the player gives up waiting
- */
-async function awaitConsent(code, seat) {
-  const { token } = await call("POST", `api/tables/${code}/claims`, { seat });
-  const dialog = openDialog(t("shell-table.asking"), h("p", null, t("shell-table.asking_detail")));
-  try {
-    while (dialog.node.open) {
-      try {
-        await fetchView({ code, token, screen: false });
-        return { seat, token };
-      } catch (/** @type {any} */ error) {
-        if (error.code !== "claim_pending" && !error.passing) throw error;
-        await nap(1000);
-      }
-    }
-    return null;
-  } finally {
-    dialog.close();
-  }
+  if (settings.locked) return t("refusals.table_locked");
+  if (status === "playing" && !limits.joins_late) return t("refusals.game_running");
+  return players.length >= limits.max_players ? t("refusals.table_full") : "";
 }

@@ -1,18 +1,19 @@
 // Before a game: the way in, who is here, the options, and Start.
 
 import { link } from "../api.js";
-import { askText, openMenu } from "../dialog.js";
 import { fill, h, redrawn, setText } from "../dom.js";
 import { shrinkToFit } from "../fit.js";
-import { BOT_LEVELS, GAMES } from "../games.js";
+import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
-import { NAME_LENGTH, stopWatching } from "../seats.js";
+import { stopWatching } from "../seats.js";
 import { play } from "../sound.js";
 import { t } from "../text.js";
-import { toastError } from "../toast.js";
+import { hostLinkOffer } from "./host-link.js";
+import { isTeachers, standInNote } from "./hosting.js";
 import { createInvite } from "./invite.js";
+import { createTools } from "./lobby-tools.js";
 import { createRoster, seatsIn } from "./roster.js";
-import { rotatePlayers } from "./rotation.js";
+import { moveEntry } from "./seat-menu.js";
 import { createSettings } from "./settings.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -24,18 +25,22 @@ const HINTS_AFTER_MS = 40_000;
  * @param {HTMLElement} root
  * @param {Table} table
  * @param {import("../types.js").GameModule} game
+ * @param {HTMLElement} pictures the link to the last game's
  * @returns {import("../types.js").Mounted}
  */
-export function mountLobby(root, table, game) {
+export function mountLobby(root, table, game, pictures) {
   const { screen } = table;
   const { game: name } = table.view;
   const invite = createInvite(table);
   const roster = createRoster(table);
   const settings = createSettings(table);
-  const tools = h("div", { class: "row" });
+  const tools = createTools(table);
   const gameOptions = h("div");
   const options = screen ? null : game.mountOptions(gameOptions, table);
-  const switcher = h("div", { class: "row" });
+  const switcher = h("div", { class: "row lobby-switcher" });
+  const standIn = h("p", { class: "notice" });
+  const offer = hostLinkOffer(table);
+  const move = h("button", { class: "button" });
   const secret = h("p", { class: "lobby-secret" }, icon("lock"), h("span"));
   const hints = networkHints();
   const waiting = h("p", { role: "status" });
@@ -58,11 +63,12 @@ export function mountLobby(root, table, game) {
       h("h1", null, GAMES[name].title),
       h("p", { class: "muted" }, t(`shell.pitch.${name}`)),
     ),
-    switcher,
+    !screen && h("div", { class: "row" }, pictures, switcher),
+    !screen && [standIn, offer],
   );
   const hostOnly = h("details", null, h("summary", null, t("shell-table.settings")), settings.node);
   const sharing = h("p", { class: "notice" }, t("shell-table.own_device"));
-  const people = card("people", roster.node, !screen && sharing, tools);
+  const people = card("people", roster.node, !screen && sharing, tools.node);
   const fit = screen ? shrinkToFit(people, roster.node) : null;
   const columns = h(
     "div",
@@ -76,16 +82,13 @@ export function mountLobby(root, table, game) {
     "div",
     { class: "lobby-foot" },
     waiting,
+    move,
     start,
     !screen && table.view.you === null && sit,
   );
   fill(root, h("div", { class: screen ? "lobby on-screen felt" : "lobby" }, columns, foot));
 
-  const drawTools = redrawn(
-    tools,
-    (isHost, full, crowd) => Boolean(isHost) && hostTools(table, Boolean(full), Boolean(crowd)),
-  );
-  const drawSwitcher = redrawn(switcher, (isHost) => !screen && gameLinks(table, Boolean(isHost)));
+  const drawSwitcher = redrawn(switcher, (maySwitch) => gameLinks(table, Boolean(maySwitch)));
   let overdue = false;
   const patience = setTimeout(() => {
     overdue = true;
@@ -107,22 +110,23 @@ export function mountLobby(root, table, game) {
     const { locked, hide_code } = view.settings;
     invite.node.hidden = locked || hide_code;
     secret.hidden = !invite.node.hidden;
-    setText(
-      secret.children[1],
-      locked ? t("shell.error.table_locked") : t("shell-table.code_hidden"),
-    );
+    setText(secret.children[1], locked ? t("refusals.table_locked") : t("shell-table.code_hidden"));
     hints.hidden = !overdue || guests.length > 0 || locked || !(screen || table.isHost);
     sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
-    hostOnly.hidden = start.hidden = !table.isHost;
-    start.disabled = players < view.limits.min_players;
-    setText(waiting, waitingFor(table, view.limits.min_players - players));
-    drawTools(
-      table.isHost,
-      players >= view.limits.max_players,
-      seatsIn(view, "audience").length > 0,
-    );
-    drawSwitcher(table.isHost);
-    for (const part of [roster, settings, options]) part?.update(view);
+    hostOnly.hidden = !table.may("settings");
+    offer.hidden = !table.isOwner || !isTeachers(view);
+    setText(standIn, standInNote(table));
+    standIn.hidden = !standIn.textContent;
+    const { min_players, max_players } = view.limits;
+    start.hidden = !table.may("start") || players > max_players;
+    start.disabled = players < min_players;
+    setText(waiting, waitingFor(table, players));
+    const own = start.hidden && ownMove(table, players);
+    move.hidden = !own;
+    if (own) setText(move, own.label);
+    move.onclick = own ? own.run : null;
+    drawSwitcher(table.may("lobby"));
+    for (const part of [roster, tools, settings, options]) part?.update(view);
     // Once a frame, however many people arrive in it.
     cancelAnimationFrame(fitting);
     if (fit) fitting = requestAnimationFrame(fit.refit);
@@ -141,12 +145,35 @@ export function mountLobby(root, table, game) {
 
 /**
  * @param {Table} table
- * @param {number} missing players
+ * @param {number} players
  */
-function waitingFor({ view, isHost }, missing) {
-  if (view.host === null) return t("shell-table.first_hosts");
-  if (missing > 0) return t("shell-table.need_players", { count: missing });
-  return isHost ? "" : t("shell-table.host_starts", { name: view.seats[view.host].name });
+function waitingFor({ view, isHost }, players) {
+  const { min_players, max_players: most } = view.limits;
+  if (view.owner === null) return t("shell-table.first_hosts");
+  if (view.host === null) return t("shell-table.host_left");
+  if (players > most) return t("shell-table.must_sit_out", { count: players - most, most });
+  if (players < min_players) return t("shell-table.need_players", { count: min_players - players });
+  if (isHost) return "";
+  const { name, connected } = view.seats[view.host];
+  return connected
+    ? t("shell-table.host_starts", { name })
+    : t("shell-table.host_starts_offline", { name });
+}
+
+/**
+ * Sitting out while there are too many players, and coming back while there is room.
+ * @param {Table} table
+ * @param {number} players
+ */
+function ownMove(table, players) {
+  const { you, seats, limits } = table.view;
+  if (you === null || table.screen) return false;
+  if (seats[you].role === "player") {
+    return players > limits.max_players && moveEntry(table, you, "audience");
+  }
+  const mayReturn = seats[you].role === "audience" && players < limits.max_players;
+  const entry = mayReturn && moveEntry(table, you, "player");
+  return entry && { ...entry, label: t("shell-table.play_along") };
 }
 
 function networkHints() {
@@ -165,61 +192,16 @@ function networkHints() {
 
 /**
  * @param {Table} table
- * @param {boolean} isHost
+ * @param {boolean} maySwitch
  */
-function gameLinks(table, isHost) {
+function gameLinks(table, maySwitch) {
   const rules = { class: "button", href: link(`rules/${table.view.game}`), target: "_blank" };
-  const others = Object.entries(GAMES).filter(([game]) => isHost && game !== table.view.game);
+  const others = Object.entries(GAMES).filter(([game]) => maySwitch && game !== table.view.game);
   return [
     h("a", rules, icon("book"), t("shell.rules")),
     others.map(([game, { title }]) => {
       const onclick = () => table.actAsHost({ type: "lobby", game });
       return h("button", { class: "button", onclick }, t("shell-table.switch_to", { title }));
     }),
-  ];
-}
-
-/**
- * @param {Table} table
- * @param {boolean} disabled whether there is no room for another player
- * @param {boolean} hasAudience
- */
-function hostTools(table, disabled, hasAudience) {
-  const { code, game } = table.view;
-  const addBot = () => {
-    const levels = BOT_LEVELS.map((level) => ({
-      label: t(`shell.level.${level}`),
-      run: () => table.actAsHost({ type: "add_bot", level }),
-    }));
-    openMenu(t("shell-table.add_bot"), levels);
-  };
-  const addLocal = async () => {
-    const field = { label: t("shell-table.name"), yes: t("shell.join"), maxlength: NAME_LENGTH };
-    const name = await askText(t("shell-table.add_local"), field);
-    if (name !== null) table.addLocalPlayer(name).catch(toastError);
-  };
-  const screen = { class: "button", href: link(`t/${code}/screen`), target: "_blank" };
-  return [
-    h(
-      "button",
-      { class: "button", disabled, onclick: addBot },
-      icon("bot"),
-      t("shell-table.add_bot"),
-    ),
-    hasAudience &&
-      h(
-        "button",
-        { class: "button", onclick: () => rotatePlayers(table) },
-        icon("rotate"),
-        t("shell-table.rotate"),
-      ),
-    GAMES[game].sharesDevice &&
-      h(
-        "button",
-        { class: "button", disabled, onclick: addLocal },
-        icon("plus"),
-        t("shell-table.add_local"),
-      ),
-    h("a", screen, icon("tv"), t("shell-table.open_screen")),
   ];
 }

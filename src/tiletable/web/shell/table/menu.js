@@ -2,11 +2,13 @@
 
 import { link } from "../api.js";
 import { confirmed, openDialog } from "../dialog.js";
-import { h, redrawn } from "../dom.js";
+import { h, redrawn, setText } from "../dom.js";
 import { dropTicket, stopWatching } from "../seats.js";
 import { createShare } from "../share.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
+import { openHostLink } from "./host-link.js";
+import { standInNote } from "./hosting.js";
 import { openInvite } from "./invite.js";
 import { createRoster } from "./roster.js";
 import { createSettings } from "./settings.js";
@@ -17,10 +19,11 @@ import { createSettings } from "./settings.js";
 /**
  * @param {Table} table
  * @param {import("../types.js").GameModule | null} game
+ * @param {HTMLAnchorElement} pictures
  * @returns {MenuEntry[]}
  */
-export function tableMenu(table, game) {
-  const { view, isHost, screen } = table;
+export function tableMenu(table, game, pictures) {
+  const { view, isOwner, may, screen } = table;
   const seated = table.localSeats.length > 0;
   const inLobby = view.status === "lobby";
   const entry = (
@@ -33,22 +36,24 @@ export function tableMenu(table, game) {
   const here = `t/${view.code}`;
   return [
     ...((!inLobby && game?.menu?.(table)) || []),
+    !pictures.hidden && entry(t("shell-table.pictures"), () => pictures.click()),
     !screen &&
-      entry(isHost ? t("shell-table.people_settings") : t("shell-table.people"), () =>
+      entry(may("settings") ? t("shell-table.people_settings") : t("shell-table.people"), () =>
         openPeople(table),
       ),
     entry(t("shell-table.invite"), () => openInvite(table)),
     entry(t("shell.rules"), newTab(`rules/${view.game}`)),
     !screen && entry(t("shell-table.open_screen"), newTab(`${here}/screen`)),
     screen && document.fullscreenEnabled && entry(t("shell-table.full_screen"), toggleFullScreen),
-    isHost && view.number > 0 && entry(t("shell-table.gallery_link"), () => openGalleryLink(table)),
+    isOwner && entry(t("shell-table.host_link"), () => openHostLink(table)),
+    isOwner &&
+      view.number > 0 &&
+      entry(t("shell-table.gallery_link"), () => openGalleryLink(table)),
     seated && inLobby && entry(t("shell-table.second_tab"), newTab(`${here}?new`)),
     !seated && !screen && entry(t("shell-table.take_seat"), () => stopWatching(view.code)),
-    isHost && !inLobby && entry(t("shell.to_lobby"), () => backToLobby(table)),
+    may("lobby") && !inLobby && entry(t("shell.to_lobby"), () => backToLobby(table)),
     seated && entry(t("shell-table.leave"), () => leave(table), true),
-    isHost &&
-      view.host === view.owner &&
-      entry(t("shell-table.delete"), () => deleteTable(table), true),
+    isOwner && entry(t("shell-table.delete"), () => deleteTable(table), true),
   ].filter((found) => found !== false);
 }
 
@@ -59,15 +64,18 @@ const toggleFullScreen = () =>
 
 /** @param {Table} table */
 function openPeople(table) {
-  const roster = createRoster(table);
+  const roster = createRoster(table, { withLeavers: true });
+  const note = h("p", { class: "notice" });
   const settings = createSettings(table);
   const update = () => {
     roster.update();
     settings.update(table.view);
-    settings.node.hidden = !table.isHost;
+    settings.node.hidden = !table.may("settings");
+    setText(note, standInNote(table));
+    note.hidden = !note.textContent;
   };
   update();
-  const dialog = openDialog(t("shell-table.people"), roster.node, settings.node);
+  const dialog = openDialog(t("shell-table.people"), note, roster.node, settings.node);
   dialog.closed.then(table.on("view", update));
 }
 
@@ -107,7 +115,8 @@ async function backToLobby(table) {
 
 /** @param {Table} table */
 async function leave(table) {
-  if (!(await confirmed(t("shell-table.leave_question"), t("shell-table.leave")))) return;
+  const detail = table.isOwner ? t("shell-table.leave_as_owner") : "";
+  if (!(await confirmed(t("shell-table.leave_question"), t("shell-table.leave"), detail))) return;
   await Promise.allSettled(table.localSeats.map((seat) => table.act({ type: "leave" }, { seat })));
   location.assign(link(""));
 }

@@ -1,16 +1,18 @@
 // What the host must know or decide. Nothing here takes the focus from the game.
 
-import { h, keyed } from "../dom.js";
+import { h } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { t } from "../text.js";
 import { toast } from "../toast.js";
+import { createClaims } from "./claims.js";
+import { standInNote } from "./hosting.js";
 
 /**
  * @param {import("../types.js").Table} table
  * @returns {import("../types.js").Mounted}
  */
 export function mountNotices(table) {
-  const claims = h("div", { class: "stack" });
+  const claims = createClaims(table);
   /** @type {HTMLElement} */
   const polling = h(
     "div",
@@ -21,37 +23,19 @@ export function mountNotices(table) {
   const shelf = h(
     "aside",
     { class: "notices", "aria-label": t("shell-table.for_host"), "aria-live": "polite" },
-    claims,
+    claims.node,
     polling,
   );
   document.body.append(shelf);
 
-  /** @param {{claim: number, seat: number}} request */
-  function claimCard({ claim, seat }) {
-    const answer = (/** @type {string} */ type) => () => table.actAsHost({ type, claim });
-    const name = table.view.seats[seat].name;
-    return h(
-      "div",
-      { class: "card row end" },
-      h("p", null, t("shell-table.claim", { name })),
-      h("button", { class: "button", onclick: answer("deny_claim") }, t("shell-table.deny")),
-      h(
-        "button",
-        { class: "button primary", onclick: answer("approve_claim") },
-        t("shell-table.allow"),
-      ),
-    );
-  }
-
-  let wasHost = table.isHost;
+  const office = () => (table.isOwner ? "owner" : table.isHost && "stand-in");
+  let before = office();
   function update() {
-    const { host, owner } = table.view;
-    keyed(claims, table.view.claims ?? [], ({ claim }) => claim, claimCard);
+    claims.update();
     polling.hidden = !table.isHost || table.status !== "polling";
-    if (table.isHost && !wasHost) {
-      toast(host === owner ? t("shell-table.now_host") : t("shell-table.standing_in"));
-    }
-    wasHost = table.isHost;
+    const now = office();
+    if (now && now !== before) toast(standInNote(table) || t("shell-table.now_host"));
+    before = now;
   }
 
   const off = table.on("status", update);

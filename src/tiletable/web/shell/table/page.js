@@ -6,17 +6,20 @@ import { fetchView } from "../connection/channel.js";
 import { openTable } from "../connection/handle.js";
 import { sendLeftovers } from "../connection/leftovers.js";
 import { h } from "../dom.js";
+import { settleEntry } from "../entry.js";
 import { showPage, showProblem } from "../page.js";
 import { nap } from "../recovery.js";
 import {
+  addTicket,
   arriveAfresh,
   dropTicket,
   heldTickets,
   holdTickets,
   isWatching,
-  startWatching,
 } from "../seats.js";
 import { explain, loadText, t } from "../text.js";
+import { toast } from "../toast.js";
+import { tokenInAddress } from "./host-link.js";
 import { join } from "./join.js";
 import { showRoom } from "./room.js";
 
@@ -28,46 +31,73 @@ import { showRoom } from "./room.js";
  */
 export async function open(root, [, typedCode, suffix]) {
   const code = typedCode.toUpperCase();
-  await Promise.all([loadText("shell-table"), loadStyle("shell/table/table.css")]);
+  await Promise.all([
+    loadText("shell-table"),
+    loadText("refusals"),
+    loadStyle("shell/table/table.css"),
+  ]);
   if (new URLSearchParams(location.search).has("new")) {
     arriveAfresh(code);
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(null, "", location.pathname + location.hash);
   }
+  // A link that differs only in its fragment loads no new page.
+  addEventListener("hashchange", () => tokenInAddress() === null || location.reload());
   try {
+    const notice = await followHostLink(root, code);
     if (suffix === "screen") await showScreen(root, code);
-    else await takePart(root, code);
+    else await takePart(root, code, notice);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.status !== 404) return showProblem(root, code, explain(error));
     dropTicket(code);
-    showProblem(root, t("shell-table.no_table"), t("shell.error.no_table"));
+    showProblem(root, t("shell-table.no_table"), t("refusals.no_table"));
+  }
+}
+
+/**
+ * Takes the seat whose token is in the address, and takes the token out of the address.
+ * @param {HTMLElement} root
+ * @param {string} code
+ * @returns {Promise<string>} what to say if the link is dead
+ */
+async function followHostLink(root, code) {
+  const token = tokenInAddress();
+  if (token === null) return "";
+  try {
+    const view = token && (await look(root, { code, token, screen: false }));
+    if (!view) return t("shell-table.host_link_dead");
+    addTicket(code, { seat: Number(view.you), token });
+    return "";
+  } finally {
+    history.replaceState(null, "", location.pathname);
   }
 }
 
 /**
  * @param {HTMLElement} root
  * @param {string} code
+ * @param {string} notice
  */
-async function takePart(root, code) {
-  let notice = "";
+async function takePart(root, code, notice) {
   for (;;) {
+    await patiently(root, () => settleEntry(code));
     const held = heldTickets(code).length;
     const places = await heldPlaces(root, code, false);
     if (places.length > 0) {
       const tickets = places.map(({ ticket }) => ticket);
       holdTickets({ code, game: places[0].view.game, tickets });
+      if (notice) toast(notice, { bad: true });
       await stay(root, openTable(places, false));
       notice = t("shell-table.seat_lost");
       continue;
     }
-    if (held > 0) notice = t("shell-table.seat_lost");
+    if (held > 0) notice ||= t("shell-table.seat_lost");
     const view = await look(root, { code, token: null, screen: false });
     if (view && isWatching(code)) {
+      if (notice) toast(notice, { bad: true });
       await stay(root, openTable([{ ticket: null, view }], false));
     } else {
-      const ticket = await join(root, code, view, notice);
-      if (ticket) holdTickets({ code, game: view?.game ?? "", tickets: [ticket] });
-      else startWatching(code);
+      await join(root, code, view, notice);
     }
     notice = "";
   }
@@ -121,21 +151,33 @@ async function heldPlaces(root, code, screen) {
 }
 
 /**
- * The caller's view, or null if it may have none. Waits for a server that is away.
+ * The caller's view, or null if it may have none.
  * @param {HTMLElement} root
  * @param {import("../connection/channel.js").Caller} caller
  * @returns {Promise<View | null>}
  */
-async function look(root, caller) {
+const look = (root, caller) =>
+  patiently(root, async () => {
+    // First, so that the screens open on a view that has them.
+    await sendLeftovers(caller);
+    return fetchView(caller);
+  }).catch((error) => {
+    if (error.status === 401 || error.status === 403) return null;
+    throw error;
+  });
+
+/**
+ * Waits for a server that is away.
+ * @template T
+ * @param {HTMLElement} root
+ * @param {() => Promise<T>} request
+ */
+async function patiently(root, request) {
   for (;;) {
     try {
-      // First, so that the screens open on a view that has them.
-      await sendLeftovers(caller);
-      return await fetchView(caller);
+      return await request();
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.status === 401 || error.status === 403) return null;
-      if (!error.passing) throw error;
+      if (!(error instanceof Refusal) || !error.passing) throw error;
       showPage(root, t("shell-table.reconnecting"), explain(error)).classList.add("problem");
       await nap(error.status === 429 ? 5000 : 1000);
     }

@@ -3,6 +3,7 @@
 import { h, redrawn, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../text.js";
+import { ownerName } from "./hosting.js";
 
 /**
  * @param {HTMLElement} game
@@ -22,12 +23,12 @@ export function mountPause(game, table) {
     peeking = true;
     update();
   };
-  const draw = redrawn(cover, (paused, isHost, small) => [
+  const draw = redrawn(cover, (paused, mayResume, small, detail) => [
     Boolean(paused) && [icon("pause"), h("h1", { "aria-live": "polite" }, t("shell-table.paused"))],
-    isHost
+    mayResume
       ? h("button", { class: "button primary", onclick: resume }, t("shell-table.resume"))
-      : h("p", { class: "muted" }, t("shell-table.paused_detail")),
-    Boolean(isHost && !small) &&
+      : h("p", { class: "muted" }, String(detail)),
+    Boolean(mayResume && !small) &&
       h("button", { class: "button quiet", onclick: peek }, t("shell-table.peek")),
   ]);
 
@@ -43,11 +44,15 @@ export function mountPause(game, table) {
 
   function update() {
     const paused = table.view.paused && table.view.status === "playing";
-    peeking &&= paused && table.isHost;
+    const mayResume = table.may("resume");
+    const detail = table.isHost
+      ? t("shell-table.paused_for_owner", { name: ownerName(table.view) })
+      : t("shell-table.paused_detail");
+    peeking &&= paused && mayResume;
     cover.hidden = !paused;
     cover.classList.toggle("small", peeking);
     freeze(paused && !peeking);
-    draw(paused, table.isHost, peeking);
+    draw(paused, mayResume, peeking, detail);
   }
 
   return {

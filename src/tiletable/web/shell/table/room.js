@@ -10,6 +10,7 @@ import { mountLobby } from "./lobby.js";
 import { tableMenu } from "./menu.js";
 import { mountNotices } from "./notices.js";
 import { mountPause } from "./pause.js";
+import { createPicturesLink } from "./pictures.js";
 import { mountStatus } from "./status.js";
 
 /** @typedef {import("../types.js").GameModule} GameModule */
@@ -21,10 +22,16 @@ import { mountStatus } from "./status.js";
  * @returns {() => void} takes it all down again
  */
 export function showRoom(root, table) {
-  const parts = [mountStatus(bar.middle, table), mountNotices(table), mountPause(root, table)];
+  const pictures = createPicturesLink(table);
+  const parts = [
+    pictures,
+    mountStatus(bar.middle, table),
+    mountNotices(table),
+    mountPause(root, table),
+  ];
   const letSleep = stayAwake({
     insist: table.screen,
-    during: () => table.view.status === "playing",
+    during: () => table.view.status !== "over",
   });
   /** @type {GameModule | null} */
   let game = null;
@@ -49,7 +56,7 @@ export function showRoom(root, table) {
       const stage = h("div", { class: "stage" });
       fill(root, stage);
       const inLobby = table.view.status === "lobby";
-      mounted = inLobby ? mountLobby(stage, table, game) : game.mount(stage, table);
+      mounted = inLobby ? mountLobby(stage, table, game, pictures.node) : game.mount(stage, table);
       document.title = `${GAMES[name].title} · Tiletable`;
       mounted.update(table.view);
     } catch (error) {
@@ -73,7 +80,7 @@ export function showRoom(root, table) {
     }
   }
 
-  bar.entries = () => tableMenu(table, game);
+  bar.entries = () => tableMenu(table, game, pictures.node);
   const off = table.on("view", update);
   update();
   return () => {

@@ -1,15 +1,14 @@
 // Who is at the table, and what the host can do about each of them.
 
 import { avatar, nameTag } from "../avatar.js";
-import { askText, confirmed, openMenu } from "../dialog.js";
+import { openMenu } from "../dialog.js";
 import { h, keyed, redrawn, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
-import { NAME_LENGTH } from "../seats.js";
 import { t } from "../text.js";
+import { seatEntries } from "./seat-menu.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").Seat} Seat */
-/** @typedef {import("../types.js").MenuEntry} MenuEntry */
 
 /**
  * @param {import("../types.js").View} view
@@ -18,14 +17,20 @@ import { t } from "../text.js";
 export const seatsIn = ({ seats }, ...roles) =>
   [...seats.keys()].filter((number) => !seats[number].left && roles.includes(seats[number].role));
 
+/** @param {import("../types.js").View} view */
+const seatsLeft = ({ seats }) =>
+  [...seats.keys()].filter((number) => seats[number].left && !seats[number].bot);
+
 /**
  * @param {Table} table
+ * @param {{withLeavers?: boolean}} [options] whose names are still in the games that they played
  * @returns {{node: HTMLElement, update: () => void}}
  */
-export function createRoster(table) {
+export function createRoster(table, { withLeavers = false } = {}) {
   const players = group("players");
   const audience = group("audience");
-  const node = h("div", { class: "roster stack" }, players.node, audience.node);
+  const leavers = group("leavers");
+  const node = h("div", { class: "roster stack" }, players.node, audience.node, leavers.node);
   /** @type {WeakMap<Element, (...facts: any[]) => void>} */
   const painters = new WeakMap();
 
@@ -67,11 +72,21 @@ export function createRoster(table) {
     const seated = seatsIn(view, "player", "presenter");
     const count = seatsIn(view, "player").length;
     setText(players.heading, t("shell-table.players", { count, most: view.limits.max_players }));
-    setText(audience.heading, t("shell-table.audience", { count: guests.length }));
+    const onlookers = { count: guests.length };
+    setText(
+      audience.heading,
+      view.limits.max_audience > 0
+        ? t("shell-table.audience", onlookers)
+        : t("shell-table.sitting_out", onlookers),
+    );
+    const gone = withLeavers && table.may("rename") ? seatsLeft(view) : [];
+    setText(leavers.heading, t("shell-table.leavers", { count: gone.length }));
+    leavers.node.hidden = gone.length === 0;
     audience.node.hidden = guests.length === 0;
     players.node.classList.toggle("full", count >= view.limits.max_players);
     keyed(players.list, seated, Number, createRow, updateRow);
     keyed(audience.list, guests, Number, createRow, updateRow);
+    keyed(leavers.list, gone, Number, createRow, updateRow);
   }
 
   return { node, update };
@@ -90,49 +105,15 @@ function group(kind) {
  */
 function notesOn({ view, localSeats }, number) {
   const seat = view.seats[number];
+  if (seat.left) return t("shell-table.seat_is", { number: number + 1 });
   const mine = localSeats.length > 1 ? t("shell-table.this_device") : t("shell-table.you");
   const notes = [
-    number === view.host && t("shell-table.host"),
+    number === view.owner && t("shell-table.host"),
+    number === view.host && number !== view.owner && t("shell-table.stand_in"),
     seat.role === "presenter" && t("shell-table.not_playing"),
     localSeats.includes(number) && mine,
     seat.bot && t(`shell.level.${seat.level}`),
     !seat.bot && !seat.connected && !localSeats.includes(number) && t("shell-table.away"),
   ];
   return notes.filter(Boolean).join(" · ");
-}
-
-/**
- * @param {Table} table
- * @param {number} number
- * @returns {MenuEntry[]}
- */
-function seatEntries(table, number) {
-  const { view, isHost } = table;
-  const { name, bot, role } = view.seats[number];
-  const act = (/** @type {string} */ type, fields = {}) =>
-    table.act({ type, seat: number, ...fields }, { seat: isHost ? Number(view.host) : number });
-
-  const rename = async () => {
-    const field = { label: t("shell-table.name"), value: name, maxlength: NAME_LENGTH };
-    const wanted = await askText(name, { ...field, yes: t("shell-table.rename") });
-    if (wanted !== null) act("rename", { name: wanted });
-  };
-  const kick = async () => {
-    const question = t("shell-table.kick_question", { name });
-    if (bot || (await confirmed(question, t("shell-table.kick")))) act("kick");
-  };
-  const mayMove =
-    !bot && view.status !== "playing" && (isHost || table.localSeats.includes(number));
-  const moveTo = (/** @type {Seat["role"]} */ to, /** @type {string} */ label) =>
-    mayMove && role !== to && { label, run: () => act("set_role", { role: to }) };
-  const other = isHost && number !== view.host;
-
-  return [
-    isHost && { label: t("shell-table.rename"), run: rename },
-    moveTo("player", t("shell-table.to_players")),
-    view.limits.max_audience > 0 && moveTo("audience", t("shell-table.to_audience")),
-    number === view.host && moveTo("presenter", t("shell-table.to_presenter")),
-    other && !bot && { label: t("shell-table.hand_host"), run: () => act("hand_host") },
-    other && { label: t("shell-table.kick"), run: kick, danger: true },
-  ].filter((entry) => entry !== false);
 }

@@ -1,6 +1,7 @@
-// Gives everybody in the audience a turn at the table, group after group in seat order.
+// Gives everybody in the audience a turn at the table: all at once, or group after group.
 
 import { seatsIn } from "./roster.js";
+import { mayManage } from "./seat-menu.js";
 
 const FIRST_GROUP = 6;
 
@@ -12,7 +13,7 @@ export function rotatePlayers(table) {
   const { view } = table;
   const plays = (/** @type {number} */ seat) => view.seats[seat].role === "player";
   const circle = seatsIn(view, "player", "audience").filter(
-    (seat) => seat !== view.host && !view.seats[seat].bot,
+    (seat) => seat !== view.host && seat !== view.owner && !view.seats[seat].bot,
   );
   const next = circle.findIndex((seat, i) => !plays(seat) && plays(circle.at(i - 1) ?? seat));
   const queue = [...circle.slice(next), ...circle.slice(0, next)];
@@ -24,4 +25,12 @@ export function rotatePlayers(table) {
     table.actAsHost({ type: "set_role", seat, role: "audience" });
   }
   for (const seat of entering) table.actAsHost({ type: "set_role", seat, role: "player" });
+}
+
+/** @param {import("../types.js").Table} table */
+export function bringEveryoneIn(table) {
+  for (const seat of seatsIn(table.view, "audience")) {
+    if (mayManage(table, "set_role", seat))
+      table.actAsHost({ type: "set_role", seat, role: "player" });
+  }
 }

@@ -36,7 +36,7 @@ export function mountStatus(root, table) {
   function update() {
     const { code, settings, status, paused } = table.view;
     drawWays(settings.hide_code || status === "lobby" ? "" : code, address);
-    pause.hidden = !table.isHost || status !== "playing" || paused;
+    pause.hidden = !table.may("pause") || status !== "playing" || paused;
   }
 
   let patience = 0;

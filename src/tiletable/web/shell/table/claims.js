@@ -1,0 +1,106 @@
+// Requests for seats, as the host sees them. However many there are, they take up one card.
+
+import { confirmed, openDialog } from "../dialog.js";
+import { h, keyed, setText } from "../dom.js";
+import { t } from "../text.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").Claim} Claim */
+
+/**
+ * @param {Table} table
+ * @returns {{node: HTMLElement, update: () => void}}
+ */
+export function createClaims(table) {
+  const single = h("div");
+  const count = h("p");
+  const look = { class: "button primary", onclick: () => openList(table) };
+  const many = h(
+    "div",
+    { class: "claims-many row spread" },
+    count,
+    h("button", look, t("shell-table.claims_show")),
+  );
+  const node = h("div", { class: "card" }, single, many);
+  function update() {
+    const { claims } = table;
+    node.hidden = claims.length === 0;
+    many.hidden = claims.length < 2;
+    if (!many.hidden) setText(count, t("shell-table.claims", { count: claims.length }));
+    showClaims(single, table, many.hidden ? claims : []);
+  }
+  return { node, update };
+}
+
+/** @param {Table} table */
+function openList(table) {
+  const list = h("div", { class: "claims" });
+  const denyAll = () => {
+    for (const { claim } of table.claims) {
+      table.act({ type: "deny_claim", claim }, { quiet: true, seat: Number(table.view.host) });
+    }
+    dialog.close();
+  };
+  const dialog = openDialog(
+    t("shell-table.claims_title"),
+    h("p", { class: "muted" }, t("shell-table.claims_detail")),
+    list,
+    h("button", { class: "button danger", onclick: denyAll }, t("shell-table.deny_all")),
+  );
+  // Whoever has lost a device asks for a seat that is not in use, so those come first.
+  const inUse = (/** @type {Claim} */ { seat }) => Number(table.view.seats[seat].connected);
+  const update = () => {
+    const sorted = [...table.claims].sort((a, b) => inUse(a) - inUse(b) || a.seat - b.seat);
+    showClaims(list, table, sorted);
+    if (sorted.length === 0) dialog.close();
+  };
+  update();
+  dialog.closed.then(table.on("view", update));
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Table} table
+ * @param {readonly Claim[]} claims
+ */
+function showClaims(parent, table, claims) {
+  keyed(
+    parent,
+    claims,
+    ({ claim }) => claim,
+    (claim) => claimRow(table, claim),
+    (row, { seat }) => {
+      const [, who, warning, , allow] = row.children;
+      const { name, connected } = table.view.seats[seat];
+      const own = seat === table.view.host;
+      const inUse = own ? t("shell-table.claim_own") : t("shell-table.claim_in_use", { name });
+      setText(who, t("shell-table.claim", { name }));
+      setText(warning, connected ? inUse : "");
+      allow.classList.toggle("primary", !connected);
+    },
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Claim} request
+ */
+function claimRow(table, { claim, seat }) {
+  const deny = () => table.actAsHost({ type: "deny_claim", claim });
+  const allow = async () => {
+    const question = t("shell-table.claim_own_question");
+    const sure =
+      seat !== table.view.host ||
+      (await confirmed(question, t("shell-table.allow"), t("shell-table.claim_own")));
+    if (sure) table.actAsHost({ type: "approve_claim", claim });
+  };
+  return h(
+    "div",
+    { class: "claim row end" },
+    h("p", null, h("b", null, t("shell-table.claim_number", { number: claim }))),
+    h("p"),
+    h("p", { class: "error" }),
+    h("button", { class: "button", onclick: deny }, t("shell-table.deny")),
+    h("button", { class: "button", onclick: allow }, t("shell-table.allow")),
+  );
+}

@@ -1,0 +1,26 @@
+// Who is in charge of a table.
+
+import { t } from "../text.js";
+
+/** @typedef {import("../types.js").View} View */
+
+/**
+ * At such a table a stand-in can only keep the game going.
+ * @param {View} view
+ */
+export const isTeachers = ({ owner, seats, options }) =>
+  owner !== null && (seats[owner].role === "presenter" || Boolean(options.approve));
+
+/** @param {View} view */
+export const ownerName = ({ owner, seats }) => (owner === null ? "" : seats[owner].name);
+
+/**
+ * What a stand-in can do and what has to wait; "" for anyone else.
+ * @param {import("../types.js").Table} table
+ */
+export function standInNote({ view, isHost, isOwner }) {
+  if (!isHost || isOwner) return "";
+  const name = ownerName(view);
+  if (isTeachers(view)) return t("shell-table.standing_in_for_teacher", { name });
+  return t("shell-table.standing_in", { name });
+}

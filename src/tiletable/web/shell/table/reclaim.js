@@ -1,0 +1,137 @@
+// Back to one's seat from another device, with the host's consent.
+
+import { fetchView } from "../connection/channel.js";
+import { askText, openDialog, openMenu } from "../dialog.js";
+import { h, redrawn, setText } from "../dom.js";
+import {
+  beginClaim,
+  keptEntry,
+  outcomeOf,
+  sendClaim,
+  settleEntry,
+  withdrawClaim,
+} from "../entry.js";
+import { nap } from "../recovery.js";
+import { recall, remember } from "../storage.js";
+import { explain, t } from "../text.js";
+import { isTeachers } from "./hosting.js";
+
+/** @typedef {import("../types.js").View} View */
+
+const POLL_MS = 1000;
+
+/** @param {string} code */
+const publicView = (code) => fetchView({ code, token: null, screen: false }).catch(() => null);
+
+/**
+ * The seat that this tab was asking for when it was reloaded.
+ * @param {string} code
+ * @returns {number | null}
+ */
+export const seatAskedFor = (code) => recall(`asking.${code}`, null, "tab");
+
+/**
+ * From a list; or by number, where strangers may not see who is at the table.
+ * @param {string} code
+ * @param {(seat: number) => unknown} picked
+ */
+export async function pickSeat(code, picked) {
+  const title = t("shell-table.which_seat");
+  const entries = ((await publicView(code))?.seats ?? []).flatMap(({ name, bot, left }, seat) =>
+    bot || left ? [] : { label: name, run: () => picked(seat) },
+  );
+  if (entries.length > 0) return void openMenu(title, entries);
+  const typed = await askText(title, {
+    label: t("shell-table.seat_number"),
+    yes: t("shell-table.ask_host"),
+    pattern: "[1-9][0-9]{0,3}",
+  });
+  if (typed) picked(Number(typed) - 1);
+}
+
+/**
+ * Asks, and waits for the answer. Closing the dialog or the page withdraws the request.
+ * @param {string} code
+ * @param {number} seat
+ * @returns {Promise<"seated" | "denied" | "withdrawn">}
+ */
+export async function askForSeat(code, seat) {
+  if (await settleEntry(code)) return "seated";
+  const entry = beginClaim(code, seat);
+  remember(`asking.${code}`, seat, "tab");
+
+  const number = h("p", { class: "claim-number" });
+  const notes = h("div", { class: "stack", "aria-live": "polite" });
+  const drawNotes = redrawn(notes, (/** @type {string[]} */ lines) =>
+    lines.map((line) => h("p", null, line)),
+  );
+  const problem = h("p", { class: "error", role: "status" });
+  const cancel = { class: "button", onclick: () => dialog.close() };
+  const dialog = openDialog(
+    t("shell-table.asking"),
+    number,
+    notes,
+    problem,
+    h("button", cancel, t("shell.cancel")),
+  );
+
+  const waiting = new AbortController();
+  const onLeaving = () => {
+    if (entry.claim !== undefined) withdrawClaim(code, entry).catch(() => {});
+  };
+  addEventListener("pagehide", onLeaving, waiting);
+  addEventListener("pageshow", () => dialog.close(), waiting);
+  dialog.closed.then(() => remember(`asking.${code}`, null, "tab"));
+
+  try {
+    while (dialog.node.open) {
+      try {
+        await sendClaim(code, entry);
+        if (entry.claim) setText(number, t("shell-table.claim_number", { number: entry.claim }));
+        const outcome = await outcomeOf(code, entry);
+        if (outcome && outcome !== "waiting") return "seated";
+        // Another tab of this browser may have withdrawn it.
+        if (!outcome) return keptEntry(code)?.token === entry.token ? "denied" : "withdrawn";
+        drawNotes(prospects(await publicView(code), seat));
+        setText(problem, "");
+      } catch (/** @type {any} */ error) {
+        if (!error.passing) throw error;
+        setText(problem, explain(error));
+      }
+      await Promise.race([nap(POLL_MS), dialog.closed]);
+    }
+    // If the host was quicker, the seat has already left its old device.
+    while (keptEntry(code)?.token === entry.token) {
+      if (await settleEntry(code).catch(retryLater)) return "seated";
+    }
+    return "withdrawn";
+  } finally {
+    waiting.abort();
+    dialog.close();
+  }
+}
+
+/** @param {any} error */
+async function retryLater(error) {
+  if (!error.passing) throw error;
+  await nap(POLL_MS);
+}
+
+/**
+ * Who can answer, and what a yes does.
+ * @param {View | null} view null where spectators are off
+ * @param {number} seat
+ */
+function prospects(view, seat) {
+  const asking = t("shell-table.asking_detail");
+  if (!view) return [asking, t("shell-table.asking_unseen"), t("shell-table.asking_as_host")];
+  const { host, owner, seats } = view;
+  if (host === null) return [t("shell-table.host_left")];
+  const { name, connected } = seats[seat];
+  const unattended = !seats[host].connected || (host !== owner && isTeachers(view));
+  return [
+    seat === owner ? t("shell-table.asking_as_host") : asking,
+    connected && t("shell-table.asking_in_use", { name }),
+    seat !== owner && unattended && t("shell-table.asking_unattended"),
+  ].filter((line) => line !== false);
+}

@@ -1,0 +1,85 @@
+// What this device can do about one seat.
+
+import { askText, confirmed } from "../dialog.js";
+import { NAME_LENGTH } from "../seats.js";
+import { t } from "../text.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").MenuEntry} MenuEntry */
+
+/**
+ * A stand-in has no say over the owner's seat.
+ * @param {Table} table
+ * @param {string} type
+ * @param {number} seat
+ */
+export const mayManage = (table, type, seat) =>
+  table.may(type) && (table.isOwner || seat !== table.view.owner);
+
+/**
+ * The host moves anyone between games, and people move themselves unless the table is locked.
+ * @param {Table} table
+ * @param {number} seat
+ * @param {import("../types.js").Seat["role"]} role
+ * @returns {MenuEntry | false}
+ */
+export function moveEntry(table, seat, role) {
+  const { seats, status, settings, limits, host } = table.view;
+  const asHost = mayManage(table, "set_role", seat);
+  const allowed = asHost || (table.localSeats.includes(seat) && !settings.locked);
+  const { bot, left, role: present } = seats[seat];
+  if (!allowed || bot || left || present === role || status === "playing") return false;
+  const label = {
+    player: t("shell-table.to_players"),
+    // In a game without an audience, that role is for sitting out.
+    audience: limits.max_audience > 0 ? t("shell-table.to_audience") : t("shell-table.sit_out"),
+    presenter: t("shell-table.to_presenter"),
+  }[role];
+  const actor = { seat: asHost ? Number(host) : seat };
+  return { label, run: () => table.act({ type: "set_role", seat, role }, actor) };
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @returns {MenuEntry[]}
+ */
+export function seatEntries(table, seat) {
+  const { host, owner, seats } = table.view;
+  const { name, bot, left, removed } = seats[seat];
+  const nameless = removed && name === t("shell.removed");
+  const may = (/** @type {string} */ type) => mayManage(table, type, seat);
+
+  const rename = async () => {
+    const value = nameless ? "" : name;
+    const field = { label: t("shell-table.name"), value, maxlength: NAME_LENGTH };
+    const wanted = await askText(name, { ...field, yes: t("shell-table.rename") });
+    if (wanted !== null) table.actAsHost({ type: "rename", seat, name: wanted });
+  };
+  const handHost = async () => {
+    const question = t("shell-table.hand_host_question", { name });
+    const detail = t("shell-table.hand_host_detail", { name });
+    if (await confirmed(question, t("shell-table.hand_host"), detail)) {
+      table.actAsHost({ type: "hand_host", seat });
+    }
+  };
+  const kick = async () => {
+    const question = t("shell-table.kick_question", { name });
+    if (bot || (await confirmed(question, t("shell-table.kick"), t("shell-table.kick_detail")))) {
+      table.actAsHost({ type: "kick", seat });
+    }
+  };
+
+  const other = seat !== host;
+  return [
+    may("rename") && { label: t("shell-table.rename"), run: rename },
+    moveEntry(table, seat, "player"),
+    moveEntry(table, seat, "audience"),
+    seat === owner && moveEntry(table, seat, "presenter"),
+    may("hand_host") &&
+      other &&
+      !bot &&
+      !left && { label: t("shell-table.hand_host"), run: handHost },
+    may("kick") && other && !nameless && { label: t("shell-table.kick"), run: kick, danger: true },
+  ].filter((entry) => entry !== false);
+}
