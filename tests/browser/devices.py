@@ -58,7 +58,7 @@ class Devices:
     def _open(self, seat: Seat | None, path: str | None, options: dict[str, Any]) -> Page:
         defaults: dict[str, Any] = {"locale": "en-GB", "reduced_motion": "reduce"}
         if seat:
-            defaults["storage_state"] = self._holding(seat)
+            defaults["storage_state"] = self.holding(seat)
         context = self._browser.new_context(base_url=self.url, **defaults | options)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
@@ -75,9 +75,10 @@ class Devices:
         if message.type == "error" and not message.text.startswith(_NETWORK_NOISE):
             self.faults.append(message.text)
 
-    def _holding(self, seat: Seat) -> dict[str, Any]:
-        tickets = [{"seat": seat.number, "token": seat.token}]
-        visits = json.dumps([{"code": seat.code, "game": "", "tickets": tickets}])
+    def holding(self, *seats: Seat) -> dict[str, Any]:
+        """The `storage_state` of a device on which these seats of one table are played."""
+        tickets = [{"seat": seat.number, "token": seat.token} for seat in seats]
+        visits = json.dumps([{"code": seats[0].code, "game": "", "tickets": tickets}])
         stored = [{"name": "tiletable.tables", "value": visits}]
         origin = f"http://{urlsplit(self.url).netloc}"
         return {"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]}

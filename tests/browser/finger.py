@@ -2,7 +2,7 @@
 
 import time
 
-from playwright.sync_api import Locator, Page
+from playwright.sync_api import Locator, Page, expect
 
 Point = tuple[float, float]
 
@@ -11,6 +11,8 @@ def centre(target: Locator | Point) -> Point:
     if isinstance(target, tuple):
         return target
     target.wait_for()
+    # For a moment after it has changed, a control takes no tap.
+    expect(target).not_to_have_attribute("aria-disabled", "True")
     box = target.bounding_box()
     assert box is not None, f"{target} is not on the screen"
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -87,8 +87,8 @@ function guardTaps() {
     return isHeld(control, around(event), pressedAt);
   }
 
-  addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
-  addEventListener("mousedown", (event) => isUnmeant(event) && event.preventDefault(), true);
+  document.addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
+  document.addEventListener("mousedown", (event) => isUnmeant(event) && event.preventDefault(), true);
   /** @param {MouseEvent} event */
   function onClick(event) {
     // A key, a script and a label pass on clicks that are no new tap.
@@ -103,7 +103,7 @@ function guardTaps() {
       closeBehind(event);
     }
   }
-  addEventListener("click", onClick, true);
+  document.addEventListener("click", onClick, true);
 }
 
 /** Enter and Space have no place on the screen. Any other key shows that the next one is meant. */
@@ -134,9 +134,9 @@ function guardKeys() {
     if (dropped) drop(event);
     else beginAnswer();
   }
-  addEventListener("keydown", onKey, true);
-  addEventListener("keyup", onRelease, true);
-  addEventListener("input", (event) => controlAt(event.target) || (keysHeldUntil = 0), true);
+  document.addEventListener("keydown", onKey, true);
+  document.addEventListener("keyup", onRelease, true);
+  document.addEventListener("input", (event) => controlAt(event.target) || (keysHeldUntil = 0), true);
 }
 
 /** The second half of a double tap may come after the first has led to another page. */

@@ -1,0 +1,52 @@
+"""Dialogs and pages that come or go under a finger."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.shell.steps import button, players
+
+
+@pytest.mark.parametrize("device", ["phone", "laptop"])
+def test_a_double_tap_opens_a_menu_and_leaves_it_open(server, devices, hasty, device):
+    thumb = hasty(server.create("shiho"), device=getattr(devices, device))
+    thumb.double(button(thumb.page, "Menu"))
+    expect(thumb.page.locator("dialog[open]")).to_have_count(1)
+
+
+def test_a_double_tap_that_closes_a_dialog_does_not_reach_the_board(server, hasty):
+    ann, _ = server.party("shiho", size=3)
+    thumb = hasty(ann)
+    button(thumb.page, "Resign").tap()
+    thumb.double(button(thumb.page, "Cancel"))
+    expect(thumb.page.locator("dialog")).to_have_count(0)
+    assert ann.state()["played"] == 0
+
+
+def test_a_doubled_enter_opens_a_menu_and_leaves_it_open(server, devices, hasty):
+    thumb = hasty(server.create("shiho"), device=devices.laptop)
+    button(thumb.page, "Menu").focus()
+    thumb.double_key("Enter")
+    expect(thumb.page.locator("dialog[open]")).to_have_count(1)
+
+
+def test_a_pause_that_falls_under_a_finger_is_not_tapped_away(server, hasty):
+    ann, _ = server.party("shiho", size=3)
+    thumb = hasty(ann)
+    ann.act("pause")
+    resume = thumb.aim(button(thumb.page, "Resume"))
+    ann.act("resume")
+    expect(button(thumb.page, "Resume")).to_be_hidden()
+    under = thumb.page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.square", resume)
+    with thumb.too_late(thumb.page.locator(f"[data-square={under}]"), resume):
+        ann.act("pause")
+        button(thumb.page, "Resume").wait_for()
+    assert ann.view()["paused"]
+
+
+def test_a_row_that_moves_up_takes_no_tap_meant_for_the_one_that_left(server, hasty):
+    ann, ben, _ = server.party("shiho", 3, start=False)
+    thumb = hasty(ann)
+    with thumb.too_late(button(thumb.page, "Options for Ben")):
+        ben.act("leave")
+        expect(players(thumb.page)).to_have_text(["Ann", "Cy"])
+    expect(thumb.page.locator("dialog")).to_have_count(0)
