@@ -4,17 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editor.gestures import Builder, stored, tiles_on
+from tests.browser.finger import centre
+from tests.browser.shell.steps import choose, from_menu
+from tests.browser.show_and_tile.playing import go_offline
 from tests.running import eventually
 
 
 def mat_with_tiles(page):
     """Only one player builds in these tests."""
     return page.locator(".picture:has([data-tile])").first
-
-
-def go_offline(page):
-    page.context.set_offline(True)
-    expect(page.get_by_text("Reconnecting").first).to_be_visible()
 
 
 def test_the_tv_follows_a_drag_and_no_view_takes_a_tile_from_the_finger(devices, building):
@@ -44,7 +42,7 @@ def test_the_tv_follows_a_drag_and_no_view_takes_a_tile_from_the_finger(devices,
     # Done is taken back by its button, and by building on.
     for take_back in (builder.done, lambda: builder.lay("small", 7, 2)):
         builder.done()
-        expect(page.locator(".editor-hint")).to_contain_text("Waiting for 1 more player")
+        expect(page.locator(".editor-hint")).to_contain_text("Done! Waiting for Ben…")
         eventually(lambda: ben.state()["done"] == [ann.number])
         take_back()
         eventually(lambda: ben.state()["done"] == [])
@@ -88,6 +86,9 @@ def test_a_drop_that_arrives_after_time_is_undone(devices, building):
     ann.act("skip")
     page.context.set_offline(False)
     expect(builder.mat).to_have_count(0)
+    expect(page.locator(".late-notice")).to_have_text(
+        "Your last move arrived too late and is not in your picture."
+    )
 
     ann.act("skip")
     while ann.state()["reveal"]["artist"] != ben.number:
@@ -95,6 +96,27 @@ def test_a_drop_that_arrives_after_time_is_undone(devices, building):
     for screen in (page, tv):
         eventually(lambda screen=screen: tiles_on(mat_with_tiles(screen)) == in_time)
     assert stored(ben) == in_time
+
+
+def test_real_tiles_ask_before_they_clear_a_picture(devices, building):
+    ann, _ = building(real_tiles=True)
+    ann.act("use_cardboard", cardboard=False)
+    page = devices.phone(ann)
+    expect(Builder(page).mat).to_be_visible()
+    from_menu(page, "Build with real tiles")
+    page.get_by_role("button", name="Build on the screen").tap()
+
+    builder = Builder(page)
+    builder.lay("large", 3, 3)
+    from_menu(page, "Build with real tiles")
+    expect(page.get_by_role("dialog")).to_contain_text("The picture on your screen will be lost")
+    choose(page, "Cancel")
+    builder.lay("square", 7, 7)
+    eventually(lambda: len(stored(ann)) == 2)
+    from_menu(page, "Build with real tiles")
+    choose(page, "Build with real tiles")
+    expect(page.locator("h1")).to_have_text("Build with your tiles")
+    assert stored(ann) == []
 
 
 def test_a_refused_drop_is_undone_while_building_goes_on(devices, building):
@@ -131,3 +153,20 @@ def test_a_wrong_clock_counts_down_and_a_held_tile_is_put_down_in_time(devices, 
     page.clock.fast_forward(400_000)
     [tile] = eventually(lambda: builder.tiles() and stored(ann))
     assert (tile.x, tile.y) == pytest.approx((4, 6), abs=0.02)
+
+
+def test_quick_taps_on_the_tray_and_the_tools_all_count(devices, building):
+    ann, _ = building()
+    page = devices.phone(ann)
+    builder = Builder(page)
+    for control, taps in (
+        ("[data-shape=small]", 4),
+        ("[data-tool=turn]", 3),
+        ("[data-tool=undo]", 4),
+    ):
+        place = centre(page.locator(control))
+        for _ in range(taps):
+            page.touchscreen.tap(*place)
+        if "turn" in control:
+            assert [tile.turn for tile in builder.tiles()] == [0, 0, 0, 135]
+    assert len(builder.tiles()) == 3

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.editor.gestures import Builder, tiles_on
+from tests.browser.shell.steps import button, choose
 from tiletable.show_and_tile.artwork import Artwork
 
 
@@ -49,3 +50,22 @@ def test_the_bot_says_what_it_sees_and_shows_how(devices):
     page.get_by_role("button", name="New word").click()
     expect(heading).to_have_text("house")
     expect(undo).to_be_disabled()
+
+
+def test_a_new_word_asks_before_it_clears_an_unfinished_picture(devices):
+    page = devices.phone(path=None)
+    words = iter(["cat", "house"])
+    page.route("**/word", lambda route: route.fulfill(json={"word": next(words), "star": False}))
+    seen = {"guesses": ["hat", "boat"], "guesser": "light"}
+    page.route("**/guess", lambda route: route.fulfill(json=seen))
+    page.goto("practice")
+    expect(page.locator("h1")).to_have_text("cat")
+    builder = Builder(page)
+    builder.lay("large", 4, 4)
+    button(page, "New word").tap()
+    choose(page, "Cancel")
+    assert len(builder.tiles()) == 1
+    button(page, "New word").tap()
+    choose(page, "New word")
+    expect(page.locator("h1")).to_have_text("house")
+    assert builder.tiles() == []

@@ -47,6 +47,11 @@ def build_cats(seats: list[Seat]) -> None:
         seat.act("done")
 
 
+def go_offline(page: Page) -> None:
+    page.context.set_offline(True)
+    expect(page.get_by_text("Reconnecting").first).to_be_visible()
+
+
 def reveal_the_rest(host: Seat) -> None:
     state = host.state()
     while state["step"] == "reveal":

@@ -105,7 +105,7 @@ def test_a_teacher_stays_in_charge_of_thirty(server, devices):
     teacher.locator(f".exhibits [data-artist='{ann.number}']").click()
     button(teacher, "Hide the guess by Eli").click()
     expect(said(teacher, "Hidden")).to_have_count(4)
-    button(teacher, "Hide the picture by Ann").click()
+    button(teacher.locator("dialog"), "Hide the picture by Ann").click()
     expect(zoe.locator(f".exhibits [data-artist='{ann.number}'] .mat-cover")).to_have_text("Hidden")
     shown = tv.evaluate("everShown")
     assert "second thoughts" in shown

@@ -1,9 +1,10 @@
+import json
 from xml.etree import ElementTree
 
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import assert_sound, button
+from tests.browser.shell.steps import assert_sound, button, choose
 from tests.browser.show_and_tile.playing import (
     CAT,
     UNTIMED,
@@ -73,6 +74,62 @@ def test_a_gallery_shows_and_saves_each_game_until_it_is_revoked(server, devices
     host.act("revoke_gallery")
     phone.reload()
     expect(phone.get_by_role("alert")).to_contain_text("This gallery is closed")
+
+
+def test_the_owner_hides_things_in_an_earlier_game(server, devices):
+    seats = server.party("show-and-tile", 3, rounds=1, **UNTIMED)
+    host, guest, _ = seats
+    play_a_round(seats)
+    laptop = devices.laptop(host)
+    with laptop.context.expect_page() as opened:
+        button(laptop, "Open the gallery").click()
+    owner = opened.value
+    host.act("lobby", game="shiho")
+    expect(owner.locator(".notice")).to_contain_text("This is your table’s gallery")
+    visitor = devices.phone(guest, path=None)
+    visitor.clock.install()
+    visitor.goto(owner.url)
+    expect(visitor.locator(".exhibit")).to_have_count(3)
+    expect(visitor.locator(".hide-button, .notice")).to_have_count(0)
+
+    for cover in ("Hidden", "", "Hidden"):
+        button(owner, "Hide the picture by Ben").click()
+        expect(owner.locator(".mat-cover")).to_have_text(["", cover, ""])
+    assert_sound(owner)
+    owner.locator(".exhibit").first.click()
+    for text in ("Hidden", "<b>jam & gravy", "Hidden"):
+        choose(owner, "Hide the guess by Cy")
+        expect(said(owner, text)).to_contain_text("Cy")
+
+    visitor.locator(".exhibit").first.tap()
+    visitor.clock.fast_forward(30_000)
+    expect(said(visitor, "Hidden")).to_contain_text("Cy")
+    expect(visitor.locator(".exhibits .mat-cover")).to_have_text(["", "Hidden", ""])
+    host.act("revoke_gallery")
+    visitor.clock.fast_forward(30_000)
+    expect(visitor.get_by_role("alert")).to_contain_text("This gallery is closed")
+    expect(visitor.locator("dialog, .exhibit")).to_have_count(0)
+
+
+def test_a_laptop_on_localhost_shares_an_address_that_phones_reach(server, devices):
+    seats = server.party("show-and-tile", 3, rounds=1, **UNTIMED)
+    host = seats[0]
+    play_a_round(seats)
+    laptop = devices.laptop(path=None)
+    about = server.call("GET", "/api/server") | {"addresses": ["http://192.0.2.7:8000/"]}
+    laptop.route("**/api/server", lambda route: route.fulfill(json=about))
+    visits = [{"code": host.code, "game": "", "tickets": [{"seat": 0, "token": host.token}]}]
+    laptop.add_init_script(f"localStorage['tiletable.tables'] = {json.dumps(json.dumps(visits))}")
+    gallery = f"g/{host.view()['gallery']}/1"
+    shared = f"http://192.0.2.7:8000/{gallery}"
+
+    for path in (f"t/{host.code}", gallery):
+        laptop.goto(f"http://localhost:{server.port}/{path}")
+        button(laptop, "Share: link or QR code").click()
+        dialog = laptop.get_by_role("dialog")
+        expect(dialog).to_contain_text(shared)
+        expect(dialog.get_by_role("img", name=shared)).to_be_visible()
+        expect(dialog.get_by_role("button", name="Copy")).to_be_visible()
 
 
 def test_the_rules_keep_decisions_apart_and_credit_the_designers(devices):

@@ -115,6 +115,7 @@ def test_three_phones_and_a_tv_play_through_a_crash(server, devices):
     expect(tv.locator(".verdict")).to_contain_text(WRONG)
     button(cy, "Accept").tap()
     expect_scores(5, 4, 3)
+    expect(tv.locator(".ruling")).to_have_text("Accepted by the artist")
     button(ann, "Reject").tap()
     expect_scores(4, 3, 1)
     expect(button(cy, "Accept")).to_be_hidden()
@@ -148,7 +149,7 @@ def test_three_phones_and_a_tv_play_through_a_crash(server, devices):
 
 # A bot moves on from its own picture by itself, so looking and pressing must be one act.
 _PRESS_ON = """() => {
-    document.querySelector(".next-button[aria-disabled=false]")?.click();
+    document.querySelector(".next-button:not([hidden])")?.click();
     return !document.querySelector("[data-step=reveal]");
 }"""
 

@@ -9,6 +9,7 @@
 /** @typedef {{round: number, artist: number}} PictureName */
 /** @typedef {PictureName & {seats: number[], audience: number}} Favourite */
 /** @typedef {{seat: number, score: number}} Score */
+/** @typedef {Score & {place: number}} Standing */
 
 /**
  * @typedef {object} Guess
@@ -17,7 +18,7 @@
  * @property {boolean | null} right
  * @property {boolean} hidden
  * @property {number} group equal guesses share one
- * @property {"accepted" | "rejected" | "upheld" | null} ruling
+ * @property {"accepted" | "rejected" | "upheld" | null} ruling the artist accepts, the host upholds or rejects
  */
 
 /**
@@ -50,6 +51,7 @@
  * @property {number} rounds
  * @property {"choose" | "build" | "review" | "guess" | "reveal" | "favourite" | "over"} step
  * @property {number | null} seconds_left
+ * @property {{for: "sleepers" | "audience", seats: number[]} | null} closing who gets the last seconds
  * @property {{build_seconds: number | null, guess_seconds: number | "auto" | null}} timers
  * @property {"builder" | "audience" | "waiting" | "watcher"} part
  * @property {number[]} builders
@@ -76,12 +78,13 @@
  * @property {Favourite[]} favourites
  * @property {PictureName | null} audience_favourite
  * @property {number[]} winners
+ * @property {Standing[]} standings once the game is over
  * @property {"played" | "host" | "too_few" | null} ending
  */
 
 /**
  * A finished game.
- * @typedef {Pick<State, "scores" | "winners" | "favourites" | "audience_favourite"> & {
+ * @typedef {Pick<State, "standings" | "winners" | "favourites" | "audience_favourite"> & {
  *   language: string,
  *   seats: Seat[],
  *   rounds: {round: number, pictures: Omit<Exhibit, "round">[]}[],

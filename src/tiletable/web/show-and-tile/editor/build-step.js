@@ -3,8 +3,9 @@ import { fill, h, setText } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { t } from "../../shell/text.js";
 import { createTimer } from "../../shell/timer.js";
-import { toast, toastError } from "../../shell/toast.js";
 import { sameTiles, withOnTop } from "../picture/tiles.js";
+import { submit } from "../stage/late.js";
+import { waitingFor } from "../stage/people.js";
 import { mountEditor } from "./editor.js";
 import { isOverMat, tidy } from "./moves.js";
 
@@ -17,7 +18,6 @@ export { loadEditor as loadBuild } from "./editor.js";
 const SEND_EVERY_MS = 100;
 /** Time for a last drop to reach the server. */
 const LAST_CALL_SECONDS = 0.7;
-const TOO_LATE = ["stale", "time_up", "wrong_step"];
 
 /**
  * The smallest action that makes one mat of another.
@@ -101,12 +101,7 @@ export function mountBuild(root, table) {
   /** @param {Action} action */
   async function send(action) {
     unanswered += 1;
-    try {
-      await table.act({ ...action, at }, { quiet: true });
-    } catch (/** @type {any} */ error) {
-      if (!TOO_LATE.includes(error.code)) toastError(error);
-      else if (!action.type.endsWith("done")) toast(t("editor.too_late"));
-    }
+    await submit(table, { ...action, at });
     unanswered -= 1;
     if (mounted) storing.call();
   }
@@ -147,11 +142,7 @@ export function mountBuild(root, table) {
 
   function showDone() {
     const done = isDone();
-    const { builders, done: finished } = table.view.state;
-    const others = builders.filter(
-      (/** @type {number} */ seat) => seat !== table.view.you && !finished.includes(seat),
-    );
-    editor.setNote(done ? t("editor.waiting", { count: others.length }) : "");
+    editor.setNote(done ? t("editor.waiting", { waiting: waitingFor(table.view) }) : "");
     const look = done ? "button" : "button primary";
     if (doneButton.className === look) return;
     doneButton.className = look;
@@ -193,6 +184,8 @@ export function mountBuild(root, table) {
     update: refresh,
     destroy() {
       mounted = false;
+      // The end of a run may be unsent. It is too late, and the builder is told so.
+      if (at !== table.view.at) store();
       clearInterval(lastCall);
       for (const sender of [storing, signalling]) sender.cancel();
       timer.destroy();

@@ -34,6 +34,7 @@ function toolButton({ name, symbol, run, usable, pressed }, mat) {
       class: "editor-tool",
       type: "button",
       "data-tool": name,
+      "data-repeatable": true,
       title: t(`editor.${name}_tip`),
       onclick,
     },
@@ -145,6 +146,7 @@ export function createControls(mat, focusMat) {
       parts.map(({ node }) => node),
     ),
   );
+  set(tray, { "data-repeatable": true });
   return {
     tray,
     tools,

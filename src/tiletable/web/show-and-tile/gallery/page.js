@@ -2,13 +2,19 @@
 
 import { call, link } from "../../shell/api.js";
 import { loadStyle } from "../../shell/assets.js";
-import { h } from "../../shell/dom.js";
+import { h, redrawn } from "../../shell/dom.js";
+import { galleryOwner } from "../../shell/gallery-owner.js";
 import { showPage, showProblem } from "../../shell/page.js";
 import { explain, loadText, t } from "../../shell/text.js";
+import { toastError } from "../../shell/toast.js";
 import { loadTiles } from "../picture/picture.js";
-import { scoreboard, standings } from "../stage/scoreboard.js";
+import { headline, scoreboard } from "../stage/scoreboard.js";
 import { createExhibition } from "./exhibition.js";
+import { shareButton } from "./share-button.js";
 
+/** @typedef {import("../types.js").GameRecord} GameRecord */
+
+const REFRESH_MS = 30_000;
 const STYLES = [
   "stage/stage",
   "stage/mat",
@@ -16,6 +22,39 @@ const STYLES = [
   "reveal/guess-cards",
   "gallery/gallery",
 ];
+
+/**
+ * @param {string} key
+ * @param {number} number the game's
+ * @param {(record: GameRecord) => void} show told the record after each change
+ * @returns {Promise<import("../host/powers.js").Moderator | null>}
+ */
+async function findModerator(key, number, show) {
+  const owner = await galleryOwner(key);
+  if (!owner) return null;
+  // One at a time, so that the last record shown is the newest.
+  let sent = Promise.resolve();
+  return {
+    mayHide: () => true,
+    mayUnhide: () => true,
+    act(action) {
+      const post = () => owner.post(`games/${number}/actions`, action);
+      sent = sent.then(post).then(show, toastError);
+    },
+  };
+}
+
+/**
+ * The page has no socket, but it must not keep a name or a picture that the host has taken down.
+ * @param {() => unknown} refresh
+ * @param {AbortSignal} signal stops it
+ */
+function keepFresh(refresh, signal) {
+  const ifSeen = () => document.hidden || refresh();
+  const timer = setInterval(ifSeen, REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", ifSeen, { signal });
+}
 
 /**
  * @param {HTMLElement} root
@@ -30,11 +69,34 @@ async function showGallery(root, key, wanted) {
   const shown = wanted ? Number(wanted) : Math.max(...numbers);
   if (!numbers.includes(shown)) return showProblem(root, title, t("show-and-tile.gallery.none"));
 
-  /** @type {import("../types.js").GameRecord} */
-  const record = await call("GET", `api/galleries/${key}/${shown}`);
-  const builders = record.rounds.flatMap(({ pictures }) => pictures.map(({ artist }) => artist));
-  const exhibition = createExhibition(null);
-  exhibition.show(record);
+  const fetchRecord = () => call("GET", `api/galleries/${key}/${shown}`);
+  const [first, moderator] = await Promise.all([fetchRecord(), findModerator(key, shown, show)]);
+  const exhibition = createExhibition(moderator);
+  const results = h("div", { class: "stack" });
+  const drawResults = redrawn(
+    results,
+    (/** @type {Pick<GameRecord, "seats" | "standings" | "winners">} */ outcome) => [
+      h("h2", null, headline(outcome.seats, outcome.winners)),
+      scoreboard(outcome.seats, outcome.standings, {}),
+    ],
+  );
+
+  /** @param {GameRecord} record */
+  function show(record) {
+    const { seats, standings, winners } = record;
+    exhibition.show(record);
+    drawResults({ seats, standings, winners });
+  }
+
+  const stillOpen = new AbortController();
+  /** @param {import("../../shell/api.js").Refusal} refusal */
+  function closeIfRevoked(refusal) {
+    if (refusal.status !== 404) return;
+    stillOpen.abort();
+    exhibition.destroy();
+    showProblem(root, title, explain(refusal));
+  }
+
   const tab = (/** @type {number} */ number) =>
     h(
       "a",
@@ -45,14 +107,17 @@ async function showGallery(root, key, wanted) {
       },
       t("show-and-tile.gallery.game", { number }),
     );
+  show(first);
   showPage(
     root,
     title,
+    h("div", { class: "row" }, shareButton(key, shown)),
     numbers.length > 1 && h("nav", { class: "row", "aria-label": title }, numbers.map(tab)),
+    moderator && h("p", { class: "notice" }, t("show-and-tile.gallery.owner")),
     exhibition.node,
-    h("h2", null, t("show-and-tile.scores")),
-    scoreboard(record.seats, standings({ scores: record.scores, builders }), {}),
+    results,
   );
+  keepFresh(() => fetchRecord().then(show, closeIfRevoked), stillOpen.signal);
 }
 
 /**

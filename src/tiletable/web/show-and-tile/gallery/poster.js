@@ -1,12 +1,12 @@
 // A whole game on one sheet, as an SVG document.
 
 import { svg } from "../../shell/dom.js";
-import { t } from "../../shell/text.js";
 import { pictureSvg } from "../picture/picture.js";
 import { tileSet } from "../picture/tiles.js";
 import { grouped } from "../reveal/groups.js";
 import { closeUp, coverOf } from "../stage/mat.js";
 import { isolated, names } from "../stage/people.js";
+import { headline } from "../stage/scoreboard.js";
 import { exhibitsOf, isSame } from "./exhibit.js";
 
 /** @typedef {import("../types.js").GameRecord} GameRecord */
@@ -72,7 +72,6 @@ export function posterSvg(record) {
   const height = HEAD + GAP + Math.ceil(exhibits.length / columns) * (SIDE + CAPTION + GAP);
   const scale = Math.min(2, LONGEST_EDGE / Math.max(width, height));
   const across = { x: width / 2, width: width - 2 * GAP, fill: tileSet.mat };
-  const result = { names: names(seats, winners), count: winners.length };
   const panels = exhibits.map((exhibit, index) => {
     const row = Math.floor(index / columns);
     const missing = Math.max(0, (row + 1) * columns - exhibits.length);
@@ -94,7 +93,7 @@ export function posterSvg(record) {
     svg("rect", { width, height, fill: FELT }),
     line("Show & Tile", { ...across, y: 130, size: 96 }),
     winners.length > 0 &&
-      line(t("show-and-tile.over.wins", result), {
+      line(headline(seats, winners), {
         ...across,
         y: 195,
         size: 40,

@@ -1,29 +1,38 @@
-// The host's switch that takes a picture or a guess off every screen.
+// The switch that takes a picture or a guess off every screen.
 
 import { set } from "../../shell/dom.js";
 import { iconButton } from "../../shell/icons.js";
+import { t } from "../../shell/text.js";
+import { names } from "../stage/people.js";
+
+/** @typedef {import("./powers.js").Moderator} Moderator */
 
 /**
- * @param {import("../types.js").Table} table
- * @param {{artist: number, round?: number, guessers?: () => number[]}} target
+ * @param {Moderator | null} moderator without one, the button is never shown
+ * @param {{artist: number, round: number, guessers?: () => number[]}} target
  *   the picture, or with `guessers` those seats' guesses at it
- * @param {string} label
  */
-export function createHideButton(table, { artist, round, guessers }, label) {
+export function createHideButton(moderator, { artist, round, guessers }) {
   let isHidden = false;
-  const node = iconButton("hide", label, () => {
-    const action = { type: "hide", artist, round: round ?? table.view.state.round };
-    const hidden = !isHidden;
-    for (const guesser of guessers?.() ?? [undefined]) table.act({ ...action, guesser, hidden });
+  const node = iconButton("hide", "", () => {
+    const action = { type: "hide", artist, round, hidden: !isHidden };
+    for (const guesser of guessers?.() ?? [undefined]) moderator?.act({ ...action, guesser });
   });
   node.classList.add("hide-button");
   node.classList.toggle("on-picture", !guessers);
   return {
     node,
-    /** @param {boolean} hidden */
-    show(hidden) {
+    /**
+     * @param {import("../types.js").Seat[]} seats
+     * @param {boolean} hidden
+     */
+    update(seats, hidden) {
       isHidden = hidden;
-      set(node, { hidden: !table.isHost, "aria-pressed": hidden });
+      const label = guessers
+        ? t("show-and-tile.hide_guess", { name: names(seats, guessers()) })
+        : t("show-and-tile.hide_picture", { name: names(seats, [artist]) });
+      const offered = hidden ? moderator?.mayUnhide() : moderator?.mayHide();
+      set(node, { hidden: !offered, "aria-pressed": hidden, "aria-label": label, title: label });
     },
   };
 }

@@ -5,6 +5,7 @@ import { h } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
 import { createMatWall } from "../stage/mat-wall.js";
 import { openTimers } from "./pace.js";
+import { hasFullSay, runsStep } from "./powers.js";
 
 /** @typedef {import("../types.js").Table} Table */
 
@@ -32,6 +33,22 @@ async function endEarly(table) {
 }
 
 /**
+ * Real tiles clear the mat for good.
+ * @param {Table} table
+ */
+async function useCardboard(table) {
+  const { state, you, at } = table.view;
+  const action = { type: "use_cardboard", cardboard: true };
+  const onTheirWay = table.pending.some(({ type }) => type === "place" || type === "arrange");
+  if (!onTheirWay && !state.mats[you ?? 0].tiles.length) return void table.act(action);
+  const question = t("show-and-tile.use_cardboard_question");
+  const detail = t("show-and-tile.use_cardboard_detail");
+  if (await confirmed(question, t("show-and-tile.use_cardboard"), detail)) {
+    table.act({ ...action, at });
+  }
+}
+
+/**
  * @param {Table} table
  * @returns {import("../../shell/types.js").MenuEntry[]}
  */
@@ -39,12 +56,14 @@ export function menu(table) {
   /** @type {import("../types.js").View} */
   const { status, state, at, options, you } = table.view;
   if (status !== "playing") return [];
+  /** @type {import("../../shell/types.js").MenuEntry[]} */
   const entries = [];
   if (options.real_tiles && state.part === "builder" && ["choose", "build"].includes(state.step)) {
     const cardboard = !state.cardboard.includes(you ?? -1);
     entries.push({
       label: cardboard ? t("show-and-tile.use_cardboard") : t("show-and-tile.use_screen"),
-      run: () => table.act({ type: "use_cardboard", cardboard }),
+      run: () =>
+        cardboard ? useCardboard(table) : table.act({ type: "use_cardboard", cardboard }),
     });
   }
   if (!table.isHost) return entries;
@@ -52,13 +71,16 @@ export function menu(table) {
     const run = () => table.act({ type: "add_time", at });
     entries.push({ label: t("show-and-tile.add_time"), run });
   }
-  entries.push({ label: t("show-and-tile.skip"), run: () => table.act({ type: "skip", at }) });
-  if (state.step !== "choose" && state.step !== "favourite") {
+  // Skipping a review would approve all of it, which only the review's own button may do.
+  if (!state.review) {
+    entries.push({ label: t("show-and-tile.skip"), run: () => table.act({ type: "skip", at }) });
+  }
+  if (runsStep(table) && state.step !== "choose" && state.step !== "favourite") {
     entries.push({ label: t("show-and-tile.hide_a_picture"), run: () => openMats(table) });
   }
-  return [
-    ...entries,
-    { label: t("show-and-tile.change_timers"), run: () => openTimers(table) },
-    { label: t("show-and-tile.end"), run: () => endEarly(table), danger: true },
-  ];
+  entries.push({ label: t("show-and-tile.change_timers"), run: () => openTimers(table) });
+  if (hasFullSay(table)) {
+    entries.push({ label: t("show-and-tile.end"), run: () => endEarly(table), danger: true });
+  }
+  return entries;
 }

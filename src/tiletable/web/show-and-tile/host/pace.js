@@ -5,6 +5,7 @@ import { h } from "../../shell/dom.js";
 import { optionRow } from "../../shell/fields.js";
 import { t } from "../../shell/text.js";
 import { createOnwardButton } from "../stage/onward-button.js";
+import { runsStep } from "./powers.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
@@ -70,7 +71,7 @@ export function createPaceButtons(table) {
     update(view) {
       const { state } = view;
       skip.update(view);
-      node.hidden = !table.isHost || (state.part === "builder" && !state.finished);
+      node.hidden = !runsStep(table) || (state.part === "builder" && !state.finished);
       more.hidden = state.seconds_left === null;
     },
   };

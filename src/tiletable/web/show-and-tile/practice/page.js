@@ -1,6 +1,7 @@
 // Building with no timer, while the bot says what it sees.
 import { service } from "../../shell/api.js";
 import { loadStyle } from "../../shell/assets.js";
+import { confirmed } from "../../shell/dialog.js";
 import { fill, h, setText } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { play } from "../../shell/sound.js";
@@ -51,7 +52,7 @@ export async function open(root) {
   const bubble = h("div", { class: "practice-bot" }, icon("bot"), speech);
   const another = h(
     "button",
-    { class: "button", type: "button", onclick: nextWord },
+    { class: "button", type: "button", onclick: giveUp },
     t("practice.new_word"),
   );
   const task = h("div", null, h("span", { class: "editor-kicker" }, t("practice.try")), word);
@@ -108,6 +109,18 @@ export async function open(root) {
       fill(guesser, t(`practice.guesser.${answer.guesser}`));
       bubble.append(guesser);
     }
+  }
+
+  /** A new word clears the mat for good, which is no loss once the bot has seen the word in it. */
+  async function giveUp() {
+    const unfinished = sheet.artwork.tiles.length > 0 && !bubble.classList.contains("right");
+    const ask = () =>
+      confirmed(
+        t("practice.new_word_question"),
+        t("practice.new_word"),
+        t("practice.new_word_detail"),
+      );
+    if (!unfinished || (await ask())) await nextWord();
   }
 
   async function nextWord() {

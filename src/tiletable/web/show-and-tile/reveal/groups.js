@@ -8,6 +8,7 @@
  * @property {Guess[]} guesses
  * @property {number[]} seats
  * @property {boolean} right whether any of them counts
+ * @property {Guess["ruling"]} ruling
  */
 
 /**
@@ -27,6 +28,7 @@ export function grouped(guesses) {
         guesses: equal,
         seats: equal.map(({ seat }) => seat),
         right: equal.some(({ right }) => right),
+        ruling: equal.find(({ ruling }) => ruling)?.ruling ?? null,
       };
     })
     .sort((a, b) => a.seats.length - b.seats.length);

@@ -6,7 +6,8 @@ import { icon } from "../../shell/icons.js";
 import { tone } from "../../shell/sound.js";
 import { t } from "../../shell/text.js";
 import { createHideButton } from "../host/hide-button.js";
-import { isolated, names } from "../stage/people.js";
+import { moderatorAt } from "../host/powers.js";
+import { isolated } from "../stage/people.js";
 import { lengthOf } from "../stage/word.js";
 import { grouped } from "./groups.js";
 
@@ -18,9 +19,9 @@ const ROOMY_UP_TO = 4;
 
 /**
  * @param {import("../types.js").Seat[]} seats
- * @param {Pick<Group, "text" | "seats" | "right">} group
+ * @param {Pick<Group, "text" | "seats" | "right" | "ruling">} group
  */
-export function guessFace(seats, { text, seats: guessers, right }) {
+export function guessFace(seats, { text, seats: guessers, right, ruling }) {
   const faces = guessers.map((seat) => avatar(seats[seat], seat));
   const who = guessers.map((seat) => isolated(seats[seat].name)).join(", ");
   const look = text === null ? "said muted" : `said ${lengthOf(text)}`;
@@ -28,6 +29,7 @@ export function guessFace(seats, { text, seats: guessers, right }) {
   return [
     h("bdi", { class: look }, text ?? t("show-and-tile.cover.hidden")),
     h("span", { class: "guessers" }, faces, nameTag(who)),
+    ruling && h("small", { class: "ruling" }, t(`show-and-tile.ruling.${ruling}`)),
     right && h("span", mark, icon("check"), "+1"),
   ];
 }
@@ -39,16 +41,17 @@ export function guessFace(seats, { text, seats: guessers, right }) {
  */
 function createCard(table, { artist }, group) {
   const face = h("div", { class: "guess-face" });
-  const drawFace = redrawn(face, (/** @type {Parameters<typeof guessFace>[1]} */ shown) =>
+  const drawFace = redrawn(face, (/** @type {Group} */ shown, /** @type {string[]} */ _names) =>
     guessFace(table.view.seats, shown),
   );
+  // The server rules on the whole group, whichever guesser is named.
   const onclick = () => {
-    const action = { type: group.right ? "reject" : "accept", at: table.view.at };
-    for (const guesser of group.seats) table.act({ ...action, guesser });
+    const type = group.right ? "reject" : "accept";
+    table.act({ type, guesser: group.seats[0], at: table.view.at });
   };
   const rule = h("button", { class: "button", onclick });
-  const label = t("show-and-tile.hide_guess", { name: names(table.view.seats, group.seats) });
-  const hide = createHideButton(table, { artist, guessers: () => group.seats }, label);
+  const { round } = table.view.state;
+  const hide = createHideButton(moderatorAt(table), { artist, round, guessers: () => group.seats });
   const controls = h("div", { class: "guess-controls" }, rule, hide.node);
   const node = h("li", { class: "guess-said face-down" }, face, controls);
 
@@ -58,15 +61,21 @@ function createCard(table, { artist }, group) {
    */
   function update({ word }, now) {
     group = now;
-    const { text, seats, right, guesses } = group;
-    drawFace({ text, seats, right });
+    const { text, right, ruling, guesses } = group;
+    const { seats, you } = table.view;
+    drawFace(
+      group,
+      group.seats.map((seat) => seats[seat].name),
+    );
     node.classList.toggle("right", right);
     node.classList.toggle("wrong", word !== null && !right);
-    const overruled = guesses.some(({ ruling }) => ruling === "rejected");
-    const mayRule = table.isHost || (table.view.you === artist && !right && !overruled);
+    const mayRule = table.isHost || (you === artist && !right && ruling !== "rejected");
     rule.hidden = word === null || !mayRule || (text === null && !right);
     setText(rule, right ? t("show-and-tile.reject") : t("show-and-tile.accept"));
-    hide.show(guesses.some(({ hidden }) => hidden));
+    hide.update(
+      seats,
+      guesses.some(({ hidden }) => hidden),
+    );
   }
   return { node, update };
 }

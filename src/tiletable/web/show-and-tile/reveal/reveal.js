@@ -1,15 +1,16 @@
 // One picture's moment: it is built again, its guesses turn over, and then come word and points.
 
 import { h, redrawn, reducedMotion, setText } from "../../shell/dom.js";
+import { shrinkToFit } from "../../shell/fit.js";
 import { t } from "../../shell/text.js";
 import { createHideButton } from "../host/hide-button.js";
+import { moderatorAt } from "../host/powers.js";
 import { replay } from "../picture/replay.js";
-import { shrinkToFit } from "../../shell/fit.js";
 import { createMat } from "../stage/mat.js";
 import { createOnwardButton } from "../stage/onward-button.js";
 import { names, person } from "../stage/people.js";
 import { reactionBar } from "../stage/reactions.js";
-import { standings } from "../stage/scoreboard.js";
+import { standingsSoFar } from "../stage/scoreboard.js";
 import { starredWord } from "../stage/word.js";
 import { applaud, footnote, nextLabel, whatToDo } from "./commentary.js";
 import { createGuessCards } from "./guess-cards.js";
@@ -28,7 +29,7 @@ const ALL_TURNS_MS = 4000;
  * @param {Reveal["points"]} points
  */
 function scoreStrip({ seats, state }, points) {
-  return standings(state).map(({ seat, score }) => {
+  return standingsSoFar(state).map(({ seat, score }) => {
     const gain = points?.find((entry) => entry.seat === seat)?.points;
     const total = h("b", { class: "score" }, score);
     const props = { class: "chip", "data-seat": seat };
@@ -51,9 +52,8 @@ export function revealScreen(table, frame) {
   /** @type {Reveal} */
   const first = table.view.state.reveal;
   const { artist } = first;
-  const name = names(table.view.seats, [artist]);
-  const mat = createMat(t("show-and-tile.picture_by", { name }));
-  const hide = createHideButton(table, { artist }, t("show-and-tile.hide_picture", { name }));
+  const mat = createMat();
+  const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });
   const cards = createGuessCards(table);
   const next = createOnwardButton(table, "next", "button primary big next-button");
   const tray = h("div", { class: "reveal-guesses" }, cards.node);
@@ -110,7 +110,7 @@ export function revealScreen(table, frame) {
   let before = first;
   return {
     update(view) {
-      const { reveal, scores } = view.state;
+      const { reveal, scores, builders } = view.state;
       if (!reveal) return;
       const { word, star } = reveal;
       const title = view.you === artist ? "title_yours" : "title";
@@ -120,12 +120,13 @@ export function revealScreen(table, frame) {
       );
       if (!opening || word !== null || reveal.hidden) cutToTheEnd();
       if (!building) mat.exhibit(reveal);
-      hide.show(reveal.hidden);
+      mat.credit(view.seats, artist);
+      hide.update(view.seats, reveal.hidden);
       cards.update(reveal);
       drawWord({ word, star });
       setText(verdictNode, word === null ? "" : verdict(view, reveal));
       setText(note, footnote(view, reveal));
-      drawStrip(reveal.points, [scores, view.seats]);
+      drawStrip(reveal.points, [scores, builders, view.seats]);
       next.update(view);
       next.node.hidden = !table.isHost && view.you !== artist;
       setText(next.node, nextLabel(view, reveal));

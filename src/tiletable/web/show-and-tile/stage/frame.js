@@ -1,10 +1,20 @@
 // What every screen has: the round, a heading, one line on what to do, the timer, and a foot.
 
 import { h, setText } from "../../shell/dom.js";
+import { play } from "../../shell/sound.js";
 import { t } from "../../shell/text.js";
 import { createTimer } from "../../shell/timer.js";
+import { waitingFor } from "./people.js";
 
 /** @typedef {ReturnType<typeof createFrame>} Frame */
+/** @typedef {import("../types.js").View} View */
+
+/**
+ * Whether the step is closing on the reader.
+ * @param {View} view
+ */
+const isLastCall = ({ state: { closing, part, finished } }) =>
+  closing?.for === "audience" && part === "audience" && !finished;
 
 /**
  * @param {import("../types.js").Table} table
@@ -30,16 +40,27 @@ export function createFrame(table, name) {
     foot,
 
     /**
+     * While the step is closing, that is said instead.
      * @param {string} heading
      * @param {string} whatToDo
      */
     say(heading, whatToDo) {
-      setText(title, heading);
-      setText(hint, whatToDo);
+      const { view } = table;
+      if (isLastCall(view)) {
+        setText(title, t("show-and-tile.last_call"));
+        setText(hint, t(`show-and-tile.last_call.${view.state.step}`));
+      } else {
+        setText(title, heading);
+        setText(hint, view.state.closing ? waitingFor(view) : whatToDo);
+      }
     },
 
-    /** @param {import("../types.js").View} view */
-    update({ state: { round, rounds, step, reveal } }) {
+    /** @param {View} view */
+    update(view) {
+      const { round, rounds, step, reveal, closing } = view.state;
+      if (isLastCall(view) && !node.classList.contains("last-call")) play("turn");
+      node.classList.toggle("last-call", isLastCall(view));
+      node.classList.toggle("closing", Boolean(closing));
       const ended = step === "favourite" || step === "over";
       const parts = [
         ended ? "Show & Tile" : t("show-and-tile.round", { round, rounds }),

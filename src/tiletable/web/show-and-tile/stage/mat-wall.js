@@ -1,10 +1,10 @@
 // This round's mats side by side, moving as they are built.
 
 import { h, keyed, redrawn } from "../../shell/dom.js";
-import { t } from "../../shell/text.js";
 import { createHideButton } from "../host/hide-button.js";
+import { mayReview, moderatorAt } from "../host/powers.js";
 import { createMat, pictureOf } from "./mat.js";
-import { isolated, person, tick } from "./people.js";
+import { person, tick } from "./people.js";
 import { createWall } from "./wall.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -15,9 +15,8 @@ import { createWall } from "./wall.js";
  * @param {number} artist
  */
 function createItem(table, artist) {
-  const name = isolated(table.view.seats[artist].name);
-  const mat = createMat(t("show-and-tile.picture_by", { name }));
-  const hide = createHideButton(table, { artist }, t("show-and-tile.hide_picture", { name }));
+  const mat = createMat();
+  const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });
   const caption = h("span", { class: "wall-caption" });
   const drawCaption = redrawn(caption, (/** @type {string} */ _, /** @type {boolean} */ done) => [
     person(table.view.seats, artist),
@@ -32,7 +31,7 @@ function createItem(table, artist) {
     const unseen =
       state.step === "build"
         ? !state.live && artist !== you
-        : state.review?.of === "pictures" && !table.isHost;
+        : state.review?.of === "pictures" && !mayReview(table);
     if (state.step === "build" || (unseen && !hidden)) {
       mat.picture.show(artwork);
       if (hidden || cardboard) mat.cover(hidden ? "hidden" : "cardboard");
@@ -40,7 +39,8 @@ function createItem(table, artist) {
     } else {
       mat.exhibit(picture);
     }
-    hide.show(hidden);
+    mat.credit(seats, artist);
+    hide.update(seats, hidden);
     const done = state.step !== "review" && state.done.includes(artist);
     node.classList.toggle("ready", done);
     drawCaption(seats[artist].name, done);

@@ -1,10 +1,11 @@
 // A picture in its frame, or the reason why it cannot be seen.
 
-import { h, redrawn } from "../../shell/dom.js";
+import { h, redrawn, set } from "../../shell/dom.js";
 import { icon } from "../../shell/icons.js";
 import { t } from "../../shell/text.js";
 import { createPicture } from "../picture/picture.js";
 import { corners, MAT_SIZE } from "../picture/tiles.js";
+import { names } from "./people.js";
 
 /** @typedef {import("../types.js").Artwork} Artwork */
 /** @typedef {"hidden" | "cardboard" | "secret" | "empty" | null} Cover */
@@ -53,7 +54,7 @@ function drawCover(cover) {
   return [icon(symbol), h("span", null, t(`show-and-tile.cover.${cover}`))];
 }
 
-/** @param {string} [label] without one, the picture is decoration */
+/** @param {string} [label] without one or a credit, the picture is decoration */
 export function createMat(label) {
   const picture = createPicture({ label });
   const coverNode = h("span", { class: "mat-cover" });
@@ -62,6 +63,16 @@ export function createMat(label) {
     node: h("span", { class: "framed-mat" }, picture.node, coverNode),
     picture,
     cover,
+
+    /**
+     * Labels the picture with its artist's name.
+     * @param {import("../types.js").Seat[]} seats
+     * @param {number} artist
+     */
+    credit(seats, artist) {
+      const by = t("show-and-tile.picture_by", { name: names(seats, [artist]) });
+      set(picture.node, { role: "img", "aria-label": by, "aria-hidden": null });
+    },
 
     /**
      * Shows a finished picture from close by.

@@ -36,14 +36,42 @@ export function names(seats, numbers) {
 export const person = (seats, number) =>
   h("span", { class: "player-name" }, avatar(seats[number], number), nameTag(seats[number].name));
 
+/**
+ * A `person` that follows a change of name.
+ * @param {number} number
+ */
+export function createPerson(number) {
+  const node = h("span", { class: "player-name" });
+  const draw = redrawn(node, (/** @type {string} */ name, /** @type {boolean} */ bot) => [
+    avatar({ name, bot }, number),
+    nameTag(name),
+  ]);
+  return {
+    node,
+    update: (/** @type {Seat[]} */ seats) => draw(seats[number].name, seats[number].bot),
+  };
+}
+
 export const tick = () =>
   h("span", { class: "tick", role: "img", "aria-label": t("show-and-tile.ready") }, icon("check"));
 
 /** @param {View} view */
-export function waitingFor({ seats, state }) {
-  const busy = state.builders.filter((seat) => !state.done.includes(seat));
+export function waitingFor({ seats, state, you }) {
+  if (state.closing) {
+    const { for: whom, seats: awaited } = state.closing;
+    const values = { names: names(seats, awaited), count: awaited.length };
+    return t(`show-and-tile.closing.${whom}`, values);
+  }
+  const busy = state.builders.filter((seat) => seat !== you && !state.done.includes(seat));
   return busy.length ? t("show-and-tile.waiting_for", { names: names(seats, busy) }) : "";
 }
+
+/**
+ * What is promised to someone who has joined during a round.
+ * @param {View} view
+ */
+export const whenYouPlay = ({ state: { round, rounds } }) =>
+  round < rounds ? t("show-and-tile.next_round") : t("show-and-tile.next_game");
 
 /** Every builder, ticked once they have finished the step. */
 export function createRollCall() {

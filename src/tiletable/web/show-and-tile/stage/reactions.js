@@ -1,7 +1,7 @@
 // Emoji that anyone with a seat can float over every screen.
 
 import { nameTag } from "../../shell/avatar.js";
-import { h } from "../../shell/dom.js";
+import { h, setText } from "../../shell/dom.js";
 import { tone } from "../../shell/sound.js";
 import { t } from "../../shell/text.js";
 
@@ -16,12 +16,14 @@ const sky = h("div", { class: "reaction-sky", "aria-hidden": true });
 
 /**
  * @param {string} emoji
- * @param {string} name
+ * @param {import("../types.js").Seat[]} seats
+ * @param {number} seat
  */
-function float(emoji, name) {
+function float(emoji, seats, seat) {
   if (sky.childElementCount >= MOST_AFLOAT) return;
   const style = { left: `${4 + Math.random() * 80}%`, "--sway": `${Math.random() * 4 - 2}em` };
-  const node = h("span", { class: "reaction", style }, h("b", null, emoji), nameTag(name));
+  const props = { class: "reaction", style, "data-from": seat };
+  const node = h("span", props, h("b", null, emoji), nameTag(seats[seat]?.name ?? ""));
   sky.append(node);
   setTimeout(() => node.remove(), AFLOAT_MS);
 }
@@ -31,10 +33,17 @@ export function floatReactions(table) {
   sky.classList.toggle("tv", table.screen);
   const destroy = table.on("signal", ({ seat, content }) => {
     if (content.type !== "react" || seat === table.view.you) return;
-    float(content.emoji, table.view.seats[seat]?.name ?? "");
+    float(content.emoji, table.view.seats, seat);
     if (table.screen) tone(500 + 90 * EMOJI.indexOf(content.emoji), 0.08, { volume: 0.06 });
   });
-  return { node: sky, destroy };
+  /** @param {import("../types.js").View} view */
+  function update({ seats }) {
+    for (const node of sky.children) {
+      const { name = "" } = seats[Number(node.getAttribute("data-from"))] ?? {};
+      if (node.lastChild) setText(node.lastChild, name);
+    }
+  }
+  return { node: sky, update, destroy };
 }
 
 /**
@@ -50,11 +59,16 @@ export function reactionBar(table) {
     if (performance.now() - sentAt < SEND_EVERY_MS) return;
     sentAt = performance.now();
     table.signal({ type: "react", emoji });
-    float(emoji, table.view.seats[you].name);
+    float(emoji, table.view.seats, you);
   };
   return h(
     "div",
-    { class: "reaction-bar", role: "group", "aria-label": t("show-and-tile.react") },
+    {
+      class: "reaction-bar",
+      "data-repeatable": true,
+      role: "group",
+      "aria-label": t("show-and-tile.react"),
+    },
     EMOJI.map((emoji) => h("button", { class: "icon-button", onclick: () => react(emoji) }, emoji)),
   );
 }

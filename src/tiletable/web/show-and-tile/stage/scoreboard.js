@@ -2,11 +2,11 @@
 
 import { h } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
-import { person, tick } from "./people.js";
+import { names, person, tick } from "./people.js";
 
 /** @typedef {import("../types.js").Seat} Seat */
 /** @typedef {import("../types.js").Score} Score */
-/** @typedef {Score & {place: number}} Standing */
+/** @typedef {import("../types.js").Standing} Standing */
 
 const AUDIENCE_SHOWN = 5;
 
@@ -15,21 +15,26 @@ const AUDIENCE_SHOWN = 5;
  * @param {Score[]} scores
  * @returns {Standing[]}
  */
-export const ranked = (scores) =>
+const ranked = (scores) =>
   scores
     .map((own) => ({ ...own, place: 1 + scores.filter(({ score }) => score > own.score).length }))
     .sort((a, b) => a.place - b.place || a.seat - b.seat);
 
 /**
- * Everyone who builds, and any leaver who has points.
- * @param {{scores: number[], builders: number[]}} state
+ * While the game runs. Whoever has left cannot win, and so has no place.
+ * @param {import("../types.js").State} state
  */
-export const standings = ({ scores, builders }) =>
-  ranked(
-    scores
-      .map((score, seat) => ({ seat, score }))
-      .filter(({ seat, score }) => score > 0 || builders.includes(seat)),
-  );
+export const standingsSoFar = ({ scores, builders }) =>
+  ranked(builders.map((seat) => ({ seat, score: scores[seat] })));
+
+/**
+ * @param {Seat[]} seats
+ * @param {number[]} winners
+ */
+export function headline(seats, winners) {
+  if (!winners.length) return t("show-and-tile.over.nobody");
+  return t("show-and-tile.over.wins", { names: names(seats, winners), count: winners.length });
+}
 
 /**
  * @param {Seat[]} seats

@@ -3,6 +3,7 @@
 import { fill, h } from "../../shell/dom.js";
 import { play } from "../../shell/sound.js";
 import { mountBuild } from "../editor/build-step.js";
+import { mayReview } from "../host/powers.js";
 import { revealScreen } from "../reveal/reveal.js";
 import { cardboardScreen } from "../steps/cardboard.js";
 import { chooseScreen, noteWord } from "../steps/choose.js";
@@ -12,6 +13,7 @@ import { guessScreen } from "../steps/guess.js";
 import { reviewScreen } from "../steps/review.js";
 import { watchScreen } from "../steps/watch.js";
 import { createFrame } from "./frame.js";
+import { createNotices } from "./notices.js";
 import { floatReactions } from "./reactions.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -29,11 +31,11 @@ const SCREENS = {
 };
 
 /**
- * @param {View} view
- * @param {boolean} isHost
+ * @param {Table} table
  * @returns {keyof typeof SCREENS | "editor"}
  */
-function screenFor({ state, you }, isHost) {
+function screenFor(table) {
+  const { state, you } = /** @type {View} */ (table.view);
   switch (state.step) {
     case "build":
       if (state.part !== "builder") return "watch";
@@ -41,7 +43,7 @@ function screenFor({ state, you }, isHost) {
     case "guess":
       return state.part === "builder" || state.part === "audience" ? "guess" : "watch";
     case "review":
-      return isHost ? "review" : "watch";
+      return mayReview(table) ? "review" : "watch";
     default:
       return state.step;
   }
@@ -77,8 +79,9 @@ function openScreen(holder, table, name) {
  */
 export function mount(root, table) {
   const reactions = floatReactions(table);
+  const notices = createNotices(table);
   let holder = h("div");
-  fill(root, holder, reactions.node);
+  fill(root, h("div", { class: "stage-column" }, notices.node, holder), reactions.node);
   /** @type {import("../types.js").Screen | null} */
   let screen = null;
   let shown = "";
@@ -87,15 +90,18 @@ export function mount(root, table) {
   /** @param {View} view */
   function update(view) {
     const { round, step, part, reveal, review, done } = view.state;
-    const name = screenFor(view, table.isHost);
+    const name = screenFor(table);
     const wanted = [name, view.number, round, step, part, reveal?.artist, review?.of].join();
     noteWord(view);
+    reactions.update(view);
+    notices.update();
     if (table.screen && done.length > ready) play("join");
     ready = done.length;
     if (wanted === shown) return screen?.update(view);
 
     if (screen && (step === "build" || step === "guess")) play("start");
     screen?.destroy?.();
+    notices.expire();
     const next = h("div", { class: "stage-holder", "data-step": step, "data-round": round });
     holder.replaceWith(next);
     holder = next;
@@ -112,6 +118,7 @@ export function mount(root, table) {
     update,
     destroy() {
       screen?.destroy?.();
+      notices.destroy();
       reactions.destroy();
       root.replaceChildren();
     },

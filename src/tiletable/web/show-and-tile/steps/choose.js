@@ -8,8 +8,9 @@ import { recall, remember } from "../../shell/storage.js";
 import { t } from "../../shell/text.js";
 import { createPaceButtons } from "../host/pace.js";
 import { createGuesserNote, showMeHowButton } from "../stage/bots.js";
-import { createRollCall, waitingFor } from "../stage/people.js";
-import { audienceBoard, scoreboard, standings } from "../stage/scoreboard.js";
+import { submit } from "../stage/late.js";
+import { createRollCall, waitingFor, whenYouPlay } from "../stage/people.js";
+import { audienceBoard, scoreboard, standingsSoFar } from "../stage/scoreboard.js";
 import { starredWord } from "../stage/word.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -63,7 +64,7 @@ function createHand(table) {
     if (sending) return;
     sending = true;
     play("flip");
-    await Promise.allSettled([table.act({ type: "choose", word, at })]);
+    await submit(table, { type: "choose", word, at });
     sending = false;
   }
   const option = (/** @type {Word} */ word) =>
@@ -89,7 +90,7 @@ function lines(view) {
       : [t("show-and-tile.choose.title"), t("show-and-tile.choose.hint")];
   }
   const title = round > 1 ? t("show-and-tile.scores") : t("show-and-tile.choose.watch_title");
-  return [title, t(`show-and-tile.choose.hint_${part}`)];
+  return [title, part === "waiting" ? whenYouPlay(view) : t(`show-and-tile.choose.hint_${part}`)];
 }
 
 /**
@@ -104,7 +105,7 @@ export function chooseScreen(table, frame) {
   const drawBoards = redrawn(boards, (/** @type {unknown[]} */ ..._facts) => {
     const { seats, state, you } = table.view;
     return [
-      scoreboard(seats, standings(state), { you, ticked: state.done }),
+      scoreboard(seats, standingsSoFar(state), { you, ticked: state.done }),
       audienceBoard(seats, state.audience.scores, you),
     ];
   });

@@ -1,7 +1,8 @@
 // Done, which can be taken back until the step ends.
 
-import { h, setText } from "../../shell/dom.js";
+import { h, set, setText } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
+import { submit } from "../stage/late.js";
 
 /**
  * @param {import("../types.js").Table} table
@@ -12,7 +13,7 @@ export function createDoneButton(table, beforeDone) {
   const onclick = () => {
     const { finished } = table.view.state;
     if (!finished) beforeDone?.();
-    table.act({ type: finished ? "undone" : "done", at });
+    submit(table, { type: finished ? "undone" : "done", at });
   };
   const node = h("button", { class: "button big done-button", onclick });
   return {
@@ -25,6 +26,8 @@ export function createDoneButton(table, beforeDone) {
       const early = progress && progress.answered < progress.of;
       const label = early ? t("show-and-tile.done_so_far", progress) : t("show-and-tile.done");
       node.classList.toggle("primary", !finished && !early);
+      // A change in the count is no reason for the tap guard to hold the button.
+      set(node, { "data-meaning": finished ? "undone" : "done" });
       setText(node, finished ? t("show-and-tile.undone") : label);
     },
   };

@@ -1,5 +1,7 @@
 // Guesses as they are typed, on their way to the server.
 
+import { submit } from "../stage/late.js";
+
 const SAVE_EVERY_MS = 1000;
 const LAST_CALL_MS = 700;
 
@@ -16,11 +18,15 @@ export function createDrafts(table) {
   function flush() {
     clearTimeout(timer);
     timer = 0;
-    // A guess that comes too late needs no message: the screen has moved on.
-    for (const [artist, text] of unsaved) {
-      table.act({ type: "guess", artist, text, at }, { quiet: true });
-    }
+    for (const [artist, text] of unsaved) submit(table, { type: "guess", artist, text, at });
     unsaved.clear();
+  }
+
+  /** Of the audience, only those who have a guess at the table get a last call. */
+  function isKnownToGuess() {
+    const { part, guesses } = table.view.state;
+    const onItsWay = table.pending.some(({ type }) => type === "guess");
+    return part !== "audience" || onItsWay || Object.keys(guesses).length > 0;
   }
 
   document.addEventListener("visibilitychange", flush);
@@ -33,12 +39,14 @@ export function createDrafts(table) {
      */
     change(artist, text) {
       unsaved.set(artist, text);
+      if (text.trim() && !isKnownToGuess()) return flush();
       const untilLastCall = (table.secondsLeft() ?? Infinity) * 1000 - LAST_CALL_MS;
       timer ||= window.setTimeout(flush, Math.min(SAVE_EVERY_MS, untilLastCall));
     },
 
     destroy() {
-      clearTimeout(timer);
+      // Too late, most likely, and then the player is told.
+      flush();
       document.removeEventListener("visibilitychange", flush);
     },
   };

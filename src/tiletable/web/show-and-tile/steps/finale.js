@@ -4,16 +4,18 @@ import { afterGame } from "../../shell/after-game.js";
 import { link } from "../../shell/api.js";
 import { avatar, nameTag } from "../../shell/avatar.js";
 import { h, redrawn } from "../../shell/dom.js";
+import { shrinkToFit } from "../../shell/fit.js";
 import { icon } from "../../shell/icons.js";
 import { play } from "../../shell/sound.js";
 import { t } from "../../shell/text.js";
 import { createExhibit, isSame } from "../gallery/exhibit.js";
 import { createExhibition } from "../gallery/exhibition.js";
+import { shareButton } from "../gallery/share-button.js";
+import { moderatorAt } from "../host/powers.js";
 import { throwConfetti } from "../stage/confetti.js";
-import { shrinkToFit } from "../../shell/fit.js";
 import { names } from "../stage/people.js";
 import { reactionBar } from "../stage/reactions.js";
-import { audienceBoard, scoreboard, standings } from "../stage/scoreboard.js";
+import { audienceBoard, headline, scoreboard } from "../stage/scoreboard.js";
 
 /** @typedef {import("../types.js").View} View */
 
@@ -22,12 +24,12 @@ const FAVOURITES_SHOWN = 3;
 
 /** @param {View} view */
 function results({ seats, state, you }) {
-  const rows = standings(state);
+  const rows = state.standings;
   const step = (/** @type {(typeof rows)[number]} */ { seat, score, place }) =>
     h(
       "li",
       { "data-place": Math.min(place, ON_PODIUM), "data-seat": seat },
-      state.winners.includes(seat) && icon("crown"),
+      place === 1 && icon("crown"),
       avatar(seats[seat], seat),
       nameTag(seats[seat].name),
       h(
@@ -57,20 +59,16 @@ function favourites({ seats, state }) {
       favourite.seats.length > 0 && `♥ ${names(seats, favourite.seats)}`,
       isSame(favourite, state.audience_favourite) && `♥ ${t("show-and-tile.the_audience")}`,
     ];
-    const lines = fans.map((line) => line && h("small", { class: "fans" }, line));
-    return [h("li", null, createExhibit(seats, exhibit, null), lines)];
+    const item = createExhibit(exhibit, {});
+    item.update(seats, exhibit);
+    item.node.append(...fans.flatMap((line) => (line ? h("small", { class: "fans" }, line) : [])));
+    return [item.node];
   });
   if (!items.length) return [];
   return [
     h("h2", null, t("show-and-tile.favourites")),
     h("ul", { class: "favourites plain-list" }, items),
   ];
-}
-
-/** @param {View} view */
-function headline({ seats, state: { winners } }) {
-  if (!winners.length) return t("show-and-tile.over.nobody");
-  return t("show-and-tile.over.wins", { names: names(seats, winners), count: winners.length });
 }
 
 /**
@@ -88,14 +86,16 @@ export function finaleScreen(table, frame) {
     return [favourites(table.view), audienceBoard(seats, state.audience.scores, you)];
   });
   const drawLink = redrawn(galleryLink, (/** @type {string | null} */ key) => {
-    const props = {
-      class: "button",
-      href: link(`g/${key}/${table.view.number}`),
-      target: "_blank",
-    };
-    return key && h("a", props, icon("shapes"), t("show-and-tile.gallery.open"));
+    if (!key) return null;
+    const { number } = table.view;
+    // This browser's own address may be localhost, so it is not offered as a link to copy.
+    const onclick = () => window.open(link(`g/${key}/${number}`), "_blank", "noopener");
+    return [
+      shareButton(key, number),
+      h("button", { class: "button", onclick }, icon("shapes"), t("show-and-tile.gallery.open")),
+    ];
   });
-  const exhibition = table.screen ? null : createExhibition(table);
+  const exhibition = table.screen ? null : createExhibition(moderatorAt(table));
 
   const finale = h("div", { class: "finale" }, left, right);
   const fit = table.screen ? shrinkToFit(frame.body, finale) : null;
@@ -110,16 +110,18 @@ export function finaleScreen(table, frame) {
     update(view) {
       const { seats, state } = view;
       const seatNames = seats.map(({ name }) => name);
-      frame.say(headline(view), t(`show-and-tile.over.${state.ending}`));
-      drawResults([seatNames, state.scores]);
-      drawHonours([seatNames, state.favourites, state.gallery.map(({ hidden }) => hidden)]);
+      frame.say(headline(seats, state.winners), t(`show-and-tile.over.${state.ending}`));
+      drawResults([seatNames, state.standings]);
+      const hidden = state.gallery.map((picture) => picture.hidden);
+      drawHonours([seatNames, state.favourites, state.audience.scores, hidden]);
       drawLink(view.gallery);
       fit?.refit();
       if (!exhibition || view.version === version) return;
+      exhibition.rename(seats);
       version = view.version;
       // The host may have hidden something. Should this fail, the next view asks again.
       table.get("record").then(
-        (record) => view.version === version && exhibition.show(record),
+        (record) => view.version === version && exhibition.show({ ...record, seats }),
         () => (version = -1),
       );
     },

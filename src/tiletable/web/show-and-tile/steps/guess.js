@@ -6,14 +6,14 @@ import { t } from "../../shell/text.js";
 import { createPaceButtons } from "../host/pace.js";
 import { deckNote } from "../stage/bots.js";
 import { createMat, pictureOf } from "../stage/mat.js";
-import { isolated, person, waitingFor } from "../stage/people.js";
+import { createPerson, names, waitingFor } from "../stage/people.js";
 import { createDoneButton } from "./done-button.js";
 import { createDrafts } from "./drafts.js";
 import { followKeyboard } from "./keyboard.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
-/** @typedef {{artist: number, label: string, write: (text: string) => void, next: () => void}} Slot */
+/** @typedef {{artist: number, write: (text: string) => void, next: () => void}} Slot */
 
 const LONGEST_GUESS = 80;
 
@@ -22,11 +22,10 @@ const LONGEST_GUESS = 80;
  * @param {View} view
  * @param {Slot} slot
  */
-function typedAnswer({ state, options }, { artist, label, write, next }) {
+function typedAnswer({ state, options }, { artist, write, next }) {
   const input = h("input", {
     class: "input",
     value: state.guesses[artist],
-    "aria-label": label,
     placeholder: t("show-and-tile.guess.placeholder"),
     maxlength: LONGEST_GUESS,
     dir: "auto",
@@ -47,7 +46,7 @@ function typedAnswer({ state, options }, { artist, label, write, next }) {
  * @param {View} view
  * @param {Slot} slot
  */
-function pickedAnswer({ state }, { artist, label, write, next }) {
+function pickedAnswer({ state }, { artist, write, next }) {
   const buttons = state.choices[artist].map((word) => {
     const onclick = () => {
       for (const other of buttons) set(other, { "aria-pressed": other === button });
@@ -59,7 +58,7 @@ function pickedAnswer({ state }, { artist, label, write, next }) {
     const button = h("button", { class: "button", "aria-pressed": picked, onclick }, word);
     return button;
   });
-  return h("div", { class: "guess-answer picks", role: "group", "aria-label": label }, buttons);
+  return h("div", { class: "guess-answer picks", role: "group" }, buttons);
 }
 
 /**
@@ -74,8 +73,8 @@ export function guessScreen(table, frame) {
   const note = h("p", { class: "stage-note" });
   const done = createDoneButton(table, drafts.flush);
   const pace = createPaceButtons(table);
-  /** @type {Map<number, ReturnType<typeof createMat>>} */
-  const mats = new Map();
+  /** @type {Map<number, (view: View) => void>} */
+  const cardUpdates = new Map();
 
   /** What this page has written, which the server may not have yet. */
   const written = { ...table.view.state.guesses };
@@ -101,12 +100,10 @@ export function guessScreen(table, frame) {
   /** @param {number} artist */
   function createCard(artist) {
     const { view } = table;
-    const name = isolated(view.seats[artist].name);
-    const mat = createMat(t("show-and-tile.picture_by", { name }));
-    mats.set(artist, mat);
+    const mat = createMat();
+    const maker = createPerson(artist);
     const answer = (view.state.choices[artist] ? pickedAnswer : typedAnswer)(view, {
       artist,
-      label: t("show-and-tile.guess.label", { name }),
       write(text) {
         drafts.change(artist, text);
         written[artist] = text;
@@ -120,8 +117,15 @@ export function guessScreen(table, frame) {
       next: () => goOnFrom(card),
     });
     const props = { class: "guess-card card", "data-artist": artist };
-    const card = h("li", props, mat.node, person(view.seats, artist), answer);
+    const card = h("li", props, mat.node, maker.node, answer);
     if (!picking) card.addEventListener("focusin", () => bringIntoView(card));
+    cardUpdates.set(artist, ({ seats, state }) => {
+      const label = t("show-and-tile.guess.label", { name: names(seats, [artist]) });
+      set(answer.querySelector("input") ?? answer, { "aria-label": label });
+      mat.exhibit(pictureOf(state, artist));
+      mat.credit(seats, artist);
+      maker.update(seats);
+    });
     return card;
   }
 
@@ -137,10 +141,7 @@ export function guessScreen(table, frame) {
       const task = picking ? t("show-and-tile.guess.hint_pick") : t("show-and-tile.guess.hint");
       frame.say(t("show-and-tile.guess.title"), state.finished ? waitingFor(view) : task);
       setText(note, deckNote(view));
-      keyed(list, artists(), Number, createCard, (card, artist) => {
-        mats.get(artist)?.exhibit(pictureOf(state, artist));
-        setText(card.querySelector(".name") ?? card, view.seats[artist].name);
-      });
+      keyed(list, artists(), Number, createCard, (_, artist) => cardUpdates.get(artist)?.(view));
       showProgress();
       pace.update(view);
     },

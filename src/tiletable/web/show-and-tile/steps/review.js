@@ -1,10 +1,11 @@
-// The host's look at pictures or guesses before any other screen shows them.
+// The owner's look at pictures or guesses before any other screen shows them.
 
-import { h, keyed, setText } from "../../shell/dom.js";
+import { h, keyed } from "../../shell/dom.js";
 import { t } from "../../shell/text.js";
 import { createHideButton } from "../host/hide-button.js";
+import { moderatorAt } from "../host/powers.js";
 import { createMatWall } from "../stage/mat-wall.js";
-import { isolated, person } from "../stage/people.js";
+import { createPerson } from "../stage/people.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
@@ -13,28 +14,23 @@ import { isolated, person } from "../stage/people.js";
 /** @param {Table} table */
 function createGuessQueue(table) {
   const node = h("ul", { class: "review-queue plain-list" });
-  /** @type {WeakMap<Element, (hidden: boolean) => void>} */
-  const switches = new WeakMap();
+  /** @type {WeakMap<Element, (guess: Guess) => void>} */
+  const rowUpdates = new WeakMap();
 
   /** @param {Guess} guess */
   function createRow({ artist, seat, text }) {
-    const { seats } = table.view;
-    const label = t("show-and-tile.hide_guess", { name: isolated(seats[seat].name) });
-    const hide = createHideButton(table, { artist, guessers: () => [seat] }, label);
-    const words = h("span", null, h("bdi", { class: "queued-text" }), person(seats, seat));
+    const { round } = table.view.state;
+    const hide = createHideButton(moderatorAt(table), { artist, round, guessers: () => [seat] });
+    const guesser = createPerson(seat);
+    const said = h("bdi", { class: "queued-text" }, text ?? t("show-and-tile.filtered"));
+    const words = h("span", null, said, guesser.node);
     const row = h("li", { class: "card" }, words, text !== null && hide.node);
-    switches.set(row, hide.show);
+    rowUpdates.set(row, ({ hidden }) => {
+      row.classList.toggle("struck", hidden);
+      guesser.update(table.view.seats);
+      hide.update(table.view.seats, hidden);
+    });
     return row;
-  }
-
-  /**
-   * @param {Element} row
-   * @param {Guess} guess
-   */
-  function updateRow(row, { text, hidden }) {
-    setText(row.querySelector("bdi") ?? row, text ?? t("show-and-tile.filtered"));
-    row.classList.toggle("struck", hidden);
-    switches.get(row)?.(hidden);
   }
 
   return {
@@ -42,7 +38,9 @@ function createGuessQueue(table) {
     /** @param {View} view */
     update({ state }) {
       const name = (/** @type {Guess} */ { artist, seat }) => `${artist} ${seat}`;
-      keyed(node, state.review?.guesses ?? [], name, createRow, updateRow);
+      keyed(node, state.review?.guesses ?? [], name, createRow, (row, guess) =>
+        rowUpdates.get(row)?.(guess),
+      );
     },
   };
 }

@@ -5,17 +5,18 @@ import { t } from "../../shell/text.js";
 import { createPaceButtons } from "../host/pace.js";
 import { deckNote } from "../stage/bots.js";
 import { createMatWall } from "../stage/mat-wall.js";
-import { names, waitingFor } from "../stage/people.js";
+import { names, waitingFor, whenYouPlay } from "../stage/people.js";
 
 /** @param {import("../types.js").View} view */
 function lines(view) {
-  const { state, seats, host } = view;
+  const { state, seats, host, owner } = view;
   if (state.review) {
-    const name = names(seats, host === null ? [] : [host]);
-    return [t("show-and-tile.review.wait"), t(`show-and-tile.review.${state.review.of}`, { name })];
+    const name = names(seats, owner === null ? [] : [owner]);
+    const line = `${state.review.of}${host === owner ? "" : "_away"}`;
+    return [t("show-and-tile.review.wait"), t(`show-and-tile.review.${line}`, { name })];
   }
   const title = t(`show-and-tile.${state.step}.watch_title`);
-  if (state.part === "waiting") return [title, t("show-and-tile.next_round")];
+  if (state.part === "waiting") return [title, whenYouPlay(view)];
   if (state.part === "audience") return [title, t("show-and-tile.build.hint_audience")];
   return [
     title,
