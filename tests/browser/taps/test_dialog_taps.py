@@ -36,7 +36,9 @@ def test_a_pause_that_falls_under_a_finger_is_not_tapped_away(server, hasty):
     resume = thumb.aim(button(thumb.page, "Resume"))
     ann.act("resume")
     expect(button(thumb.page, "Resume")).to_be_hidden()
-    under = thumb.page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.square", resume)
+    under = thumb.page.evaluate(
+        "([x, y]) => document.elementFromPoint(x, y).dataset.square", resume
+    )
     with thumb.too_late(thumb.page.locator(f"[data-square={under}]"), resume):
         ann.act("pause")
         button(thumb.page, "Resume").wait_for()

@@ -65,7 +65,9 @@ class Thumb:
         with self.network():
             for _, stamp in zip(range(2), self._beats(), strict=False):
                 for half in (down, {"type": "keyUp"}):
-                    self._session.send("Input.dispatchKeyEvent", event | half | {"timestamp": stamp})
+                    self._session.send(
+                        "Input.dispatchKeyEvent", event | half | {"timestamp": stamp}
+                    )
 
     @contextmanager
     def too_late(self, target: Locator, point: Point | None = None) -> Iterator[None]:
@@ -84,7 +86,9 @@ class Thumb:
             up = {"type": "touchEnd", "touchPoints": []}
         else:
             method, click = "Input.dispatchMouseEvent", {"button": "left", "clickCount": count}
-            down, up = ({"type": f"mouse{half}"} | place | click for half in ("Pressed", "Released"))
+            down, up = (
+                {"type": f"mouse{half}"} | place | click for half in ("Pressed", "Released")
+            )
         for event in (down, up):
             self._session.send(method, event | {"timestamp": stamp})
 

@@ -45,32 +45,38 @@ export function captionOf(view, players, me) {
   return {
     headline: mine ? t("shiho.your_turn") : t("shiho.their_turn", named(turn)),
     detail: told.filter(Boolean).join(" "),
-    aside: asideOf(view),
+    aside: asideOf(view, me),
+    footnote: footnoteOf(view),
     note,
   };
 }
 
-/**
- * @param {View} view
- * @param {number | null} me
- */
-export function sittingOut({ state, seats }, me) {
-  const isOut = (/** @type {number} */ seat) =>
-    seats[seat].role === "audience" && !seats[seat].left && !state.players.includes(seat);
-  if (me !== null && isOut(me)) return t("shiho.you_sit_out");
-  const names = [...seats.keys()].filter(isOut).map((seat) => seats[seat].name);
+/** @param {View} view */
+const sittingOut = ({ state, seats }) =>
+  [...seats.keys()].filter(
+    (seat) => seats[seat].role === "audience" && !seats[seat].left && !state.players.includes(seat),
+  );
+
+/** @param {View} view */
+function footnoteOf(view) {
+  const names = sittingOut(view).map((seat) => view.seats[seat].name);
   return names.length ? t("shiho.sitting_out", { names: listed(names) }) : "";
 }
 
 const DRAW_WARNING_ROUNDS = 10;
 
-/** @param {View} view */
-function asideOf({ state, seats, options, paused }) {
+/**
+ * @param {View} view
+ * @param {number | null} me
+ */
+function asideOf(view, me) {
+  const { state, seats, options, paused } = view;
   if (paused) return t("shiho.paused");
   if (state.awaited.length) {
     const names = listed(state.awaited.map((seat) => seats[seat].name));
     return t("shiho.awaited", { names });
   }
+  if (me !== null && sittingOut(view).includes(me)) return t("shiho.you_sit_out");
   if (state.phase_two_at !== null && options.draw_rounds !== null) {
     const rounds = Math.floor((state.played - state.phase_two_at) / state.players.length);
     const count = options.draw_rounds - rounds;

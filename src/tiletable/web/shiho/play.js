@@ -5,7 +5,7 @@ import { fill, h } from "../shell/dom.js";
 import { play } from "../shell/sound.js";
 import { t } from "../shell/text.js";
 import { toastError } from "../shell/toast.js";
-import { captionOf, sittingOut } from "./caption.js";
+import { captionOf } from "./caption.js";
 import { createClock } from "./clock.js";
 import { createControls, ownSeats } from "./controls.js";
 import { elements } from "./pieces.js";
@@ -117,7 +117,6 @@ export function mount(root, table) {
     const pressed = stage.panel.querySelector(":focus");
     stage.show({ ...state, legal: mayMove ? state.legal : [] }, players, {
       ...captionOf(view, players, shared ? null : view.you),
-      footnote: sittingOut(view, shared ? null : view.you),
       sent: sent?.move,
     });
     if (state.ending !== seen?.state.ending) fillPanel(view);

@@ -46,9 +46,7 @@ export function createImport(read) {
     box.value = text;
     setText(problem, "");
     await read(text).catch((error) => {
-      // The server's own words say which move is at fault.
-      const reason = error.passing ? explain(error) : error.message;
-      setText(problem, t("shiho-study.import_failed", { reason }));
+      setText(problem, t("shiho-study.import_failed", { reason: explain(error) }));
     });
   }
 

@@ -21,6 +21,14 @@ let keysHeldUntil = 0;
 /** @type {{box: Box, until: number} | null} */
 let lastTap = null;
 
+/**
+ * Hears an event before the element that it is for.
+ * @template {keyof DocumentEventMap} K
+ * @param {K} type
+ * @param {(event: DocumentEventMap[K]) => unknown} listener
+ */
+const intercept = (type, listener) => document.addEventListener(type, listener, true);
+
 /** @param {Event} event */
 function drop(event) {
   event.preventDefault();
@@ -37,9 +45,10 @@ const around = ({ clientX: x, clientY: y }, reach = 0.5) => ({
 
 function noteChanges() {
   const { kept, lost } = survey();
-  for (const [node, { box }] of answering ? [] : lost) {
-    closeZone({ box, spared: kept, tapped: false });
-    if (node === document.activeElement) keysHeldUntil = performance.now() + HOLD_MS;
+  if (!answering && lost.length) {
+    for (const { box } of lost) closeZone({ box, spared: kept, tapped: false });
+    const focused = sightings.get(/** @type {HTMLElement} */ (document.activeElement));
+    if (focused && !kept.has(focused)) keysHeldUntil = performance.now() + HOLD_MS;
   }
   markHeld();
 }
@@ -87,8 +96,8 @@ function guardTaps() {
     return isHeld(control, around(event), pressedAt);
   }
 
-  document.addEventListener("pointerdown", (event) => (pressedAt = event.timeStamp), true);
-  document.addEventListener("mousedown", (event) => isUnmeant(event) && event.preventDefault(), true);
+  intercept("pointerdown", (event) => (pressedAt = event.timeStamp));
+  intercept("mousedown", (event) => isUnmeant(event) && event.preventDefault());
   /** @param {MouseEvent} event */
   function onClick(event) {
     // A key, a script and a label pass on clicks that are no new tap.
@@ -103,7 +112,7 @@ function guardTaps() {
       closeBehind(event);
     }
   }
-  document.addEventListener("click", onClick, true);
+  intercept("click", onClick);
 }
 
 /** Enter and Space have no place on the screen. Any other key shows that the next one is meant. */
@@ -134,9 +143,11 @@ function guardKeys() {
     if (dropped) drop(event);
     else beginAnswer();
   }
-  document.addEventListener("keydown", onKey, true);
-  document.addEventListener("keyup", onRelease, true);
-  document.addEventListener("input", (event) => controlAt(event.target) || (keysHeldUntil = 0), true);
+  intercept("keydown", onKey);
+  intercept("keyup", onRelease);
+  intercept("input", ({ target }) => {
+    if (!controlAt(target)) keysHeldUntil = 0;
+  });
 }
 
 /** The second half of a double tap may come after the first has led to another page. */

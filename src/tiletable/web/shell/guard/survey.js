@@ -64,5 +64,5 @@ export function survey() {
     sightings.set(node, same ? Object.assign(old, now) : now);
     if (same) kept.add(old);
   }
-  return { kept, lost: [...before].filter(([, old]) => !kept.has(old)) };
+  return { kept, lost: [...before.values()].filter((old) => !kept.has(old)) };
 }
