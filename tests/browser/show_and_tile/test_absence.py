@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import button
+from tests.browser.shell.steps import button, choose, from_menu
 from tests.browser.show_and_tile.playing import (
     CAT,
     SMALL_TV,
@@ -75,3 +75,31 @@ def test_a_stand_in_waits_for_the_teachers_review(server, devices):
     button(laptop, "Menu").click()
     expect(button(laptop, "End the game")).to_be_visible()
     expect(button(laptop, "Go on without waiting")).to_have_count(0)
+    laptop.keyboard.press("Escape")
+    button(laptop, "Approve and go on").click()
+    expect_step(laptop, "guess")
+
+    laptop.close()
+    choose(pupil, "Close")
+    expect(button(pupil, "Pause")).to_be_visible()
+    from_menu(pupil, "Hide a picture")
+    expect(button(pupil, "Hide the picture by Ben")).to_be_visible()
+    expect(of_artist(pupil.locator("dialog"), ann.number).get_by_role("button")).to_have_count(0)
+
+
+def test_a_stand_in_is_offered_nothing_during_the_teachers_pause(server, devices):
+    teacher = server.create("show-and-tile", "Teacher", role="presenter", **UNTIMED)
+    laptop = devices.laptop(teacher)
+    expect(button(laptop, "Start the game")).to_be_visible()
+    ann = server.join(teacher.code, "Ann")
+    pupil = devices.phone(ann)
+    server.join(teacher.code, "Ben")
+    teacher.act("start")
+    teacher.act("pause")
+    laptop.close()
+    expect(pupil.locator(".pause")).to_contain_text("Teacher")
+    assert ann.view()["host"] == ann.number
+    button(pupil, "Menu").tap()
+    expect(button(pupil, "Rules")).to_be_visible()
+    for refused in ("Go on without waiting", "Change the timers"):
+        expect(button(pupil, refused)).to_have_count(0)

@@ -66,7 +66,8 @@ export function menu(table) {
         cardboard ? useCardboard(table) : table.act({ type: "use_cardboard", cardboard }),
     });
   }
-  if (!table.isHost) return entries;
+  // While a teacher's pause lasts, a stand-in may do nothing at all.
+  if (!table.may("pause")) return entries;
   if (state.seconds_left !== null) {
     const run = () => table.act({ type: "add_time", at });
     entries.push({ label: t("show-and-tile.add_time"), run });

@@ -10,7 +10,7 @@
  */
 
 /** @param {Table} table */
-export const mayReview = ({ isHost, view }) => isHost && view.host === view.owner;
+export const mayReview = (table) => table.isHost && table.isOwner;
 
 /**
  * A review waits for the owner.
@@ -23,7 +23,7 @@ export const runsStep = (table) => (table.view.state.review ? mayReview(table) :
  * they cannot abandon the game for the lobby.
  * @param {Table} table
  */
-export const hasFullSay = ({ isHost, view }) => isHost && view.host_actions.includes("lobby");
+export const hasFullSay = (table) => table.may("lobby");
 
 /**
  * @param {Table} table

@@ -23,7 +23,7 @@ const TYPING_RESTS_MS = 400;
  */
 function base64(file) {
   return new Promise((resolve, reject) => {
-    if (file.size > LARGEST_FILE) throw new Error(t("show-and-tile.error.words_too_large"));
+    if (file.size > LARGEST_FILE) throw new Error(t("refusals.words_too_large"));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));
     reader.onerror = () => reject(reader.error);
@@ -143,7 +143,7 @@ function openWordList(table) {
  */
 export function wordsField(table) {
   const node = h("div", { class: "words-field" });
-  const draw = redrawn(node, (/** @type {number} */ count, /** @type {boolean} */ isHost) => {
+  const draw = redrawn(node, (/** @type {number} */ count, /** @type {boolean} */ editable) => {
     const source = count
       ? t("show-and-tile.words.count", { count })
       : t("show-and-tile.words.deck");
@@ -156,8 +156,8 @@ export function wordsField(table) {
     const print = { class: "button", href: link("print?words=kept"), target: "_blank" };
     const label = h("span", null, t("show-and-tile.option.words"), h("small", null, source));
     return [
-      h("div", { class: "option" }, label, isHost && edit),
-      isHost &&
+      h("div", { class: "option" }, label, editable && edit),
+      editable &&
         count > 0 &&
         h(
           "div",
@@ -167,5 +167,5 @@ export function wordsField(table) {
         ),
     ];
   });
-  return { node, update: ({ options }) => draw(options.word_count, table.isHost) };
+  return { node, update: ({ options }) => draw(options.word_count, table.may("options")) };
 }

@@ -14,7 +14,7 @@ import { isolated, names } from "../stage/people.js";
  * @param {boolean} isHost
  */
 export function whatToDo({ you, seats }, { artist, word, guesses }, isHost) {
-  const doubtful = guesses.some(({ right, text }) => !right && text !== null);
+  const doubtful = guesses.some(({ right, text, ruling }) => !right && !ruling && text !== null);
   const task = word === null ? "show" : doubtful ? "accept" : "next";
   if (you === artist || isHost) return t(`show-and-tile.reveal.hint_${task}`);
   return t(`show-and-tile.reveal.wait_${task}`, { name: names(seats, [artist]) });
