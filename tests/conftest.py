@@ -1,12 +1,11 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.postgres import Postgres
 from tests.running import Server
-
-REAL_PROCESSES = {"server", "own_server", "postgres", "database", "clone"}
 
 # Tests that want the vision model ask for it.
 os.environ["TILETABLE_VISION"] = "off"
@@ -40,16 +39,20 @@ def server(shared_server):
 
 @pytest.fixture
 def own_server(tmp_path):
-    """Starts servers with flags of their own."""
+    """Starts servers with flags of their own. They may log no error but the one that is named."""
     started = []
 
-    def start(*flags, **arguments):
-        started.append(Server(tmp_path, *flags, **arguments))
-        return started[-1].start()
+    def start(*flags, may_log=None, **arguments):
+        started.append((Server(tmp_path, *flags, **arguments), may_log))
+        return started[-1][0].start()
 
     yield start
-    for server in started:
+    for server, _ in started:
         server.kill()
+    for server, may_log in started:
+        errors = [line for line in server.log().splitlines() if " ERROR " in line]
+        assert [error for error in errors if not (may_log and may_log in error)] == []
+        assert may_log or "Traceback" not in server.log()
 
 
 @pytest.fixture(scope="session")
@@ -67,10 +70,10 @@ def database(request, tmp_path):
 
 
 def pytest_collection_modifyitems(items):
-    """A test of real processes may lose a race on a busy machine. A second try is reported."""
+    """Only a browser test is tried again, and that is reported so that it gets mended."""
     if os.environ.get("TILETABLE_TEST_ALL"):
         for item in items:
-            if REAL_PROCESSES & set(item.fixturenames) or "browser" in item.path.parts:
+            if item.path.is_relative_to(Path(__file__).parent / "browser"):
                 item.add_marker(pytest.mark.flaky(reruns=2))
 
 

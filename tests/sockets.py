@@ -9,6 +9,18 @@ from websockets.sync.client import connect
 from tests.running import PATIENCE
 
 
+def apply_patch(view, message):
+    view |= {"version": message["version"], "at": message["at"]}
+    for (*parents, key), *value in message["changes"]:
+        place = view["state"]
+        for parent in parents:
+            place = place[parent]
+        if value:
+            place[key] = value[0]
+        else:
+            del place[key]
+
+
 class Line:
     def __init__(self, socket):
         self.socket = socket
@@ -22,15 +34,7 @@ class Line:
         if message["type"] == "view":
             self.view = message["view"]
         elif message["type"] == "patch":
-            self.view |= {"version": message["version"], "at": message["at"]}
-            for (*parents, key), *value in message["changes"]:
-                place = self.view["state"]
-                for parent in parents:
-                    place = place[parent]
-                if value:
-                    place[key] = value[0]
-                else:
-                    del place[key]
+            apply_patch(self.view, message)
         return message
 
     def until(self, *kinds):

@@ -4,14 +4,22 @@ import json
 from random import Random
 
 import msgspec
+import pytest
 
 from tiletable.catalog import GAMES
+from tiletable.refusal import Refusal
 from tiletable.table import lobby, records, rules, seating, views
 from tiletable.table.actions import TABLE_ACTIONS
 from tiletable.table.events import restore
 from tiletable.table.family import FamilyFilter
 from tiletable.table.replay import decoder, replay
 from tiletable.table.state import Settings
+
+
+def code_of(action, *arguments, **fields):
+    with pytest.raises(Refusal) as caught:
+        action(*arguments, **fields)
+    return caught.value.code
 
 
 class Tabletop:

@@ -14,6 +14,9 @@ from tests.needs import need
 from tests.postgres import execute
 from tests.running import Refused, eventually
 from tests.sockets import line_of
+from tiletable.store.clock import LEASE_SECONDS
+
+STORE_FAILED = "The database failed"
 
 
 def succeeds(call, *arguments, **fields):
@@ -42,7 +45,7 @@ def test_every_acknowledged_action_survives_being_killed_exactly_once(own_server
 
 def test_a_full_disk(own_server):
     need(hasattr(resource, "prlimit"), "Linux, to limit a running process's files")
-    server = own_server()
+    server = own_server(may_log=STORE_FAILED)
     ann, _ = server.party("shiho")
     pid, full = server.process.pid, Path(f"{server.database}-wal").stat().st_size
     before = resource.prlimit(pid, resource.RLIMIT_FSIZE, (full, resource.RLIM_INFINITY))
@@ -50,7 +53,7 @@ def test_a_full_disk(own_server):
 
 
 def test_a_locked_database(own_server):
-    server = own_server()
+    server = own_server(may_log=STORE_FAILED)
     ann, _ = server.party("shiho")
     with closing(sqlite3.connect(server.database, timeout=30)) as other:
         other.execute("BEGIN IMMEDIATE")
@@ -58,7 +61,7 @@ def test_a_locked_database(own_server):
 
 
 def test_postgres_restarting(own_server, postgres):
-    server = own_server(database=postgres.new_database())
+    server = own_server(database=postgres.new_database(), may_log=STORE_FAILED)
     ann, _ = server.party("shiho")
     postgres.stop()
     try:
@@ -71,7 +74,7 @@ def test_postgres_restarting(own_server, postgres):
 
 
 def test_a_damaged_table_does_not_stop_the_others(own_server, database):
-    server = own_server(database=database)
+    server = own_server(database=database, may_log="while reading table")
     broken, whole = server.party("shiho")[0], server.party("shiho")[0]
     server.kill()
     change = f"SET events = 'rubbish' WHERE code = '{broken.code}' AND version = 3"
@@ -90,6 +93,7 @@ def test_time_with_no_server_is_not_taken_from_a_timer(own_server, database):
     server = own_server(database=database)
     ann, _ = seats = server.party("show-and-tile", build_seconds=600)
     choose_words(seats)
+    eventually(lambda: ann.state()["seconds_left"] < 596)
     asked_at, before = time.monotonic(), ann.state()["seconds_left"]
     server.kill()
     killed_at = time.monotonic()
@@ -98,7 +102,24 @@ def test_time_with_no_server_is_not_taken_from_a_timer(own_server, database):
     server.start()
     after = ann.state()["seconds_left"]
     served = killed_at - asked_at + time.monotonic() - started_at
-    assert after >= before - served - 0.2
+    assert before - served - 0.2 <= after <= before + LEASE_SECONDS
+
+
+def test_time_in_which_the_server_is_frozen_runs_no_timer_and_is_no_absence(own_server, database):
+    server = own_server("--absent-seconds", "4", database=database)
+    process = psutil.Process(server.process.pid)
+    ann, ben = seats = server.party("show-and-tile", build_seconds=600)
+    choose_words(seats)
+    asked_at, before = time.monotonic(), ann.state()["seconds_left"]
+    process.suspend()
+    frozen_at = time.monotonic()
+    time.sleep(7)
+    thawed_at = time.monotonic()
+    process.resume()
+    view = ben.act("done")
+    served = frozen_at - asked_at + time.monotonic() - thawed_at + LEASE_SECONDS
+    assert (view["host"], view["state"]["step"], view["state"]["closing"]) == (0, "build", None)
+    assert before - served - 0.2 <= view["state"]["seconds_left"] < before
 
 
 def test_a_timer_runs_out_at_a_table_that_nobody_opens_after_a_restart(own_server, database):
@@ -116,15 +137,15 @@ def test_sigterm_answers_what_it_took_and_sends_sockets_away(own_server, databas
     ann, _ = seats = server.party("show-and-tile", build_seconds=None)
     choose_words(seats)
     with line_of(ann) as line:
-        first, acknowledged = line.view["version"], 0
+        first, acknowledged = line.view["version"], 1
         for number in range(200):
             line.send({"id": str(number), "type": "place", **tile()})
+        assert line.until("ack", "error")["type"] == "ack"
         assert server.stop() == 0
         with pytest.raises(ConnectionClosed) as closed:
             while True:
                 acknowledged += line.receive()["type"] == "ack"
     assert closed.value.rcvd.code == 1012
-    assert "Traceback" not in server.log()
     server.start()
     assert ann.view()["version"] == first + acknowledged
 
@@ -153,7 +174,7 @@ def test_a_host_who_was_away_gets_the_role_back_after_a_restart(own_server):
 
 
 def test_postgres_hanging(own_server, postgres):
-    server = own_server(database=postgres.new_database())
+    server = own_server(database=postgres.new_database(), may_log=STORE_FAILED)
     ann, _ = server.party("shiho")
     ours = "SELECT pid FROM pg_stat_activity WHERE datname = current_database()"
     rows = execute(server.database, f"{ours} AND pid != pg_backend_pid()")
@@ -196,3 +217,23 @@ def test_neither_files_nor_logs_keep_a_token_or_a_deleted_picture(own_server):
     assert ann.token.encode() not in everything()
     server.call("DELETE", f"/api/tables/{ann.code}", token=ann.token)
     assert b"quokka" not in everything()
+
+
+def test_an_outage_of_postgres_is_nobodys_absence(postgres, own_server):
+    url, flags = postgres.new_database(), ("--absent-seconds", "3")
+    one, two = (own_server(*flags, database=url, may_log=STORE_FAILED) for _ in range(2))
+    ann, ben = one.party("show-and-tile", start=False)
+    with line_of(ann) as here, line_of(ben.through(two)) as there:
+        eventually(lambda: ann.view()["seats"][1]["connected"])
+        here.act("start")
+        here.act("choose", word=here.view["state"]["cards"][0][0]["word"])
+        postgres.stop()
+        try:
+            time.sleep(9)
+        finally:
+            postgres.start()
+        for node in (one, two):
+            eventually(lambda: node.request("GET", "/healthz")[0] == 200)  # noqa: B023
+        time.sleep(3)
+        word = there.reach(here.view["version"])["state"]["cards"][0][0]["word"]
+        assert there.act("choose", word=word)["type"] == "ack"

@@ -12,14 +12,14 @@ def absence_at(presence, table, now, *seen):
 
 def test_a_seat_is_absent_after_sixty_silent_seconds():
     presence, table = Presence(60, 0), Tabletop("shiho", 2)
-    assert absence_at(presence, table, 59, 0) == Absence()
+    assert absence_at(presence, table, 59, 0) == Absence(unheard=frozenset({1}))
     assert presence.review(table.table, 59) == 60
     assert absence_at(presence, table, 60) == Absence(frozenset({1}))
 
 
 def test_the_first_phone_back_after_an_outage_leaves_the_others_time_to_follow():
     presence, table = Presence(60, 0), Tabletop("shiho", 3)
-    assert absence_at(presence, table, 100) == Absence()
+    assert absence_at(presence, table, 100) == Absence(unheard=frozenset({0, 1, 2}))
     assert absence_at(presence, table, 200, 0) == Absence(frozenset({1, 2}), excused=True)
     assert absence_at(presence, table, 220, 1) == Absence(frozenset({2}))
 

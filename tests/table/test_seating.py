@@ -1,14 +1,7 @@
 import pytest
 
-from tests.tabletop import Tabletop
-from tiletable.refusal import Refusal
+from tests.tabletop import Tabletop, code_of
 from tiletable.table import seating
-
-
-def code_of(action, *arguments, **fields):
-    with pytest.raises(Refusal) as caught:
-        action(*arguments, **fields)
-    return caught.value.code
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ LOG = [
     {"type": "draw_agreed", "seat": 0},
     {"type": "draw_declined", "seat": 1},
     {"type": "resigned", "seat": 2},
+    {"type": "shiho_awaited", "seats": [0], "until": 61.5},
     {"type": "stand_ins", "seats": [2]},
     {"type": "phase_two", "played": 2},
     {"type": "shiho_ended", "reason": "resignation", "winner": 1},

@@ -17,13 +17,14 @@ def test_a_presenter_has_no_mat_and_learns_no_word():
     assert game.go_to("guess").view(2)["mats"][1]["tiles"] == [TILE]
 
 
-def test_an_audience_of_100_scores_apart_and_holds_nothing_up():
+def test_an_audience_of_100_scores_apart_and_gets_only_a_last_call():
     game = Sitting("TPP" + "A" * 100, rounds=1).go_to("guess")
     for seat in range(3, 103):
         game.act(seat, "guess", artist=1, text=game.word(1) if seat >= 100 else "zzz")
     assert game.act(3, "done")["audience"]["done"] == 1
     game.act(1, "done")
-    assert game.act(2, "done")["step"] == "reveal"
+    game.act(2, "done")
+    game.wait(10)
     view = game.act(0, "next")
     assert not any(view["scores"])
     assert view["reveal"]["audience"] == {"guessed": 100, "right": 3}
@@ -32,7 +33,9 @@ def test_an_audience_of_100_scores_apart_and_holds_nothing_up():
     assert game.view(3)["reveal"]["yours"] == {"text": "zzz", "right": False}
     game.go_to("favourite").act(3, "favourite", round=1, artist=2)
     game.act(1, "favourite", round=1, artist=2)
-    view = game.act(2, "favourite", round=1, artist=1)
+    game.act(2, "favourite", round=1, artist=1)
+    game.wait(10)
+    view = game.view()
     assert (view["winners"], view["audience_favourite"]) == ([1, 2], {"round": 1, "artist": 2})
 
 

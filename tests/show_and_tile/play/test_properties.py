@@ -6,10 +6,9 @@ from operator import getitem
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
+from tests.show_and_tile.play.secrets import with_other_secrets
 from tests.show_and_tile.play.sitting import TILE, Sitting, as_json
-from tiletable.show_and_tile import Placement, Word
 from tiletable.show_and_tile.play import GAME
 from tiletable.table.replay import decoder
 
@@ -64,29 +63,6 @@ def random_move(game, rng):
         assert game.state is before
         assert len(game.log) == length
     return None
-
-
-def with_other_secrets(state, viewer, host):
-    """The state with all changed that this viewer may not know."""
-    pictures = {}
-    for artist, picture in state.pictures.items():
-        if artist != viewer:
-            picture = replace(picture, cards=((Word("other"),),))
-            if picture.word and not picture.shown:
-                picture = replace(picture, word=Word("other", not picture.word.star))
-            unseen = not state.options.live_mats and state.step == "build"
-            unapproved = state.step == "review_pictures" and viewer != host
-            if unseen or unapproved or (picture.hidden and viewer != host):
-                tiles = (Placement(1, 2, 3),)
-                picture = replace(picture, tiles=tiles, history=tiles)
-        approving = state.step == "review_guesses" and viewer == host
-        if not (picture.shown or artist == state.revealing or approving):
-            own = {seat: text for seat, text in picture.guesses.items() if seat == viewer}
-            picture = replace(picture, guesses=own)
-        audience = {s: t if s == viewer else "other" for s, t in picture.audience_guesses.items()}
-        pictures[artist] = replace(picture, audience_guesses=audience)
-    favourites = {s: p for s, p in state.favourites.items() if s == viewer or state.step == "over"}
-    return replace(state, pictures=pictures, favourites=favourites, dealt={}, chosen={})
 
 
 def patched(view, changes):

@@ -1,0 +1,148 @@
+"""Reads a table back from the disk, and holds nodes and clients to what it finds there."""
+
+import json
+from collections import Counter
+
+import msgspec
+from msgspec.structs import replace
+
+from tests.simulation.scripts import SCRIPTS
+from tiletable.catalog import GAMES
+from tiletable.server.drafts import summarise
+from tiletable.table import records, rules, views
+from tiletable.table.events import Resumed
+from tiletable.table.replay import decoder, replay
+
+_MODERATION = {"hide", "kick", "rename"}
+_STEPS_TO_THE_END = 2000
+
+
+def as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+def _timeless(view):
+    """Without what changes between versions: presence, and how far a countdown has got."""
+    state = view["state"]
+    counting = {
+        key: state[key] is None for key in ("seconds_left", "awaited_seconds") if key in state
+    }
+    seats = [seat | {"connected": None} for seat in view["seats"]]
+    return view | {"state": state | counting, "seats": seats}
+
+
+class Auditor:
+    def __init__(self, cluster, code, rng):
+        self.table = None
+        # The type of each action that was sent, by its seat and id.
+        self.sent = {}
+        self.stored = Counter()
+        self.games_finished = Counter()
+        self._cluster, self._code, self._rng = cluster, code, rng
+        self._world = rules.World(GAMES, rng, lambda _: False, cluster.config.absent_seconds)
+        self._versions = {}
+        self._logged = set()
+        # By a game's number: the table at its end, and each state of its record.
+        self._ended = {}
+        self._records = {}
+
+    def read_on(self):
+        before = self.table
+        stored = self._cluster.disk.read(self._code, before.version if before else 0)
+        for entry in stored.entries:
+            ((table, _),) = replay(GAMES, self._code, self.table, [(entry.version, entry.events)])
+            assert table.version == entry.version, "the reloaded table has another version"
+            self._check_entry(entry, table)
+            self.table = self._versions[entry.version] = table
+        if self.table is not before:
+            assert stored.summary == summarise(self.table), "the summary is not the log's"
+            self._check_can_end(self.table)
+
+    def check_live(self):
+        for process in filter(None, self._cluster.processes):
+            if gathering := process.tables.loaded.get(self._code):
+                live = gathering.room.table
+                assert live == self._versions.get(live.version), "the reloaded table differs"
+
+    def check_acknowledged(self, seat, action_id):
+        self.read_on()
+        assert (seat, action_id) in self._logged, "an acknowledged action is not stored"
+
+    def check_view(self, view, seat, *, invited):
+        if view["version"] not in self._versions:
+            self.read_on()
+        table = self._versions[view["version"]]
+        whole = views.view(table, seat, 0, (), invited=invited)
+        assert _timeless(view) == _timeless(as_json(whole)), "a client's view is not the whole view"
+        text, house = json.dumps(view), table.house
+        hashes = (*house.token_hashes, *(claim.token_hash for claim in house.claims))
+        assert not any(hash in text for hash in hashes if hash), "a secret shows"
+        assert invited or view["gallery"] is None, "a secret shows"
+        assert not view["claims"] or seat == house.party.host, "a secret shows"
+        if table.state is not None:
+            state = table.game.view(table.state, house.party, seat, 0)
+            SCRIPTS[table.game.name].check_secrets(table, seat, state)
+
+    def check_record(self, record):
+        self.read_on()
+        assert record in self._records[record["number"]], "a served record is not the game's"
+
+    def _check_entry(self, entry, table):
+        key, before = (entry.seat, entry.action_id), self.table
+        kind = self.sent[key] if entry.action_id else None
+        if kind:
+            assert key not in self._logged, "an action counts twice"
+            self._logged.add(key)
+            self.stored[kind] += 1
+        if before is not None:
+            self._check_owner(before.house, table.house, entry)
+        if table.status == "over":
+            number = table.house.games_begun
+            self.games_finished[table.game.name] += number not in self._ended
+            self._ended[number] = table
+        for number, ended in self._ended.items():
+            if ended is table or table.house is not before.house:
+                self._check_unchanged(number, as_json(records.record(ended, table.house)), kind)
+
+    def _check_owner(self, before, after, entry):
+        owner = before.owner
+        if owner is None or before.party.seats[owner].left or entry.seat == owner:
+            return
+        assert after.owner == owner, "somebody took the table"
+        assert after.token_hashes[owner] == before.token_hashes[owner], "somebody took the table"
+        assert after.gallery == before.gallery, "somebody took the table"
+
+    def _check_unchanged(self, number, record, kind):
+        states = self._records.setdefault(number, [record])
+        if record == states[-1]:
+            return
+        assert kind in _MODERATION, "a finished record changed"
+        first, last = (
+            SCRIPTS[one["game"]].unmoderated(one)
+            | {"seats": [seat | {"name": None, "removed": None} for seat in one["seats"]]}
+            for one in (states[0], record)
+        )
+        assert first == last, "a finished record changed"
+        states.append(record)
+
+    def _check_can_end(self, table):
+        """With everyone back, and each doing what the game waits for."""
+        if table.status != "playing" or table.house.party.host is None:
+            return
+        world, clock, nobody = self._world, table.paused_at or 0, rules.Absence()
+        resumed = [Resumed(table.paused_for)] if table.paused_at is not None else []
+        table, _ = rules.advance(world, table, clock, nobody, resumed)
+        for _ in range(_STEPS_TO_THE_END):
+            if table.status == "over":
+                return
+            seat, fields = SCRIPTS[table.game.name].needed(table, self._rng)
+            events = []
+            if seat is None:
+                assert table.wake_at is not None, "the game cannot reach its end"
+                clock = table.wake_at + 0.001
+            else:
+                action = decoder(table.game.actions).decode(json.dumps(fields | {"id": "end"}))
+                moment = replace(rules.moment_at(world, table, clock, nobody), by_bot=True)
+                events = rules.decide(world, table, moment, seat, action, clock)
+            table, _ = rules.advance(world, table, clock, nobody, events)
+        raise AssertionError("the game cannot reach its end")

@@ -1,0 +1,51 @@
+"""An event loop on which time passes only by being skipped, and threads are seeded delays."""
+
+import asyncio
+import selectors
+from unittest.mock import patch
+
+
+class _SkippingSelector(selectors.SelectSelector):
+    now = 1000.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "everything waits, and nothing is due"
+        self.now += timeout
+        return []
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    def __init__(self, rng):
+        self._skipper = _SkippingSelector()
+        self._rng = rng
+        super().__init__(self._skipper)
+
+    def time(self):
+        return self._skipper.now
+
+    def freeze(self, seconds):
+        """Time passes and nothing runs, as under SIGSTOP."""
+        self._skipper.now += seconds
+
+    def run_in_executor(self, _executor, work, *arguments):
+        future = self.create_future()
+
+        def run():
+            if not future.cancelled():
+                try:
+                    future.set_result(work(*arguments))
+                except Exception as error:
+                    future.set_exception(error)
+
+        self.call_later(self._rng.uniform(0, 0.004), run)
+        return future
+
+
+def run_virtually(rng, main):
+    """`main` is a function that returns the coroutine to run."""
+    with (
+        asyncio.Runner(loop_factory=lambda: VirtualLoop(rng)) as runner,
+        patch("time.monotonic", runner.get_loop().time),
+        patch("secrets.token_bytes", rng.randbytes),
+    ):
+        return runner.run(main())
