@@ -85,3 +85,21 @@ def test_the_name_of_someone_who_has_left_can_be_changed_and_removed(devices, se
     host.get_by_label("Name", exact=True).fill("Bo")
     choose(host, "Rename")
     expect(host.locator(".roster-leavers .name")).to_have_text(["Bo"])
+
+
+def test_a_link_shared_from_localhost_is_one_that_phones_reach(devices, own_server):
+    address = "http://games.test:8000/"
+    server = own_server("--public-url", address)
+    devices.url = f"http://localhost:{server.port}/"
+    ann, _ = server.party("show-and-tile")
+    url = f"{address}g/{ann.act('end')['gallery']}"
+    host = devices.laptop(ann, path=None)
+    host.add_init_script("delete Navigator.prototype.clipboard")
+    host.goto(f"t/{ann.code}")
+    expect_game(host)
+    from_menu(host, "Gallery link")
+    expect(host.get_by_role("img", name=f"QR code for {url}")).to_be_visible()
+    choose(host, "Copy link")
+    host.goto("")
+    host.get_by_label("Table code").press("ControlOrMeta+v")
+    expect(host.get_by_label("Table code")).to_have_value(url)

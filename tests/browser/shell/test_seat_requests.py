@@ -165,3 +165,20 @@ def test_asking_for_the_hosts_seat_says_what_will_work(devices, server):
     assert len(waiting(ann)) == 1
     choose(host, "Allow")
     expect(button(new, "Start the game")).to_be_visible()
+
+
+def test_a_yes_that_meets_a_reload_takes_the_seat_and_ends_the_asking(devices, server):
+    ann, ben = server.party("shiho", start=False)
+    new = devices.phone(path=f"t/{ann.code}")
+    number = ask_for_seat(new, "Ben")
+    new.route("**/api/tables/*?poll=1", lambda route: route.abort())
+    expect(new.locator("dialog")).to_contain_text("cannot be reached")
+    ann.act("approve_claim", claim=number)
+    new.reload()
+    new.unroute("**/api/tables/*?poll=1")
+    expect_seated_as(new, "Ben")
+
+    other = server.call("POST", f"/api/tables/{ann.code}/claims", {"seat": ben.number})
+    ann.act("approve_claim", claim=other["claim"])
+    expect(new.get_by_text("You no longer have a seat here")).to_be_visible()
+    expect(new.locator("dialog")).to_have_count(0)

@@ -8,7 +8,7 @@ import { nameInput } from "../name-input.js";
 import { startWatching } from "../seats.js";
 import { remember } from "../storage.js";
 import { explain, listed, t } from "../text.js";
-import { askForSeat, pickSeat, seatAskedFor } from "./reclaim.js";
+import { askForSeat, pickSeat } from "./reclaim.js";
 
 /** @typedef {import("../types.js").View} View */
 
@@ -19,9 +19,10 @@ const NAMES_SHOWN = 4;
  * @param {string} code
  * @param {View | null} view null where spectators are off
  * @param {string} notice
+ * @param {number | null} asked a seat to ask for at once
  * @returns {Promise<void>} once this tab holds a seat, or watches
  */
-export function join(root, code, view, notice) {
+export function join(root, code, view, notice, asked) {
   return new Promise((enter) => {
     const problem = h("p", { class: "error", role: "alert" });
     const name = nameInput();
@@ -92,7 +93,6 @@ export function join(root, code, view, notice) {
         button(t("shell-table.reclaim"), () => pickSeat(code, reclaim), "quiet"),
       ),
     );
-    const asked = seatAskedFor(code);
     if (asked !== null) reclaim(asked);
     else if (!name.value && !closed) name.focus();
   });

@@ -21,6 +21,7 @@ import { explain, loadText, t } from "../text.js";
 import { toast } from "../toast.js";
 import { tokenInAddress } from "./host-link.js";
 import { join } from "./join.js";
+import { takeSeatAskedFor } from "./reclaim.js";
 import { showRoom } from "./room.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -81,6 +82,7 @@ async function followHostLink(root, code) {
 async function takePart(root, code, notice) {
   for (;;) {
     await patiently(root, () => settleEntry(code));
+    const asked = takeSeatAskedFor(code);
     const held = heldTickets(code).length;
     const places = await heldPlaces(root, code, false);
     if (places.length > 0) {
@@ -97,7 +99,7 @@ async function takePart(root, code, notice) {
       if (notice) toast(notice, { bad: true });
       await stay(root, openTable([{ ticket: null, view }], false));
     } else {
-      await join(root, code, view, notice);
+      await join(root, code, view, notice, asked);
     }
     notice = "";
   }

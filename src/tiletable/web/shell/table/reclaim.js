@@ -24,11 +24,15 @@ const POLL_MS = 1000;
 const publicView = (code) => fetchView({ code, token: null, screen: false }).catch(() => null);
 
 /**
- * The seat that this tab was asking for when it was reloaded.
+ * The seat that this tab was asking for when it was reloaded. Told only once.
  * @param {string} code
  * @returns {number | null}
  */
-export const seatAskedFor = (code) => recall(`asking.${code}`, null, "tab");
+export function takeSeatAskedFor(code) {
+  const seat = recall(`asking.${code}`, null, "tab");
+  remember(`asking.${code}`, null, "tab");
+  return seat;
+}
 
 /**
  * From a list; or by number, where strangers may not see who is at the table.
