@@ -71,8 +71,8 @@ class Moment(Struct, frozen=True):
     deputy_hosts: bool = False
     # For how long someone can be silent before they are absent. Zero: nobody is waited for.
     grace: float = 0
-    # Whether the table's owner has not been heard from for that long.
-    owner_away: bool = False
+    # Who is not known to be at the table right now, whether or not they count as absent yet.
+    away: frozenset[int] = frozenset()
     # Whether the action is a bot's, which may be standing in for the seat's person.
     by_bot: bool = False
 

@@ -38,6 +38,15 @@ def test_asking_again_for_a_seat_or_a_claim_makes_no_second_one(server):
     claim = {"seat": 1, "token": TOKEN[::-1]}
     assert server.call("POST", claims, claim) == server.call("POST", claims, claim)
     assert (len(ann.view()["seats"]), len(ann.view()["claims"])) == (2, 1)
+    ann.act("approve_claim", claim=ann.view()["claims"][0]["claim"])
+    assert server.call("POST", claims, claim) == claim | {"claim": None}
+
+
+def test_a_private_link_gets_its_qr_code_with_nothing_in_the_address(server):
+    url = "http://192.0.2.1/t/BCDFGH"
+    assert server.call("POST", "/api/qr.svg", {"url": url}) == server.call(
+        "GET", f"/api/qr.svg?url={url}"
+    )
 
 
 def test_a_cancelled_claim_cannot_be_approved(server):

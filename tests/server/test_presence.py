@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from tests.tabletop import Tabletop
 from tiletable.server.presence import Presence, Report
 from tiletable.table.rules import Absence
@@ -7,21 +9,35 @@ def absence_at(presence, table, now, *seen):
     for seat in seen:
         presence.see(seat, now)
     presence.review(table.table, now)
-    return presence.absence
+    return replace(presence.absence, unheard=frozenset())
 
 
 def test_a_seat_is_absent_after_sixty_silent_seconds():
     presence, table = Presence(60, 0), Tabletop("shiho", 2)
-    assert absence_at(presence, table, 59, 0) == Absence(unheard=frozenset({1}))
+    assert absence_at(presence, table, 59, 0) == Absence()
     assert presence.review(table.table, 59) == 60
     assert absence_at(presence, table, 60) == Absence(frozenset({1}))
 
 
 def test_the_first_phone_back_after_an_outage_leaves_the_others_time_to_follow():
     presence, table = Presence(60, 0), Tabletop("shiho", 3)
-    assert absence_at(presence, table, 100) == Absence(unheard=frozenset({0, 1, 2}))
+    assert absence_at(presence, table, 100) == Absence()
     assert absence_at(presence, table, 200, 0) == Absence(frozenset({1, 2}), excused=True)
     assert absence_at(presence, table, 220, 1) == Absence(frozenset({2}))
+
+
+def test_a_seat_is_away_as_soon_as_its_socket_closes_or_ten_seconds_after_a_request():
+    presence, table = Presence(60, 0), Tabletop("shiho", 3)
+    presence.see(0, 1)
+    presence.see(1, 1)
+    presence.socket_opened(1)
+    presence.review(table.table, 2)
+    assert presence.absence.away == {2}
+    presence.socket_closed(1, 3)
+    assert presence.review(table.table, 3) == 11
+    assert presence.absence.away == {1, 2}
+    presence.review(table.table, 11)
+    assert presence.absence.away == {0, 1, 2}
 
 
 def test_phones_may_sleep_through_a_pause():

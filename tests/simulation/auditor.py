@@ -38,6 +38,8 @@ class Auditor:
         self.sent = {}
         self.stored = Counter()
         self.games_finished = Counter()
+        # The token hashes of those who came after the owner had gone, while the owner stays away.
+        self.strangers = set()
         self._cluster, self._code, self._rng = cluster, code, rng
         self._world = rules.World(GAMES, rng, lambda _: False, cluster.config.absent_seconds)
         self._versions = {}
@@ -106,7 +108,12 @@ class Auditor:
 
     def _check_owner(self, before, after, entry):
         owner = before.owner
-        if owner is None or before.party.seats[owner].left or entry.seat == owner:
+        if after.party.host is not None:
+            host = after.token_hashes[after.party.host]
+            assert host not in self.strangers, "a newcomer stands in"
+        if owner is None:
+            assert after.owner is None or not self._ended, "somebody took the table"
+        if owner is None or entry.seat == owner:
             return
         assert after.owner == owner, "somebody took the table"
         assert after.token_hashes[owner] == before.token_hashes[owner], "somebody took the table"

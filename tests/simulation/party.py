@@ -87,6 +87,7 @@ class Party:
             self._reconnect: 4,
             self._read: 2,
             self._moderate: 1,
+            self._desert: 0.3,
             self._break_something: 2,
         }
         for self.steps in range(1, steps + 1):
@@ -241,6 +242,19 @@ class Party:
             for _ in range(self.rng.choice([1, 2])):
                 guest.call("POST", "/seats", body, lambda _: guest.connect())
 
+    async def _desert(self):
+        """Everybody goes home, and somebody new finds the table."""
+        for guest in self.guests:
+            guest.disconnect()
+        await self._wait(2 * ABSENT_SECONDS)
+        house, guests = self.auditor.table.house, self.guests[:]
+        self._join()
+        if house.owner is not None:
+            self.auditor.strangers = {hashed(g.token) for g in self.guests if g not in guests}
+        await self._wait(2 * ABSENT_SECONDS)
+        self.auditor.strangers = set()
+        self._reconnect()
+
     def _claim(self):
         def claimed(answer):
             if withdraws:
@@ -272,6 +286,7 @@ class Party:
         cluster, rng = self.cluster, self.rng
         fault = rng.choice(["eviction", "eviction", "restart", "outage", "freeze", "cut"])
         cluster.faults[fault] += 1
+        began = max(process.node.log.now() for process in cluster.processes)
         if fault == "eviction":
             self.any_process().evict()
         elif fault == "restart":
@@ -286,4 +301,6 @@ class Party:
         else:
             for wire in list(self.any_process().wires):
                 wire.abort()
+        passed = max(process.node.log.now() for process in cluster.processes) - began
+        assert passed < 3, "an outage ran the timers"
         self._reconnect()

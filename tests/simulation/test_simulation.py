@@ -9,7 +9,8 @@ from tiletable.catalog import GAMES
 from tiletable.game import Changes
 from tiletable.server import room, viewers
 from tiletable.show_and_tile.play import views, waiting
-from tiletable.table import hosting, records, replay
+from tiletable.store import clock
+from tiletable.table import hosting, records, replay, seating
 from tiletable.table.actions import TABLE_ACTIONS
 
 FAULTS = {"append failed", "append failed on disk", "race lost", "eviction", "restart", "outage"}
@@ -81,6 +82,15 @@ def give_a_stand_in_everything(patch):
     patch(hosting, "_STAND_IN", hosting._OWNER)
 
 
+def let_newcomers_stand_in(patch):
+    seated = seating.Seated
+    patch(seating, "Seated", lambda *fields, newcomer=False: seated(*fields))
+
+
+def never_stop_the_clock(patch):
+    patch(clock, "LEASE_SECONDS", 1e9)
+
+
 @pytest.mark.parametrize(
     ("plant", "finding"),
     [
@@ -92,6 +102,8 @@ def give_a_stand_in_everything(patch):
         (record_todays_party, "a finished record changed"),
         (wait_for_ever, "the game cannot reach its end"),
         (give_a_stand_in_everything, "somebody took the table"),
+        (let_newcomers_stand_in, "a newcomer stands in"),
+        (never_stop_the_clock, "an outage ran the timers"),
     ],
 )
 def test_a_planted_fault_is_found(plant, finding, monkeypatch):

@@ -61,7 +61,10 @@ def test_a_stand_in_keeps_the_game_going():
     assert {"resume", "kick"} <= set(table.view(1)["host_actions"])
     assert table.view(2)["host_actions"] == []
     assert not table.act(1, "resume")["paused"]
-    table.act(1, "approve_claim", claim=claim(table, 2))
+    number = claim(table, 2)
+    assert code_of(table.act, 1, "approve_claim", claim=number) == "seat_in_use"
+    table.wait(absent={0, 2})
+    table.act(1, "approve_claim", claim=number)
     assert table.act(1, "kick", seat=2)["seats"][2]["left"]
 
 
@@ -84,7 +87,29 @@ def test_an_owner_who_leaves_gives_the_table_to_a_guest_but_its_games_to_no_stra
     assert hosts(table) == (1, 1)
     table.act(1, "leave")
     table.join("Stranger")
-    assert hosts(table) == (None, 1)
+    assert hosts(table) == (None, None)
+
+
+def test_a_game_that_ends_as_the_last_guest_leaves_goes_to_no_stranger():
+    table = Tabletop("shiho", 1)
+    table.act(0, "add_bot")
+    table.act(0, "start")
+    table.act(0, "leave")
+    table.join("Stranger")
+    assert hosts(table) == (None, None)
+
+
+def test_a_stand_in_cannot_start_a_review_that_only_the_owner_could_end():
+    table = Tabletop("show-and-tile", 2)
+    table.wait(absent={0})
+    assert code_of(table.act, 1, "options", options={"approve": True}) == "owner_only"
+
+
+def test_a_teacher_is_still_one_in_the_other_game():
+    table = classroom(presents=False, approve=True)
+    table.act(0, "lobby", game="shiho")
+    table.wait(absent={0})
+    assert code_of(table.act, 1, "rename", seat=2, name="Silly") == "owner_only"
 
 
 @pytest.mark.parametrize("presents", [True, False])

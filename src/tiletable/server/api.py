@@ -88,7 +88,8 @@ async def claim_seat(request: web.Request) -> web.Response:
 
     def claim(table: Table, _: Moment) -> list[Event]:
         earlier = (c.claim for c in table.house.claims if c.token_hash == hashed(token))
-        numbers.append(next(earlier, table.version + 1))
+        approved = hashed(token) in table.house.token_hashes
+        numbers.append(next(earlier, None if approved else table.version + 1))
         return seating.claim(table, body.seat, hashed(token))
 
     await room.run(claim)

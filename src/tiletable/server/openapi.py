@@ -65,6 +65,7 @@ _SHAPES: dict[object, tuple[Any, int, Any]] = {
     api.create_table: (api.NewTable, 201, Opened),
     api.take_seat: (api.NewSeat, 201, Seated),
     api.claim_seat: (api.NewClaim, 201, Seated),
+    services.draw_private_qr: (services.Link, 200, None),
     api.view_table: (None, 200, View),
     api.act: (None, 200, View),
 }

@@ -28,6 +28,7 @@ class Presence:
         self._polling_until: dict[int, float] = {}
         self._seen_at: dict[int, float] = {}
         self._seen_elsewhere_at: dict[int, float] = {}
+        self._hung_up_at: dict[int, float] = {}
         self._forgiven_at: dict[int, float] = {}
         self._reports: dict[str, tuple[float, list[int]]] = {}
         self.connected: frozenset[int] = frozenset()
@@ -50,6 +51,7 @@ class Presence:
     def socket_closed(self, seat: int, last_heard_at: float) -> None:
         self._sockets -= Counter([seat])
         self.see(seat, last_heard_at)
+        self._hung_up_at[seat] = self._last_heard(seat)
 
     def report(self, now: float) -> Report:
         ages = {seat: round(now - at, 3) for seat, at in self._seen_at.items()}
@@ -88,19 +90,25 @@ class Presence:
             self._excused_until = now + self._absent_seconds / 3
         self._interrupted = deserted or table.paused_at is not None
         excused = self._interrupted or now < self._excused_until
-        unheard = frozenset(
-            seat for seat in absent_at if self._last_heard(seat) + self._absent_seconds <= now
-        )
+        in_touch_until = {seat: self._in_touch_until(seat) for seat in absent_at}
+        unheard = frozenset(seat for seat, until in in_touch_until.items() if until <= now)
         if absent and not deserted:
             self.absence = Absence(absent, excused, unheard - absent)
         else:
             self.absence = Absence(unheard=unheard)
-        ends = [until for until, _ in self._reports.values()]
+        ends = [*(until for until, _ in self._reports.values()), *in_touch_until.values()]
         coming = (*absent_at.values(), *self._polling_until.values(), *ends, self._excused_until)
         return min((at for at in coming if at > now), default=None)
 
     def _last_heard(self, seat: int) -> float:
         return max(self._seen_at.get(seat, -inf), self._seen_elsewhere_at.get(seat, -inf))
+
+    def _in_touch_until(self, seat: int) -> float:
+        """A request shows for a moment that someone is there; a closed socket, that they went."""
+        heard_at = self._last_heard(seat)
+        if heard_at <= self._hung_up_at.get(seat, -inf):
+            return -inf
+        return heard_at + min(_POLL_SECONDS, self._absent_seconds)
 
     def _last_seen(self, seat: int) -> float:
         """When the seat was last heard, or given the benefit of the doubt."""

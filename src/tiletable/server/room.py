@@ -174,8 +174,6 @@ class Room:
         self._behind = False
         covered = len(self._jobs)
         try:
-            if not self.node.log.clock.running:
-                await self.node.log.keep_time()
             stored = await self.node.log.read(self.table.code, self.table.version)
             if stored is None:
                 self.on_gone()
@@ -183,6 +181,8 @@ class Room:
                 versions = read_back(self.node, self.table.code, self.table, stored)
                 self._seen.update(action_key(e.seat, e.action_id) for e in stored.entries)
                 self._advance(versions, summarise(versions[-1][0]))
+            if not self.node.log.clock.running:
+                await self.node.log.keep_time()
         except Refusal as refusal:
             self._behind = True
             self._refuse_all(refusal)

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import segno
 from aiohttp import web
+from msgspec import Struct
 
 from tiletable.game import Download
 from tiletable.refusal import Malformed, NotFound, TooFast
@@ -18,6 +19,10 @@ from tiletable.server.exchange import answer, body_of
 routes = web.RouteTableDef()
 WAITING = web.AppKey("waiting", set[int])
 _MAX_QR_LENGTH = 300
+
+
+class Link(Struct):
+    url: str
 
 
 @routes.get("/healthz")
@@ -38,7 +43,16 @@ async def describe_server(request: web.Request) -> web.Response:
 @routes.get("/api/qr.svg")
 async def draw_qr(request: web.Request) -> web.Response:
     """A QR code for the link in `url`."""
-    url = request.query.get("url", "")
+    return _qr(request, request.query.get("url", ""))
+
+
+@routes.post("/api/qr.svg")
+async def draw_private_qr(request: web.Request) -> web.Response:
+    """The same for a link that must stay out of a proxy's log."""
+    return _qr(request, (await body_of(request, Link)).url)
+
+
+def _qr(request: web.Request, url: str) -> web.Response:
     try:
         parts = urlsplit(url)
     except ValueError:

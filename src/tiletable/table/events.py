@@ -101,7 +101,13 @@ def restore(games: Games, code: str, version: int, checkpoint: Checkpoint) -> Ta
     options = msgspec.convert(checkpoint.options, game.options)
     legacy = house.legacies.get(game.name, {})
     state = game.blank(options, house.party, legacy) if checkpoint.playing else None
-    return Table(code, version, version, house, game, options, state)
+    supervised = any(
+        games[name].is_supervised(msgspec.convert(shelved, games[name].options))
+        for name, shelved in house.shelved_options.items()
+    )
+    return Table(
+        code, version, version, house, game, options, state, shelf_is_supervised=supervised
+    )
 
 
 def apply(games: Games, table: Table, version: int, event: Event) -> Table:

@@ -1,7 +1,7 @@
 """Who hosts, and how much of the host's power a stand-in has."""
 
 from tiletable.game import Action, Event
-from tiletable.refusal import Forbidden
+from tiletable.refusal import Forbidden, Refusal
 from tiletable.table import actions as ask
 from tiletable.table.events import HostChanged, NewcomersMet
 from tiletable.table.state import Claim, Table
@@ -15,25 +15,27 @@ _STAND_IN = tuple(
 _DEPUTY = (ask.Start, ask.Rematch, ask.Pause, ask.Resume)
 
 
-def settle_host(table: Table, absent: frozenset[int], *, owner_away: bool) -> list[Event]:
+def settle_host(table: Table, absent: frozenset[int], away: frozenset[int]) -> list[Event]:
     """The owner hosts when present. Otherwise someone who sat at the table with them stands in."""
     house = table.house
     seats, host, owner = house.party.seats, house.party.host, house.owner
     owner_seated = owner is not None and not seats[owner].left
-    if owner_seated and house.newcomers and not owner_away:
+    if owner_seated and house.newcomers and owner not in away:
         return [NewcomersMet()]
     if owner_seated and host == owner and owner not in absent:
         return []
     people = [n for n, seat in enumerate(seats) if not seat.left and not seat.bot]
     known = [n for n in people if n not in house.newcomers or n == owner]
-    # An owner who leaves gives the table away, but never its finished games to a stranger.
-    if not known and not table.finished:
+    # An owner who leaves gives the table away, but never its games to a stranger.
+    has_games = table.state is not None or bool(house.finished)
+    if owner is None and has_games:
+        return []
+    if not known and not has_games:
         known = people
     hosts = [n for n in known if seats[n].role != "audience" or n == owner]
     hosts = hosts or (known if owner is not None else [])
     heir = min(hosts, key=lambda n: (n in absent, n != owner, n != host), default=None)
-    keeps_it = owner_seated or (heir is None and bool(table.finished))
-    change = HostChanged(heir, owner if keeps_it else heir)
+    change = HostChanged(heir, owner if owner_seated else heir)
     return [] if change == HostChanged(host, owner) else [change]
 
 
@@ -60,13 +62,24 @@ def claims_for(table: Table, seat: int | None) -> list[Claim]:
     return [claim for claim in house.claims if seat == house.owner or claim.seat != house.owner]
 
 
-def check_host(table: Table, seat: int, action: Action) -> None:
+def check_host(table: Table, seat: int, action: Action, away: frozenset[int]) -> None:
     house = table.house
     if seat != house.party.host:
         raise Forbidden("host_only", "Only the host can do that.")
-    on_owner = seat != house.owner and _seat_concerned(table, action) == house.owner
-    if on_owner or type(action) not in host_actions(table, seat):
-        raise Forbidden("owner_only", "That has to wait until the host is back.")
+    if seat == house.owner:
+        return
+    concerned = _seat_concerned(table, action)
+    if concerned == house.owner or type(action) not in host_actions(table, seat):
+        raise owner_only()
+    if isinstance(action, ask.ApproveClaim) and concerned is not None:
+        # The claim may be the stand-in's own, from a second tab.
+        in_use = concerned not in away and not house.party.seats[concerned].left
+        if in_use and concerned != seat:
+            raise Refusal("seat_in_use", "That seat is in use. Only the host can give it away.")
+
+
+def owner_only() -> Forbidden:
+    return Forbidden("owner_only", "That has to wait until the host is back.")
 
 
 def _seat_concerned(table: Table, action: Action) -> int | None:

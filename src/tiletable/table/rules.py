@@ -30,8 +30,12 @@ class Absence(Struct, frozen=True):
     seats: frozenset[int] = frozenset()
     # After a pause or an outage the game waits a little longer, while phones wake up.
     excused: bool = False
-    # Not heard from, yet not counted absent: everyone is away, or the server has just started.
+    # Out of touch, yet not counted absent: it is too soon, or everyone is away.
     unheard: frozenset[int] = frozenset()
+
+    @property
+    def away(self) -> frozenset[int]:
+        return self.seats | self.unheard
 
 
 def moment_at(world: World, table: Table, clock: float, absence: Absence) -> Moment:
@@ -44,15 +48,8 @@ def moment_at(world: World, table: Table, clock: float, absence: Absence) -> Mom
         is_rude=world.is_rude if house.settings.family_filter else _never,
         deputy_hosts=table.deputy_hosts,
         grace=world.absent_seconds,
-        owner_away=_owner_away(table, absence),
+        away=absence.away,
     )
-
-
-def _owner_away(table: Table, absence: Absence) -> bool:
-    owner = table.house.owner
-    if owner is None:
-        return False
-    return owner in absence.seats or owner in absence.unheard or table.house.party.seats[owner].left
 
 
 def _never(_: str) -> bool:
@@ -67,7 +64,7 @@ def advance(
     for _ in range(_MAX_CONSEQUENCES):
         for event in events:
             table = happen.apply(world.games, table, version, event)
-        events = hosting.settle_host(table, absence.seats, owner_away=_owner_away(table, absence))
+        events = hosting.settle_host(table, absence.seats, absence.away)
         if not events and table.state is not None:
             events = table.game.settle(table.state, moment_at(world, table, clock, absence))
         if not events:
@@ -103,7 +100,7 @@ def _decide_table_action(
         return [happen.SeatChanged(seat, replace(seating.seated(table, seat), left=True))]
     if isinstance(action, ask.SetRole) and action.seat == seat and not house.settings.locked:
         return seating.set_role(table, seat, action.role)
-    hosting.check_host(table, seat, action)
+    hosting.check_host(table, seat, action, moment.away)
     match action:
         case ask.Start():
             if table.status != "lobby":
@@ -118,6 +115,8 @@ def _decide_table_action(
             return lobby.return_to_lobby(table, game)
         case ask.SetOptions(options=changes):
             options = lobby.checked_options(table.game, table.options, changes)
+            if house.party.standing_in and table.game.is_supervised(options):
+                raise hosting.owner_only()  # Only the owner could review, or turn it off again.
             return lobby.change_options(table, options)
         case ask.SetSettings(settings=settings):
             return [happen.SettingsChanged(lobby.merged(house.settings, settings, "settings"))]

@@ -30,7 +30,7 @@ def join(table: Table, moment: Moment, name: str, role: Role, token_hash: str) -
         raise Forbidden("host_only", "Only the host can sit at a table without playing.")
     _check_room_for_newcomer(table, role)
     seat = Seat(checked_name(table, moment, name), role)
-    return [Seated(seat, token_hash, newcomer=moment.owner_away)]
+    return [Seated(seat, token_hash, newcomer=table.house.owner in moment.away)]
 
 
 def add_bot(table: Table, level: Level) -> list[Event]:
@@ -96,8 +96,9 @@ def claim(table: Table, number: int, token_hash: str) -> list[Event]:
     house = table.house
     if number >= len(house.token_hashes) or not house.token_hashes[number]:
         raise Refusal("no_seat", "That seat cannot be taken back.")
-    if any((c.seat, c.token_hash) == (number, token_hash) for c in house.claims):
-        return []
+    waiting = any((c.seat, c.token_hash) == (number, token_hash) for c in house.claims)
+    if waiting or (house.token_hashes[number] == token_hash and not house.party.seats[number].left):
+        return []  # The same request again.
     _check_unused(table, token_hash)
     if len(house.claims) >= MAX_CLAIMS:
         raise Refusal("too_many_claims", "The host has too many requests to answer. Try later.")

@@ -68,6 +68,8 @@ class Table(Struct, frozen=True):
     paused_by_stand_in: bool = False
     # The party as it was when the game ended.
     final_party: Party | None = None
+    # Whether the options of a game that is not being played now make the owner a teacher.
+    shelf_is_supervised: bool = False
 
     @property
     def status(self) -> Literal["lobby", "playing", "over"]:
@@ -81,7 +83,8 @@ class Table(Struct, frozen=True):
         party, owner = self.house.party, self.house.owner
         if not party.standing_in or owner is None:
             return False
-        return party.seats[owner].role == "presenter" or self.game.is_supervised(self.options)
+        supervised = self.shelf_is_supervised or self.game.is_supervised(self.options)
+        return supervised or party.seats[owner].role == "presenter"
 
     @property
     def at(self) -> str:

@@ -40,3 +40,10 @@ def test_a_draw_offer_waits_for_a_sleeper_too():
     table.wait(absent={1})
     table.act(0, "offer_draw")
     assert waiting(table) == ([1], 30, [])
+
+
+def test_a_bot_stands_in_within_what_is_left_of_the_move_clock():
+    table = started(2, grace=60, move_seconds=30)
+    play(table, ["1@a1"])
+    table.wait(20, absent={1})
+    assert waiting(table) == ([1], 5, [])

@@ -120,3 +120,11 @@ def test_an_audience_that_has_finished_or_only_watches_holds_nobody_up():
     table.act(fan, "guess", artist=0, text="cat")
     finish(table, fan, 0, 1)
     assert table.state()["step"] == "reveal"
+
+
+def test_a_last_call_names_only_those_who_are_not_done():
+    table, fan = with_a_fan()
+    for seat in (fan, fan + 1):
+        table.act(seat, "guess", artist=0, text="cat")
+    finish(table, 0, 1, fan)
+    assert table.state()["closing"]["seats"] == [fan + 1]

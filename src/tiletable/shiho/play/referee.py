@@ -120,5 +120,6 @@ def _see_to_the_missing(state: State, moment: Moment, gone: list[int]) -> Event 
     if not needed:
         return events.Awaited()
     # With a move clock, the bot must have the time to move before a random move is drawn.
-    seconds = min(moment.grace, state.options.move_seconds or moment.grace) / 2
-    return events.Awaited(tuple(sorted(needed)), moment.now + seconds)
+    left = state.options.move_seconds if state.due is None else max(state.due - moment.now, 0)
+    seconds = moment.grace if left is None else min(moment.grace, left)
+    return events.Awaited(tuple(sorted(needed)), moment.now + seconds / 2)

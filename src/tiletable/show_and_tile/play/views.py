@@ -23,14 +23,14 @@ def preview(options: Options, party: Party) -> Json:
 def view(state: State, party: Party, seat: int | None, now: float) -> Json:
     pictures, step = state.pictures.values(), state.step
     lineup = [] if step in ("choose", "build") else state.lineup()
-    audience, timer, closing = record.audience_scores(state, party), state.timer, state.closing
+    audience, timer = record.audience_scores(state, party), state.timer
     return {
         "round": state.round,
         "rounds": state.options.rounds,
         "step": "review" if step in _REVIEWED else step,
         "seconds_left": round(max(0, timer[0] - now), 2) if timer else None,
         "seconds_total": timer[1] if timer else None,
-        "closing": {"for": closing.waiting_for, "seats": list(closing.seats)} if closing else None,
+        "closing": _closing(state),
         "timers": {"build_seconds": state.build_seconds, "guess_seconds": state.guess_seconds},
         "builders": list(state.builders),
         "bots": [builder for builder in state.builders if party.seats[builder].bot],
@@ -77,12 +77,22 @@ def changes(_before: State, state: State, party: Party, event: Event) -> Changes
             own.append((("favourite",), _own_favourite(state, event.seat)))
         if event.seat in state.builders:
             return Changes([(("done",), _done(state))], {event.seat: own})
-        return Changes([(("audience", "done"), _audience_done(state, party))], {event.seat: own})
+        everyone: list[Change] = [(("audience", "done"), _audience_done(state, party))]
+        if state.closing:
+            everyone.append((("closing",), _closing(state)))
+        return Changes(everyone, {event.seat: own})
     return None
 
 
 def _reviews(party: Party, seat: int | None) -> bool:
     return seat is not None and seat == party.host and not party.standing_in
+
+
+def _closing(state: State) -> Json | None:
+    if state.closing is None:
+        return None
+    seats = [seat for seat in state.closing.seats if seat not in state.done]
+    return {"for": state.closing.waiting_for, "seats": seats}
 
 
 def _done(state: State) -> list[int]:
