@@ -43,12 +43,15 @@ def test_the_host_link_is_shown_on_request_and_opens_the_seat_elsewhere(devices,
         assert "Your host link" not in menu_entries(page)
     assert "Your host link" in menu_entries(laptop)
 
+    requests = []
+    laptop.on("request", lambda request: requests.append(request.url))
     button(laptop, "Your host link").click()
     assert teacher.token not in laptop.content()
     choose(laptop, "Show the link")
     url = laptop.locator(".share-url").inner_text()
     qr = laptop.locator(".share .qr")
     expect(qr).not_to_have_js_property("naturalWidth", 0)
+    assert not [address for address in requests if teacher.token in address]
     assert_sound(laptop)
     laptop.close()
 
@@ -74,7 +77,7 @@ def test_a_host_link_works_on_an_open_page_and_a_dead_one_says_so(devices, serve
 
 def test_a_stand_in_has_no_say_over_the_table_or_its_owner(devices, impatient):
     ann = impatient.create("shiho")
-    owner, (ben, _) = seat_with_the_host(devices, ann, "Ben", "Cy")
+    owner, (ben, cy) = seat_with_the_host(devices, ann, "Ben", "Cy")
     page = devices.phone(ben)
     expect(players(page)).to_have_count(3)
     owner.close()
@@ -88,6 +91,13 @@ def test_a_stand_in_has_no_say_over_the_table_or_its_owner(devices, impatient):
     choose(page, "Close")
     assert not {"Your host link", "Delete the table"} & set(menu_entries(page))
     assert_sound(page)
+
+    expect(players(devices.phone(cy))).to_have_count(3)
+    asker = devices.phone(path=f"t/{ann.code}")
+    ask_for_seat(asker, "Cy")
+    expect(page.locator(".claim")).to_contain_text("Only the host can give it away")
+    expect(button(page, "Allow")).to_be_hidden()
+    expect(asker.locator("dialog")).to_contain_text("waits until they are back")
 
 
 def test_a_pupil_is_told_what_waits_for_the_teacher(devices, impatient):
@@ -136,3 +146,15 @@ def test_an_owner_is_told_that_leaving_gives_the_table_away(devices, server):
     choose(guest, "Cancel")
     choose(host, "Leave the table")
     expect(guest.get_by_text("You are the host now.")).to_be_visible()
+
+
+def test_a_table_that_everyone_has_left_promises_no_host(devices, server):
+    ann, ben = server.party("shiho")
+    ben.act("resign")
+    ben.act("leave")
+    ann.act("lobby")
+    ann.act("leave")
+    page = devices.phone(path=f"t/{ann.code}")
+    expect(page.locator(".join")).to_contain_text("The host has left")
+    join_as(page, "Eve")
+    expect(page.locator(".lobby-foot")).to_contain_text("The host has left")

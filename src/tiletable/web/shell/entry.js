@@ -11,7 +11,7 @@ import { recall, remember } from "./storage.js";
  * @typedef {object} Entry
  * @property {string} token
  * @property {number} [seat] the seat that is claimed; none for a new seat
- * @property {number} [claim] the claim's number
+ * @property {number | null} [claim] its number; null if it was approved before that was known
  */
 
 const PATIENCE_MS = 10_000;
@@ -77,13 +77,7 @@ export function beginClaim(code, seat) {
  */
 export async function sendClaim(code, entry) {
   const options = { patienceMs: PATIENCE_MS };
-  if (entry.claim !== undefined) return;
-  try {
-    entry.claim = (await call("POST", `api/tables/${code}/claims`, entry, options)).claim;
-  } catch (/** @type {any} */ error) {
-    // An earlier copy has arrived and been approved.
-    if (error.code !== "token_used") throw error;
-  }
+  entry.claim ??= (await call("POST", `api/tables/${code}/claims`, entry, options)).claim;
 }
 
 /**

@@ -1,18 +1,27 @@
 // Hands one of our pages to another device: as a QR code, as text, and by the clipboard.
 
 import { ownAddress, watchAddress } from "./address.js";
-import { link } from "./api.js";
+import { call, link } from "./api.js";
 import { loadStyle } from "./assets.js";
 import { openDialog } from "./dialog.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./text.js";
-import { toast } from "./toast.js";
+import { toast, toastError } from "./toast.js";
 
 /** @param {string} url */
 export function qrCode(url) {
-  const src = link(`api/qr.svg?url=${encodeURIComponent(url)}`);
-  return h("img", { class: "qr", src, alt: t("shell.qr", { url }) });
+  const image = h("img", { class: "qr", alt: t("shell.qr", { url }) });
+  if (url.includes("#")) {
+    // A fragment is a secret, and a proxy would log it as part of a query.
+    call("POST", "api/qr.svg", { url }).then(
+      (file) => (image.src = URL.createObjectURL(file)),
+      toastError,
+    );
+  } else {
+    image.src = link(`api/qr.svg?url=${encodeURIComponent(url)}`);
+  }
+  return image;
 }
 
 /**
@@ -21,7 +30,9 @@ export function qrCode(url) {
  */
 export function copyButton(url) {
   const onclick = () => {
-    const source = h("input", { class: "visually-hidden", value: url, readonly: true });
+    // Chromium copies nothing from a box that is too small for its text, and reports success.
+    const style = { position: "fixed", top: "0", left: "0", opacity: "0" };
+    const source = h("input", { style, value: url, readonly: true });
     button.after(source);
     source.select();
     toast(document.execCommand("copy") ? t("shell.copied") : url);

@@ -73,9 +73,14 @@ function showClaims(parent, table, claims) {
       const [, who, warning, , allow] = row.children;
       const { name, connected } = table.view.seats[seat];
       const own = seat === table.view.host;
-      const inUse = own ? t("shell-table.claim_own") : t("shell-table.claim_in_use", { name });
+      const needsOwner = connected && !own && !table.isOwner;
+      const inUse = needsOwner
+        ? t("refusals.seat_in_use")
+        : t("shell-table.claim_in_use", { name });
+      const effect = own ? t("shell-table.claim_own") : inUse;
       setText(who, t("shell-table.claim", { name }));
-      setText(warning, connected ? inUse : "");
+      setText(warning, connected ? effect : "");
+      allow.toggleAttribute("hidden", needsOwner);
       allow.classList.toggle("primary", !connected);
     },
   );

@@ -24,3 +24,10 @@ export function standInNote({ view, isHost, isOwner }) {
   if (isTeachers(view)) return t("shell-table.standing_in_for_teacher", { name });
   return t("shell-table.standing_in", { name });
 }
+
+/**
+ * A table whose last person left after playing never gets another host.
+ * @param {View} view
+ */
+export const isAbandoned = ({ host, owner, status, last_game }) =>
+  host === null && (owner !== null || status !== "lobby" || last_game !== null);

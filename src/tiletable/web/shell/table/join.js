@@ -8,6 +8,7 @@ import { nameInput } from "../name-input.js";
 import { startWatching } from "../seats.js";
 import { remember } from "../storage.js";
 import { explain, listed, t } from "../text.js";
+import { isAbandoned } from "./hosting.js";
 import { askForSeat, pickSeat } from "./reclaim.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -99,7 +100,9 @@ export function join(root, code, view, notice, asked) {
 }
 
 /** @param {View} view */
-function company({ seats }) {
+function company(view) {
+  const { seats } = view;
+  if (isAbandoned(view)) return t("shell-table.host_left");
   const names = seats.filter((seat) => !seat.left).map((seat) => `\u2068${seat.name}\u2069`);
   if (names.length === 0) return t("shell-table.first_here");
   const more = names.length - NAMES_SHOWN + 1;

@@ -9,7 +9,7 @@ import { stopWatching } from "../seats.js";
 import { play } from "../sound.js";
 import { t } from "../text.js";
 import { hostLinkOffer } from "./host-link.js";
-import { isTeachers, standInNote } from "./hosting.js";
+import { isAbandoned, isTeachers, standInNote } from "./hosting.js";
 import { createInvite } from "./invite.js";
 import { createTools } from "./lobby-tools.js";
 import { createRoster, seatsIn } from "./roster.js";
@@ -149,8 +149,8 @@ export function mountLobby(root, table, game, pictures) {
  */
 function waitingFor({ view, isHost }, players) {
   const { min_players, max_players: most } = view.limits;
-  if (view.owner === null) return t("shell-table.first_hosts");
-  if (view.host === null) return t("shell-table.host_left");
+  if (isAbandoned(view)) return t("shell-table.host_left");
+  if (view.host === null) return t("shell-table.first_hosts");
   if (players > most) return t("shell-table.must_sit_out", { count: players - most, most });
   if (players < min_players) return t("shell-table.need_players", { count: min_players - players });
   if (isHost) return "";

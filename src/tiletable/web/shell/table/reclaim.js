@@ -81,7 +81,7 @@ export async function askForSeat(code, seat) {
 
   const waiting = new AbortController();
   const onLeaving = () => {
-    if (entry.claim !== undefined) withdrawClaim(code, entry).catch(() => {});
+    if (entry.claim) withdrawClaim(code, entry).catch(() => {});
   };
   addEventListener("pagehide", onLeaving, waiting);
   addEventListener("pageshow", () => dialog.close(), waiting);
@@ -132,10 +132,11 @@ function prospects(view, seat) {
   const { host, owner, seats } = view;
   if (host === null) return [t("shell-table.host_left")];
   const { name, connected } = seats[seat];
-  const unattended = !seats[host].connected || (host !== owner && isTeachers(view));
+  const beyondStandIn = isTeachers(view) || (connected && seat !== host);
+  const needsOwner = !seats[host].connected || (host !== owner && beyondStandIn);
   return [
     seat === owner ? t("shell-table.asking_as_host") : asking,
     connected && t("shell-table.asking_in_use", { name }),
-    seat !== owner && unattended && t("shell-table.asking_unattended"),
+    seat !== owner && needsOwner && t("shell-table.asking_unattended"),
   ].filter((line) => line !== false);
 }
