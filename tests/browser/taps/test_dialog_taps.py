@@ -1,9 +1,12 @@
 """Dialogs and pages that come or go under a finger."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell.steps import button, players
+from tests.browser.taps.thumb import Thumb
 
 
 @pytest.mark.parametrize("device", ["phone", "laptop"])
@@ -43,6 +46,21 @@ def test_a_pause_that_falls_under_a_finger_is_not_tapped_away(server, hasty):
         ann.act("pause")
         button(thumb.page, "Resume").wait_for()
     assert ann.view()["paused"]
+
+
+def test_the_second_tap_does_nothing_on_the_page_that_the_first_led_to(devices):
+    page = devices.phone(path=None)
+    # However long the next page takes to load, no time has passed.
+    page.add_init_script("Date.now = () => 1e12")
+    thumb = Thumb(page, "rules/shiho")
+    point, stamp = thumb.aim(button(page, "Menu")), time.time()
+    thumb.tap(point, stamp)
+    expect(page.locator("dialog[open]")).to_have_count(1)
+    page.goto("print")
+    button(page, "Menu").wait_for()
+    thumb.tap(point, stamp + 0.3)
+    thumb.settle()
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 def test_a_row_that_moves_up_takes_no_tap_meant_for_the_one_that_left(server, hasty):

@@ -70,18 +70,23 @@ def test_the_last_vote_leaves_the_podium_standing(reach, hasty):
         seat.act("favourite", round=1, artist=0)
     thumb = hasty(ann)
     thumb.aim(thumb.page.locator("button.exhibit").first)
-    thumb.taps(*[(90, 545)] * 2)
+    point = (90, 545)
+    thumb.taps(point, point)
     assert ann.view()["status"] == "over"
     expect(thumb.page.locator(".podium")).to_be_visible()
+    assert thumb.is_over(point, button(thumb.page, "Play again"))
 
 
 def test_on_to_the_favourites_casts_no_vote(reach, hasty, slow):
-    ann, *_ = reach("reveal", players=8)
-    for _ in range(15):
+    ann, *_, last = reach("reveal", players=10)
+    for _ in range(19):
         ann.act("next")
-    thumb = hasty(ann, slow=slow)
-    thumb.double(button(thumb.page, "On to the favourites"))
-    assert (ann.state()["step"], ann.state()["favourite"]) == ("favourite", None)
+    thumb = hasty(last, slow=slow)
+    x, y = thumb.aim(button(thumb.page, "On to the favourites"))
+    point = (x - 40, y - 15)
+    thumb.taps(point, point)
+    assert (last.state()["step"], last.state()["favourite"]) == ("favourite", None)
+    assert thumb.is_over(point, thumb.page.locator("button.exhibit"))
 
 
 def test_going_on_without_waiting_approves_nothing(server, devices, hasty, slow):

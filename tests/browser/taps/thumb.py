@@ -92,6 +92,10 @@ class Thumb:
         for event in (down, up):
             self._session.send(method, event | {"timestamp": stamp})
 
+    def is_over(self, point: Point, target: Locator) -> bool:
+        script = "(nodes, at) => nodes.some((n) => n.contains(document.elementFromPoint(...at)))"
+        return target.evaluate_all(script, point)
+
     def settle(self) -> None:
         self.page.evaluate(_AFTER_A_FRAME)
         self.page.wait_for_function("() => line.delayed || !line.unanswered.size")

@@ -158,13 +158,23 @@ function guardAcrossPages() {
   addEventListener("pagehide", () => remember("tap", lastTap, "tab"));
 }
 
+/**
+ * A survey lays the page out, which must not happen in every frame of a drag.
+ * @param {MutationRecord} record
+ */
+const matters = ({ target, attributeName, oldValue }) =>
+  target instanceof HTMLElement &&
+  !(attributeName && target.getAttribute(attributeName) === oldValue);
+
 export function guardInput() {
-  // Pictures change in every frame of a drag, and hold no controls.
-  const observer = new MutationObserver((records) => {
-    if (records.some(({ target }) => !(target instanceof SVGElement))) noteChanges();
-  });
+  const observer = new MutationObserver((records) => records.some(matters) && noteChanges());
   const attributeFilter = [...TELLING, "aria-disabled"];
-  observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
+  observer.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter,
+    attributeOldValue: true,
+  });
   for (const type of ["scroll", "resize"]) addEventListener(type, () => survey(), true);
   guardTaps();
   guardKeys();
