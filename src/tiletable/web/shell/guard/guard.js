@@ -46,7 +46,7 @@ const around = ({ clientX: x, clientY: y }, reach = 0.5) => ({
 function noteChanges() {
   const { kept, lost } = survey();
   if (!answering && lost.length) {
-    for (const { box } of lost) closeZone({ box, spared: kept, tapped: false });
+    closeZone({ boxes: lost.map(({ box }) => box), spared: kept, tapped: false });
     const focused = sightings.get(/** @type {HTMLElement} */ (document.activeElement));
     if (focused && !kept.has(focused)) keysHeldUntil = performance.now() + HOLD_MS;
   }
@@ -79,7 +79,7 @@ function closeBehind(event) {
   const pressed = controlAt(event.target)?.getBoundingClientRect();
   lastTap = { box: finger, until: Date.now() + HOLD_MS };
   for (const box of pressed ? [finger, pressed] : [finger]) {
-    closeZone({ box, spared: neighbours(event, box), tapped: true });
+    closeZone({ boxes: [box], spared: neighbours(event, box), tapped: true });
   }
   markHeld();
 }
@@ -154,7 +154,7 @@ function guardKeys() {
 function guardAcrossPages() {
   const tap = recall("tap", lastTap, "tab");
   const ms = Math.min(HOLD_MS, (tap?.until ?? 0) - Date.now());
-  if (tap && ms > 0) closeZone({ box: tap.box, spared: new Set(), tapped: true }, ms);
+  if (tap && ms > 0) closeZone({ boxes: [tap.box], spared: new Set(), tapped: true }, ms);
   addEventListener("pagehide", () => remember("tap", lastTap, "tab"));
 }
 

@@ -5,7 +5,7 @@ import { isRepeatable, sightings } from "./survey.js";
 /** @typedef {import("./survey.js").Box} Box */
 /**
  * @typedef {object} Zone
- * @property {Box} box
+ * @property {Box[]} boxes
  * @property {number} until
  * @property {Set<import("./survey.js").Sighting>} spared
  * @property {boolean} tapped a finger was here; otherwise a control was
@@ -29,7 +29,7 @@ export const overlap = (a, b) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /**
- * Closes `box` to all but the controls in `spared`, and to those too once they change.
+ * Closes `boxes` to all but the controls in `spared`, and to those too once they change.
  * @param {Omit<Zone, "until">} zone
  */
 export function closeZone(zone, ms = HOLD_MS) {
@@ -54,8 +54,8 @@ export function isHeld(control, box, time) {
   return zones.some(
     (zone) =>
       time < zone.until &&
-      overlap(zone.box, box) &&
       !(sighting && zone.spared.has(sighting)) &&
+      zone.boxes.some((closed) => overlap(closed, box)) &&
       (zone.tapped || !control || !isRepeatable(control)),
   );
 }
