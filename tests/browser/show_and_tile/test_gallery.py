@@ -111,6 +111,27 @@ def test_the_owner_hides_things_in_an_earlier_game(server, devices):
     expect(visitor.locator("dialog, .exhibit")).to_have_count(0)
 
 
+def test_a_gallery_asks_only_once_about_the_tables_of_an_older_client(server, devices):
+    seats = server.party("show-and-tile", 3, rounds=1, **UNTIMED)
+    play_a_round(seats)
+    host, other, deleted = seats[0], server.create("shiho"), server.create("shiho")
+    server.request("DELETE", f"/api/tables/{deleted.code}", token=deleted.token)
+    visits = [
+        {"code": seat.code, "game": "", "tickets": [{"seat": 0, "token": seat.token}]}
+        for seat in (deleted, other, host)
+    ]
+    page = devices.phone()
+    page.evaluate("visits => localStorage['tiletable.tables'] = visits", json.dumps(visits))
+    page.goto(f"g/{host.view()['gallery']}")
+    expect(page.locator(".notice")).to_contain_text("This is your table’s gallery")
+
+    asked = []
+    page.on("request", lambda request: asked.extend(request.url.split("/api/tables/")[1:]))
+    page.reload()
+    expect(page.locator(".notice")).to_contain_text("This is your table’s gallery")
+    assert asked == [host.code]
+
+
 def test_a_laptop_on_localhost_shares_an_address_that_phones_reach(server, devices):
     seats = server.party("show-and-tile", 3, rounds=1, **UNTIMED)
     host = seats[0]
