@@ -46,6 +46,17 @@ def test_a_lost_answer_to_joining_leaves_no_empty_seat(devices, server, then):
     assert names(ann) == ["Ann", "Ben"]
 
 
+def test_joining_works_after_the_host_has_removed_the_seat_of_a_lost_answer(devices, server):
+    ann = server.create("shiho")
+    page = devices.phone(path=f"t/{ann.code}")
+    lose_answer(page, "**/seats")
+    join_as(page, "Ben")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    ann.act("kick", seat=1)
+    button(page, "Join").click()
+    expect_seated_as(page, "Ben")
+
+
 def test_a_join_that_overtakes_a_reload_takes_one_seat(devices, server):
     ann = server.create("shiho")
     page = devices.phone(path=f"t/{ann.code}")
@@ -182,3 +193,16 @@ def test_a_yes_that_meets_a_reload_takes_the_seat_and_ends_the_asking(devices, s
     ann.act("approve_claim", claim=other["claim"])
     expect(new.get_by_text("You no longer have a seat here")).to_be_visible()
     expect(new.locator("dialog")).to_have_count(0)
+
+
+def test_a_request_outlasts_the_end_of_a_slow_page_load(devices, server):
+    ann, _ = server.party("shiho", start=False)
+    new = devices.phone(path=f"t/{ann.code}")
+    ask_for_seat(new, "Ben")
+    for restored in (False, True):
+        new.evaluate(
+            "persisted => dispatchEvent(new PageTransitionEvent('pageshow', { persisted }))",
+            restored,
+        )
+        assert new.locator("dialog[open]").count() == (0 if restored else 1)
+    eventually(lambda: waiting(ann) == [])

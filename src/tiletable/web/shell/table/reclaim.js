@@ -84,7 +84,7 @@ export async function askForSeat(code, seat) {
     if (entry.claim) withdrawClaim(code, entry).catch(() => {});
   };
   addEventListener("pagehide", onLeaving, waiting);
-  addEventListener("pageshow", () => dialog.close(), waiting);
+  addEventListener("pageshow", ({ persisted }) => persisted && dialog.close(), waiting);
   dialog.closed.then(() => remember(`asking.${code}`, null, "tab"));
 
   try {
