@@ -14,6 +14,7 @@ from tests.browser.shell.steps import (
     menu_entries,
     players,
 )
+from tests.browser.show_and_tile.playing import CAT, UNTIMED, build_cats, choose_first, of_artist
 
 
 @pytest.fixture
@@ -73,6 +74,28 @@ def test_a_host_link_works_on_an_open_page_and_a_dead_one_says_so(devices, serve
     page.evaluate("token => { location.hash = `seat=${token}` }", ann.token)
     expect(button(page, "Start the game")).to_be_visible()
     assert "#" not in page.url
+
+
+def test_a_host_link_on_a_players_phone_shows_the_hosts_screens(devices, server):
+    teacher = server.create("show-and-tile", "Ms Lee", role="presenter", approve=True, **UNTIMED)
+    pupils = [server.join(teacher.code, name) for name in ("Ben", "Cy")]
+    teacher.act("start")
+    choose_first(pupils)
+    build_cats(pupils)
+    phone = devices.phone(pupils[0], path=f"t/{teacher.code}#seat={teacher.token}")
+    expect(button(phone, "Approve and go on")).to_be_visible()
+    expect(of_artist(phone, pupils[1].number).locator("[data-tile]")).to_have_count(len(CAT))
+
+
+def test_only_the_owner_can_turn_approval_on(devices, impatient):
+    ann = impatient.create("show-and-tile")
+    owner, [ben] = seat_with_the_host(devices, ann, "Ben")
+    page = devices.phone(ben)
+    expect(players(page)).to_have_count(2)
+    expect(owner.get_by_label("Approve pictures and guesses")).to_be_enabled()
+    owner.close()
+    expect(page.get_by_label("Real tiles")).to_be_enabled()
+    expect(page.get_by_label("Approve pictures and guesses")).to_be_disabled()
 
 
 def test_a_stand_in_has_no_say_over_the_table_or_its_owner(devices, impatient):
@@ -148,13 +171,15 @@ def test_an_owner_is_told_that_leaving_gives_the_table_away(devices, server):
     expect(guest.get_by_text("You are the host now.")).to_be_visible()
 
 
-def test_a_table_that_everyone_has_left_promises_no_host(devices, server):
+@pytest.mark.parametrize("place", [".lobby-foot", ".after-game"])
+def test_a_table_that_everyone_has_left_promises_no_host(devices, server, place):
     ann, ben = server.party("shiho")
     ben.act("resign")
     ben.act("leave")
-    ann.act("lobby")
+    if place == ".lobby-foot":
+        ann.act("lobby")
     ann.act("leave")
     page = devices.phone(path=f"t/{ann.code}")
     expect(page.locator(".join")).to_contain_text("The host has left")
     join_as(page, "Eve")
-    expect(page.locator(".lobby-foot")).to_contain_text("The host has left")
+    expect(page.locator(place)).to_contain_text("open a new table")

@@ -23,9 +23,9 @@ export function afterGame(table) {
     (
       /** @type {boolean} */ mayRematch,
       /** @type {boolean} */ mayLeave,
-      /** @type {string} */ name,
+      /** @type {string} */ outlook,
     ) => {
-      if (!mayRematch) return name && h("p", { class: "muted" }, t("shell.host_decides", { name }));
+      if (!mayRematch) return h("p", { class: "muted" }, outlook);
       const others = Object.entries(GAMES).filter(([game]) => game !== table.view.game);
       const elsewhere = [
         ...others.map(([game, { title }]) =>
@@ -41,7 +41,11 @@ export function afterGame(table) {
   );
   const update = () => {
     const { seats, host } = table.view;
-    draw(table.may("rematch"), table.may("lobby"), seats[host ?? -1]?.name ?? "");
+    const outlook =
+      host === null
+        ? t("shell-table.host_left")
+        : t("shell.host_decides", { name: seats[host].name });
+    draw(table.may("rematch"), table.may("lobby"), outlook);
   };
   const off = table.on("view", (view) => (view.status === "over" ? update() : off()));
   update();

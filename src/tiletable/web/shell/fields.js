@@ -12,6 +12,7 @@ import { fill, h } from "./dom.js";
  * @property {string} label
  * @property {string} [hint]
  * @property {"options" | "settings"} [group] the part of the view, and the action that sets it
+ * @property {boolean} [ownerOnly] a stand-in cannot change it
  */
 
 /**
@@ -22,11 +23,11 @@ import { fill, h } from "./dom.js";
  * @param {(value: any) => void} write
  * @returns {Field}
  */
-function bind(table, { name, label, hint, group = "options" }, control, read, write) {
+function bind(table, { name, label, hint, group = "options", ownerOnly }, control, read, write) {
   let unanswered = 0;
   /** @param {View} view */
   const update = (view) => {
-    control.disabled = !table.may(group);
+    control.disabled = !table.may(group) || (Boolean(ownerOnly) && !table.isOwner);
     if (unanswered === 0) write(view[group][name]);
   };
   control.name = name;

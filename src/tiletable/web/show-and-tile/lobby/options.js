@@ -21,7 +21,12 @@ export function mountOptions(root, table) {
   const choice = (/** @type {string} */ name, /** @type {any[][]} */ choices) =>
     choiceField(table, { name, label: label(name), choices });
   const toggle = (/** @type {string} */ name) =>
-    toggleField(table, { name, label: label(name), hint: label(`${name}_hint`) });
+    toggleField(table, {
+      name,
+      label: label(name),
+      hint: label(`${name}_hint`),
+      ownerOnly: name === "approve",
+    });
 
   const mix = toggle("mix_deck");
   const rarer = RARER.map(toggle);
