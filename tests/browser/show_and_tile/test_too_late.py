@@ -1,6 +1,7 @@
 """What reaches the table after its step has closed is lost, and the player is told so."""
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Error, expect
 
 from tests.browser.shell.steps import assert_sound, button
 from tests.browser.show_and_tile.playing import (
@@ -47,6 +48,24 @@ def test_guesses_typed_offline_are_named_in_one_notice(server, devices):
     ann.act("next")
     expect(phone.locator(".revealed-word bdi")).to_be_visible()
     expect(notice).to_be_hidden()
+
+
+def test_guesses_typed_offline_are_named_after_a_reload_that_failed(server, devices):
+    ann, ben, _ = guessing(server, 3)
+    phone = devices.phone(ben)
+    expect_step(phone, "guess")
+    go_offline(phone)
+    # Chromium's offline mode lets a page connect while it is being unloaded.
+    phone.evaluate("window.WebSocket = class { send() {} close() {} }; 0")
+    for artist, text in [(0, "teapot"), (2, "<b>jam")]:
+        of_artist(phone, artist).locator("input").fill(text)
+    ann.act("skip")
+    with pytest.raises(Error, match="ERR_INTERNET_DISCONNECTED"):
+        phone.reload()
+    phone.wait_for_url("chrome-error://chromewebdata/")
+    phone.context.set_offline(False)
+    phone.goto(f"t/{ben.code}")
+    expect(phone.locator(".toast")).to_contain_text("did not count: “teapot” and “<b>jam”")
 
 
 def test_letters_typed_as_the_step_closes_are_not_lost_in_silence(server, devices):
