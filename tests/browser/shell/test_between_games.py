@@ -1,5 +1,6 @@
 """From one game to the next: who plays, and what stays within reach."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell.steps import (
@@ -103,3 +104,39 @@ def test_a_link_shared_from_localhost_is_one_that_phones_reach(devices, own_serv
     host.goto("")
     host.get_by_label("Table code").press("ControlOrMeta+v")
     expect(host.get_by_label("Table code")).to_have_value(url)
+
+
+def test_one_button_removes_the_bots_that_are_too_many(devices, server):
+    ann, ben, _ = server.party("show-and-tile", 3, start=False)
+    for _ in range(9):
+        ann.act("add_bot", level="easy")
+    ann.act("lobby", game="shiho")
+    host, guest = devices.phone(ann), devices.phone(ben)
+    expect(button(guest, "Sit out")).to_be_visible()
+    expect(button(host, "Remove 5 bots")).to_be_visible()
+    expect(host.get_by_text("This board is too small")).to_be_hidden()
+    button(host, "Remove 5 bots").click()
+    expect(button(host, "Start the game")).to_be_enabled()
+    expect(players(host)).to_have_count(7)
+    expect(players(host)).to_contain_text(["Ann", "Ben", "Cy"])
+
+
+@pytest.mark.parametrize("people", [2, 3])
+def test_start_asks_about_a_player_without_a_device(devices, server, people):
+    ann, ben, *_ = server.party("shiho", people, start=False)
+    host = devices.phone(ann, storage_state=devices.holding(ann, ben))
+    button(host, "Switch to Show & Tile").click()
+    expect(host.get_by_role("heading", name="Show & Tile")).to_be_visible()
+    button(host, "Start the game").click()
+    expect(host.locator("dialog[open]")).to_contain_text("Ben has no device to play on")
+    choose(host, "Cancel")
+    assert ann.view()["status"] == "lobby"
+    button(host, "Start the game").click()
+    if people == 2:
+        choose(host, "Move to the audience")
+        expect(host.get_by_text("Waiting for one more player")).to_be_visible()
+    else:
+        choose(host, "Move to the audience and start")
+        expect_game(host)
+        assert ann.state()["builders"] == [0, 2]
+    assert ann.view()["seats"][ben.number]["role"] == "audience"

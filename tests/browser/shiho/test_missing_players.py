@@ -17,6 +17,7 @@ def test_a_sleeper_is_named_and_counted_down_before_a_bot_stands_in(own_server, 
     expect(phone.locator(".shiho-facts")).to_contain_text("Waiting for Ben.")
     expect(phone.get_by_role("timer")).to_have_text(re.compile(r"^[0-3]$"))
     expect_played(phone, 2)
+    expect(detail(phone)).to_have_text(re.compile(r"^A bot placed a \d on \w\d for Ben\.$"))
     expect(phone.locator(".shiho-player").last).to_contain_text("bot plays")
     expect(phone.get_by_role("timer")).to_be_hidden()
 

@@ -45,6 +45,15 @@ def test_phones_and_the_tv_name_the_sleeper_and_count_down(server, devices):
     expect(tv.get_by_role("timer")).to_be_hidden()
 
 
+def test_a_builder_who_is_no_longer_waited_for_is_not_named(server, devices):
+    ann, ben, _ = server.party("show-and-tile", 3, **UNTIMED)
+    phone, other = devices.phone(ann), devices.phone(ben)
+    choose_first([ann, ben])
+    expect_step(other, "build")
+    build_cats([ann])
+    expect(phone.locator(".editor-hint")).to_have_text("Done! Waiting for Ben…")
+
+
 def test_a_stand_in_waits_for_the_teachers_review(server, devices):
     teacher = server.create("show-and-tile", "Teacher", role="presenter", approve=True, **UNTIMED)
     laptop = devices.laptop(teacher)
@@ -63,6 +72,7 @@ def test_a_stand_in_waits_for_the_teachers_review(server, devices):
     laptop.close()
     expect(hint).to_have_text("Waiting for Teacher to come back and check the pictures.")
     assert ann.view()["host"] == ann.number
+    assert pupil.locator(".toast").count() == 0
     expect(of_artist(pupil, ben.number).locator(".mat-cover")).to_have_text("No peeking")
     expect(pupil.locator(".stage-frame").get_by_role("button")).to_have_count(0)
     button(pupil, "Menu").tap()
@@ -80,6 +90,7 @@ def test_a_stand_in_waits_for_the_teachers_review(server, devices):
     expect_step(laptop, "guess")
 
     laptop.close()
+    expect(pupil.locator(".toast")).to_contain_text("You can keep the game going")
     choose(pupil, "Close")
     expect(button(pupil, "Pause")).to_be_visible()
     from_menu(pupil, "Hide a picture")
@@ -99,6 +110,7 @@ def test_a_stand_in_is_offered_nothing_during_the_teachers_pause(server, devices
     laptop.close()
     expect(pupil.locator(".pause")).to_contain_text("Teacher")
     assert ann.view()["host"] == ann.number
+    assert pupil.locator(".toast").count() == 0
     button(pupil, "Menu").tap()
     expect(button(pupil, "Rules")).to_be_visible()
     for refused in ("Go on without waiting", "Change the timers"):

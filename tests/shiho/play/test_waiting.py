@@ -47,3 +47,15 @@ def test_a_bot_stands_in_within_what_is_left_of_the_move_clock():
     play(table, ["1@a1"])
     table.wait(20, absent={1})
     assert waiting(table) == ([1], 5, [])
+
+
+def test_a_move_says_whether_a_bot_made_it_in_place_of_a_person():
+    table = started(2, ["easy"], grace=60)
+    table.wait(absent={1})
+    play(table, ["1@a1"])
+    table.wait(30)
+    last = table.act(1, "move", move="1@b1", by_bot=True)["state"]["last"]
+    assert last == {"seat": 1, "square": "b1", "by_bot": True}
+    assert table.replayed() == table.table
+    last = table.act(2, "move", move="1@c1", by_bot=True)["state"]["last"]
+    assert last == {"seat": 2, "square": "c1"}

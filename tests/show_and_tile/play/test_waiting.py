@@ -54,9 +54,11 @@ def test_someone_who_has_gone_is_waited_for_once_and_again_only_after_a_return()
     table = asleep_since_the_reveal()
     table.wait(55)
     assert table.state(2)["drawn"]
+    assert table.state()["idle"] == [2]
     finish(table, 0, 1)
     assert table.state()["step"] == "guess"
     table.wait(absent=())
+    assert table.state()["idle"] == []
     table.wait(absent={2})
     finish(table, 0, 1)
     assert countdown(table) == ("guess", {"for": "sleepers", "seats": [2]}, 60)
@@ -128,3 +130,11 @@ def test_a_last_call_names_only_those_who_are_not_done():
         table.act(seat, "guess", artist=0, text="cat")
     finish(table, 0, 1, fan)
     assert table.state()["closing"]["seats"] == [fan + 1]
+
+
+def test_an_absent_cardboard_builder_is_not_shown_as_idle_while_the_timer_waits_for_them():
+    table = started(real_tiles=True)
+    choose(table, 0, 1)
+    table.wait(60, absent={2})
+    assert table.table.state.idle == {2}
+    assert (table.state()["step"], table.state()["idle"]) == ("build", [])

@@ -14,10 +14,13 @@ class Seated(Event, tag="shiho_seated", frozen=True):
 
 
 class Moved(Event, tag="moved", frozen=True):
-    """A move of the player whose turn it was. `late`: the clock ran out, and it was drawn."""
+    """A move of the player whose turn it was."""
 
     move: str
+    # The clock ran out, and the move was drawn.
     late: bool = False
+    # A bot made it in place of a person.
+    by_bot: bool = False
 
 
 class PhaseTwoBegan(Event, tag="phase_two", frozen=True):

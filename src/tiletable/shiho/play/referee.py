@@ -17,7 +17,7 @@ def decide(state: State, moment: Moment, seat: int, action: Action) -> list[Even
         raise Refusal("resigned", "You have resigned from this game.")
     match action:
         case actions.Move():
-            return _move(state, moment.party, seat, action)
+            return _move(state, moment, seat, action)
         case actions.Resign():
             return [events.Resigned(seat)]
         case actions.TakeBack():
@@ -68,14 +68,15 @@ def yet_to_agree(state: State, party: Party) -> list[int]:
     return [seat for seat in asked if seat not in state.draw_offer]
 
 
-def _move(state: State, party: Party, seat: int, action: actions.Move) -> list[Event]:
+def _move(state: State, moment: Moment, seat: int, action: actions.Move) -> list[Event]:
     if seat != state.turn:
         raise Refusal("not_your_turn", "It is not your turn.")
     if action.move not in state.legal:
         state.position.play(action.move)  # Refuses, and says why.
-    if seat in yet_to_agree(state, party):
-        return [events.Moved(action.move), events.DrawDeclined(seat)]
-    return [events.Moved(action.move)]
+    moved = events.Moved(action.move, by_bot=moment.by_bot and not moment.party.seats[seat].bot)
+    if seat in yet_to_agree(state, moment.party):
+        return [moved, events.DrawDeclined(seat)]
+    return [moved]
 
 
 def _take_back(state: State, party: Party, seat: int) -> Event:

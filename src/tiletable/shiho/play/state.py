@@ -24,8 +24,9 @@ class State(Struct, frozen=True):
     # How many moves phase 1 had, once it is over.
     phase_two_at: int | None = None
     due: float | None = None
-    # Whether the clock made the last move that was not a pass.
+    # Whether the clock, or a bot in place of a person, made the last move that was not a pass.
     late: bool = False
+    by_bot: bool = False
     draw_offer: tuple[int, ...] = ()
     declined_by: int | None = None
     resigned: tuple[int, ...] = ()
@@ -103,6 +104,7 @@ def _after_move(state: State, event: events.Moved) -> State:
         step=state.step + 1,
         due=None,
         late=state.late if event.move == PASS else event.late,
+        by_bot=state.by_bot if event.move == PASS else event.by_bot,
         declined_by=None,
     )
 

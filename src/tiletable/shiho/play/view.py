@@ -100,7 +100,7 @@ def _move_changes(before: State, after: State, move: str) -> list[Change]:
     square, mover, position = move[-2:], before.position.turn, after.position
     seat = after.players[mover]
     changed.append((("hands", str(seat)), list(position.hands[mover])))
-    changed.append((("last",), _described(seat, move, after.late)))
+    changed.append((("last",), _described(after, seat, move)))
     if top := position.top(square):
         changed.append((("board", square), {"seat": after.players[top[0]], "dots": top[1]}))
     else:
@@ -115,15 +115,17 @@ def _last(state: State) -> Json | None:
     number = len(state.moves) - len(_passed(state)) - 1
     if number < 0:
         return None
-    return _described(state.players[number % len(state.players)], state.moves[number], state.late)
+    return _described(state, state.players[number % len(state.players)], state.moves[number])
 
 
-def _described(seat: int, move: str, late: bool) -> Json:
+def _described(state: State, seat: int, move: str) -> Json:
     last: Json = {"seat": seat, "square": move[-2:]}
     if move[0] == "^":
         last["took"] = True
-    if late:
+    if state.late:
         last["late"] = True
+    if state.by_bot:
+        last["by_bot"] = True
     return last
 
 

@@ -2,7 +2,7 @@
 
 from tiletable.game import Change, Changes, Event, Json, Party
 from tiletable.show_and_tile.artwork import Artwork
-from tiletable.show_and_tile.play import events, record
+from tiletable.show_and_tile.play import events, record, waiting
 from tiletable.show_and_tile.play.dealing import hand_size
 from tiletable.show_and_tile.play.options import Options, guessing_time
 from tiletable.show_and_tile.play.state import Picture, State, blank, in_audience
@@ -38,6 +38,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> Json:
         "from_deck": [picture.artist for picture in pictures if picture.from_deck],
         "hidden": [picture.artist for picture in pictures if picture.hidden],
         "done": _done(state),
+        "idle": waiting.passed_over(state),
         "scores": record.scores(state, party),
         "live": state.options.live_mats,
         "mats": [_mat(state, party, artist, seat) for artist in range(len(party.seats))],

@@ -34,6 +34,11 @@ def note_the_idle(state: State, moment: Moment) -> list[Event]:
     return [events.Idled(tuple(sorted(state.idle | missed)))] if missed - state.idle else []
 
 
+def passed_over(state: State) -> list[int]:
+    """The builders whom this step does not wait for, as long as any other is there."""
+    return [b for b in state.builders if b in state.idle and not _keeps_the_timer(state, b)]
+
+
 def is_present(moment: Moment, number: int) -> bool:
     """Whether a person is in this seat."""
     seat = moment.party.seats[number]
@@ -58,6 +63,10 @@ def _is_awaited(state: State, moment: Moment, builder: int) -> bool:
     # With every builder away, going on would play the whole game without them.
     if builder not in moment.absent or not any(is_present(moment, n) for n in state.builders):
         return True
+    return _keeps_the_timer(state, builder)
+
+
+def _keeps_the_timer(state: State, builder: int) -> bool:
     # Both hands are on the cardboard, so the phone has gone to sleep.
     return state.step == "build" and state.pictures[builder].cardboard and state.seconds is not None
 

@@ -31,19 +31,22 @@ export function captionOf(view, players, me) {
       : t(`shiho.ending.${state.ending}`);
     if (winner === null) return { headline: t("shiho.drawn"), detail, note };
     const key = state.resigned.includes(winner) ? "bot_wins" : winner === me ? "you_win" : "wins";
-    return { headline: t(`shiho.${key}`, named(winner)), detail, note };
+    const name = key === "wins" ? named(winner).name : undefined;
+    return { headline: t(`shiho.${key}`, named(winner)), name, detail, note };
   }
 
   const turn = Number(state.turn);
   const mine = turn === me && !state.resigned.includes(turn);
+  // A phone has two lines for these, so what the board cannot show comes first.
   const told = [
+    state.phase_two_at === state.played && t("shiho.phase2_begins"),
     tellLastMove(state, players),
     ...state.passed.map((seat) => t("shiho.passed", named(seat))),
     state.declined_by !== null && t("shiho.declined", named(state.declined_by)),
-    state.phase_two_at === state.played && t("shiho.phase2_begins"),
   ];
   return {
     headline: mine ? t("shiho.your_turn") : t("shiho.their_turn", named(turn)),
+    name: mine ? undefined : named(turn).name,
     detail: told.filter(Boolean).join(" "),
     aside: asideOf(view, me),
     footnote: footnoteOf(view),

@@ -13,10 +13,10 @@ function sizeWarning() {
   const notice = h("p", { class: "notice" }, words);
   return {
     node: h("div", { role: "status" }, notice),
-    update({ options, state }) {
+    update({ options, state, limits }) {
       const count = state.players.length;
       const size = SIZES.find((side) => side > 3 && side * side >= ONE_DOT_TILES * count) ?? 7;
-      notice.hidden = options.size >= size;
+      notice.hidden = options.size >= size || count > limits.max_players;
       const key = count <= 2 ? "shiho.too_small.solved" : "shiho.too_small.crowded";
       setText(words, notice.hidden ? "" : t(key, { count, size }));
     },

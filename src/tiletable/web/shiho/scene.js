@@ -5,7 +5,7 @@ import { elements } from "./pieces.js";
 
 /** @typedef {import("./pieces.js").Element} Element */
 /** @typedef {{seat: number, name: string, element: Element}} Player */
-/** @typedef {{seat: number, square: string, took?: boolean, late?: boolean}} LastMove */
+/** @typedef {{seat: number, square: string, took?: boolean, late?: boolean, by_bot?: boolean}} LastMove */
 /**
  * @typedef {object} Scene
  * @property {number} size
@@ -95,9 +95,9 @@ export function tellLastMove({ last, board }, players) {
   const top = board[square];
   const told = last.took
     ? [
-        t("shiho.took", { name, square }),
+        t(last.by_bot ? "shiho.took_by_bot" : "shiho.took", { name, square }),
         top && t("shiho.uncovered", { name: playerIn(players, top.seat).name }),
       ]
-    : [t("shiho.placed", { name, square, dots: top.dots })];
+    : [t(last.by_bot ? "shiho.placed_by_bot" : "shiho.placed", { name, square, dots: top.dots })];
   return [last.late && t("shiho.late"), ...told].filter(Boolean).join(" ");
 }

@@ -1,6 +1,7 @@
 // The felt on which every Shiho screen is laid out: a headline, the board, the hands, and a panel.
 
 import { loadStyle } from "../shell/assets.js";
+import { nameTag } from "../shell/avatar.js";
 import { fill, h, redrawn, setText } from "../shell/dom.js";
 import { loadText, t } from "../shell/text.js";
 import { createBoard } from "./board.js";
@@ -19,6 +20,7 @@ export const loadStage = () =>
 /**
  * @typedef {object} Caption
  * @property {string} headline
+ * @property {string} [name] in the headline: it is cut short before the other words are
  * @property {string} detail
  * @property {string} [aside] a few words beside the phase
  * @property {(seat: number) => string} [note]
@@ -46,6 +48,15 @@ export function createStage(root, onMove, look = "") {
   const drawBadge = redrawn(badge, (/** @type {import("./pieces.js").Element | null} */ element) =>
     element ? emblem(element) : null,
   );
+  const drawHeadline = redrawn(
+    headline,
+    (/** @type {string} */ text, /** @type {string} */ name) => {
+      const at = name ? text.indexOf(name) : -1;
+      if (at < 0) return text;
+      const words = [text.slice(0, at), nameTag(name), text.slice(at + name.length)];
+      return h("span", { class: "shiho-named" }, words);
+    },
+  );
   fill(root, node);
 
   /**
@@ -56,7 +67,7 @@ export function createStage(root, onMove, look = "") {
   function show(scene, players, caption) {
     const inFront = scene.winner ?? scene.turn;
     drawBadge(inFront === null ? null : playerIn(players, inFront).element);
-    setText(headline, caption.headline);
+    drawHeadline(caption.headline, caption.name ?? "");
     setText(detail, caption.detail);
     setText(phase, t("shiho.phase", { phase: scene.phase }));
     setText(aside, caption.aside ?? "");

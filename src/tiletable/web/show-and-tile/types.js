@@ -51,6 +51,7 @@
  * @property {number} rounds
  * @property {"choose" | "build" | "review" | "guess" | "reveal" | "favourite" | "over"} step
  * @property {number | null} seconds_left
+ * @property {number[]} idle builders who have gone, and are no longer waited for
  * @property {{for: "sleepers" | "audience", seats: number[]} | null} closing who gets the last seconds
  * @property {{build_seconds: number | null, guess_seconds: number | "auto" | null}} timers
  * @property {"builder" | "audience" | "waiting" | "watcher"} part

@@ -26,6 +26,13 @@ export function standInNote({ view, isHost, isOwner }) {
 }
 
 /**
+ * Whether the game stands still until the owner is back. The screen then says so itself.
+ * @param {import("../types.js").Table} table
+ */
+export const waitsForOwner = ({ view, may }) =>
+  Boolean(view.state.review) || (view.paused && !may("resume"));
+
+/**
  * A table whose last person left after playing never gets another host.
  * @param {View} view
  */

@@ -9,6 +9,12 @@ import { t } from "../text.js";
 /** @typedef {import("../types.js").Table} Table */
 
 /**
+ * Lets a line break before the port or the path, so that it need not break inside one.
+ * @param {string} address
+ */
+const breakable = (address) => address.split(/(?=[:/])/).flatMap((part) => [part, h("wbr")]);
+
+/**
  * @param {Table} table
  * @returns {{node: HTMLElement, destroy: () => void}}
  */
@@ -25,7 +31,7 @@ export function createInvite(table) {
         "div",
         { class: "invite-words" },
         h("p", { class: "muted" }, address ? t("shell-table.scan") : t("shell.no_network")),
-        h("p", { class: "address" }, spoken(address)),
+        h("p", { class: "address" }, breakable(spoken(address))),
         h("p", { class: "code" }, code),
         !table.screen && copyButton(url),
       ),

@@ -15,6 +15,7 @@ import { createTools } from "./lobby-tools.js";
 import { createRoster, seatsIn } from "./roster.js";
 import { moveEntry } from "./seat-menu.js";
 import { createSettings } from "./settings.js";
+import { startGame } from "./start.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
@@ -45,7 +46,7 @@ export function mountLobby(root, table, game, pictures) {
   const hints = networkHints();
   const waiting = h("p", { role: "status" });
   const start = h("button", { class: "button primary big" }, t("shell-table.start"));
-  start.onclick = () => table.actAsHost({ type: "start", at: table.view.at });
+  start.onclick = () => startGame(table);
 
   const sit = h("button", { class: "button primary" }, t("shell-table.take_seat"));
   sit.onclick = () => stopWatching(table.view.code);
@@ -121,7 +122,7 @@ export function mountLobby(root, table, game, pictures) {
     start.hidden = !table.may("start") || players > max_players;
     start.disabled = players < min_players;
     setText(waiting, waitingFor(table, players));
-    const own = start.hidden && ownMove(table, players);
+    const own = start.hidden && (removeBots(table, players) || ownMove(table, players));
     move.hidden = !own;
     if (own) setText(move, own.label);
     move.onclick = own ? own.run : null;
@@ -158,6 +159,24 @@ function waitingFor({ view, isHost }, players) {
   return connected
     ? t("shell-table.host_starts", { name })
     : t("shell-table.host_starts_offline", { name });
+}
+
+/**
+ * Bots make room before any person has to.
+ * @param {Table} table
+ * @param {number} players
+ */
+function removeBots(table, players) {
+  const { view } = table;
+  const surplus = players - view.limits.max_players;
+  if (surplus <= 0 || !table.may("kick")) return false;
+  const bots = seatsIn(view, "player")
+    .filter((seat) => view.seats[seat].bot)
+    .slice(-surplus);
+  const run = () => {
+    for (const seat of bots) table.actAsHost({ type: "kick", seat });
+  };
+  return bots.length > 0 && { label: t("shell-table.remove_bots", { count: bots.length }), run };
 }
 
 /**

@@ -5,7 +5,7 @@ import { iconButton } from "../icons.js";
 import { t } from "../text.js";
 import { toast } from "../toast.js";
 import { createClaims } from "./claims.js";
-import { standInNote } from "./hosting.js";
+import { standInNote, waitsForOwner } from "./hosting.js";
 
 /**
  * @param {import("../types.js").Table} table
@@ -28,7 +28,8 @@ export function mountNotices(table) {
   );
   document.body.append(shelf);
 
-  const office = () => (table.isOwner ? "owner" : table.isHost && "stand-in");
+  const office = () =>
+    table.isOwner ? "owner" : table.isHost && !waitsForOwner(table) && "stand-in";
   let before = office();
   function update() {
     claims.update();

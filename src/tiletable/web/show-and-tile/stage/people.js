@@ -62,7 +62,10 @@ export function waitingFor({ seats, state, you }) {
     const values = { names: names(seats, awaited), count: awaited.length };
     return t(`show-and-tile.closing.${whom}`, values);
   }
-  const busy = state.builders.filter((seat) => seat !== you && !state.done.includes(seat));
+  const pending = state.builders.filter((seat) => !state.done.includes(seat));
+  const active = pending.filter((seat) => !state.idle.includes(seat));
+  // A step stays open for the idle alone only while every builder is away.
+  const busy = (active.length ? active : pending).filter((seat) => seat !== you);
   return busy.length ? t("show-and-tile.waiting_for", { names: names(seats, busy) }) : "";
 }
 
