@@ -24,6 +24,7 @@ def main():
             traceback.print_exc()
             failed.append(seed)
             continue
+        print(f"seed {seed}: {party.auditor.table.version} versions", flush=True)
         totals += party.cluster.faults + party.auditor.games_finished
         totals += Counter(steps=party.steps, versions=party.auditor.table.version)
     print(dict(totals), f"failed seeds: {failed}", sep="\n")

@@ -4,13 +4,20 @@ import asyncio
 import selectors
 from unittest.mock import patch
 
+# Each turn takes a little time, or a timer that is a rounding error away would never come due.
+_SECONDS_OF_A_TURN = 1e-6
+_MAX_TURNS_WITHOUT_REST = 10_000
+
 
 class _SkippingSelector(selectors.SelectSelector):
     now = 1000.0
+    _busy_turns = 0
 
     def select(self, timeout=None):
         assert timeout is not None, "everything waits, and nothing is due"
-        self.now += timeout
+        self._busy_turns = 0 if timeout > _SECONDS_OF_A_TURN else self._busy_turns + 1
+        assert self._busy_turns != _MAX_TURNS_WITHOUT_REST, "the server spins"
+        self.now += max(timeout, _SECONDS_OF_A_TURN)
         return []
 
 
