@@ -45,7 +45,8 @@ class ShowAndTile:
         if state.step == "build":
             return {"type": "place", **tile(rng.randrange(14), rng.randrange(1, 9))}
         if state.step == "guess":
-            texts = picture.choices or (picture.secret.word, "corn", "a corn", "")
+            word = picture.word.word if picture.word else "left before choosing"
+            texts = picture.choices or (word, "corn", "a corn", "")
             return {"type": "guess", "artist": picture.artist, "text": rng.choice(texts)}
         if state.step == "reveal" and state.on_stage.guesses:
             guesser = rng.choice([*state.on_stage.guesses])
