@@ -34,7 +34,7 @@ def _timeless(view):
 class Auditor:
     def __init__(self, cluster, code, rng):
         self.table = None
-        # The type of each action that was sent, by its seat and id.
+        # The type of each action that was sent, by its id.
         self.sent = {}
         self.stored = Counter()
         self.games_finished = Counter()
@@ -91,7 +91,7 @@ class Auditor:
 
     def _check_entry(self, entry, table):
         key, before = (entry.seat, entry.action_id), self.table
-        kind = self.sent[key] if entry.action_id else None
+        kind = self.sent[entry.action_id] if entry.action_id else None
         if kind:
             assert key not in self._logged, "an action counts twice"
             self._logged.add(key)

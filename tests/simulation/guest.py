@@ -48,8 +48,8 @@ class Guest:
         return Request(self._party.any_process(), method, path, body, token, answered)
 
     def send(self, action, *, to_game=None):
-        party, seat = self._party, self.seat
-        party.auditor.sent.setdefault((seat, action["id"]), action["type"])
+        party = self._party
+        party.auditor.sent[action["id"]] = action["type"]
         self.sent = [*self.sent[-5:], action]
         if to_game is not None:
             self.call("POST", f"/games/{to_game}/actions", action, party.auditor.check_record)
@@ -69,7 +69,7 @@ class Guest:
 
     def _acknowledged(self, action_id):
         auditor = self._party.auditor
-        kind = auditor.sent[self.seat, action_id]
+        kind = auditor.sent[action_id]
         if kind in SIGNALS:
             self._party.signals[kind] += 1
         else:

@@ -246,7 +246,7 @@ class Party:
         """Everybody goes home, and somebody new finds the table."""
         for guest in self.guests:
             guest.disconnect()
-        await self._wait(2 * ABSENT_SECONDS)
+        await self._wait(3 * ABSENT_SECONDS)  # A last poll counts as connected for a while.
         house, guests = self.auditor.table.house, self.guests[:]
         self._join()
         if house.owner is not None:
