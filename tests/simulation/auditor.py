@@ -36,6 +36,8 @@ class Auditor:
         self.table = None
         # The type of each action that was sent, by its id.
         self.sent = {}
+        # The seat of each token hash that ever held one.
+        self.seats = {}
         self.stored = Counter()
         self.games_finished = Counter()
         # The token hashes of those who came after the owner had gone, while the owner stays away.
@@ -56,6 +58,7 @@ class Auditor:
             assert table.version == entry.version, "the reloaded table has another version"
             self._check_entry(entry, table)
             self.table = self._versions[entry.version] = table
+            self.seats |= {hash: seat for seat, hash in enumerate(table.house.token_hashes)}
         if self.table is not before:
             assert stored.summary == summarise(self.table), "the summary is not the log's"
             self._check_can_end(self.table)
@@ -67,7 +70,6 @@ class Auditor:
                 assert live == self._versions.get(live.version), "the reloaded table differs"
 
     def check_acknowledged(self, seat, action_id):
-        self.read_on()
         assert (seat, action_id) in self._logged, "an acknowledged action is not stored"
 
     def check_view(self, view, seat, *, invited):

@@ -14,15 +14,12 @@ class Guest:
         self.socket = None
         self.sent = []
         self._party = party
-        self._seat = None
 
     @property
     def seat(self):
         """The seat that this token holds, or once held."""
-        hashes = self._party.auditor.table.house.token_hashes
-        if self._seat is None and self.token and hashed(self.token) in hashes:
-            self._seat = hashes.index(hashed(self.token))
-        return self._seat
+        self._party.auditor.read_on()
+        return self._party.auditor.seats.get(hashed(self.token)) if self.token else None
 
     @property
     def connected(self):
@@ -59,7 +56,6 @@ class Guest:
             self.call("POST", "/actions", action, lambda view: self._answered(action["id"], view))
 
     def check_view(self, view, *, screen=False):
-        self._party.auditor.read_on()
         eyes = None if screen else self.seat
         self._party.auditor.check_view(view, eyes, invited=self.token is not None)
 
