@@ -43,3 +43,7 @@ class TooFast(Refusal):
 
 class Unavailable(Refusal):
     status = 503
+
+
+def owner_only() -> Forbidden:
+    return Forbidden("owner_only", "That has to wait until the host is back.")

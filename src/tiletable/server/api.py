@@ -85,12 +85,13 @@ async def claim_seat(request: web.Request) -> web.Response:
     """Asks for a seat back on a new device. The token works once the host approves."""
     room, body = (await _newcomer(request)).room, await body_of(request, NewClaim)
     token, numbers = body.token or new_token(), []
+    token_hash = hashed(token)
 
     def claim(table: Table, _: Moment) -> list[Event]:
-        earlier = (c.claim for c in table.house.claims if c.token_hash == hashed(token))
-        approved = hashed(token) in table.house.token_hashes
+        earlier = (c.claim for c in table.house.claims if c.token_hash == token_hash)
+        approved = token_hash in table.house.token_hashes
         numbers.append(next(earlier, None if approved else table.version + 1))
-        return seating.claim(table, body.seat, hashed(token))
+        return seating.claim(table, body.seat, token_hash)
 
     await room.run(claim)
     return answer({"claim": numbers[-1], "seat": body.seat, "token": token}, 201)
@@ -147,7 +148,8 @@ async def moderate(request: web.Request) -> web.Response:
     tables, (gathering, caller) = request.app[TABLES], await _welcome(request)
     room, owner = gathering.room, _check_owner(gathering.room.table, caller)
     tables.node.limiter.spend(limits.SERVICES, address_of(request))
-    ended = await tables.at_end_of(room.table, _finished(request, room.table))
+    finished = _finished(request, room.table)
+    ended = await tables.at_end_of(room.table, finished)
     if not ended.game.moderation:
         raise Refusal("nothing_to_hide", f"A game of {ended.game.title} has nothing to hide.")
     body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
@@ -160,7 +162,8 @@ async def moderate(request: web.Request) -> web.Response:
         return records.moderate(ended, owner, action, moment.rng)
 
     await answer_to(partial(gathering.act, caller, action, decide=decide))
-    ended = await tables.at_end_of(room.table, _finished(request, room.table))
+    if finished.end is None:  # An earlier game's end is as it was: the house has what is hidden.
+        ended = await tables.at_end_of(room.table, _finished(request, room.table))
     return answer(records.record(ended, room.table.house))
 
 

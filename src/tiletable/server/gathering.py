@@ -27,7 +27,7 @@ class Gathering:
         # A table leaves memory only when all are absent, but another node may know better.
         grace = REPORT_LASTS_SECONDS if node.log.shared else 0
         seen_at = max(node.serving_since, now - node.config.absent_seconds + grace)
-        self.presence = Presence(node.config.absent_seconds, seen_at, node.log.shared)
+        self.presence = Presence(node.config.absent_seconds, seen_at, grace)
         self._node = node
         self._notes = notes
         self._bots = BotSeats(room)

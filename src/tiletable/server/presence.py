@@ -20,8 +20,11 @@ class Report(Struct, frozen=True, array_like=True):
 
 
 class Presence:
-    def __init__(self, absent_seconds: float, unknown_seen_at: float, shared: bool = False) -> None:
-        self._shared = shared
+    def __init__(
+        self, absent_seconds: float, unknown_seen_at: float, report_seconds: float = 0
+    ) -> None:
+        # How long other nodes may need to say who is with them.
+        self._report_seconds = report_seconds
         self._absent_seconds = absent_seconds
         self._unknown_seen_at = unknown_seen_at
         self._sockets: Counter[int] = Counter()
@@ -67,8 +70,7 @@ class Presence:
         """Nobody could be heard since then, so whoever was not yet absent starts afresh."""
         for seat in range(len(table.house.party.seats)):
             if self._last_seen(seat) + self._absent_seconds > since:
-                # Other nodes need a moment to say who is with them.
-                self._forgiven_at[seat] = now + (REPORT_LASTS_SECONDS if self._shared else 0)
+                self._forgiven_at[seat] = now + self._report_seconds
 
     def review(self, table: Table, now: float) -> float | None:
         """Brings `connected` and `absence` up to date. Returns when to look again."""

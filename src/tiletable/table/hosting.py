@@ -1,7 +1,7 @@
 """Who hosts, and how much of the host's power a stand-in has."""
 
 from tiletable.game import Action, Event
-from tiletable.refusal import Forbidden, Refusal
+from tiletable.refusal import Forbidden, Refusal, owner_only
 from tiletable.table import actions as ask
 from tiletable.table.events import HostChanged, NewcomersMet
 from tiletable.table.state import Claim, Table
@@ -76,10 +76,6 @@ def check_host(table: Table, seat: int, action: Action, away: frozenset[int]) ->
         in_use = concerned not in away and not house.party.seats[concerned].left
         if in_use and concerned != seat:
             raise Refusal("seat_in_use", "That seat is in use. Only the host can give it away.")
-
-
-def owner_only() -> Forbidden:
-    return Forbidden("owner_only", "That has to wait until the host is back.")
 
 
 def _seat_concerned(table: Table, action: Action) -> int | None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tiletable.game import Action, Event, Moment
-from tiletable.refusal import Refusal
+from tiletable.refusal import Refusal, owner_only
 from tiletable.table import actions as ask
 from tiletable.table import events as happen
 from tiletable.table import hosting, lobby, seating
@@ -116,7 +116,7 @@ def _decide_table_action(
         case ask.SetOptions(options=changes):
             options = lobby.checked_options(table.game, table.options, changes)
             if house.party.standing_in and table.game.is_supervised(options):
-                raise hosting.owner_only()  # Only the owner could review, or turn it off again.
+                raise owner_only()  # Only the owner could review, or turn it off again.
             return lobby.change_options(table, options)
         case ask.SetSettings(settings=settings):
             return [happen.SettingsChanged(lobby.merged(house.settings, settings, "settings"))]

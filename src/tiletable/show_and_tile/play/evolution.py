@@ -32,8 +32,13 @@ def apply(state: State, event: Event) -> State:
         case events.CardboardUsed():
             return _edit(state, event.seat, cardboard=False)
         case events.StepBegun():
-            timer = {"deadline": event.deadline, "seconds": event.seconds}
-            return _begin(state, event.step, fair_until=event.fair_until, **timer)
+            return _begin(
+                state,
+                event.step,
+                deadline=event.deadline,
+                seconds=event.seconds,
+                fair_until=event.fair_until,
+            )
         case events.Idled():
             return replace(state, idle=frozenset(event.seats))
         case events.Closing():
@@ -66,8 +71,9 @@ def apply(state: State, event: Event) -> State:
         case events.Withdrawn():
             return _edit(state, event.artist, withdrawn=True)
         case events.Ended():
-            result = {"winners": event.winners, "dropped": event.dropped}
-            return _begin(state, "over", ending=event.ending, **result)
+            return _begin(
+                state, "over", ending=event.ending, winners=event.winners, dropped=event.dropped
+            )
     raise TypeError(f"{event!r} is not an event of Show & Tile")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import UNSET, structs
 
 from tiletable.game import Action, Event, Moment, Party, Relay
-from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge
+from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge, owner_only
 from tiletable.show_and_tile.artwork import Artwork
 from tiletable.show_and_tile.play import actions, dealing, events, flow, scoring
 from tiletable.show_and_tile.play.permissions import check_allowed
@@ -185,7 +185,7 @@ def _end(state: State, moment: Moment, _seat: int, _: actions.End) -> Outcome:
 def _check_not_deputy(moment: Moment) -> None:
     """A pupil who stands in for an absent teacher keeps the game going, and no more."""
     if moment.deputy_hosts:
-        raise Forbidden("owner_only", "That has to wait until the host is back.")
+        raise owner_only()
 
 
 _RULES: dict[type[Action], Callable[[State, Moment, int, Any], Outcome]] = {
