@@ -1,6 +1,6 @@
 """Show & Tile at a table."""
 
-from tiletable.game import Bots, Event, Game
+from tiletable.game import Bots, Game
 from tiletable.show_and_tile.play import actions, bots, events, flow, record, rules, state, views
 from tiletable.show_and_tile.play.evolution import apply
 from tiletable.show_and_tile.play.options import Options, check_options, show_options, warm_up
@@ -12,7 +12,7 @@ GAME: Game[state.State, Options] = Game(
     title="Show & Tile",
     options=Options,
     actions=tuple(ALLOWED),
-    events=tuple(kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__),
+    events=events.EVENTS,
     min_players=flow.MIN_PLAYERS,
     max_players=12,
     max_audience=100,

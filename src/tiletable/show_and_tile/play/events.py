@@ -161,3 +161,31 @@ class Ended(Event, tag="ended", frozen=True):
     winners: tuple[int, ...] = ()
     # Who left before the last point was scored.
     dropped: tuple[int, ...] = ()
+
+
+EVENTS = (
+    Dealt,
+    Chosen,
+    CardboardUsed,
+    StepBegun,
+    Idled,
+    Closing,
+    Reopened,
+    Placed,
+    Removed,
+    Arranged,
+    Finished,
+    ChoicesDealt,
+    Guessed,
+    GuessesSorted,
+    RevealBegun,
+    Ruled,
+    Scored,
+    FavouriteNamed,
+    Hid,
+    TimerSet,
+    TimersChanged,
+    BuilderLeft,
+    Withdrawn,
+    Ended,
+)
