@@ -11,7 +11,7 @@ from tiletable.refusal import Refusal
 from tiletable.table import lobby, records, rules, seating, views
 from tiletable.table.actions import TABLE_ACTIONS
 from tiletable.table.events import restore
-from tiletable.table.family import FamilyFilter
+from tiletable.table.profanity import FamilyFilter
 from tiletable.table.replay import decoder, replay
 from tiletable.table.state import Settings
 

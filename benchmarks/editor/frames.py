@@ -17,7 +17,7 @@ from playwright.sync_api import Page, sync_playwright
 from tests.browser.devices import Devices
 from tests.browser.editor.gestures import Builder
 from tests.running import Server
-from tiletable.show_and_tile.tiles import TILE_COUNT, Placement
+from tiletable.tangram.tiles import TILE_COUNT, Placement
 
 # A crowd in the middle of the mat, so that there is always much to snap to.
 CROWD = [Placement(n, 3.2 + n % 4 * 1.2, 3.2 + n // 4 * 1.2, n * 45) for n in range(TILE_COUNT)]

@@ -5,8 +5,8 @@ python -m benchmarks.guessing.designs
 
 from benchmarks.guessing.guessers import rankings, share
 from tiletable.show_and_tile import build, deck
-from tiletable.show_and_tile.guessing.figure import Figure
-from tiletable.show_and_tile.tiles import COLOUR_PAIRS
+from tiletable.tangram.guessing.figure import Figure
+from tiletable.tangram.tiles import COLOUR_PAIRS
 
 
 def main() -> None:

@@ -8,13 +8,13 @@ import numpy as np
 from PIL import Image
 from platformdirs import user_cache_path
 
-from tiletable.show_and_tile.guessing.figure import Figure, Floats
-from tiletable.show_and_tile.guessing.light import memory
-from tiletable.show_and_tile.guessing.model import Model
-from tiletable.show_and_tile.guessing.ranking import in_order
-from tiletable.show_and_tile.guessing.setting import vision_source
-from tiletable.show_and_tile.guessing.shelf import Shelf
-from tiletable.show_and_tile.guessing.vision import Vision
+from tiletable.tangram.guessing.figure import Figure, Floats
+from tiletable.tangram.guessing.light import memory
+from tiletable.tangram.guessing.model import Model
+from tiletable.tangram.guessing.ranking import in_order
+from tiletable.tangram.guessing.setting import vision_source
+from tiletable.tangram.guessing.shelf import Shelf
+from tiletable.tangram.guessing.vision import Vision
 
 SEEN_BEFORE = user_cache_path("tiletable", appauthor=False) / "benchmark.sqlite"
 

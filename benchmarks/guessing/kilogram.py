@@ -15,7 +15,7 @@ from statistics import mean
 from benchmarks.guessing.guessers import rankings, share
 from benchmarks.guessing.tangrams import Tangram, plain, read_tangrams
 from tiletable.show_and_tile import deck
-from tiletable.show_and_tile.guessing.figure import Figure
+from tiletable.tangram.guessing.figure import Figure
 
 # Every fourth tangram with a deck word was used to choose the model and its prompt.
 _CHOSEN_ON = 4

@@ -6,11 +6,11 @@ from contextlib import closing, contextmanager
 import psutil
 
 from tiletable.show_and_tile import build, deck
-from tiletable.show_and_tile.guessing.figure import Figure
-from tiletable.show_and_tile.guessing.light import memory
-from tiletable.show_and_tile.guessing.model import Model
-from tiletable.show_and_tile.guessing.ranking import in_order
-from tiletable.show_and_tile.guessing.setting import DEFAULT_MODEL, vision_source
+from tiletable.tangram.guessing.figure import Figure
+from tiletable.tangram.guessing.light import memory
+from tiletable.tangram.guessing.model import Model
+from tiletable.tangram.guessing.ranking import in_order
+from tiletable.tangram.guessing.setting import DEFAULT_MODEL, vision_source
 
 _TIMES = 10
 

@@ -16,9 +16,9 @@ from rapidfuzz.distance import OSA
 from wordfreq import zipf_frequency
 
 from benchmarks.matching.labelled import Example, report
-from tiletable.show_and_tile.cards import Word, deck
-from tiletable.show_and_tile.matching.dictionary import base_forms
-from tiletable.show_and_tile.matching.phrase import fold
+from tiletable.words.deck import Word, deck
+from tiletable.words.matching.dictionary import base_forms
+from tiletable.words.matching.phrase import fold
 
 DICTIONARIES = {"en": "american-english", "de": "ngerman", "es": "spanish", "fr": "french"}
 KEY_ROWS = {"de": "qwertzuiop asdfghjkl yxcvbnm", "fr": "azertyuiop qsdfghjklm wxcvbn"}

@@ -15,7 +15,7 @@ import msgspec
 
 from benchmarks.pictures.sheets import sheet
 from tiletable.show_and_tile import Word, build, deck, matches
-from tiletable.show_and_tile.tiles import COLOUR_PAIRS
+from tiletable.tangram.tiles import COLOUR_PAIRS
 
 COLUMNS, ROWS, SIZE = 5, 4, 290
 AIMS = {"plain": 0.60, "starred": 0.35}

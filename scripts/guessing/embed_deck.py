@@ -10,9 +10,9 @@ from contextlib import closing
 import numpy as np
 
 from tiletable.show_and_tile import deck
-from tiletable.show_and_tile.guessing.model import Model
-from tiletable.show_and_tile.guessing.setting import DEFAULT_MODEL
-from tiletable.show_and_tile.guessing.vision import PROMPTS, SHIPPED, Vision
+from tiletable.tangram.guessing.model import Model
+from tiletable.tangram.guessing.setting import DEFAULT_MODEL
+from tiletable.tangram.guessing.vision import PROMPTS, SHIPPED, Vision
 
 
 def main() -> None:

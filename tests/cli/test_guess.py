@@ -6,8 +6,8 @@ from PIL import Image
 
 from tiletable.cli import main
 from tiletable.show_and_tile import build
-from tiletable.show_and_tile.guessing import setting
-from tiletable.show_and_tile.guessing.figure import Figure
+from tiletable.tangram.guessing import setting
+from tiletable.tangram.guessing.figure import Figure
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ import msgspec
 
 from tiletable import cli
 from tiletable.catalog import GAMES
-from tiletable.server.openapi import describe
+from tiletable.server.http.openapi import describe
 from tiletable.table.events import TABLE_EVENTS
 
 LIBRARIES = ("tiletable.shiho", "tiletable.show_and_tile")

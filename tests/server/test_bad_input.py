@@ -10,8 +10,8 @@ from tests.games import choose_words
 from tests.running import eventually
 from tests.sockets import line_of, open_line
 from tiletable.server import limits
-from tiletable.server.admission import client_address
 from tiletable.server.config import Config
+from tiletable.server.http.auth import client_address
 
 PLACE = '{"id":"x","type":"place","tile":0,"y":5,"flipped":false,%s}'
 

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from tests.tabletop import Tabletop
-from tiletable.server.presence import Presence, Report
+from tiletable.server.live.presence import Presence, Report
 from tiletable.table.rules import Absence
 
 

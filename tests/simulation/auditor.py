@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.simulation.scripts import SCRIPTS
 from tiletable.catalog import GAMES
-from tiletable.server.drafts import summarise
+from tiletable.server.live.drafts import summarise
 from tiletable.table import records, rules, views
 from tiletable.table.events import Resumed
 from tiletable.table.replay import decoder, replay

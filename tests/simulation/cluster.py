@@ -15,11 +15,11 @@ from msgspec.structs import replace
 
 from tiletable.catalog import GAMES
 from tiletable.refusal import Unavailable
-from tiletable.server.app import make_app
 from tiletable.server.config import Config
+from tiletable.server.http.app import make_app
+from tiletable.server.live.maintenance import start_upkeep
+from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
-from tiletable.server.tables import Tables
-from tiletable.server.upkeep import start_upkeep
 from tiletable.store.log import Conflict, store_is_down
 from tiletable.store.sqlite import SqliteLog
 from tiletable.store.sqlite_chains import Chains

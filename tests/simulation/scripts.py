@@ -2,7 +2,7 @@
 
 from tests.games import tile
 from tests.show_and_tile.play.secrets import with_other_secrets
-from tiletable.shiho.play.referee import yet_to_agree
+from tiletable.shiho.play.rules import yet_to_agree
 
 
 class ShowAndTile:

@@ -7,7 +7,8 @@ from tests.simulation.fuzzing import tag_of
 from tests.simulation.party import simulate
 from tiletable.catalog import GAMES
 from tiletable.game import Changes
-from tiletable.server import room, viewers
+from tiletable.server.live import room
+from tiletable.server.ws import broadcast
 from tiletable.show_and_tile.play import views, waiting
 from tiletable.store import clock
 from tiletable.table import hosting, records, replay, seating
@@ -61,8 +62,8 @@ def acknowledge_a_failed_append(patch):
 
 
 def leave_out_private_patches(patch):
-    whole = viewers._changes
-    patch(viewers, "_changes", lambda *given: (c := whole(*given)) and Changes(c.everyone))
+    whole = broadcast._changes
+    patch(broadcast, "_changes", lambda *given: (c := whole(*given)) and Changes(c.everyone))
 
 
 def show_every_mat(patch):

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tiletable.server.room import answer_to
+from tiletable.server.live.room import answer_to
 from tiletable.store import open_log, sqlite_chains
 from tiletable.store.log import Append, Conflict, Entry, Summary
 

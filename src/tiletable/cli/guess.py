@@ -13,8 +13,8 @@ from tiletable.cli.flags import Commands
 from tiletable.refusal import Refusal, Unavailable
 
 if TYPE_CHECKING:
-    from tiletable.show_and_tile.guessing.figure import Figure
-    from tiletable.show_and_tile.guessing.vision import Vision
+    from tiletable.tangram.guessing.figure import Figure
+    from tiletable.tangram.guessing.vision import Vision
 
 _GUESSES = 5
 
@@ -33,8 +33,8 @@ def register(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> None:
     from tiletable.cli.words import read_word_file
-    from tiletable.show_and_tile.cards import deck
-    from tiletable.show_and_tile.guessing.picture_file import read_picture
+    from tiletable.tangram.guessing.picture_file import read_picture
+    from tiletable.words.deck import deck
 
     listed = read_word_file(args.words).words if args.words else sum(deck(), ())
     failed = False
@@ -64,8 +64,8 @@ class _Guesser:
         self._stack = stack
 
     def rank(self, figure: Figure) -> list[str]:
-        from tiletable.show_and_tile.guessing.light import memory
-        from tiletable.show_and_tile.guessing.ranking import in_order
+        from tiletable.tangram.guessing.light import memory
+        from tiletable.tangram.guessing.ranking import in_order
 
         scores = None
         if vision := self._vision:
@@ -74,8 +74,8 @@ class _Guesser:
 
     @cached_property
     def _vision(self) -> Vision | None:
-        from tiletable.show_and_tile.guessing.meanings import meaning
-        from tiletable.show_and_tile.guessing.setting import NO_EXTRA, vision_is_off, vision_source
+        from tiletable.tangram.guessing.meanings import meaning
+        from tiletable.tangram.guessing.setting import NO_EXTRA, vision_is_off, vision_source
 
         if source := vision_source():
             try:
@@ -89,8 +89,8 @@ class _Guesser:
         return None
 
     def _load(self, source: str) -> Vision:
-        from tiletable.show_and_tile.guessing.model import Model
-        from tiletable.show_and_tile.guessing.vision import Vision
+        from tiletable.tangram.guessing.model import Model
+        from tiletable.tangram.guessing.vision import Vision
 
         vision = Vision(self._stack.enter_context(closing(Model(source))))
         names = vision.unknown(self._words, "en")

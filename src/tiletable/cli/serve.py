@@ -41,8 +41,8 @@ def register(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    from tiletable.server.lifetime import serve
-    from tiletable.show_and_tile.guessing import warm_up
+    from tiletable.server.run import serve
+    from tiletable.tangram.guessing import warm_up
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tiletable").setLevel(logging.INFO)

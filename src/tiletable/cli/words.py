@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tiletable.show_and_tile.wordlist import WordList
+    from tiletable.words.lists import WordList
 
 
 def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
@@ -23,7 +23,7 @@ def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> N
 
 def read_word_file(path: str | Path) -> WordList:
     """The list in a file, with its notes told on standard error."""
-    from tiletable.show_and_tile.wordlist import MAX_BYTES, read_words
+    from tiletable.words.lists import MAX_BYTES, read_words
 
     if path == "-":
         content = sys.stdin.buffer.read(MAX_BYTES + 1)

@@ -16,7 +16,7 @@ from tiletable.server.config import Config
 from tiletable.server.limits import Limiter
 from tiletable.store.log import Log
 from tiletable.table.events import Games
-from tiletable.table.family import FamilyFilter
+from tiletable.table.profanity import FamilyFilter
 from tiletable.table.rules import World
 
 _Result = TypeVar("_Result")

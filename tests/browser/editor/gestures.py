@@ -11,7 +11,7 @@ import math
 from playwright.sync_api import Locator, Page, expect
 
 from tests.browser.finger import Finger, Point, centre
-from tiletable.show_and_tile.tiles import MAT_SIZE, Placement, centroid
+from tiletable.tangram.tiles import MAT_SIZE, Placement, centroid
 
 _AFTER_A_FRAME = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.editor.gestures import Builder, stored
 from tests.running import eventually
-from tiletable.show_and_tile.tiles import Placement
+from tiletable.tangram.tiles import Placement
 
 
 def test_keyboard_alone(devices, building):

@@ -5,8 +5,8 @@ import pytest
 from PIL import Image, ImageColor
 
 from tests.browser.editor.gestures import Builder
-from tiletable.show_and_tile.artwork import Artwork
-from tiletable.show_and_tile.tiles import COLOURS, TILE_COUNT, Placement, corners
+from tiletable.tangram.artwork import Artwork
+from tiletable.tangram.tiles import COLOURS, TILE_COUNT, Placement, corners
 
 LOAD = """async () => {
     const style = document.querySelector("link[href$='editor.css']").href;

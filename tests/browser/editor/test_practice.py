@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import assert_accessible
 from tests.browser.editor.gestures import Builder, tiles_on
 from tests.browser.shell.steps import button, choose
-from tiletable.show_and_tile.artwork import Artwork
+from tiletable.tangram.artwork import Artwork
 
 
 def test_the_bot_says_what_it_sees_and_shows_how(devices):

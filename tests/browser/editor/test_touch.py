@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.axe import assert_accessible
 from tests.browser.editor.gestures import Builder, stored
 from tests.running import eventually
-from tiletable.show_and_tile.tiles import Placement, corners
+from tiletable.tangram.tiles import Placement, corners
 
 # The classic square with level sides, round the middle of the mat: shape, x, y, turn.
 R = math.sqrt(2)

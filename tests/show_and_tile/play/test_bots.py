@@ -85,7 +85,7 @@ def test_the_secret_word_under_a_picture_does_not_change_the_guess(level, light_
 
 
 def test_hard_gives_its_best_guess_and_easy_something_that_looks_like_it(light_guesser):
-    from tiletable.show_and_tile.guessing import rank
+    from tiletable.tangram.guessing import rank
 
     game = guessing_a_cat("Peh")
     ranked = rank(convert(game.view()["mats"][0], Artwork), WORDS)

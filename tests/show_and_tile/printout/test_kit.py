@@ -11,9 +11,9 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from tests.paper.reading import Kit, rgb
 from tiletable.refusal import Malformed, TooLarge
 from tiletable.show_and_tile import deck
-from tiletable.show_and_tile.cards import LANGUAGES
 from tiletable.show_and_tile.printout import KitOrder, make_kit
-from tiletable.show_and_tile.tiles import COLOUR_PAIRS, COLOURS, SHAPES, TILE_SHAPES
+from tiletable.tangram.tiles import COLOUR_PAIRS, COLOURS, SHAPES, TILE_SHAPES
+from tiletable.words.deck import LANGUAGES
 
 CARD_FRONTS, TANGRAM_FRONTS, MAT, SCOREPADS = range(3, 27, 2), range(27, 33, 2), (33, 34), 35
 FOLDED = range(16, 22)

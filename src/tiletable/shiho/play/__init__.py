@@ -3,13 +3,13 @@
 from msgspec import to_builtins
 
 from tiletable.game import Bots, Game
-from tiletable.shiho.play import bot, referee, state, view
+from tiletable.shiho.play import bots, rules, state, views
 from tiletable.shiho.play.actions import ACTIONS
 from tiletable.shiho.play.events import EVENTS
 from tiletable.shiho.play.memory import remember
 from tiletable.shiho.play.options import Options
+from tiletable.shiho.play.services import SERVICES
 from tiletable.shiho.rules import PLAYERS
-from tiletable.shiho.services import SERVICES
 
 __all__ = ["GAME"]
 
@@ -23,18 +23,18 @@ GAME: Game[state.State, Options] = Game(
     max_players=PLAYERS[-1],
     check_options=lambda options: options,
     show_options=to_builtins,
-    preview=view.preview,
+    preview=views.preview,
     blank=state.blank,
-    decide=referee.decide,
-    settle=referee.settle,
+    decide=rules.decide,
+    settle=rules.settle,
     apply=state.apply,
     deadline=lambda game: game.deadline,
     is_over=lambda game: game.ending is not None,
     at=lambda game: str(game.step),
-    view=view.view,
-    changes=view.changes,
-    record=view.record,
+    view=views.view,
+    changes=views.changes,
+    record=views.record,
     legacy=state.legacy,
-    bots=Bots(duties=bot.duties, plan=bot.plan, remember=remember),
+    bots=Bots(duties=bots.duties, plan=bots.plan, remember=remember),
     services=SERVICES,
 )

@@ -2,7 +2,7 @@
 
 from tiletable.game import Bots, Game
 from tiletable.show_and_tile.play import actions, bots, events, flow, record, rules, state, views
-from tiletable.show_and_tile.play.evolution import apply
+from tiletable.show_and_tile.play.apply import apply
 from tiletable.show_and_tile.play.options import Options, check_options, show_options, warm_up
 from tiletable.show_and_tile.play.permissions import ALLOWED
 from tiletable.show_and_tile.play.services import SERVICES

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from tiletable.game import Action, SeatNumber, Signal
 from tiletable.show_and_tile.play.options import GuessSeconds, Seconds
-from tiletable.show_and_tile.tiles import TILE_COUNT, Coordinate, Degrees, Placement, TileNumber
+from tiletable.tangram.tiles import TILE_COUNT, Coordinate, Degrees, Placement, TileNumber
 
 RoundNumber = Annotated[int, Meta(ge=1, le=9999)]
 

@@ -7,12 +7,12 @@ from random import Random
 from msgspec import convert, structs
 
 from tiletable.game import Briefing, Json, Level, Party, Step
-from tiletable.show_and_tile.artwork import Artwork
-from tiletable.show_and_tile.cards import english
 from tiletable.show_and_tile.play.dealing import deck_words
 from tiletable.show_and_tile.play.fairness import is_fair
 from tiletable.show_and_tile.play.options import Options, custom_words
 from tiletable.show_and_tile.play.state import State, at
+from tiletable.tangram.artwork import Artwork
+from tiletable.words.deck import english
 
 SECONDS_PER_TILE = 1.6
 SECONDS_PER_GUESS = 2.5
@@ -73,8 +73,8 @@ def plan(briefing: Briefing) -> Iterator[Step]:
 
 
 def _choose(briefing: Briefing) -> Iterator[Step]:
-    from tiletable.show_and_tile.designs import can_build
-    from tiletable.show_and_tile.guessing import warm_up
+    from tiletable.tangram.designs import can_build
+    from tiletable.tangram.guessing import warm_up
 
     # The time that people take to build is the time to learn a custom list.
     warm_up(_public_words(briefing.options, from_deck=False), language=briefing.options.language)
@@ -88,7 +88,7 @@ def _choose(briefing: Briefing) -> Iterator[Step]:
 
 
 def _build(briefing: Briefing) -> Iterator[Step]:
-    from tiletable.show_and_tile.designs import build, can_build
+    from tiletable.tangram.designs import build, can_build
 
     view, language = briefing.view, briefing.options.language
     mat = convert(view["mats"][briefing.seat], Artwork)
@@ -105,7 +105,7 @@ def _build(briefing: Briefing) -> Iterator[Step]:
 
 
 def _guess(briefing: Briefing) -> Iterator[Step]:
-    from tiletable.show_and_tile.guessing import rank
+    from tiletable.tangram.guessing import rank
 
     view, options = briefing.view, briefing.options
     artists = [

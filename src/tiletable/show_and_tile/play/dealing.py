@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from random import Random
 
 from tiletable.game import Moment
-from tiletable.show_and_tile.cards import Card, Word, deck
 from tiletable.show_and_tile.play.events import ChoicesDealt, Dealt, Hand
 from tiletable.show_and_tile.play.options import Options, custom_words
 from tiletable.show_and_tile.play.state import State
 from tiletable.show_and_tile.play.waiting import fair_until
-from tiletable.show_and_tile.tiles import COLOUR_PAIRS
+from tiletable.tangram.tiles import COLOUR_PAIRS
+from tiletable.words.deck import Card, Word, deck
 
 CARD_SIZE = 3
 HAND_SIZE = 2 * CARD_SIZE
@@ -58,7 +58,7 @@ def deal_choices(state: State, rng: Random) -> list[ChoicesDealt]:
     they are also words that nobody can rule out: not in a hand, not seen before, not offered for
     another picture. A list too short for that is sampled evenly, since it repeats itself anyway.
     """
-    from tiletable.show_and_tile.matching import matches
+    from tiletable.words.matching import matches
 
     options = state.options
     custom = custom_words(options.words)

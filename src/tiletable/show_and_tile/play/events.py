@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tiletable.game import Event
-from tiletable.show_and_tile.cards import Card, Word
-from tiletable.show_and_tile.tiles import Placement
+from tiletable.tangram.tiles import Placement
+from tiletable.words.deck import Card, Word
 
 StepName = Literal[
     "choose", "build", "review_pictures", "guess", "review_guesses", "reveal", "favourite", "over"

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from tiletable.show_and_tile.cards import LANGUAGES, english
+from tiletable.words.deck import LANGUAGES, english
 
 _HEDGES = frozenset(
     [
@@ -29,7 +29,7 @@ _NOUN_FIRST = ("es", "fr")
 
 def is_fair(guess: str, word: str, listed: Collection[str], language: str) -> bool:
     """Whether the guess is the word in another language, or the word described: "a fat cat"."""
-    from tiletable.show_and_tile.matching import guess_key, matches
+    from tiletable.words.matching import guess_key, matches
 
     others = {guess_key(other) for other in listed if other != word}
     if guess_key(guess) in others or english(guess, language):

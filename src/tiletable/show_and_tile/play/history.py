@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tiletable.show_and_tile.tiles import Placement
+from tiletable.tangram.tiles import Placement
 
 MAX_STROKES = 48
 

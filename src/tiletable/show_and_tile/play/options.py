@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, structs
 
 from tiletable.game import Json
 from tiletable.refusal import Malformed
-from tiletable.show_and_tile.cards import Word
+from tiletable.words.deck import Word
 
 Language = Literal["en", "de", "es", "fr"]
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
@@ -49,13 +49,13 @@ def guessing_time(setting: GuessSeconds, builders: int) -> int | None:
 def custom_words(text: str | None) -> tuple[Word, ...]:
     if not text:
         return ()
-    from tiletable.show_and_tile.wordlist import read_words
+    from tiletable.words.lists import read_words
 
     return tuple(read_words(text).words)
 
 
 def check_options(options: Options) -> Options:
-    from tiletable.show_and_tile.wordlist import read_words
+    from tiletable.words.lists import read_words
 
     text = read_words(options.words).to_text() if options.words and options.words.strip() else None
     if text is not None and not custom_words(text):
@@ -64,7 +64,7 @@ def check_options(options: Options) -> Options:
 
 
 def warm_up(options: Options) -> None:
-    from tiletable.show_and_tile import matching
+    from tiletable.words import matching
 
     matching.warm_up(options.guess_language, (entry.word for entry in custom_words(options.words)))
 

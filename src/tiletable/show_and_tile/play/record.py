@@ -5,8 +5,8 @@ from collections import Counter
 from msgspec import to_builtins
 
 from tiletable.game import Json, Party
-from tiletable.show_and_tile.artwork import Artwork
 from tiletable.show_and_tile.play.state import Picture, State
+from tiletable.tangram.artwork import Artwork
 
 
 def record(state: State, party: Party) -> Json:

@@ -7,11 +7,11 @@ from msgspec import UNSET, structs
 
 from tiletable.game import Action, Event, Moment, Party, Relay
 from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge, owner_only
-from tiletable.show_and_tile.artwork import Artwork
 from tiletable.show_and_tile.play import actions, dealing, events, flow, scoring
 from tiletable.show_and_tile.play.permissions import check_allowed
 from tiletable.show_and_tile.play.state import Picture, State
-from tiletable.show_and_tile.tiles import Placement
+from tiletable.tangram.artwork import Artwork
+from tiletable.tangram.tiles import Placement
 from tiletable.text import has_controls, shows_nothing, tidy
 
 MAX_GUESS_LENGTH = 80

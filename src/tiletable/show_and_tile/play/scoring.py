@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping, Set
 
-from tiletable.show_and_tile.cards import Word
 from tiletable.show_and_tile.play.events import GuessesSorted, Scored
 from tiletable.show_and_tile.play.state import Picture, State
+from tiletable.words.deck import Word
 
 
 def artist_points(word: Word, right_guesses: int) -> int:
@@ -44,7 +44,7 @@ def overrule(picture: Picture, guesser: int, right: bool) -> Scored:
 
 
 def _key(picture: Picture, text: str) -> str:
-    from tiletable.show_and_tile.matching import guess_key
+    from tiletable.words.matching import guess_key
 
     return text if picture.choices else guess_key(text)
 
@@ -58,7 +58,7 @@ def _groups(picture: Picture, guesses: Mapping[int, str]) -> dict[str, list[int]
 
 def _is_right(state: State, texts: Set[str]) -> bool:
     """Beside "corn", "a corn" is no acorn. The word itself is right in any company."""
-    from tiletable.show_and_tile.matching import matches
+    from tiletable.words.matching import matches
 
     word, language = state.on_stage.secret, state.options.guess_language
     if state.on_stage.choices:

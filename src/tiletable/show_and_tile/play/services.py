@@ -7,10 +7,10 @@ from msgspec import Meta, Struct, to_builtins
 
 from tiletable.game import Json, Service
 from tiletable.refusal import Malformed
-from tiletable.show_and_tile.artwork import Artwork
 from tiletable.show_and_tile.play.dealing import deck_words
 from tiletable.show_and_tile.play.options import Language
 from tiletable.show_and_tile.printout import KitOrder, make_kit
+from tiletable.tangram.artwork import Artwork
 
 
 class WordsRequest(Struct, frozen=True):
@@ -44,7 +44,7 @@ class WordRequest(Struct, frozen=True):
 
 
 def _words(request: WordsRequest) -> Json:
-    from tiletable.show_and_tile.wordlist import read_words
+    from tiletable.words.lists import read_words
 
     source = request.text if request.file is None else request.file
     if source is None:
@@ -58,7 +58,7 @@ def _words(request: WordsRequest) -> Json:
 
 
 def _guess(request: GuessRequest) -> Json:
-    from tiletable.show_and_tile.guessing import guesser_name, rank
+    from tiletable.tangram.guessing import guesser_name, rank
 
     request.artwork.check()
     words = [word.word for word in deck_words(request.language)]
@@ -67,7 +67,7 @@ def _guess(request: GuessRequest) -> Json:
 
 
 def _build(request: BuildRequest) -> Json:
-    from tiletable.show_and_tile.designs import build
+    from tiletable.tangram.designs import build
 
     artwork = build(request.word, request.seed, colours=request.colours, language=request.language)
     return {"artwork": artwork.to_dict()}

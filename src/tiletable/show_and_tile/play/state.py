@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from tiletable.game import Json, Party
-from tiletable.show_and_tile.cards import Card, Word
 from tiletable.show_and_tile.play.events import Closing, Ending, Ruling, StepName
 from tiletable.show_and_tile.play.history import Stroke
 from tiletable.show_and_tile.play.options import GuessSeconds, Options
-from tiletable.show_and_tile.tiles import Placement
+from tiletable.tangram.tiles import Placement
+from tiletable.words.deck import Card, Word
 
 MAX_REMEMBERED_WORDS = 2000
 

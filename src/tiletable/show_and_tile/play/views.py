@@ -1,12 +1,12 @@
 """What each seat may see, built up from nothing."""
 
 from tiletable.game import Change, Changes, Event, Json, Party
-from tiletable.show_and_tile.artwork import Artwork
 from tiletable.show_and_tile.play import events, record, waiting
 from tiletable.show_and_tile.play.dealing import hand_size
 from tiletable.show_and_tile.play.options import Options, guessing_time
 from tiletable.show_and_tile.play.state import Picture, State, blank, in_audience
-from tiletable.show_and_tile.tiles import COLOUR_PAIRS
+from tiletable.tangram.artwork import Artwork
+from tiletable.tangram.tiles import COLOUR_PAIRS
 
 _REVIEWED = {"review_pictures": "pictures", "review_guesses": "guesses"}
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from tiletable.paper.booklet import CREAM, INK, WHITE, Booklet, Box, Point
 from tiletable.paper.lettering import label
-from tiletable.show_and_tile.cards import deck
-from tiletable.show_and_tile.designs import build
-from tiletable.show_and_tile.tiles import COLOURS, Placement, corners
+from tiletable.tangram.designs import build
+from tiletable.tangram.tiles import COLOURS, Placement, corners
+from tiletable.words.deck import deck
 
 _QUARTER = math.sqrt(2) / 2
 

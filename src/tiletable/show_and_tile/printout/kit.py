@@ -7,11 +7,11 @@ from tiletable.paper.guide import Part, draw_guide
 from tiletable.paper.rules_sheet import draw_rules
 from tiletable.paper.typesetter import Typesetter
 from tiletable.refusal import TooLarge
-from tiletable.show_and_tile.cards import deck
 from tiletable.show_and_tile.printout import art, mat, scorepad, tangrams, word_cards
 from tiletable.show_and_tile.printout.order import KitOrder
-from tiletable.show_and_tile.tiles import COLOUR_PAIRS
-from tiletable.show_and_tile.wordlist import read_words
+from tiletable.tangram.tiles import COLOUR_PAIRS
+from tiletable.words.deck import deck
+from tiletable.words.lists import read_words
 
 
 def draw_kit(order: KitOrder, font: Path | None, most_words: int | None) -> bytes:

@@ -3,7 +3,7 @@
 from tiletable.paper.booklet import INK, MARGIN, MUTED, RULE, Booklet, Box
 from tiletable.paper.lettering import paragraph, write
 from tiletable.show_and_tile.printout import art
-from tiletable.show_and_tile.tiles import COLOURS
+from tiletable.tangram.tiles import COLOURS
 
 TAB = 15.0
 _CORNER = 16.0

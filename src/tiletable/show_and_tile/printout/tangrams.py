@@ -4,7 +4,7 @@ from tiletable.paper.booklet import INK, MUTED, RULE, WHITE, Booklet, Box
 from tiletable.paper.lettering import write
 from tiletable.paper.marks import SIDE, footer, heading
 from tiletable.show_and_tile.printout.art import SQUARE, fitted
-from tiletable.show_and_tile.tiles import COLOUR_PAIRS, COLOURS, EDGE_COLOUR
+from tiletable.tangram.tiles import COLOUR_PAIRS, COLOURS, EDGE_COLOUR
 
 TANGRAM = 82.0
 BLEED = 3.0

@@ -8,9 +8,9 @@ from tiletable.paper.booklet import ACCENT, CREAM, INK, RULE, Booklet, Box
 from tiletable.paper.lettering import label
 from tiletable.paper.marks import cut_grid, side_note
 from tiletable.paper.typesetter import Typesetter
-from tiletable.show_and_tile.cards import Card, Word
 from tiletable.show_and_tile.printout import art
-from tiletable.show_and_tile.tiles import COLOURS
+from tiletable.tangram.tiles import COLOURS
+from tiletable.words.deck import Card, Word
 
 WIDTH, HEIGHT = 63.0, 88.0
 ACROSS = 3

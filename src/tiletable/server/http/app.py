@@ -1,0 +1,31 @@
+"""Putting the routes together."""
+
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from tiletable.server.http import api, metrics, openapi, pages, requests, services
+from tiletable.server.http.auth import TABLES
+from tiletable.server.limits import MAX_BODY_BYTES
+from tiletable.server.live.tables import Tables
+from tiletable.server.ws import connection
+
+
+def make_app(tables: Tables) -> web.Application:
+    app = web.Application(middlewares=[requests.refusals], client_max_size=MAX_BODY_BYTES)
+    prefix = urlsplit(tables.node.config.public_url or "").path.rstrip("/")
+    app[TABLES] = tables
+    app[connection.SOCKETS] = set()
+    app[services.WAITING] = set()
+    app[pages.PREFIX] = prefix
+    app[openapi.DESCRIPTION] = openapi.describe(tables.node.world.games)
+    app.on_response_prepare.append(requests.add_headers)
+    routes = [
+        web.get("/api/tables/{code}/ws", connection.serve_socket),
+        *(web.get(f"/{game}/{{page:.+}}", pages.page) for game in tables.node.world.games),
+        *(route for part in (api, services, pages, metrics, openapi) for route in part.routes),
+    ]
+    app.add_routes(routes)
+    if prefix:  # A proxy may pass its sub-path on, or strip it.
+        app.add_routes(web.route(r.method, prefix + r.path, r.handler) for r in routes)
+    return app

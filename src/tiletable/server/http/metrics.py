@@ -1,0 +1,43 @@
+"""Prometheus metrics, read from plain counters when they are asked for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from aiohttp import web
+from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from tiletable.server.http.auth import TABLES
+from tiletable.server.ws.connection import SOCKETS
+
+routes = web.RouteTableDef()
+
+
+@dataclass(eq=False)
+class _Figures(Collector):
+    app: web.Application
+
+    def collect(self) -> Iterator[Metric]:
+        tables, sockets = self.app[TABLES], self.app[SOCKETS]
+        node = tables.node
+        yield GaugeMetricFamily("tiletable_tables", "Tables in memory.", len(tables.loaded))
+        yield GaugeMetricFamily("tiletable_sockets", "Open WebSockets.", len(sockets))
+        yield CounterMetricFamily("tiletable_actions", "Changes stored.", node.entries_written)
+        yield CounterMetricFamily("tiletable_commits", "Batches written.", node.log.commits)
+        yield CounterMetricFamily(
+            "tiletable_commit_seconds", "Time spent writing batches.", node.log.commit_seconds
+        )
+        refusals = CounterMetricFamily("tiletable_refusals", "Refusals.", labels=["status"])
+        for status, count in sorted(node.refusals.items()):
+            refusals.add_metric([str(status)], count)
+        yield refusals
+
+
+@routes.get("/metrics")
+async def metrics(request: web.Request) -> web.Response:
+    registry = CollectorRegistry()
+    ProcessCollector(registry=registry)
+    registry.register(_Figures(request.app))
+    headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
+    return web.Response(body=generate_latest(registry), headers=headers)

@@ -1,0 +1,1 @@
+"""The tables in memory: their rooms, presence, bots and other nodes."""

@@ -1,0 +1,84 @@
+"""What a node does by itself, now and then."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from tiletable.refusal import Refusal, Unavailable
+from tiletable.server import faults
+from tiletable.server.live.tables import Tables
+
+_DAY = 24 * 60 * 60
+_TABLES_AT_A_TIME = 100
+
+
+def start_upkeep(tables: Tables) -> None:
+    chores: list[tuple[float, Callable[[Tables], Awaitable[None]]]] = [
+        (1, _keep_time),
+        (1, _run_timers),
+        (min(10, tables.node.config.absent_seconds), _forget_the_idle),
+        (3600, _delete_the_old),
+    ]
+    if tables.node.log.shared:
+        chores += [(1.5, _report_presence), (2, _catch_up)]
+    for seconds, chore in chores:
+        tables.node.spawn(_repeat(seconds, chore, tables))
+
+
+async def _repeat(
+    seconds: float, chore: Callable[[Tables], Awaitable[None]], tables: Tables
+) -> None:
+    await asyncio.sleep(min(seconds, 2))
+    while True:
+        try:
+            await chore(tables)
+        except Refusal:
+            pass  # The store is down, and has said so in the log.
+        except Exception as error:
+            faults.report(error, chore.__name__)
+        await asyncio.sleep(seconds)
+
+
+async def _keep_time(tables: Tables) -> None:
+    await tables.node.log.keep_time()
+
+
+async def _run_timers(tables: Tables) -> None:
+    """Finds the timers of tables that are not in memory, or whose end could not be stored."""
+    log = tables.node.log
+    for code in await log.due(log.now()):
+        with suppress(Refusal):
+            (await tables.find(code)).room.tick()
+
+
+async def _forget_the_idle(tables: Tables) -> None:
+    since = time.monotonic() - 2 * tables.node.config.absent_seconds
+    for code, gathering in list(tables.loaded.items()):
+        if gathering.used_at < since and not gathering.viewers and gathering.room.idle:
+            tables.drop(code, Unavailable("restarting", "Connect again."))
+    tables.node.limiter.forget_the_quiet()
+
+
+async def _delete_the_old(tables: Tables) -> None:
+    config = tables.node.config
+    for finished, days in ((False, config.keep_unfinished_days), (True, config.keep_finished_days)):
+        if days is not None:
+            for code in await tables.node.log.unused(time.time() - days * _DAY, finished=finished):
+                if code not in tables.loaded:
+                    await tables.delete(code)
+
+
+async def _report_presence(tables: Tables) -> None:
+    for count, (code, gathering) in enumerate(list(tables.loaded.items()), 1):
+        tables.notes.report(code, gathering.presence)
+        if count % _TABLES_AT_A_TIME == 0:
+            await asyncio.sleep(0.03)
+
+
+async def _catch_up(tables: Tables) -> None:
+    """Makes up for lost notifications."""
+    codes = list(tables.loaded)
+    versions = await tables.node.log.versions(codes)
+    for code in codes:
+        tables.table_changed(code, versions.get(code, 0))

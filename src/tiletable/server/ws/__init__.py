@@ -1,0 +1,1 @@
+"""One WebSocket connection, and telling everyone at a table."""

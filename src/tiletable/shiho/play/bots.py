@@ -1,0 +1,57 @@
+"""A bot in a seat: it looks at its view, remembers, and takes a moment like a person."""
+
+from tiletable.game import Briefing, Level, Party, Step
+from tiletable.shiho.bots import choose_move
+from tiletable.shiho.play.options import Options
+from tiletable.shiho.play.rules import yet_to_agree
+from tiletable.shiho.play.state import State
+from tiletable.shiho.position import Position
+
+STAND_IN_LEVEL: Level = "medium"
+PAUSE_SECONDS = (0.9, 1.8)
+# A bot plays on for this many rounds of phase 2 before it will hear of a draw.
+ROUNDS_BEFORE_A_DRAW = 5
+
+
+def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
+    if state.ending or not (state.stand_ins or state.draw_offer or party.seats[state.turn].bot):
+        return {}
+    chores = {state.turn: f"move {state.step}"} | dict.fromkeys(yet_to_agree(state, party), "draw")
+    found = {}
+    for seat, chore in chores.items():
+        if level := STAND_IN_LEVEL if seat in state.stand_ins else party.seats[seat].bot:
+            found[seat] = (level, chore)
+    return found
+
+
+def plan(briefing: Briefing) -> list[Step]:
+    view, seat = briefing.view, briefing.seat
+    position = recalled_position(briefing)
+    pause = briefing.rng.uniform(*PAUSE_SECONDS)
+    if view["seconds_left"] is not None:
+        pause = min(pause, view["seconds_left"] / 3)
+
+    if seat in view["draw_awaits"]:
+        agrees = _content_with_a_draw(position, view["players"].index(seat))
+        return [Step(pause, {"type": "accept_draw" if agrees else "decline_draw"})]
+    move = choose_move(position, briefing.level, briefing.rng)
+    return [Step(pause, {"type": "move", "move": move})]
+
+
+def recalled_position(briefing: Briefing) -> Position:
+    view = briefing.view
+    options: Options = briefing.options
+    players: list[int] = view["players"]
+    stacks = {
+        square: [players.index(seat) for seat in stack]
+        for square, stack in briefing.memory[-1].stacks.items()
+    }
+    lasted = None if view["phase"] == 1 else view["played"] - view["phase_two_at"]
+    rules = options.rules(len(players))
+    return Position.from_stacks(rules, stacks, players.index(view["turn"]), lasted)
+
+
+def _content_with_a_draw(position: Position, player: int) -> bool:
+    if (position.phase_two_moves or 0) < ROUNDS_BEFORE_A_DRAW * position.rules.players:
+        return False
+    return all(position.play(move).winner != player for move in position.legal_moves())

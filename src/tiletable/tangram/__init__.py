@@ -1,0 +1,1 @@
+"""Tiles, artworks, and how bots build and guess them. Private."""

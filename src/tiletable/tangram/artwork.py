@@ -1,0 +1,81 @@
+"""A picture: a pair of colours and the tiles on the mat, from bottom to top."""
+
+from collections import Counter
+from json import detect_encoding
+from typing import Any
+
+import msgspec
+
+from tiletable.refusal import Malformed, TooLarge
+from tiletable.tangram.tiles import (
+    COLOURS,
+    EDGE_COLOUR,
+    MAT_COLOUR,
+    MAT_SIZE,
+    Placement,
+    corners,
+)
+
+MAX_JSON_SIZE = 100_000
+
+
+def check_colours(colours: tuple[str, ...]) -> None:
+    """Refuse anything but two different tile colours, which may come in either order."""
+    if len(colours) != 2 or colours[0] == colours[1] or not set(colours) <= COLOURS.keys():
+        raise Malformed(
+            "bad_colours",
+            f"A picture has two different colours out of {', '.join(COLOURS)}, "
+            f"not {list(colours)!r:.60}.",
+        )
+
+
+class Artwork(msgspec.Struct, frozen=True):
+    colours: tuple[str, str]
+    tiles: tuple[Placement, ...]
+
+    def colour_of(self, placement: Placement) -> str:
+        """The colour that a tile shows, as `#rrggbb`."""
+        return COLOURS[self.colours[placement.flipped]]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"colours": list(self.colours), "tiles": msgspec.to_builtins(list(self.tiles))}
+
+    def to_json(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+    def to_svg(self) -> str:
+        """The whole mat as an SVG document."""
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {MAT_SIZE} {MAT_SIZE}" '
+            f'width="600" height="600">'
+            f'<rect width="{MAT_SIZE}" height="{MAT_SIZE}" fill="{MAT_COLOUR}"/>'
+            f'<g stroke="{EDGE_COLOUR}" stroke-opacity="0.35" stroke-width="0.02" '
+            f'stroke-linejoin="round">{"".join(map(self._polygon, self.tiles))}</g></svg>'
+        )
+
+    def _polygon(self, placement: Placement) -> str:
+        points = " ".join(f"{x:.3f},{y:.3f}" for x, y in corners(placement))
+        return f'<polygon points="{points}" fill="{self.colour_of(placement)}"/>'
+
+    def check(self) -> None:
+        """Refuse what the field types let through: colours of no set, or a tile used twice."""
+        check_colours(self.colours)
+        for tile, uses in Counter(placement.tile for placement in self.tiles).items():
+            if uses > 1:
+                raise Malformed("tile_twice", f"Tile {tile} is on the mat {uses} times.")
+
+    @classmethod
+    def from_json(cls, source: str | bytes) -> "Artwork":
+        """Read what `to_json` wrote. Anything but a legal picture raises a ValueError."""
+        if len(source) > MAX_JSON_SIZE:
+            raise TooLarge("artwork_too_large", "An artwork file is at most 100 kB.")
+        try:
+            # Windows editors and shells save JSON with a byte order mark, or as UTF-16.
+            text = source if isinstance(source, str) else source.decode(detect_encoding(source))
+            artwork = msgspec.json.decode(text.removeprefix("\ufeff"), type=cls)
+        except msgspec.ValidationError as error:
+            raise Malformed("bad_artwork", f"This is not an artwork: {error}.") from None
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise Malformed("bad_artwork", "This is not an artwork: it is not JSON.") from None
+        artwork.check()
+        return artwork

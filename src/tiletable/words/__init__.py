@@ -1,0 +1,1 @@
+"""The deck, custom lists, and which guesses count. Private."""

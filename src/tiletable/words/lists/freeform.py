@@ -1,0 +1,141 @@
+"""Lists with no columns: every cell is a word, but for titles and numbering."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+import regex
+
+from tiletable.text import tidy
+from tiletable.words.deck import Word, english
+from tiletable.words.lists.entries import MARKER, read_entry
+from tiletable.words.lists.headings import roles_of, star_mark
+from tiletable.words.lists.notes import Note
+from tiletable.words.lists.rows import Row
+
+_TITLE_WORDS = regex.compile(
+    r"""\b(?:words|word\s?list|vocab\w*|spellings?|wörter|wortliste|begriffe|palabras|mots|слова
+        |(?:week|lesson|unit|class|grade|year|chapter|woche|lektion|klasse|semana|lección|unidad
+          |semaine|leçon)\s\d+|list\sof|liste?a?\sde|my\s.*list|exported|generated)\b""",
+    regex.IGNORECASE | regex.VERBOSE,
+)
+_TOPIC = regex.compile(
+    r"""^(?:title|topic|theme|titel|thema|título|tema|titre):|\b(?:animals|creatures|things|objects
+        |nouns|foods|vehicles|places|party|list|game\snight|tiere|animales|animaux)$""",
+    regex.IGNORECASE | regex.VERBOSE,
+)
+_LAST_OF_A_RUN = regex.compile(r"^(?:and|und|y|et|&) ")
+_HEADING = regex.compile(r"#++(?!\d).*|//.*|.*[:：]|\[[^]]{2,}\]|={2,}+.+=|-{2,}+.+-", regex.DOTALL)
+_UNDERLINE = regex.compile(r"[-=_~]{3,}")
+_LABEL = regex.compile(r"^\p{L}[^:]{0,60}:\s+(?=\S)")
+_NUMBER = regex.compile(r"\d{1,5}[.)]?")
+_COUNTED = regex.compile(r"(\d{1,4})[ -](?=\D)")
+_NEXT_ITEM = regex.compile(r" (?=\d{1,4}[.)] |• )")
+_TITLE_WITHIN = 5
+_LONGEST_TITLE = 300
+
+
+def read_freeform(rows: list[Row], notes: list[Note]) -> Iterator[Word]:
+    body = _without_counting(_without_headings(_without_titles(rows, notes), notes))
+    marked = _has_star_column(body)
+    for row in body:
+        cells = row.filled
+        if marked and len(cells) > 1:
+            cells = [cells[0] + "*" * bool(star_mark(cells[1]))]
+        if len(cells) > 1 and (label := _LABEL.match(cells[0])):
+            notes.append(Note("title", tidy(label[0])))
+            cells[0] = cells[0][label.end() :]
+        if len(cells) > 2:
+            cells[-1] = _LAST_OF_A_RUN.sub("", cells[-1])
+        for cell, after in pairwise([*cells, ""]):
+            starred = cell + "*" * (after in ("*", "★", "⭐"))
+            for line in starred.splitlines():
+                items = _NEXT_ITEM.split(line) if MARKER.match(line) else [line]
+                yield from filter(None, (read_entry(item, row.number) for item in items))
+
+
+def _without_titles(rows: list[Row], notes: list[Note]) -> list[Row]:
+    if len(rows) == 1 and rows[0].filled in (["Word"], ["Words"], ["word"], ["words"]):
+        return []
+    start = 0
+    while start < min(_TITLE_WITHIN, len(rows) - 1):
+        row = rows[start]
+        heads_the_column = len(row.filled) == 1 and "word" in roles_of(row.filled[0])
+        if not heads_the_column and not _is_title(row, rows[start + 1 :]):
+            break
+        start += 1
+        if heads_the_column:
+            break
+    notes.extend(map(_title_note, rows[:start]))
+    return rows[start:]
+
+
+def _without_headings(rows: list[Row], notes: list[Note]) -> list[Row]:
+    kept = []
+    for row in rows:
+        cells = row.filled
+        if _HEADING.fullmatch(cells[0]) and (len(cells) == 1 or cells[0].startswith(("# ", "//"))):
+            notes.append(_title_note(row))
+        else:
+            kept.append(row)
+    return kept
+
+
+def _title_note(row: Row) -> Note:
+    return Note("title", tidy(", ".join(row.filled)[:60]))
+
+
+def _is_title(row: Row, below: list[Row]) -> bool:
+    """Whether a row at the top says that it is a title, or stands out from the list as one."""
+    text = row.filled[0][:_LONGEST_TITLE]
+    rest = [other.filled[0] for other in below[:50]]
+    if MARKER.match(text) or _NUMBER.fullmatch(text) or text.endswith("*") or " / " in text:
+        return False
+    gap = below[0].number > row.number + 1
+    set_apart = gap and len(below) > 1 and below[1].number == below[0].number + 1
+    if len(row.filled) > 1:
+        lone = len(row.filled) <= 3 and all(len(other.filled) == 1 for other in below[:50])
+        wordy = set_apart and len(text.split()) > 2
+        return lone and ":" not in text and (wordy or bool(_TITLE_WORDS.search(text)))
+    if _HEADING.fullmatch(text) or _UNDERLINE.fullmatch(rest[0]) or _TITLE_WORDS.search(text):
+        return True
+    if len(rest) > 1 and rest[0][0].isupper() and "word" in roles_of(rest[0]):
+        return True
+    if english(text, "en"):  # A word of the deck.
+        return False
+    if len(rest) > 1 and all(MARKER.match(cell) or _NUMBER.fullmatch(cell) for cell in rest[:3]):
+        return True
+    return text[0].isupper() and _stands_out(text, rest, set_apart or len(below[0].filled) > 2)
+
+
+def _stands_out(text: str, rest: list[str], set_apart: bool) -> bool:
+    if _TOPIC.search(text) or "label" in roles_of(text):
+        return True
+    only_capital = not any(cell[0].isupper() for cell in rest[:5])
+    length = len(text.split())
+    if set_apart:
+        return only_capital or length > max(len(cell.split()) for cell in rest[:5]) or length > 2
+    return only_capital and length > 2 and len(rest) > 2 and all(len(c.split()) < 3 for c in rest)
+
+
+def _has_star_column(rows: list[Row]) -> bool:
+    """Whether all that stands beside the words is marks such as x, yes and no."""
+    beside = [row.filled[1:] for row in rows if len(row.filled) > 1]
+    marks = [cells[0] for cells in beside if len(cells) == 1 and star_mark(cells[0]) is not None]
+    return len(rows) > 1 and len(marks) == len(beside) and "star" not in map(str.lower, marks)
+
+
+def _without_counting(rows: list[Row]) -> list[Row]:
+    """Drop bare numbers that count the lines, yet keep `7 dwarfs` and a list of numbers."""
+    counts = [int(found[1]) for row in rows if (found := _COUNTED.match(row.filled[0]))]
+    steps = sum(after == before + 1 for before, after in pairwise(counts))
+    counted = steps > 0 and steps * 2 >= len(rows)
+    bare = []
+    for row in rows:
+        first, *others = row.filled
+        if counted and (found := _COUNTED.match(first)):
+            first = first[found.end() :].strip()
+        cells = [first, *others]
+        if len(rows) > 1 and _NUMBER.fullmatch(first) and not all(map(_NUMBER.fullmatch, others)):
+            cells = others
+        bare.append(Row(row.number, cells))
+    return bare

@@ -1,0 +1,121 @@
+"""From a paste or a file to the list as it was understood."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tiletable.refusal import Malformed
+from tiletable.text import appearance, tidy
+from tiletable.words.deck import Word
+from tiletable.words.lists.columns import find_header, read_columns
+from tiletable.words.lists.decoding import check_is_text, decode, not_a_list
+from tiletable.words.lists.freeform import read_freeform
+from tiletable.words.lists.limits import MAX_ALIASES, MAX_BYTES, MAX_WORDS, too_large
+from tiletable.words.lists.notes import Note
+from tiletable.words.lists.rows import SEPARATORS, Row, split_rows
+from tiletable.words.lists.workbook import read_sheets
+
+_MAX_NOTES = 20
+_MAX_ENTRIES = 2 * MAX_WORDS
+
+
+@dataclass(frozen=True)
+class WordList:
+    words: tuple[Word, ...]
+    notes: tuple[Note, ...] = ()
+    """What was left out or guessed at, in sentences for the list's author."""
+
+    def to_text(self) -> str:
+        """One word a line, in a form that `read_words` reads back the same."""
+        lines = [" / ".join((word.word + "*" * word.star, *word.aliases)) for word in self.words]
+        plain = "\n".join(lines)
+        try:
+            if read_words(plain).words == self.words:
+                return plain
+        except Malformed:
+            pass
+        # Under headings, no word can be taken for a title or split at its comma.
+        return "\n".join(["Word,Star", *('"' + line.replace('"', '""') + '",no' for line in lines)])
+
+
+def read_words(source: str | bytes, filename: str = "") -> WordList:
+    """Read pasted text, or the bytes of a txt, csv or xlsx file. Raises a `Refusal`."""
+    if len(source) > MAX_BYTES:
+        raise too_large(f"{MAX_BYTES // 1_000_000} MB")
+    notes: list[Note] = []
+    if isinstance(source, str):
+        found = _read_text(source, notes)
+    elif source.startswith(b"PK\x03\x04"):
+        found = _read_workbook(source, notes)
+    elif filename.lower().endswith(".xlsx") and b"\0" in source:
+        raise not_a_list("This workbook is damaged, or locked with a password.")
+    else:
+        text, guessed = decode(source)
+        if guessed:
+            notes.append(Note("encoding", guessed))
+        found = _read_text(text, notes)
+    words = _merge(found, notes)
+    if not words:
+        raise Malformed("words_empty", "The word list has no words.")
+    if len(notes) > _MAX_NOTES:
+        notes[_MAX_NOTES:] = [Note("more_notes", str(len(notes) - _MAX_NOTES))]
+    return WordList(words, tuple(notes))
+
+
+def _read_text(text: str, notes: list[Note]) -> Iterator[Word]:
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    check_is_text(text)
+    # A table has one separator, and the others are then part of its cells.
+    for separator in SEPARATORS:
+        if separator in text:
+            rows = split_rows(text, separator)
+            if header := find_header(rows):
+                return read_columns(header, rows, notes)
+    return read_freeform(split_rows(text), notes)
+
+
+def _read_workbook(content: bytes, notes: list[Note]) -> Iterator[Word]:
+    sheets = read_sheets(content)
+    if not sheets:
+        return iter(())
+    headed = (name for name, rows in sheets.items() if find_header(rows))
+    chosen = next(headed, None) or next((name for name in sheets if _is_list(sheets[name])), None)
+    rows = sheets.pop(chosen or next(iter(sheets)))
+    notes.extend(Note("sheet", tidy(name[:40])) for name in sheets)
+    if header := find_header(rows):
+        return read_columns(header, rows, notes)
+    if all(len(row.filled) == 1 for row in rows):  # Perhaps text that was pasted into a column.
+        lines = {row.number: row.filled[0] for row in rows}
+        return _read_text("\n".join(lines.get(n, "") for n in range(1, max(lines) + 1)), notes)
+    return read_freeform(rows, notes)
+
+
+def _is_list(rows: list[Row]) -> bool:
+    """Whether the sheet holds more than a cover's few sentences."""
+    return sum(len(cell.split()) <= 2 for row in rows for cell in row.filled) > 2
+
+
+def _merge(found: Iterable[Word], notes: list[Note]) -> tuple[Word, ...]:
+    """Each word once, with the star and the aliases of all its repeats."""
+    words: dict[str, Word] = {}
+    repeated: dict[str, None] = {}
+    for count, word in enumerate(found, 1):
+        key = _identity(word.word)
+        first = words.get(key, word)
+        if key in words:
+            repeated[first.word] = None
+        names: dict[str, str] = {}
+        for name in (first.word, *first.aliases, *word.aliases):
+            names.setdefault(_identity(name), name)
+        words[key] = Word(first.word, first.star or word.star, tuple(names.values())[1:])
+        if len(words[key].aliases) > MAX_ALIASES:
+            raise too_large(f"{MAX_ALIASES} aliases a word, and “{first.word}” has more")
+        if len(words) > MAX_WORDS or count > _MAX_ENTRIES:
+            raise too_large(f"{MAX_WORDS:,} words")
+    if repeated:
+        shown = ", ".join(list(repeated)[:10]) + ", …" * (len(repeated) > 10)
+        notes.append(Note("repeats", shown))
+    return tuple(words.values())
+
+
+def _identity(name: str) -> str:
+    return appearance(name.lower()).replace(" ", "").replace("-", "").replace("’", "'")

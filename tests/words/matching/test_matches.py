@@ -1,0 +1,107 @@
+import subprocess
+import sys
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tiletable.words.matching import guess_key, matches, warm_up
+
+RIGHT = {
+    "form": "Cat |cat; a cat?|cat; tshirt|T-shirt; jack’o’lantern|jack-o'-lantern; ｃａｔ|cat; "
+    "cat 🐱|cat; 🐱|🐱; l’étoile|étoile; salt & pepper|salt and pepper; "
+    "Eiffel tower|the Eiffel Tower",
+    "accents": "pinata|piñata; Fussball|Fußball; Loewe|Löwe; Lowe|Löwe; coeur|cœur; елка|ёлка; "
+    "ΣΚΥΛΟΣ|σκύλος; ねこ|ネコ",
+    "number": "The Mice|mouse; leaves|leaf; cacti|cactus; boot|boots; people|person; pianos|piano; "
+    "trunks|trunk; wine glass|wine glasses; cups of tea|cup of tea; larvae|larva; yo-yos|yo-yo",
+    "number abroad": "Haeuser|Haus; Hände|Hand; Eier|Ei; yeux|œil; chevaux|cheval; peces|pez; "
+    "Bären|Bär; кошки|кошка; люди|человек; γάτες|γάτα",
+    "spellings": "aeroplanes|airplane; colour|color; sabre|saber; tyre|tire; Photo|Foto; clef|clé",
+    "slips": "elephnat|elephant; girrafe|giraffe; hoise|house; dgo|dog; sissors|scissors; "
+    "ballon|balloon; elephnats|elephant; ice craem|ice cream; tigre|tiger; mirrow|mirror",
+    "two plurals": "cacti|cactuses; persons|people",
+    "other languages": "torri|torre; bomen|boom; de l’eau|eau; CDs|CD; algae|alga",
+    "slip and plural": "buterflies|butterfly; sandwitches|sandwich; sissor|scissors",
+    "slips abroad": "Fahrad|Fahrrad; Pfred|Pferd; chatau|château; cavallo|caballo; сабака|собака",
+}
+WRONG = {
+    "real words": "horse|house; desert|dessert; angle|angel; sward|sword; dire|dice; "
+    "hot dig|hot dog; ice scream|ice cream; light horse|lighthouse",
+    "real words abroad": "Kirche|Kirsche; Ratte|Rate; Küche|Kuchen; poison|poisson; monter|montre; "
+    "bain|pain; pero|perro; regadero|regadera; кит|кот; γάλα|γάτα; かき|かぎ; ม้า|มา",
+    "not number": "glass|glasses; new|news; news|new; princes|princess; plane|plan; kinder|kind; "
+    "Schranke|Schrank; bares|bar; glasses|glass; trunk|trunks; "
+    "ran|run; fishing|fish; gata|gato; кошку|кошка; lunette|lunettes; spectacle|spectacles",
+    "lists": "cat dog|cat; cat, dog|dog; cat or dog|cat; sun, flower|sunflower",
+    "parts": "light|lighthouse; ice|ice cream; catfish|cat; goldfish|fish",
+    "no slips": "pockett|rocket; ct|cat; 1985|1984; R2D3|R2D2; C|C++",
+    "nothing": "|cat; the|cat; ???|猫; ???|???; |",
+}
+
+
+def _pairs(text: str) -> list[list[str]]:
+    return [pair.split("|") for pair in text.split("; ")]
+
+
+@pytest.mark.parametrize("kind", RIGHT)
+def test_right_guesses(kind: str) -> None:
+    assert [pair for pair in _pairs(RIGHT[kind]) if not matches(*pair)] == []
+
+
+@pytest.mark.parametrize("kind", WRONG)
+def test_wrong_guesses(kind: str) -> None:
+    assert [pair for pair in _pairs(WRONG[kind]) if matches(*pair)] == []
+
+
+def test_aliases_are_forgiven_as_much_as_the_word() -> None:
+    assert matches("the sofas", "chesterfield", aliases=["sofa"])
+    assert not matches("soda", "chesterfield", aliases=["sofa"])
+    assert not matches("sofa", "chesterfield")
+
+
+def test_a_deck_word_brings_its_aliases() -> None:
+    assert matches("bunnies", "rabbit")
+    assert matches("Kaninchen", "Hase", language="de")
+    assert not matches("Kaninchen", "Hase", language="en")
+
+
+def test_the_language_decides_what_is_a_word() -> None:
+    assert matches("tabel", "table", language="en")
+    assert matches("Pläne", "plan", language="de")
+    assert not matches("plane", "plan", language="en")
+    assert matches("elephnat", "elephant", language="tlh")
+
+
+def test_a_very_long_guess_is_wrong() -> None:
+    assert not matches("cat" + "!" * 100_000, "cat")
+
+
+def test_equal_guesses_share_a_key() -> None:
+    assert len({guess_key(text) for text in ("Ice-Cream", "an ice cream!", " icecréam")}) == 1
+    different = ("sunflower", "sun, flower", "sun", "?", "!", "🐱", "🐶")
+    assert len(set(map(guess_key, different))) == len(different)
+
+
+def test_only_a_near_miss_loads_a_dictionary() -> None:
+    script = (
+        "import sys; from tiletable.show_and_tile import matches;"
+        "assert matches('A Cat', 'cat') and not matches('submarine', 'cat');"
+        "print(sorted({'wordfreq', 'simplemma', 'spylls', 'spellchecker'} & set(sys.modules)))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
+
+
+def test_a_warm_language_opens_no_file(monkeypatch: pytest.MonkeyPatch) -> None:
+    warm_up(None, ["Schmetterling", "Eichhörnchen", "???"])
+    for opener in ("gzip.open", "lzma.open"):
+        monkeypatch.delattr(opener)
+    assert matches("Schmeterling", "Schmetterling")
+
+
+@settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+@given(st.text(max_size=12), st.text("abcé '-1*猫\u0301", max_size=8))
+def test_outer_spaces_and_case_never_count(guess: str, word: str) -> None:
+    for typed in (guess, word[1:] + word[:1]):
+        assert matches(typed, word, language="en") == matches(f" {typed} ", word, language="en")
+    assert matches(word.upper(), word, language="en") == any(map(str.isalnum, word))
