@@ -11,7 +11,7 @@ from tiletable.refusal import Refusal
 from tiletable.table import lobby, records, rules, seating, views
 from tiletable.table.actions import TABLE_ACTIONS
 from tiletable.table.events import restore
-from tiletable.table.profanity import FamilyFilter
+from tiletable.table.profanity import ProfanityFilter
 from tiletable.table.replay import decoder, replay
 from tiletable.table.state import Settings
 
@@ -24,12 +24,12 @@ def code_of(action, *arguments, **fields):
 
 class Tabletop:
     def __init__(self, game, players=0, *, seed=1, blocked=(), grace=0, **options):
-        self.world = rules.World(GAMES, Random(seed), FamilyFilter(blocked).is_rude, grace)
+        self.env = rules.Environment(GAMES, Random(seed), ProfanityFilter(blocked).is_rude, grace)
         self.clock = 1000.0
         self.absent = frozenset()
         self.log = []
         checked = lobby.checked_options(GAMES[game], GAMES[game].options(), options)
-        opening = lobby.opening(GAMES[game], checked, Settings(), self.world.rng)
+        opening = lobby.opening(GAMES[game], checked, Settings(), self.env.rng)
         self.table = restore(GAMES, "BCDFGH", 0, opening)
         self.run(lambda *_: [opening])
         for number in range(players):
@@ -37,25 +37,25 @@ class Tabletop:
 
     def run(self, decide):
         absence = rules.Absence(self.absent)
-        moment = rules.moment_at(self.world, self.table, self.clock, absence)
-        events = decide(self.table, moment)
-        self.table, events = rules.advance(self.world, self.table, self.clock, absence, events)
+        context = rules.context_at(self.env, self.table, self.clock, absence)
+        events = decide(self.table, context)
+        self.table, events = rules.advance(self.env, self.table, self.clock, absence, events)
         if events:
             self.log.append((self.table.version, msgspec.json.encode(events)))
         return events
 
     def join(self, name, role="player"):
-        number = len(self.table.house.party.seats)
-        self.run(lambda table, moment: seating.join(table, moment, name, role, f"hash {number}"))
+        number = len(self.table.meta.party.seats)
+        self.run(lambda table, context: seating.join(table, context, name, role, f"hash {number}"))
         return number
 
     def act(self, by, type, *, by_bot=False, **fields):
         encoded = json.dumps({"id": "id", "type": type} | fields)
         action = decoder(TABLE_ACTIONS + self.table.game.actions).decode(encoded)
 
-        def decide(table, moment):
-            moment = msgspec.structs.replace(moment, by_bot=by_bot)
-            return rules.decide(self.world, table, moment, by, action, self.clock)
+        def decide(table, context):
+            context = msgspec.structs.replace(context, by_bot=by_bot)
+            return rules.decide(self.env, table, context, by, action, self.clock)
 
         self.run(decide)
         return self.view(by)
@@ -72,7 +72,7 @@ class Tabletop:
         return self.view(seat)["state"]
 
     def record(self):
-        return json.loads(msgspec.json.encode(records.record(self.table, self.table.house)))
+        return json.loads(msgspec.json.encode(records.record(self.table, self.table.meta)))
 
     def replayed(self, start=1):
         entries = [entry for entry in self.log if entry[0] >= start]

@@ -3,7 +3,7 @@
 import time
 from random import Random
 
-from tiletable.game import Moment, Party, Seat
+from tiletable.game import Context, Party, Seat
 from tiletable.shiho import Game
 from tiletable.shiho.play import GAME
 from tiletable.shiho.play.actions import Move
@@ -29,17 +29,17 @@ def bare_rules(games):
 
 def at_a_table(games):
     """Every call that the server makes to the game for a move."""
-    moment = Moment(PARTY, 0.0, Random(1))
+    context = Context(PARTY, 0.0, Random(1))
     for actions in games:
-        state = GAME.blank(GAME.options(), PARTY, {})
-        state = GAME.apply(state, *GAME.settle(state, moment))
+        state = GAME.initial_state(GAME.options(), PARTY, {})
+        state = GAME.apply(state, *GAME.settle(state, context))
         for action in actions:
-            events = GAME.decide(state, moment, state.turn, action)
+            events = GAME.decide(state, context, state.turn, action)
             while events:
                 for event in events:
                     before, state = state, GAME.apply(state, event)
                     GAME.changes(before, state, PARTY, event)
-                events = GAME.settle(state, moment)
+                events = GAME.settle(state, context)
             GAME.at(state), GAME.deadline(state), GAME.bots.duties(state, PARTY)
 
 

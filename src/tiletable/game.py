@@ -55,7 +55,7 @@ class Party(Struct, frozen=True, omit_defaults=True):
         return [n for n, seat in enumerate(self.seats) if seat.role == role and not seat.left]
 
 
-class Moment(Struct, frozen=True):
+class Context(Struct, frozen=True):
     """The circumstances of a decision.
 
     `now` is the table's clock, in seconds. It stands still during a pause and while no server
@@ -95,7 +95,7 @@ class Relay(Struct, frozen=True):
     spectators_only: bool = False
 
 
-class Briefing(Struct, frozen=True):
+class Observation(Struct, frozen=True):
     """All that a bot knows: its seat's view, its memory of earlier ones, and the public options."""
 
     seat: int
@@ -119,7 +119,7 @@ class Bots(Generic[State]):
     # a plan is dropped when that name changes.
     duties: Callable[[State, Party], Mapping[int, tuple[Level, str]]]
     # Runs off the event loop. Called again if the chore is still there when the plan is done.
-    plan: Callable[[Briefing], Iterable[Step]]
+    plan: Callable[[Observation], Iterable[Step]]
     # Folds each view of the seat, from the start of the game, into a memory that begins as None.
     remember: Callable[[Any, Json], Any] | None = None
 
@@ -164,15 +164,15 @@ class Game(Generic[State, Options]):
     # The `state` of a view in the lobby.
     preview: Callable[[Options, Party], Json]
 
-    # The state before a game's first event. The last argument is the `legacy` of the table's
+    # The state before a game's first event. The last argument is the `carry_over` of the table's
     # previous game of this kind, or {}.
-    blank: Callable[[Options, Party, Json], State]
+    initial_state: Callable[[Options, Party, Json], State]
     # What a seat's action leads to. Raises a Refusal.
-    decide: Callable[[State, Moment, int, Any], Sequence[Event]]
+    decide: Callable[[State, Context, int, Any], Sequence[Event]]
     # What happens with nobody acting: the deal, a step's end, a forced pass, a timer's expiry, the
     # outcome of an arrival, a departure or an absence. Called until it returns nothing, after
     # each change, at the deadline and when absences change.
-    settle: Callable[[State, Moment], Sequence[Event]]
+    settle: Callable[[State, Context], Sequence[Event]]
     apply: Callable[[State, Any], State]
     deadline: Callable[[State], float | None]
     is_over: Callable[[State], bool]
@@ -186,7 +186,7 @@ class Game(Generic[State, Options]):
     changes: Callable[[State, State, Party, Any], Changes | None]
     record: Callable[[State, Party], Json]
     # What the next game of this kind at the table inherits.
-    legacy: Callable[[State], Json]
+    carry_over: Callable[[State], Json]
     bots: Bots[State]
     relay: Callable[[State, Party, int, Any], Relay] | None = None
     services: Mapping[str, Service] = field(default_factory=dict)

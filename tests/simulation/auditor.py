@@ -43,7 +43,7 @@ class Auditor:
         # The token hashes of those who came after the owner had gone, while the owner stays away.
         self.strangers = set()
         self._cluster, self._code, self._rng = cluster, code, rng
-        self._world = rules.World(GAMES, rng, lambda _: False, cluster.config.absent_seconds)
+        self._env = rules.Environment(GAMES, rng, lambda _: False, cluster.config.absent_seconds)
         self._versions = {}
         self._logged = set()
         # By a game's number: the table at its end, and each state of its record.
@@ -58,15 +58,15 @@ class Auditor:
             assert table.version == entry.version, "the reloaded table has another version"
             self._check_entry(entry, table)
             self.table = self._versions[entry.version] = table
-            self.seats |= {hash: seat for seat, hash in enumerate(table.house.token_hashes)}
+            self.seats |= {hash: seat for seat, hash in enumerate(table.meta.token_hashes)}
         if self.table is not before:
             assert stored.summary == summarise(self.table), "the summary is not the log's"
             self._check_can_end(self.table)
 
     def check_live(self):
         for process in filter(None, self._cluster.processes):
-            if gathering := process.tables.loaded.get(self._code):
-                live = gathering.room.table
+            if live := process.tables.loaded.get(self._code):
+                live = live.room.table
                 assert live == self._versions.get(live.version), "the reloaded table differs"
 
     def check_acknowledged(self, seat, action_id):
@@ -78,13 +78,13 @@ class Auditor:
         table = self._versions[view["version"]]
         whole = views.view(table, seat, 0, (), invited=invited)
         assert _timeless(view) == _timeless(as_json(whole)), "a client's view is not the whole view"
-        text, house = json.dumps(view), table.house
-        hashes = (*house.token_hashes, *(claim.token_hash for claim in house.claims))
+        text, meta = json.dumps(view), table.meta
+        hashes = (*meta.token_hashes, *(claim.token_hash for claim in meta.claims))
         assert not any(hash in text for hash in hashes if hash), "a secret shows"
         assert invited or view["gallery"] is None, "a secret shows"
-        assert not view["claims"] or seat == house.party.host, "a secret shows"
+        assert not view["claims"] or seat == meta.party.host, "a secret shows"
         if table.state is not None:
-            state = table.game.view(table.state, house.party, seat, 0)
+            state = table.game.view(table.state, meta.party, seat, 0)
             SCRIPTS[table.game.name].check_secrets(table, seat, state)
 
     def check_record(self, record):
@@ -99,14 +99,14 @@ class Auditor:
             self._logged.add(key)
             self.stored[kind] += 1
         if before is not None:
-            self._check_owner(before.house, table.house, entry)
+            self._check_owner(before.meta, table.meta, entry)
         if table.status == "over":
-            number = table.house.games_begun
+            number = table.meta.games_begun
             self.games_finished[table.game.name] += number not in self._ended
             self._ended[number] = table
         for number, ended in self._ended.items():
-            if ended is table or table.house is not before.house:
-                self._check_unchanged(number, as_json(records.record(ended, table.house)), kind)
+            if ended is table or table.meta is not before.meta:
+                self._check_unchanged(number, as_json(records.record(ended, table.meta)), kind)
 
     def _check_owner(self, before, after, entry):
         owner = before.owner
@@ -136,11 +136,11 @@ class Auditor:
 
     def _check_can_end(self, table):
         """With everyone back, and each doing what the game waits for."""
-        if table.status != "playing" or table.house.party.host is None:
+        if table.status != "playing" or table.meta.party.host is None:
             return
-        world, clock, nobody = self._world, table.paused_at or 0, rules.Absence()
+        env, clock, nobody = self._env, table.paused_at or 0, rules.Absence()
         resumed = [Resumed(table.paused_for)] if table.paused_at is not None else []
-        table, _ = rules.advance(world, table, clock, nobody, resumed)
+        table, _ = rules.advance(env, table, clock, nobody, resumed)
         for _ in range(_STEPS_TO_THE_END):
             if table.status == "over":
                 return
@@ -151,7 +151,7 @@ class Auditor:
                 clock = table.wake_at + 0.001
             else:
                 action = decoder(table.game.actions).decode(json.dumps(fields | {"id": "end"}))
-                moment = replace(rules.moment_at(world, table, clock, nobody), by_bot=True)
-                events = rules.decide(world, table, moment, seat, action, clock)
-            table, _ = rules.advance(world, table, clock, nobody, events)
+                context = replace(rules.context_at(env, table, clock, nobody), by_bot=True)
+                events = rules.decide(env, table, context, seat, action, clock)
+            table, _ = rules.advance(env, table, clock, nobody, events)
         raise AssertionError("the game cannot reach its end")

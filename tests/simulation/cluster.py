@@ -17,7 +17,7 @@ from tiletable.catalog import GAMES
 from tiletable.refusal import Unavailable
 from tiletable.server.config import Config
 from tiletable.server.http.app import make_app
-from tiletable.server.live.maintenance import start_upkeep
+from tiletable.server.live.maintenance import start_maintenance
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
 from tiletable.store.log import Conflict, store_is_down
@@ -98,7 +98,7 @@ class Process:
 
     def __init__(self, cluster):
         self.node = node = Node(cluster.config, FaultyLog(cluster), GAMES)
-        node.world = replace(node.world, rng=Random(cluster.rng.random()))
+        node.env = replace(node.env, rng=Random(cluster.rng.random()))
         self.tables = Tables(node)
         self.runner = web.AppRunner(
             make_app(self.tables), access_log=None, logger=_UNREAD, shutdown_timeout=0.1
@@ -107,13 +107,13 @@ class Process:
 
     async def start(self):
         await self.runner.setup()
-        start_upkeep(self.tables)
+        start_maintenance(self.tables)
         return self
 
     def evict(self):
-        """As upkeep does, but without waiting for the table to be forgotten."""
-        for code, gathering in list(self.tables.loaded.items()):
-            if gathering.room.idle:
+        """As maintenance does, but without waiting for the table to be forgotten."""
+        for code, live in list(self.tables.loaded.items()):
+            if live.room.idle:
                 self.tables.drop(code, Unavailable("restarting", "Connect again."))
 
     async def kill(self):

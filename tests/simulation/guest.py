@@ -56,8 +56,8 @@ class Guest:
             self.call("POST", "/actions", action, lambda view: self._answered(action["id"], view))
 
     def check_view(self, view, *, screen=False):
-        eyes = None if screen else self.seat
-        self._party.auditor.check_view(view, eyes, invited=self.token is not None)
+        viewing_seat = None if screen else self.seat
+        self._party.auditor.check_view(view, viewing_seat, invited=self.token is not None)
 
     def _answered(self, action_id, view):
         self._acknowledged(action_id)

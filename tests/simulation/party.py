@@ -140,13 +140,13 @@ class Party:
         return [guest for guest in self.guests if not guest.asleep and guest.token]
 
     def _guest_in(self, seat):
-        hashes = self.auditor.table.house.token_hashes
+        hashes = self.auditor.table.meta.token_hashes
         holders = (g for g in self._awake() if seat is not None and hashes[seat] == hashed(g.token))
         return next(holders, None)
 
     def _anyone(self):
         """The host more often than the others, having more to do."""
-        host = self._guest_in(self.auditor.table.house.party.host)
+        host = self._guest_in(self.auditor.table.meta.party.host)
         return (
             host if host and self.rng.random() < 0.4 else self.rng.choice(self._awake() or [None])
         )
@@ -161,7 +161,7 @@ class Party:
 
     def _play(self):
         table, rng = self.auditor.table, self.rng
-        host = self._guest_in(table.house.party.host)
+        host = self._guest_in(table.meta.party.host)
         if table.paused_at is not None and rng.random() < 0.3:
             self._send(host, {"type": "resume"})
         elif table.status == "playing":
@@ -182,11 +182,11 @@ class Party:
 
     def _any_action(self, kind):
         table, rng = self.auditor.table, self.rng
-        seats = range(len(table.house.party.seats) + 1)
+        seats = range(len(table.meta.party.seats) + 1)
         known = {
             **dict.fromkeys(("seat", "artist", "guesser"), seats),
             "round": [1, 1, 2],
-            "claim": [0, *(claim.claim for claim in table.house.claims)],
+            "claim": [0, *(claim.claim for claim in table.meta.claims)],
             "game": [*GAMES, "chess"],
             "options": [{}, {"size": 0}, SCRIPTS[table.game.name].options(rng)],
             "settings": [{name: name != "locked"} for name in _SETTINGS] + [{"spectators": False}],
@@ -219,12 +219,10 @@ class Party:
             )
 
     def _new_guest(self):
-        house = self.auditor.table.house
-        waiting = {claim.token_hash for claim in house.claims}
+        meta = self.auditor.table.meta
+        waiting = {claim.token_hash for claim in meta.claims}
         seated = {
-            h
-            for h, seat in zip(house.token_hashes, house.party.seats, strict=True)
-            if not seat.left
+            h for h, seat in zip(meta.token_hashes, meta.party.seats, strict=True) if not seat.left
         }
         for guest in self.guests[:]:
             if guest.token and self.steps and hashed(guest.token) not in seated | waiting:
@@ -247,9 +245,9 @@ class Party:
         for guest in self.guests:
             guest.disconnect()
         await self._wait(3 * ABSENT_SECONDS)  # A last poll counts as connected for a while.
-        house, guests = self.auditor.table.house, self.guests[:]
+        meta, guests = self.auditor.table.meta, self.guests[:]
         self._join()
-        if house.owner is not None:
+        if meta.owner is not None:
             self.auditor.strangers = {hashed(g.token) for g in self.guests if g not in guests}
         await self._wait(2 * ABSENT_SECONDS)
         self.auditor.strangers = set()
@@ -262,7 +260,7 @@ class Party:
 
         withdraws = self.rng.random() < 0.3
         if guest := self._new_guest():
-            seat = self.rng.randrange(len(self.auditor.table.house.party.seats))
+            seat = self.rng.randrange(len(self.auditor.table.meta.party.seats))
             guest.call("POST", "/claims", {"seat": seat, "token": guest.token}, claimed)
 
     def _sleep_or_wake(self):
@@ -278,8 +276,8 @@ class Party:
     def _read(self):
         guest, table = self.rng.choice(self.guests), self.auditor.table
         guest.call("GET", "?poll=1", then=guest.check_view)
-        if table.finished and table.house.gallery:
-            path = f"/api/galleries/{table.house.gallery}/{self.rng.choice(table.finished).number}"
+        if table.finished and table.meta.gallery:
+            path = f"/api/galleries/{table.meta.gallery}/{self.rng.choice(table.finished).number}"
             guest.call("GET", path, then=self.auditor.check_record)
 
     async def _break_something(self):

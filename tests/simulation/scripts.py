@@ -19,7 +19,7 @@ class ShowAndTile:
     @staticmethod
     def needed(table, rng):
         """A seat and an action that the game waits for, with no help from the host's `skip`."""
-        state, host = table.state, table.house.party.host
+        state, host = table.state, table.meta.party.host
         if state.step == "reveal":
             return state.revealing if state.revealing in state.builders else host, {"type": "next"}
         if state.step.startswith("review"):
@@ -56,7 +56,7 @@ class ShowAndTile:
     @staticmethod
     def check_secrets(table, seat, state):
         """The view would be the same if all that the seat may not know were different."""
-        party, owner = table.house.party, table.house.owner
+        party, owner = table.meta.party, table.meta.owner
         reviewer = owner if party.host == owner and owner is not None else -1
         other = with_other_secrets(table.state, seat, reviewer)
         assert table.game.view(other, party, seat, 0) == state, "a secret shows"
@@ -88,7 +88,7 @@ class Shiho:
 
     @staticmethod
     def likely(table, rng):
-        return {"type": "accept_draw"} if yet_to_agree(table.state, table.house.party) else None
+        return {"type": "accept_draw"} if yet_to_agree(table.state, table.meta.party) else None
 
     @staticmethod
     def check_secrets(table, seat, state):

@@ -72,7 +72,7 @@ def show_every_mat(patch):
 
 def record_todays_party(patch):
     record = records.record
-    patch(records, "record", lambda t, house: record(replace(t, final_party=house.party), house))
+    patch(records, "record", lambda t, meta: record(replace(t, final_party=meta.party), meta))
 
 
 def wait_for_ever(patch):

@@ -11,7 +11,7 @@ def hosts(table):
 
 def claim(table, seat, token_hash="new hash"):
     table.run(lambda now, _: seating.claim(now, seat, token_hash))
-    return table.table.house.claims[-1].claim
+    return table.table.meta.claims[-1].claim
 
 
 def classroom(presents, **options):
@@ -153,7 +153,7 @@ def test_no_number_of_claims_pushes_out_an_earlier_one():
         claim(table, 1, f"junk {number}")
     assert code_of(claim, table, 1) == "too_many_claims"
     assert table.act(0, "approve_claim", claim=real)["claims"] == []
-    assert table.table.house.token_hashes[1] == "real"
+    assert table.table.meta.token_hashes[1] == "real"
 
 
 def test_nine_players_who_switch_to_shiho_start_once_two_sit_out():

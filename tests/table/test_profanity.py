@@ -2,10 +2,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tiletable.table.profanity import FamilyFilter
+from tiletable.table.profanity import ProfanityFilter
 from tiletable.words.deck import LANGUAGES, deck
 
-FILTER = FamilyFilter()
+FILTER = ProfanityFilter()
 RUDE = """
 fuck; FUCK you
 f u c k; f.u.c.k; fu ck; fuuuuuck; f*ck; f**k; phuck; motherfucker; xXfuckXx; ｆｕｃｋ
@@ -49,7 +49,7 @@ def test_no_right_guess_is_hidden(language: str) -> None:
 
 
 def test_added_words_are_hidden_like_the_built_in_ones() -> None:
-    added = FamilyFilter(["Poop", " smelly socks ", "", "うんこ", "💩", "67", "l33t", "snigger"])
+    added = ProfanityFilter(["Poop", " smelly socks ", "", "うんこ", "💩", "67", "l33t", "snigger"])
     hidden = "poop; POOP!; p o o p; p00p; poooop; poopy; Poophead; MrPoop; a poop; poop123"
     hidden += "; smelly-socks; おおうんこ; I 💩; 67; l33t; snigger"
     assert [text for text in _listed(hidden) if not added.is_rude(text)] == []
@@ -60,4 +60,4 @@ def test_added_words_are_hidden_like_the_built_in_ones() -> None:
 @settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 @given(st.text(max_size=30), st.text(max_size=8))
 def test_nothing_around_a_rude_word_hides_it(text: str, added: str) -> None:
-    assert FamilyFilter([added]).is_rude(f"{text} and fuck")
+    assert ProfanityFilter([added]).is_rude(f"{text} and fuck")

@@ -111,7 +111,7 @@ def test_only_the_host_sees_and_answers_a_claim():
     assert table.view(1)["claims"] == table.view()["claims"] == []
     assert code_of(table.act, 1, "approve_claim", claim=claim["claim"]) == "host_only"
     assert table.act(0, "approve_claim", claim=claim["claim"])["claims"] == []
-    assert table.table.house.token_hashes[1] == "new hash"
+    assert table.table.meta.token_hashes[1] == "new hash"
 
 
 def test_someone_who_was_kicked_cannot_claim_the_seat():

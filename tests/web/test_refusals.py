@@ -24,7 +24,9 @@ FOR_PROGRAMS = """
 UNSHOWN = "mats_hidden"
 EXEMPT = set(f"{FOR_OPERATORS} {FOR_PROGRAMS} {UNSHOWN}".split())
 COMPUTED = {"f'bad_{what}'": ["bad_options", "bad_settings"], "refusal.code": []}
-SECTION_OF_PACKAGE = {"shiho": "shiho", "show_and_tile": "show-and-tile"}
+SECTION_OF_PACKAGE = {"shiho": "shiho"} | dict.fromkeys(
+    ["show_and_tile", "tangram", "words"], "show-and-tile"
+)
 
 
 def refusals():

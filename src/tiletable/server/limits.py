@@ -38,7 +38,7 @@ NEW_SOCKETS = Rate(2000, 6000, "Too many connections from here. Wait a moment.")
 SERVICES = Rate(300, 1800, "Too many requests from here. Wait a moment.")
 
 
-class Allowance:
+class TokenBucket:
     """A token bucket, kept as the one time at which it is full again."""
 
     __slots__ = ("_burst_seconds", "_full_at", "_interval", "_message")
@@ -66,18 +66,18 @@ class Limiter:
 
     def __init__(self, *, enabled: bool) -> None:
         self.enabled = enabled
-        self._allowances: dict[tuple[Rate, Hashable], Allowance] = {}
+        self._buckets: dict[tuple[Rate, Hashable], TokenBucket] = {}
 
     def check(self, rate: Rate, caller: Hashable) -> None:
-        if allowance := self._allowances.get((rate, caller)):
-            allowance.check(time.monotonic())
+        if bucket := self._buckets.get((rate, caller)):
+            bucket.check(time.monotonic())
 
     def spend(self, rate: Rate, caller: Hashable) -> None:
         if self.enabled:
-            if (rate, caller) not in self._allowances:
-                self._allowances[rate, caller] = Allowance(rate)
-            self._allowances[rate, caller].spend(time.monotonic())
+            if (rate, caller) not in self._buckets:
+                self._buckets[rate, caller] = TokenBucket(rate)
+            self._buckets[rate, caller].spend(time.monotonic())
 
     def forget_the_quiet(self) -> None:
         now = time.monotonic()
-        self._allowances = {k: a for k, a in self._allowances.items() if not a.is_full(now)}
+        self._buckets = {k: a for k, a in self._buckets.items() if not a.is_full(now)}

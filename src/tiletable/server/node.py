@@ -16,8 +16,8 @@ from tiletable.server.config import Config
 from tiletable.server.limits import Limiter
 from tiletable.store.log import Log
 from tiletable.table.events import Games
-from tiletable.table.profanity import FamilyFilter
-from tiletable.table.rules import World
+from tiletable.table.profanity import ProfanityFilter
+from tiletable.table.rules import Environment
 
 _Result = TypeVar("_Result")
 
@@ -27,8 +27,8 @@ class Node:
         self.id = secrets.token_hex(6)
         self.config = config
         self.log = log
-        is_rude = FamilyFilter(config.blocked_words).is_rude
-        self.world = World(games, SystemRandom(), is_rude, config.absent_seconds)
+        is_rude = ProfanityFilter(config.blocked_words).is_rude
+        self.env = Environment(games, SystemRandom(), is_rude, config.absent_seconds)
         self.limiter = Limiter(enabled=config.rate_limit)
         self.loop = asyncio.get_running_loop()
         # Since when this node has served without a break.

@@ -19,7 +19,7 @@ from tiletable.server import assets, faults
 from tiletable.server.config import Config
 from tiletable.server.garbage import collect_garbage
 from tiletable.server.http.app import make_app
-from tiletable.server.live.maintenance import start_upkeep
+from tiletable.server.live.maintenance import start_maintenance
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
 from tiletable.server.ws.connection import SOCKETS
@@ -99,7 +99,7 @@ async def _serve(
         stack.push_async_callback(runner.cleanup)
         assets.build()
         await web.SockSite(runner, listener, backlog=_BACKLOG).start()
-        start_upkeep(tables)
+        start_maintenance(tables)
         node.spawn(collect_garbage())
         on_ready(config)
         await stopping.wait()
@@ -111,7 +111,7 @@ async def _drain(app: web.Application, tables: Tables) -> None:
         connection.rest(2 * _DRAIN_SECONDS)
     with suppress(TimeoutError):
         async with asyncio.timeout(_DRAIN_SECONDS):
-            while not all(gathering.room.idle for gathering in tables.loaded.values()):
+            while not all(live.room.idle for live in tables.loaded.values()):
                 await asyncio.sleep(0.01)
     for connection in list(app[SOCKETS]):
         connection.dismiss(Unavailable("restarting", "The server is restarting."))

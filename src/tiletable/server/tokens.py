@@ -16,7 +16,7 @@ class Caller(Struct, frozen=True):
     screen: bool = False
 
     @property
-    def eyes(self) -> int | None:
+    def viewing_seat(self) -> int | None:
         return None if self.screen else self.seat
 
 
@@ -37,20 +37,20 @@ def identify(table: Table, token: str | None, *, screen: bool = False) -> Caller
     if token is None:
         return Caller()
     token_hash = hashed(token)
-    if token_hash in table.house.token_hashes:
-        return Caller(table.house.token_hashes.index(token_hash), token_hash, screen)
-    if any(claim.token_hash == token_hash for claim in table.house.claims):
+    if token_hash in table.meta.token_hashes:
+        return Caller(table.meta.token_hashes.index(token_hash), token_hash, screen)
+    if any(claim.token_hash == token_hash for claim in table.meta.claims):
         raise Refusal("claim_pending", "Waiting for the host to let you in.")
     raise unknown_token()
 
 
 def check_welcome(table: Table, caller: Caller) -> None:
     """Refuses a caller who may not, or no longer, be at this table."""
-    house, seat = table.house, caller.seat
+    meta, seat = table.meta, caller.seat
     if seat is None:
-        if not house.settings.spectators:
+        if not meta.settings.spectators:
             raise Forbidden("no_spectators", "The host has turned watching off.")
-    elif house.token_hashes[seat] != caller.token_hash or house.party.seats[seat].left:
+    elif meta.token_hashes[seat] != caller.token_hash or meta.party.seats[seat].left:
         raise unknown_token()
 
 

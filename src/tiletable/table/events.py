@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tiletable.game import Event, Game, Json, Seat
-from tiletable.table.state import Claim, House, Settings, Table
+from tiletable.table.state import Claim, Metadata, Settings, Table
 
 Games = Mapping[str, Game[Any, Any]]
 _Item = TypeVar("_Item")
@@ -22,7 +22,7 @@ class Checkpoint(TableEvent, tag="table.checkpoint", frozen=True):
 
     game: str
     options: Json
-    house: House
+    meta: Metadata = msgspec.field(name="house")
     playing: bool = False
 
 
@@ -96,17 +96,17 @@ TABLE_EVENTS: tuple[type[Event], ...] = (
 
 
 def restore(games: Games, code: str, version: int, checkpoint: Checkpoint) -> Table:
-    game, house = games[checkpoint.game], checkpoint.house
-    house = _hosted(house, house.party.host, house.owner)  # Format 1 has no `standing_in`.
+    game, meta = games[checkpoint.game], checkpoint.meta
+    meta = _hosted(meta, meta.party.host, meta.owner)  # Format 1 has no `standing_in`.
     options = msgspec.convert(checkpoint.options, game.options)
-    legacy = house.legacies.get(game.name, {})
-    state = game.blank(options, house.party, legacy) if checkpoint.playing else None
+    carry_over = meta.carry_overs.get(game.name, {})
+    state = game.initial_state(options, meta.party, carry_over) if checkpoint.playing else None
     supervised = any(
-        games[name].is_supervised(msgspec.convert(shelved, games[name].options))
-        for name, shelved in house.shelved_options.items()
+        games[name].is_supervised(msgspec.convert(stored, games[name].options))
+        for name, stored in meta.other_options.items()
     )
     return Table(
-        code, version, version, house, game, options, state, shelf_is_supervised=supervised
+        code, version, version, meta, game, options, state, other_game_is_supervised=supervised
     )
 
 
@@ -115,7 +115,7 @@ def apply(games: Games, table: Table, version: int, event: Event) -> Table:
     if not isinstance(event, TableEvent):
         state, party = table.game.apply(table.state, event), table.final_party
         if party is None and table.game.is_over(state):
-            party = table.house.party
+            party = table.meta.party
         return replace(table, version=version, state=state, final_party=party)
     match event:
         case Checkpoint():
@@ -128,42 +128,42 @@ def apply(games: Games, table: Table, version: int, event: Event) -> Table:
         case Resumed(paused_for):
             table = replace(table, paused_at=None, paused_for=paused_for)
         case _:
-            table = replace(table, house=_apply_to_house(table.house, event))
+            table = replace(table, meta=_apply_to_metadata(table.meta, event))
     return replace(table, version=version)
 
 
-def _apply_to_house(house: House, event: TableEvent) -> House:
-    party, hashes = house.party, house.token_hashes
+def _apply_to_metadata(meta: Metadata, event: TableEvent) -> Metadata:
+    party, hashes = meta.party, meta.token_hashes
     match event:
         case Seated(seat, token_hash, newcomer):
             if newcomer:
-                house = replace(house, newcomers=(*house.newcomers, len(party.seats)))
+                meta = replace(meta, newcomers=(*meta.newcomers, len(party.seats)))
             party = replace(party, seats=(*party.seats, seat))
-            return replace(house, party=party, token_hashes=(*hashes, token_hash))
+            return replace(meta, party=party, token_hashes=(*hashes, token_hash))
         case SeatChanged(number, seat, token_hash):
             if token_hash is not None:
                 hashes = _with(hashes, number, token_hash)
             party = replace(party, seats=_with(party.seats, number, seat))
-            return replace(house, party=party, token_hashes=hashes)
+            return replace(meta, party=party, token_hashes=hashes)
         case HostChanged(host, owner):
-            return _hosted(house, host, owner)
+            return _hosted(meta, host, owner)
         case NewcomersMet():
-            return replace(house, newcomers=())
+            return replace(meta, newcomers=())
         case Amended(number, amendment):
-            others = (other for other in house.amendments.get(number, ()) if other != amendment)
-            return replace(house, amendments=house.amendments | {number: (*others, amendment)})
+            others = (other for other in meta.amendments.get(number, ()) if other != amendment)
+            return replace(meta, amendments=meta.amendments | {number: (*others, amendment)})
         case SettingsChanged(settings):
-            return replace(house, settings=settings)
+            return replace(meta, settings=settings)
         case ClaimsChanged(claims):
-            return replace(house, claims=claims)
+            return replace(meta, claims=claims)
         case GalleryChanged(key):
-            return replace(house, gallery=key)
+            return replace(meta, gallery=key)
     raise TypeError(f"{type(event).__name__} is not an event of a table")
 
 
-def _hosted(house: House, host: int | None, owner: int | None) -> House:
-    party = replace(house.party, host=host, standing_in=host not in (None, owner))
-    return replace(house, party=party, owner=owner)
+def _hosted(meta: Metadata, host: int | None, owner: int | None) -> Metadata:
+    party = replace(meta.party, host=host, standing_in=host not in (None, owner))
+    return replace(meta, party=party, owner=owner)
 
 
 def _with(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:

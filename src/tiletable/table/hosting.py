@@ -17,17 +17,17 @@ _DEPUTY = (ask.Start, ask.Rematch, ask.Pause, ask.Resume)
 
 def settle_host(table: Table, absent: frozenset[int], away: frozenset[int]) -> list[Event]:
     """The owner hosts when present. Otherwise someone who sat at the table with them stands in."""
-    house = table.house
-    seats, host, owner = house.party.seats, house.party.host, house.owner
+    meta = table.meta
+    seats, host, owner = meta.party.seats, meta.party.host, meta.owner
     owner_seated = owner is not None and not seats[owner].left
-    if owner_seated and house.newcomers and owner not in away:
+    if owner_seated and meta.newcomers and owner not in away:
         return [NewcomersMet()]
     if owner_seated and host == owner and owner not in absent:
         return []
     people = [n for n, seat in enumerate(seats) if not seat.left and not seat.bot]
-    known = [n for n in people if n not in house.newcomers or n == owner]
+    known = [n for n in people if n not in meta.newcomers or n == owner]
     # An owner who leaves gives the table away, but never its games to a stranger.
-    has_games = table.state is not None or bool(house.finished)
+    has_games = table.state is not None or bool(meta.finished)
     if owner is None and has_games:
         return []
     if not known and not has_games:
@@ -41,11 +41,11 @@ def settle_host(table: Table, absent: frozenset[int], away: frozenset[int]) -> l
 
 def host_actions(table: Table, seat: int | None) -> tuple[type[Action], ...]:
     """What this seat may ask of the table as its host."""
-    if seat is None or seat != table.house.party.host or waits_for_teacher(table):
+    if seat is None or seat != table.meta.party.host or waits_for_teacher(table):
         return ()
     if table.deputy_hosts:
         return _DEPUTY
-    return _STAND_IN if table.house.party.standing_in else _OWNER
+    return _STAND_IN if table.meta.party.standing_in else _OWNER
 
 
 def waits_for_teacher(table: Table) -> bool:
@@ -56,24 +56,24 @@ def waits_for_teacher(table: Table) -> bool:
 
 def claims_for(table: Table, seat: int | None) -> list[Claim]:
     """The claims that this seat may answer."""
-    house = table.house
-    if not house.claims or ask.ApproveClaim not in host_actions(table, seat):
+    meta = table.meta
+    if not meta.claims or ask.ApproveClaim not in host_actions(table, seat):
         return []
-    return [claim for claim in house.claims if seat == house.owner or claim.seat != house.owner]
+    return [claim for claim in meta.claims if seat == meta.owner or claim.seat != meta.owner]
 
 
 def check_host(table: Table, seat: int, action: Action, away: frozenset[int]) -> None:
-    house = table.house
-    if seat != house.party.host:
+    meta = table.meta
+    if seat != meta.party.host:
         raise Forbidden("host_only", "Only the host can do that.")
-    if seat == house.owner:
+    if seat == meta.owner:
         return
     concerned = _seat_concerned(table, action)
-    if concerned == house.owner or type(action) not in host_actions(table, seat):
+    if concerned == meta.owner or type(action) not in host_actions(table, seat):
         raise owner_only()
     if isinstance(action, ask.ApproveClaim) and concerned is not None:
         # The claim may be the stand-in's own, from a second tab.
-        in_use = concerned not in away and not house.party.seats[concerned].left
+        in_use = concerned not in away and not meta.party.seats[concerned].left
         if in_use and concerned != seat:
             raise Refusal("seat_in_use", "That seat is in use. Only the host can give it away.")
 
@@ -83,5 +83,5 @@ def _seat_concerned(table: Table, action: Action) -> int | None:
         case ask.Kick() | ask.Rename() | ask.SetRole():
             return action.seat
         case ask.ApproveClaim() | ask.DenyClaim():
-            return next((c.seat for c in table.house.claims if c.claim == action.claim), None)
+            return next((c.seat for c in table.meta.claims if c.claim == action.claim), None)
     return None

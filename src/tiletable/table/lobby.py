@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tiletable.game import Event, Game, Json
 from tiletable.refusal import Malformed, Refusal
 from tiletable.table.events import Checkpoint, Games, OptionsChanged
-from tiletable.table.state import House, Settings, Table
+from tiletable.table.state import Metadata, Settings, Table
 
 # No vowels, so no words; no letters that are mistaken for each other or for digits on a TV.
 CODE_LETTERS = "BCDFGHJKMNPRSTWXZ"
@@ -44,8 +44,8 @@ def checked_options(game: Game[Any, Any], current: Any, changes: Json) -> Any:
 
 
 def opening(game: Game[Any, Any], options: Any, settings: Settings, rng: Random) -> Checkpoint:
-    house = House(settings=settings, gallery=new_gallery_key(rng))
-    return Checkpoint(game.name, _every_field(options), house)
+    meta = Metadata(settings=settings, gallery=new_gallery_key(rng))
+    return Checkpoint(game.name, _every_field(options), meta)
 
 
 def change_options(table: Table, options: Any) -> list[Event]:
@@ -57,34 +57,34 @@ def change_options(table: Table, options: Any) -> list[Event]:
 
 
 def begin_game(table: Table) -> list[Event]:
-    game, players = table.game, len(table.house.party.in_role("player"))
+    game, players = table.game, len(table.meta.party.in_role("player"))
     if players < game.min_players:
         raise Refusal("too_few_players", f"{game.title} needs {game.min_players} players or more.")
     if players > game.max_players:
         raise Refusal("too_many_players", f"{game.title} has room for {game.max_players} players.")
-    house = replace(_house_after_game(table), games_begun=table.house.games_begun + 1)
-    return [Checkpoint(game.name, _every_field(table.options), house, playing=True)]
+    meta = replace(_metadata_after_game(table), games_begun=table.meta.games_begun + 1)
+    return [Checkpoint(game.name, _every_field(table.options), meta, playing=True)]
 
 
 def return_to_lobby(table: Table, game: Game[Any, Any]) -> list[Event]:
     if table.status == "lobby" and game is table.game:
         return []
-    house = _house_after_game(table)
-    shelf = house.shelved_options | {table.game.name: _every_field(table.options)}
-    options = shelf.pop(game.name, None) or _every_field(game.options())
-    return [Checkpoint(game.name, options, replace(house, shelved_options=shelf))]
+    meta = _metadata_after_game(table)
+    others = meta.other_options | {table.game.name: _every_field(table.options)}
+    options = others.pop(game.name, None) or _every_field(game.options())
+    return [Checkpoint(game.name, options, replace(meta, other_options=others))]
 
 
-def _house_after_game(table: Table) -> House:
+def _metadata_after_game(table: Table) -> Metadata:
     if table.state is None:
-        return table.house
-    legacy = msgspec.to_builtins(table.game.legacy(table.state))
+        return table.meta
+    carry_over = msgspec.to_builtins(table.game.carry_over(table.state))
     return replace(
-        table.house,
+        table.meta,
         finished=tuple(f if f.end else replace(f, end=table.version) for f in table.finished),
         # Through JSON, so that it is the same now as when it is read back from the log.
-        legacies=table.house.legacies
-        | {table.game.name: msgspec.json.decode(msgspec.json.encode(legacy))},
+        carry_overs=table.meta.carry_overs
+        | {table.game.name: msgspec.json.decode(msgspec.json.encode(carry_over))},
     )
 
 

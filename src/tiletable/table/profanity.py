@@ -28,7 +28,7 @@ _LONG_RUN = regex.compile(r"(.)\1{3,}")
 _SMALL_CAPITALS = str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢıøł", "abcdefghijklmnoprstuvwyziol")
 
 
-class FamilyFilter:
+class ProfanityFilter:
     """Finds rude words however they are spaced, stretched or spelled with digits."""
 
     def __init__(self, extra_words: Iterable[str] = ()) -> None:

@@ -5,21 +5,21 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from tiletable.game import Action, Event, Json, Moment
+from tiletable.game import Action, Context, Event, Json
 from tiletable.table.events import Amended
 from tiletable.table.replay import decoder
-from tiletable.table.state import House, Table
+from tiletable.table.state import Metadata, Table
 from tiletable.table.views import seat_view
 
 
-def record(ended: Table, house: House) -> Json:
-    """`ended` has the game, and `house` is today's. A record is public, so it has no code."""
-    party, game, number = ended.final_party, ended.game, ended.house.games_begun
+def record(ended: Table, meta: Metadata) -> Json:
+    """`ended` has the game, and `meta` is today's. A record is public, so it has no code."""
+    party, game, number = ended.final_party, ended.game, ended.meta.games_begun
     assert party is not None
     state = ended.state
-    for amendment in house.amendments.get(number, ()):
+    for amendment in meta.amendments.get(number, ()):
         state = game.apply(state, decoder(game.events).decode(msgspec.json.encode(amendment)))
-    names = (seat.name for seat in house.party.seats)
+    names = (seat.name for seat in meta.party.seats)
     seats = [replace(seat, name=name) for seat, name in zip(party.seats, names, strict=False)]
     return game.record(state, party) | {
         "game": game.name,
@@ -30,6 +30,6 @@ def record(ended: Table, house: House) -> Json:
 
 def moderate(ended: Table, owner: int, action: Action, rng: Random) -> list[Event]:
     """What one of a game's `moderation` actions leads to once the table has moved on."""
-    party = replace(ended.house.party, host=owner, standing_in=False)
-    events = ended.game.decide(ended.state, Moment(party, 0, rng), owner, action)
-    return [Amended(ended.house.games_begun, msgspec.to_builtins(event)) for event in events]
+    party = replace(ended.meta.party, host=owner, standing_in=False)
+    events = ended.game.decide(ended.state, Context(party, 0, rng), owner, action)
+    return [Amended(ended.meta.games_begun, msgspec.to_builtins(event)) for event in events]

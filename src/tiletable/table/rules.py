@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tiletable.game import Action, Event, Moment
+from tiletable.game import Action, Context, Event
 from tiletable.refusal import Refusal, owner_only
 from tiletable.table import actions as ask
 from tiletable.table import events as happen
@@ -17,7 +17,7 @@ _TABLE_ACTIONS = frozenset(ask.TABLE_ACTIONS)
 _MAX_CONSEQUENCES = 1000
 
 
-class World(Struct, frozen=True):
+class Environment(Struct, frozen=True):
     """What every decision on a server is handed."""
 
     games: happen.Games
@@ -38,16 +38,16 @@ class Absence(Struct, frozen=True):
         return self.seats | self.unheard
 
 
-def moment_at(world: World, table: Table, clock: float, absence: Absence) -> Moment:
-    house = table.house
-    return Moment(
-        house.party,
+def context_at(env: Environment, table: Table, clock: float, absence: Absence) -> Context:
+    meta = table.meta
+    return Context(
+        meta.party,
         table.time(clock),
-        world.rng,
+        env.rng,
         absent=frozenset() if absence.excused else absence.seats,
-        is_rude=world.is_rude if house.settings.family_filter else _never,
+        is_rude=env.is_rude if meta.settings.family_filter else _never,
         deputy_hosts=table.deputy_hosts,
-        grace=world.absent_seconds,
+        grace=env.absent_seconds,
         away=absence.away,
     )
 
@@ -57,16 +57,16 @@ def _never(_: str) -> bool:
 
 
 def advance(
-    world: World, table: Table, clock: float, absence: Absence, events: Sequence[Event]
+    env: Environment, table: Table, clock: float, absence: Absence, events: Sequence[Event]
 ) -> tuple[Table, list[Event]]:
     """The table's next version: these events, and whatever then happens with nobody acting."""
     version, happened = table.version + 1, list(events)
     for _ in range(_MAX_CONSEQUENCES):
         for event in events:
-            table = happen.apply(world.games, table, version, event)
+            table = happen.apply(env.games, table, version, event)
         events = hosting.settle_host(table, absence.seats, absence.away)
         if not events and table.state is not None:
-            events = table.game.settle(table.state, moment_at(world, table, clock, absence))
+            events = table.game.settle(table.state, context_at(env, table, clock, absence))
         if not events:
             return table, happened
         happened += events
@@ -74,17 +74,17 @@ def advance(
 
 
 def decide(
-    world: World, table: Table, moment: Moment, seat: int, action: Action, clock: float
+    env: Environment, table: Table, context: Context, seat: int, action: Action, clock: float
 ) -> Sequence[Event]:
     if action.at is not None and action.at != table.at:
         raise Refusal("stale", "The game has moved on since then.")
     if type(action) in _TABLE_ACTIONS:
-        return _decide_table_action(world, table, moment, seat, action, clock)
+        return _decide_table_action(env, table, context, seat, action, clock)
     if table.state is None or type(action) not in table.game.actions:
         raise Refusal("not_playing", "The game has not begun.")
     if hosting.waits_for_teacher(table):
-        moment = replace(moment, party=replace(moment.party, host=table.house.owner))
-    return table.game.decide(table.state, moment, seat, action)
+        context = replace(context, party=replace(context.party, host=table.meta.owner))
+    return table.game.decide(table.state, context, seat, action)
 
 
 def is_moderation(table: Table, action: Action) -> bool:
@@ -93,14 +93,14 @@ def is_moderation(table: Table, action: Action) -> bool:
 
 
 def _decide_table_action(
-    world: World, table: Table, moment: Moment, seat: int, action: Action, clock: float
+    env: Environment, table: Table, context: Context, seat: int, action: Action, clock: float
 ) -> Sequence[Event]:
-    house = table.house
+    meta = table.meta
     if isinstance(action, ask.Leave):
         return [happen.SeatChanged(seat, replace(seating.seated(table, seat), left=True))]
-    if isinstance(action, ask.SetRole) and action.seat == seat and not house.settings.locked:
+    if isinstance(action, ask.SetRole) and action.seat == seat and not meta.settings.locked:
         return seating.set_role(table, seat, action.role)
-    hosting.check_host(table, seat, action, moment.away)
+    hosting.check_host(table, seat, action, context.away)
     match action:
         case ask.Start():
             if table.status != "lobby":
@@ -111,30 +111,30 @@ def _decide_table_action(
                 raise Refusal("not_over", "A rematch comes after a finished game.")
             return lobby.begin_game(table)
         case ask.ToLobby(game=name):
-            game = table.game if name is None else lobby.find_game(world.games, name)
+            game = table.game if name is None else lobby.find_game(env.games, name)
             return lobby.return_to_lobby(table, game)
         case ask.SetOptions(options=changes):
             options = lobby.checked_options(table.game, table.options, changes)
-            if house.party.standing_in and table.game.is_supervised(options):
+            if meta.party.standing_in and table.game.is_supervised(options):
                 raise owner_only()  # Only the owner could review, or turn it off again.
             return lobby.change_options(table, options)
         case ask.SetSettings(settings=settings):
-            return [happen.SettingsChanged(lobby.merged(house.settings, settings, "settings"))]
+            return [happen.SettingsChanged(lobby.merged(meta.settings, settings, "settings"))]
         case ask.Pause():
             if table.status != "playing":
                 raise Refusal("not_playing", "There is no game to pause.")
-            paused = happen.Paused(clock, by_stand_in=house.party.standing_in)
+            paused = happen.Paused(clock, by_stand_in=meta.party.standing_in)
             return [paused] if table.paused_at is None else []
         case ask.Resume():
-            return [] if table.paused_at is None else [happen.Resumed(clock - moment.now)]
+            return [] if table.paused_at is None else [happen.Resumed(clock - context.now)]
         case ask.RevokeGallery():
             return [happen.GalleryChanged(None)]
         case ask.OpenGallery():
-            return [happen.GalleryChanged(lobby.new_gallery_key(moment.rng))]
-    return _decide_on_seat(table, moment, seat, action)
+            return [happen.GalleryChanged(lobby.new_gallery_key(context.rng))]
+    return _decide_on_seat(table, context, seat, action)
 
 
-def _decide_on_seat(table: Table, moment: Moment, host: int, action: Action) -> list[Event]:
+def _decide_on_seat(table: Table, context: Context, host: int, action: Action) -> list[Event]:
     match action:
         case ask.AddBot(level=level):
             return seating.add_bot(table, level)
@@ -143,7 +143,7 @@ def _decide_on_seat(table: Table, moment: Moment, host: int, action: Action) -> 
                 raise Refusal("own_seat", "You cannot remove yourself, but you can leave.")
             return seating.remove(table, number)
         case ask.Rename(seat=number, name=typed):
-            return seating.rename(table, moment, number, typed)
+            return seating.rename(table, context, number, typed)
         case ask.SetRole(seat=number, role=role):
             return seating.set_role(table, number, role)
         case ask.HandHost(seat=number):
@@ -151,7 +151,7 @@ def _decide_on_seat(table: Table, moment: Moment, host: int, action: Action) -> 
                 raise Refusal("bot_seat", "A bot cannot host.")
             return [happen.HostChanged(number, number)]
         case ask.ApproveClaim(claim=claim):
-            return seating.answer_claim(table, moment, claim, approved=True)
+            return seating.answer_claim(table, context, claim, approved=True)
         case ask.DenyClaim(claim=claim):
-            return seating.answer_claim(table, moment, claim, approved=False)
+            return seating.answer_claim(table, context, claim, approved=False)
     raise TypeError(f"{type(action).__name__} is not an action of a table")

@@ -5,7 +5,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from tiletable import text
-from tiletable.game import Event, Level, Moment, Role, Seat
+from tiletable.game import Context, Event, Level, Role, Seat
 from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge
 from tiletable.table.events import ClaimsChanged, SeatChanged, Seated
 from tiletable.table.state import Claim, Table
@@ -19,18 +19,18 @@ MAX_SITTING_OUT = 100
 _BOT_NAMES = ("Pixel", "Gizmo", "Widget", "Sprocket", "Bolt", "Chip", "Dynamo", "Cog", "Servo")
 
 
-def join(table: Table, moment: Moment, name: str, role: Role, token_hash: str) -> list[Event]:
-    hashes = table.house.token_hashes
-    if token_hash in hashes and not table.house.party.seats[hashes.index(token_hash)].left:
+def join(table: Table, context: Context, name: str, role: Role, token_hash: str) -> list[Event]:
+    hashes = table.meta.token_hashes
+    if token_hash in hashes and not table.meta.party.seats[hashes.index(token_hash)].left:
         return []  # The same request again.
     _check_unused(table, token_hash)
-    if table.house.settings.locked and table.house.party.seats:
+    if table.meta.settings.locked and table.meta.party.seats:
         raise Refusal("table_locked", "The host has locked this table.")
-    if role == "presenter" and table.house.owner is not None:
+    if role == "presenter" and table.meta.owner is not None:
         raise Forbidden("host_only", "Only the host can sit at a table without playing.")
     _check_room_for_newcomer(table, role)
-    seat = Seat(checked_name(table, moment, name), role)
-    return [Seated(seat, token_hash, newcomer=table.house.owner in moment.away)]
+    seat = Seat(checked_name(table, context, name), role)
+    return [Seated(seat, token_hash, newcomer=table.meta.owner in context.away)]
 
 
 def add_bot(table: Table, level: Level) -> list[Event]:
@@ -40,7 +40,7 @@ def add_bot(table: Table, level: Level) -> list[Event]:
     return [Seated(Seat(next(n for n in names if text.appearance(n) not in taken), bot=level))]
 
 
-def checked_name(table: Table, moment: Moment, typed: str, seat: int | None = None) -> str:
+def checked_name(table: Table, context: Context, typed: str, seat: int | None = None) -> str:
     too_long = TooLarge("name_too_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
     if len(typed) > 20 * MAX_NAME_LENGTH:
         raise too_long
@@ -51,7 +51,7 @@ def checked_name(table: Table, moment: Moment, typed: str, seat: int | None = No
         raise Malformed("name_empty", "Type a name that the others can see.")
     if text.length(name) > MAX_NAME_LENGTH:
         raise too_long
-    if moment.is_rude(name):
+    if context.is_rude(name):
         raise Malformed("name_rude", "Please pick a friendlier name.")
     if text.appearance(name) in _names_in_use(table, but=seat):
         raise Refusal("name_taken", "Someone at this table already has that name.")
@@ -73,7 +73,7 @@ def set_role(table: Table, number: int, role: Role) -> list[Event]:
         raise Refusal("game_running", "Roles change between games.")
     if seat.bot:
         raise Refusal("bot_seat", "A bot can only be a player.")
-    if role == "presenter" and number != table.house.owner:
+    if role == "presenter" and number != table.meta.owner:
         raise Refusal("host_only", "Only the host can sit at a table without playing.")
     _check_room(table, role)
     return [SeatChanged(number, replace(seat, role=role))]
@@ -83,49 +83,49 @@ def remove(table: Table, number: int) -> list[Event]:
     """The person's name goes too, since it may be the reason. They may have left already."""
     seat = _ever_seated(table, number)
     gone = replace(seat, name=seat.name if seat.bot else "", left=True)
-    claims = tuple(claim for claim in table.house.claims if claim.seat != number)
+    claims = tuple(claim for claim in table.meta.claims if claim.seat != number)
     return [SeatChanged(number, gone, ""), ClaimsChanged(claims)]
 
 
-def rename(table: Table, moment: Moment, number: int, typed: str) -> list[Event]:
+def rename(table: Table, context: Context, number: int, typed: str) -> list[Event]:
     seat = _ever_seated(table, number)
-    return [SeatChanged(number, replace(seat, name=checked_name(table, moment, typed, number)))]
+    return [SeatChanged(number, replace(seat, name=checked_name(table, context, typed, number)))]
 
 
 def claim(table: Table, number: int, token_hash: str) -> list[Event]:
-    house = table.house
-    if number >= len(house.token_hashes) or not house.token_hashes[number]:
+    meta = table.meta
+    if number >= len(meta.token_hashes) or not meta.token_hashes[number]:
         raise Refusal("no_seat", "That seat cannot be taken back.")
-    waiting = any((c.seat, c.token_hash) == (number, token_hash) for c in house.claims)
-    if waiting or (house.token_hashes[number] == token_hash and not house.party.seats[number].left):
+    waiting = any((c.seat, c.token_hash) == (number, token_hash) for c in meta.claims)
+    if waiting or (meta.token_hashes[number] == token_hash and not meta.party.seats[number].left):
         return []  # The same request again.
     _check_unused(table, token_hash)
-    if len(house.claims) >= MAX_CLAIMS:
+    if len(meta.claims) >= MAX_CLAIMS:
         raise Refusal("too_many_claims", "The host has too many requests to answer. Try later.")
-    return [ClaimsChanged((*house.claims, Claim(table.version + 1, number, token_hash)))]
+    return [ClaimsChanged((*meta.claims, Claim(table.version + 1, number, token_hash)))]
 
 
 def withdraw_claim(table: Table, number: str, token_hash: str) -> list[Event]:
-    claims = table.house.claims
+    claims = table.meta.claims
     others = tuple(c for c in claims if (str(c.claim), c.token_hash) != (number, token_hash))
     if others == claims:
         raise _no_claim()
     return [ClaimsChanged(others)]
 
 
-def answer_claim(table: Table, moment: Moment, number: int, *, approved: bool) -> list[Event]:
-    house = table.house
-    found = next((c for c in house.claims if c.claim == number), None)
+def answer_claim(table: Table, context: Context, number: int, *, approved: bool) -> list[Event]:
+    meta = table.meta
+    found = next((c for c in meta.claims if c.claim == number), None)
     if found is None:
         raise _no_claim()
     if not approved:
-        return [ClaimsChanged(tuple(c for c in house.claims if c is not found))]
-    seat = house.party.seats[found.seat]
+        return [ClaimsChanged(tuple(c for c in meta.claims if c is not found))]
+    seat = meta.party.seats[found.seat]
     if seat.left:
         _check_room(table, seat.role)
-        checked_name(table, moment, seat.name)
+        checked_name(table, context, seat.name)
     return [
-        ClaimsChanged(tuple(c for c in house.claims if c.seat != found.seat)),
+        ClaimsChanged(tuple(c for c in meta.claims if c.seat != found.seat)),
         SeatChanged(found.seat, replace(seat, left=False), found.token_hash),
     ]
 
@@ -135,27 +135,27 @@ def _no_claim() -> Refusal:
 
 
 def _ever_seated(table: Table, number: int) -> Seat:
-    seats = table.house.party.seats
+    seats = table.meta.party.seats
     if number >= len(seats):
         raise Refusal("no_seat", f"Nobody is in seat {number}.")
     return seats[number]
 
 
 def _check_unused(table: Table, token_hash: str) -> None:
-    house = table.house
-    if token_hash in house.token_hashes or any(c.token_hash == token_hash for c in house.claims):
+    meta = table.meta
+    if token_hash in meta.token_hashes or any(c.token_hash == token_hash for c in meta.claims):
         raise Refusal("token_used", "That token has been used at this table. Make a new one.")
 
 
 def _names_in_use(table: Table, but: int | None = None) -> set[str]:
-    seats = enumerate(table.house.party.seats)
+    seats = enumerate(table.meta.party.seats)
     return {text.appearance(seat.name) for n, seat in seats if n != but and not seat.left}
 
 
 def _check_room_for_newcomer(table: Table, role: Role) -> None:
     if table.status == "playing" and not table.game.joins_late:
         raise Refusal("game_running", "This game has begun. You can watch, and join the next.")
-    if len(table.house.party.seats) >= MAX_SEATS:
+    if len(table.meta.party.seats) >= MAX_SEATS:
         raise Refusal("table_full", f"This table has had {MAX_SEATS} guests. Open a new one.")
     if role == "audience" and not table.game.max_audience:
         raise Refusal("table_full", f"{table.game.title} has no audience.")
@@ -163,7 +163,7 @@ def _check_room_for_newcomer(table: Table, role: Role) -> None:
 
 
 def _check_room(table: Table, role: Role) -> None:
-    game, present = table.game, len(table.house.party.in_role(role))
+    game, present = table.game, len(table.meta.party.in_role(role))
     if role == "player" and present >= game.max_players:
         raise Refusal("table_full", f"{game.title} has room for {game.max_players} players.")
     if role == "audience" and present >= (room := game.max_audience or MAX_SITTING_OUT):

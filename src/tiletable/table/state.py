@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tiletable.game import Game, Json, Party
 
@@ -31,7 +31,7 @@ class Finished(Struct, frozen=True, array_like=True):
     end: int | None = None
 
 
-class House(Struct, frozen=True, omit_defaults=True):
+class Metadata(Struct, frozen=True, omit_defaults=True):
     """All that lasts from game to game."""
 
     party: Party = Party()
@@ -44,9 +44,9 @@ class House(Struct, frozen=True, omit_defaults=True):
     gallery: str | None = None
     games_begun: int = 0
     finished: tuple[Finished, ...] = ()
-    legacies: dict[str, Json] = {}
+    carry_overs: dict[str, Json] = field(default_factory=dict, name="legacies")
     # The options of the games that are not being played now.
-    shelved_options: dict[str, Json] = {}
+    other_options: dict[str, Json] = field(default_factory=dict, name="shelved_options")
     # Who sat down while the owner was away, and so may not stand in until the owner is back.
     newcomers: tuple[int, ...] = ()
     # By a finished game's number: its own events, as JSON, from after the next checkpoint.
@@ -58,7 +58,7 @@ class Table(Struct, frozen=True):
     version: int
     # The version of the last checkpoint, where loading starts.
     start: int
-    house: House
+    meta: Metadata
     game: Game[Any, Any]
     options: Any
     # The game's own state; None in the lobby.
@@ -69,7 +69,7 @@ class Table(Struct, frozen=True):
     # The party as it was when the game ended.
     final_party: Party | None = None
     # Whether the options of a game that is not being played now make the owner a teacher.
-    shelf_is_supervised: bool = False
+    other_game_is_supervised: bool = False
 
     @property
     def status(self) -> Literal["lobby", "playing", "over"]:
@@ -80,22 +80,22 @@ class Table(Struct, frozen=True):
     @property
     def deputy_hosts(self) -> bool:
         """Whether someone stands in for a teacher: an owner who presents, or who vets the game."""
-        party, owner = self.house.party, self.house.owner
+        party, owner = self.meta.party, self.meta.owner
         if not party.standing_in or owner is None:
             return False
-        supervised = self.shelf_is_supervised or self.game.is_supervised(self.options)
+        supervised = self.other_game_is_supervised or self.game.is_supervised(self.options)
         return supervised or party.seats[owner].role == "presenter"
 
     @property
     def at(self) -> str:
         step = "lobby" if self.state is None else self.game.at(self.state)
-        return f"{self.house.games_begun}.{step}"
+        return f"{self.meta.games_begun}.{step}"
 
     @property
     def finished(self) -> tuple[Finished, ...]:
         if self.status != "over":
-            return self.house.finished
-        return (*self.house.finished, Finished(self.house.games_begun, self.game.name, self.start))
+            return self.meta.finished
+        return (*self.meta.finished, Finished(self.meta.games_begun, self.game.name, self.start))
 
     @property
     def wake_at(self) -> float | None:

@@ -20,24 +20,24 @@ def view(
 
 
 def common_view(table: Table, connected: Container[int]) -> Json:
-    house, game, finished = table.house, table.game, table.finished
+    meta, game, finished = table.meta, table.game, table.finished
     return {
         "code": table.code,
         "game": game.name,
         "version": table.version,
         "at": table.at,
         "status": table.status,
-        "host": house.party.host,
-        "owner": house.owner,
+        "host": meta.party.host,
+        "owner": meta.owner,
         "seats": [
             seat_view(seat)
             | {"connected": not seat.left and (seat.bot is not None or n in connected)}
-            for n, seat in enumerate(house.party.seats)
+            for n, seat in enumerate(meta.party.seats)
         ],
         "options": game.show_options(table.options),
-        "settings": house.settings,
+        "settings": meta.settings,
         "paused": table.paused_at is not None,
-        "number": house.games_begun,
+        "number": meta.games_begun,
         "last_game": {"number": finished[-1].number, "game": finished[-1].game}
         if finished
         else None,
@@ -51,16 +51,16 @@ def common_view(table: Table, connected: Container[int]) -> Json:
 
 
 def own_view(table: Table, seat: int | None, clock: float, *, invited: bool = False) -> Json:
-    house, game = table.house, table.game
+    meta, game = table.meta, table.game
     claims = hosting.claims_for(table, seat)
     return {
         "you": seat,
-        "gallery": house.gallery if invited or seat is not None else None,
+        "gallery": meta.gallery if invited or seat is not None else None,
         "claims": [{"claim": claim.claim, "seat": claim.seat} for claim in claims],
         "host_actions": [kind.__struct_config__.tag for kind in hosting.host_actions(table, seat)],
-        "state": game.preview(table.options, house.party)
+        "state": game.preview(table.options, meta.party)
         if table.state is None
-        else game.view(table.state, house.party, seat, table.time(clock)),
+        else game.view(table.state, meta.party, seat, table.time(clock)),
     }
 
 

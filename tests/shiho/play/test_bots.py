@@ -4,13 +4,13 @@ import pytest
 
 from tests.running import eventually
 from tests.shiho.play.tables import QUICK_WIN, SIX_STACKS, play, started
-from tiletable.game import Briefing
+from tiletable.game import Observation
 from tiletable.shiho.play import GAME
 from tiletable.shiho.play.bots import recalled_position
 
 
 def duties(table):
-    return GAME.bots.duties(table.table.state, table.table.house.party)
+    return GAME.bots.duties(table.table.state, table.table.meta.party)
 
 
 class Watcher:
@@ -29,12 +29,12 @@ class Watcher:
             self.look()
         return self
 
-    def briefing(self, level="medium"):
+    def observation(self, level="medium"):
         view, options = self.table.state(self.seat), self.table.table.options
-        return Briefing(self.seat, level, view, self.memory, options, Random(1))
+        return Observation(self.seat, level, view, self.memory, options, Random(1))
 
     def step(self, level="medium"):
-        [step] = GAME.bots.plan(self.briefing(level))
+        [step] = GAME.bots.plan(self.observation(level))
         return step
 
 
@@ -44,7 +44,7 @@ def test_watching_the_board_is_enough_to_know_every_stack(seed):
     table = started(1, ["easy"] * (1 + seed % 3), size=3 + seed % 2)
     watcher = Watcher(table, 1)
     while (turn := table.state()["turn"]) is not None and table.table.state.step < 150:
-        assert recalled_position(watcher.briefing()) == table.table.state.position
+        assert recalled_position(watcher.observation()) == table.table.state.position
         if table.state()["played"] and rng.random() < 0.15:
             table.act(0, "take_back")
             watcher.look()

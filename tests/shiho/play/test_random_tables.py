@@ -86,7 +86,7 @@ def test_a_refusal_changes_nothing_and_the_log_replays_to_the_same_state(table, 
 @random_tables
 def test_covered_tiles_and_earlier_moves_make_no_difference_to_a_view(table, rng):
     for _ in happenings(table, rng):
-        state, party = table.table.state, table.table.house.party
+        state, party = table.table.state, table.table.meta.party
         if state.ending or state.options.open_stacks:
             continue
         last = max((n for n, move in enumerate(state.moves) if move != "pass"), default=0)
@@ -116,7 +116,7 @@ def patched(view, changes):
 def test_a_patch_turns_the_old_view_into_the_new_one(table, rng):
     state, read = table.table.state, len(table.log)
     for _ in happenings(table, rng):
-        party = table.table.house.party
+        party = table.table.meta.party
         for event in (e for _, row in table.log[read:] for e in json.loads(row)):
             if not event["type"].startswith("table."):
                 event = decoder(GAME.events).decode(json.dumps(event))
@@ -143,7 +143,7 @@ def test_an_ordinary_move_is_small_in_the_log_and_on_the_wire():
     before = table.table.state
     play(table, ["1@c3"])
     assert table.log[-1][1] == b'[{"type":"moved","move":"1@c3"}]'
-    changes = GAME.changes(before, table.table.state, table.table.house.party, Moved("1@c3"))
+    changes = GAME.changes(before, table.table.state, table.table.meta.party, Moved("1@c3"))
     assert len(msgspec.json.encode(changes.everyone)) < 170
     assert list(changes.seats) == [1]
 

@@ -27,7 +27,7 @@ def test_every_kind_of_event_keeps_its_meaning():
     party = Party((Seat("Ann"), Seat("Ben"), Seat("Cy")), 0)
     events = [decoder(GAME.events).decode(json.dumps(event)) for event in LOG]
     assert {type(event) for event in events} == set(GAME.events)
-    state = GAME.blank(GAME.options(), party, {})
+    state = GAME.initial_state(GAME.options(), party, {})
     for event in events:
         state = GAME.apply(state, event)
 

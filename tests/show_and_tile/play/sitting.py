@@ -5,7 +5,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from tiletable.game import Briefing, Moment, Party, Seat, Signal
+from tiletable.game import Context, Observation, Party, Seat, Signal
 from tiletable.refusal import Refusal
 from tiletable.show_and_tile.play import GAME
 from tiletable.table.replay import decoder
@@ -20,11 +20,11 @@ def as_json(value):
 class Sitting:
     """`seats` has a letter a seat: Player, Audience, Teacher (a presenter), or a bot's level."""
 
-    def __init__(self, seats="PPP", *, seed=1, legacy=None, **options):
+    def __init__(self, seats="PPP", *, seed=1, carry_over=None, **options):
         self.options = msgspec.convert(options, GAME.options)
         self.party = Party(tuple(map(self._seat, seats)), host=0)
         self.rng, self.now, self.absent = Random(seed), 0.0, frozenset()
-        self.first = self.state = GAME.blank(self.options, self.party, legacy or {})
+        self.first = self.state = GAME.initial_state(self.options, self.party, carry_over or {})
         self.log = []
         self.on_event = lambda before, event: None
         self.settle()
@@ -35,9 +35,9 @@ class Sitting:
         return Seat(letter, role, {"e": "easy", "m": "medium", "h": "hard"}.get(letter))
 
     @property
-    def moment(self):
+    def context(self):
         deputy_hosts = self.party.host != 0 and self.party.seats[0].role == "presenter"
-        return Moment(
+        return Context(
             self.party, self.now, self.rng, self.absent, lambda text: "poop" in text, deputy_hosts
         )
 
@@ -62,7 +62,7 @@ class Sitting:
         action = decoder(GAME.actions).decode(encoded)
         if isinstance(action, Signal):
             return GAME.relay(self.state, self.party, seat, action)
-        self._happen(GAME.decide(self.state, self.moment, seat, action))
+        self._happen(GAME.decide(self.state, self.context, seat, action))
         self.settle()
         return self.view(seat)
 
@@ -74,7 +74,7 @@ class Sitting:
         return None
 
     def settle(self):
-        while events := GAME.settle(self.state, self.moment):
+        while events := GAME.settle(self.state, self.context):
             self._happen(events)
 
     def _happen(self, events):
@@ -124,7 +124,9 @@ class Sitting:
     def plan(self, seat, seed=1):
         level = self.party.seats[seat].bot
         view = GAME.view(self.state, self.party, seat, self.now)
-        return list(GAME.bots.plan(Briefing(seat, level, view, None, self.options, Random(seed))))
+        return list(
+            GAME.bots.plan(Observation(seat, level, view, None, self.options, Random(seed)))
+        )
 
     def run_bots(self):
         """Carry out one plan of each bot that has a chore."""

@@ -26,13 +26,13 @@ def rounds_of(game):
 
 
 def test_rematches_go_through_the_deck_then_reuse_the_cards_that_gave_no_word():
-    legacy, dealt, chosen = {}, [], []
+    carry_over, dealt, chosen = {}, [], []
     for seed in range(4):
-        game = Sitting("P" * 6, seed=seed, legacy=legacy)
+        game = Sitting("P" * 6, seed=seed, carry_over=carry_over)
         for hands, words in rounds_of(game):
             dealt += [word for hand in hands for word in hand]
             chosen += words
-        legacy = as_json(GAME.legacy(game.state))
+        carry_over = as_json(GAME.carry_over(game.state))
     assert len(set(dealt[: 8 * 36])) == 8 * 36
     assert set(dealt[: 9 * 36]) == set(DECK)
     assert len(set(chosen)) == len(chosen) == 96

@@ -8,12 +8,12 @@ from typing import Annotated, Any
 from aiohttp import web
 from msgspec import Meta, Struct, field
 
-from tiletable.game import Action, Event, Moment, Role, SeatNumber
+from tiletable.game import Action, Context, Event, Role, SeatNumber
 from tiletable.refusal import Forbidden, Malformed, NotFound, Refusal
 from tiletable.server import limits
 from tiletable.server.http.auth import TABLES, address_of, admit
 from tiletable.server.http.requests import answer, body_of, raw_body, token_of
-from tiletable.server.live.live_table import Gathering
+from tiletable.server.live.live_table import LiveTable
 from tiletable.server.live.room import answer_to
 from tiletable.server.parsing import id_in, parse
 from tiletable.server.tokens import Caller, check_seated, check_welcome, hashed, identify, new_token
@@ -54,21 +54,19 @@ async def create_table(request: web.Request) -> web.Response:
     node = tables.node
     node.limiter.spend(limits.NEW_TABLES, address_of(request))
     body = await body_of(request, NewTable)
-    game = lobby.find_game(node.world.games, body.game)
+    game = lobby.find_game(node.env.games, body.game)
     options = await node.off_loop(
         "options", lobby.checked_options, game, game.options(), body.options or {}
     )
 
-    def seat_host(table: Table, moment: Moment) -> list[Event]:
+    def seat_host(table: Table, context: Context) -> list[Event]:
         if body.name is None:
             return []
-        return seating.join(table, moment, body.name, body.role, hashed(token))
+        return seating.join(table, context, body.name, body.role, hashed(token))
 
-    gathering = await tables.create(
-        lobby.opening(game, options, body.settings, node.world.rng), seat_host
-    )
+    live = await tables.create(lobby.opening(game, options, body.settings, node.env.rng), seat_host)
     seat = {"seat": None, "token": None} if body.name is None else {"seat": 0, "token": token}
-    return answer({"code": gathering.room.table.code} | seat, 201)
+    return answer({"code": live.room.table.code} | seat, 201)
 
 
 @routes.post("/api/tables/{code}/seats")
@@ -87,9 +85,9 @@ async def claim_seat(request: web.Request) -> web.Response:
     token, numbers = body.token or new_token(), []
     token_hash = hashed(token)
 
-    def claim(table: Table, _: Moment) -> list[Event]:
-        earlier = (c.claim for c in table.house.claims if c.token_hash == token_hash)
-        approved = token_hash in table.house.token_hashes
+    def claim(table: Table, _: Context) -> list[Event]:
+        earlier = (c.claim for c in table.meta.claims if c.token_hash == token_hash)
+        approved = token_hash in table.meta.token_hashes
         numbers.append(next(earlier, None if approved else table.version + 1))
         return seating.claim(table, body.seat, token_hash)
 
@@ -109,26 +107,26 @@ async def withdraw_claim(request: web.Request) -> web.Response:
 @routes.get("/api/tables/{code}")
 async def view_table(request: web.Request) -> web.Response:
     """The caller's view."""
-    gathering, caller = await _welcome(request)
-    return answer(gathering.view(caller))
+    live, caller = await _welcome(request)
+    return answer(live.view(caller))
 
 
 @routes.post("/api/tables/{code}/actions")
 async def act(request: web.Request) -> web.Response:
     """Acts for a seat, and answers with its view once the action is on disk."""
-    gathering, caller = await _admit(request)
+    live, caller = await _admit(request)
     check_seated(caller)
     body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
     try:
-        action = parse(decoder(TABLE_ACTIONS + gathering.room.table.game.actions), body)
+        action = parse(decoder(TABLE_ACTIONS + live.room.table.game.actions), body)
     except Malformed:
         # It may be the resent action of a game that the table has since switched from.
-        if not gathering.room.has_taken(caller.seat, id_in(body)):
+        if not live.room.has_taken(caller.seat, id_in(body)):
             raise
     else:
-        await gathering.notice(caller)
-        await answer_to(partial(gathering.act, caller, action))
-    return answer(gathering.view(caller))
+        await live.notice(caller)
+        await answer_to(partial(live.act, caller, action))
+    return answer(live.view(caller))
 
 
 @routes.get("/api/tables/{code}/record")
@@ -139,14 +137,14 @@ async def last_record(request: web.Request) -> web.Response:
         raise Refusal("no_record", "No game has been finished at this table yet.")
     request.app[TABLES].node.limiter.spend(limits.SERVICES, address_of(request))
     ended = await request.app[TABLES].at_end_of(table, table.finished[-1])
-    return answer(records.record(ended, table.house))
+    return answer(records.record(ended, table.meta))
 
 
 @routes.post("/api/tables/{code}/games/{number}/actions")
 async def moderate(request: web.Request) -> web.Response:
     """The owner hides something in a finished game, and gets its record."""
-    tables, (gathering, caller) = request.app[TABLES], await _welcome(request)
-    room, owner = gathering.room, _check_owner(gathering.room.table, caller)
+    tables, (live, caller) = request.app[TABLES], await _welcome(request)
+    room, owner = live.room, _check_owner(live.room.table, caller)
     tables.node.limiter.spend(limits.SERVICES, address_of(request))
     finished = _finished(request, room.table)
     ended = await tables.at_end_of(room.table, finished)
@@ -155,24 +153,24 @@ async def moderate(request: web.Request) -> web.Response:
     body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
     action: Action = parse(decoder(ended.game.moderation), body)
 
-    def decide(table: Table, moment: Moment) -> Sequence[Event]:
+    def decide(table: Table, context: Context) -> Sequence[Event]:
         _check_owner(table, caller)
         if table.start == ended.start:  # The game is still on the table's screens.
-            return table.game.decide(table.state, moment, owner, action)
-        return records.moderate(ended, owner, action, moment.rng)
+            return table.game.decide(table.state, context, owner, action)
+        return records.moderate(ended, owner, action, context.rng)
 
-    await answer_to(partial(gathering.act, caller, action, decide=decide))
-    if finished.end is None:  # An earlier game's end is as it was: the house has what is hidden.
+    await answer_to(partial(live.act, caller, action, decide=decide))
+    if finished.end is None:  # An earlier game's end is as it was: the metadata has what is hidden.
         ended = await tables.at_end_of(room.table, _finished(request, room.table))
-    return answer(records.record(ended, room.table.house))
+    return answer(records.record(ended, room.table.meta))
 
 
 @routes.delete("/api/tables/{code}")
 async def delete_table(request: web.Request) -> web.Response:
     """The host deletes the table with all its pictures."""
-    gathering, caller = await _welcome(request)
-    _check_owner(gathering.room.table, caller)
-    await request.app[TABLES].delete(gathering.room.table.code)
+    live, caller = await _welcome(request)
+    _check_owner(live.room.table, caller)
+    await request.app[TABLES].delete(live.room.table.code)
     return answer({})
 
 
@@ -188,7 +186,7 @@ async def gallery_record(request: web.Request) -> web.Response:
     """The record of one game in a gallery."""
     table = await _gallery(request)
     ended = await request.app[TABLES].at_end_of(table, _finished(request, table))
-    return answer(records.record(ended, table.house))
+    return answer(records.record(ended, table.meta))
 
 
 def _finished(request: web.Request, table: Table) -> Finished:
@@ -200,29 +198,29 @@ def _finished(request: web.Request, table: Table) -> Finished:
 
 def _check_owner(table: Table, caller: Caller) -> int:
     check_seated(caller)
-    if caller.seat is None or caller.seat != table.house.owner:
+    if caller.seat is None or caller.seat != table.meta.owner:
         raise Forbidden("host_only", "Only the host can do that.")
     return caller.seat
 
 
-async def _admit(request: web.Request) -> tuple[Gathering, Caller]:
+async def _admit(request: web.Request) -> tuple[LiveTable, Caller]:
     code, screen = request.match_info["code"], request.query.get("screen") == "1"
     token = token_of(request)
     return await admit(request.app[TABLES], address_of(request), code, token, screen=screen)
 
 
-async def _welcome(request: web.Request) -> tuple[Gathering, Caller]:
-    gathering, caller = await _admit(request)
-    await gathering.notice(caller, polling=request.query.get("poll") == "1")
-    check_welcome(gathering.room.table, caller)
-    return gathering, caller
+async def _welcome(request: web.Request) -> tuple[LiveTable, Caller]:
+    live, caller = await _admit(request)
+    await live.notice(caller, polling=request.query.get("poll") == "1")
+    check_welcome(live.room.table, caller)
+    return live, caller
 
 
-async def _newcomer(request: web.Request) -> Gathering:
+async def _newcomer(request: web.Request) -> LiveTable:
     tables, address = request.app[TABLES], address_of(request)
-    gathering, _ = await admit(tables, address, request.match_info["code"], None)
+    live, _ = await admit(tables, address, request.match_info["code"], None)
     tables.node.limiter.spend(limits.NEW_SEATS, address)
-    return gathering
+    return live
 
 
 async def _gallery(request: web.Request) -> Table:

@@ -18,11 +18,11 @@ def make_app(tables: Tables) -> web.Application:
     app[connection.SOCKETS] = set()
     app[services.WAITING] = set()
     app[pages.PREFIX] = prefix
-    app[openapi.DESCRIPTION] = openapi.describe(tables.node.world.games)
+    app[openapi.DESCRIPTION] = openapi.describe(tables.node.env.games)
     app.on_response_prepare.append(requests.add_headers)
     routes = [
         web.get("/api/tables/{code}/ws", connection.serve_socket),
-        *(web.get(f"/{game}/{{page:.+}}", pages.page) for game in tables.node.world.games),
+        *(web.get(f"/{game}/{{page:.+}}", pages.page) for game in tables.node.env.games),
         *(route for part in (api, services, pages, metrics, openapi) for route in part.routes),
     ]
     app.add_routes(routes)

@@ -7,7 +7,7 @@ from aiohttp import web
 from tiletable.refusal import NotFound, UnknownToken
 from tiletable.server.config import Config
 from tiletable.server.limits import WRONG_CODES
-from tiletable.server.live.live_table import Gathering
+from tiletable.server.live.live_table import LiveTable
 from tiletable.server.live.tables import Tables
 from tiletable.server.tokens import Caller, identify
 
@@ -37,20 +37,20 @@ def client_address(config: Config, peer: str, forwarded: str) -> str:
 
 async def admit(
     tables: Tables, address: str, code: str, token: str | None, *, screen: bool = False
-) -> tuple[Gathering, Caller]:
+) -> tuple[LiveTable, Caller]:
     """Once an address has tried too many codes, only a seat's token gets any answer but 429."""
     limiter = tables.node.limiter
     if token is None:
         limiter.check(WRONG_CODES, address)
     try:
-        gathering = await tables.find(code)
+        live = await tables.find(code)
     except NotFound:
         limiter.spend(WRONG_CODES, address)
         raise
     if token is None:  # Other guesses, sent at the same time, may have failed meanwhile.
         limiter.check(WRONG_CODES, address)
     try:
-        return gathering, identify(gathering.room.table, token, screen=screen)
+        return live, identify(live.room.table, token, screen=screen)
     except UnknownToken:
         limiter.check(WRONG_CODES, address)
         raise

@@ -35,7 +35,7 @@ async def health(request: web.Request) -> web.Response:
 @routes.get("/api/server")
 async def describe_server(request: web.Request) -> web.Response:
     """The version, the games, and the addresses that phones can reach, likeliest first."""
-    games = list(request.app[TABLES].node.world.games)
+    games = list(request.app[TABLES].node.env.games)
     about = {"version": version("tiletable"), "build": build(), "games": games}
     return answer(about | {"addresses": base_urls(request.app[TABLES].node.config)})
 
@@ -71,7 +71,7 @@ def _qr(request: web.Request, url: str) -> web.Response:
 async def serve_game(request: web.Request) -> web.Response:
     node, waiting = request.app[TABLES].node, request.app[WAITING]
     name = request.match_info["service"]
-    game = node.world.games.get(request.match_info["game"])
+    game = node.env.games.get(request.match_info["game"])
     if game is None or name not in game.services:
         raise NotFound("no_service", "There is no such service.")
     node.limiter.spend(limits.SERVICES, address_of(request))

@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from tiletable.game import Briefing, Event, Json, Level, Moment, Step
+from tiletable.game import Context, Event, Json, Level, Observation, Step
 from tiletable.refusal import Refusal
 from tiletable.server import faults
 from tiletable.server.live.room import Room, no_table
@@ -25,7 +25,7 @@ _LONGEST_RETRY_SECONDS = 10
 def _chores(table: Table) -> dict[int, _Chore]:
     if table.state is None or table.paused_at is not None:
         return {}
-    duties = table.game.bots.duties(table.state, table.house.party)
+    duties = table.game.bots.duties(table.state, table.meta.party)
     return {seat: (table.start, *duty) for seat, duty in duties.items()} if duties else {}
 
 
@@ -66,9 +66,9 @@ class BotSeats:
         table, node = room.table, room.node
         memory = await self._remember(seat, table)
         view = _view(table, seat, node.log.now())
-        rng = Random(node.world.rng.getrandbits(128))
-        briefing = Briefing(seat, chore[1], view, memory, table.options, rng)
-        steps = await node.off_loop(f"{table.game.name} bots", _plan, table, briefing)
+        rng = Random(node.env.rng.getrandbits(128))
+        observation = Observation(seat, chore[1], view, memory, table.options, rng)
+        steps = await node.off_loop(f"{table.game.name} bots", _plan, table, observation)
         for step in steps:
             await asyncio.sleep(step.wait - (time.monotonic() - began))
             decide = partial(self._decide, seat, chore, step.action | {"id": "bot", "at": table.at})
@@ -76,14 +76,14 @@ class BotSeats:
             began = time.monotonic()
 
     def _decide(
-        self, seat: int, chore: _Chore, fields: Json, table: Table, moment: Moment
+        self, seat: int, chore: _Chore, fields: Json, table: Table, context: Context
     ) -> Sequence[Event]:
         # Checked against the very version that is appended to, so two nodes cannot both act.
         if _chores(table).get(seat) != chore:
             raise Refusal("stale", "The bot has nothing to do any more.")
         action = decoder(table.game.actions).decode(msgspec.json.encode(fields))
-        node, moment = self._room.node, msgspec.structs.replace(moment, by_bot=True)
-        return rules.decide(node.world, table, moment, seat, action, node.log.now())
+        node, context = self._room.node, msgspec.structs.replace(context, by_bot=True)
+        return rules.decide(node.env, table, context, seat, action, node.log.now())
 
     async def _remember(self, seat: int, table: Table) -> Any:
         """Shows the bot each view that its seat has had since it last looked."""
@@ -97,15 +97,15 @@ class BotSeats:
         if stored is None:
             raise no_table()
         entries = [(e.version, e.events) for e in stored.entries if e.version <= table.version]
-        for then, _ in replay(node.world.games, table.code, seen, entries):
+        for then, _ in replay(node.env.games, table.code, seen, entries):
             memory = remember(memory, _view(then, seat, node.log.now()))
         self._memories[seat] = (table, memory)
         return memory
 
 
 def _view(table: Table, seat: int, clock: float) -> Json:
-    return table.game.view(table.state, table.house.party, seat, table.time(clock))
+    return table.game.view(table.state, table.meta.party, seat, table.time(clock))
 
 
-def _plan(table: Table, briefing: Briefing) -> list[Step]:
-    return list(table.game.bots.plan(briefing))
+def _plan(table: Table, observation: Observation) -> list[Step]:
+    return list(table.game.bots.plan(observation))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import msgspec
 from msgspec import Struct
 
-from tiletable.game import Action, Event, Moment
+from tiletable.game import Action, Context, Event
 from tiletable.refusal import Refusal, TooLarge
 from tiletable.server import faults, limits
 from tiletable.server.tokens import Caller, check_welcome
@@ -13,7 +13,7 @@ from tiletable.store.log import Entry, Summary
 from tiletable.table import rules
 from tiletable.table.state import Table
 
-Decide = Callable[[Table, Moment], Sequence[Event]]
+Decide = Callable[[Table, Context], Sequence[Event]]
 _encode = msgspec.json.Encoder().encode
 
 
@@ -38,9 +38,9 @@ def action_key(seat: int | None, action_id: str | None) -> int:
 
 
 def summarise(table: Table) -> Summary:
-    house = table.house
-    finished = bool(house.finished) or table.status == "over"
-    return Summary(table.start, table.wake_at, house.gallery, finished)
+    meta = table.meta
+    finished = bool(meta.finished) or table.status == "over"
+    return Summary(table.start, table.wake_at, meta.gallery, finished)
 
 
 class Draft:
@@ -56,24 +56,24 @@ class Draft:
         self.keys: list[int] = []
 
     def add(
-        self, job: Job, world: rules.World, clock: float, absence: rules.Absence, seen: set[int]
+        self, job: Job, env: rules.Environment, clock: float, absence: rules.Absence, seen: set[int]
     ) -> None:
         self.jobs.append(job)
         job.refusal = None
         if job.passive:
             return
         try:
-            self._decide(job, world, clock, absence, seen)
+            self._decide(job, env, clock, absence, seen)
         except Refusal as refusal:
             job.refusal = refusal.with_traceback(None)
         except Exception as error:
             job.refusal = faults.report(error, "deciding")
 
     def _decide(
-        self, job: Job, world: rules.World, clock: float, absence: rules.Absence, seen: set[int]
+        self, job: Job, env: rules.Environment, clock: float, absence: rules.Absence, seen: set[int]
     ) -> None:
         table, seat, action = self.table, job.caller.seat, job.action
-        moment = rules.moment_at(world, table, clock, absence)
+        context = rules.context_at(env, table, clock, absence)
         events: Sequence[Event] = ()
         if action is not None and seat is not None:
             key = action_key(seat, action.id)
@@ -81,10 +81,10 @@ class Draft:
                 return
             check_welcome(table, job.caller)
         if job.decide is not None:
-            events = job.decide(table, moment)
+            events = job.decide(table, context)
         elif action is not None and seat is not None:
-            events = rules.decide(world, table, moment, seat, action, clock)
-        after, happened = rules.advance(world, table, clock, absence, events)
+            events = rules.decide(env, table, context, seat, action, clock)
+        after, happened = rules.advance(env, table, clock, absence, events)
         if not happened:
             if action is None:
                 return

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from tiletable.game import Action, Json, Relay, Signal
 from tiletable.refusal import Refusal
-from tiletable.server.limits import SEAT_ACTIONS, Allowance
+from tiletable.server.limits import SEAT_ACTIONS, TokenBucket
 from tiletable.server.live.bots import BotSeats
 from tiletable.server.live.cluster import Notes
 from tiletable.server.live.drafts import Decide, Job
@@ -18,7 +18,7 @@ from tiletable.table import views
 from tiletable.table.state import Table
 
 
-class Gathering:
+class LiveTable:
     def __init__(self, room: Room, notes: Notes) -> None:
         node, now = room.node, time.monotonic()
         self.room = room
@@ -33,14 +33,16 @@ class Gathering:
         self._bots = BotSeats(room)
         self._leads_bots = True
         self._noticed: set[int] = set()
-        self._allowances: dict[int | None, Allowance] = {}
+        self._buckets: dict[int | None, TokenBucket] = {}
         self._review_timer: asyncio.TimerHandle | None = None
         room.on_change = self._changed
         self._warm_up()
 
     def view(self, caller: Caller) -> Json:
         table, clock, invited = self.room.table, self._node.log.now(), caller.seat is not None
-        return views.view(table, caller.eyes, clock, self.presence.connected, invited=invited)
+        return views.view(
+            table, caller.viewing_seat, clock, self.presence.connected, invited=invited
+        )
 
     async def notice(self, caller: Caller, *, polling: bool = False) -> None:
         """Counts a request as presence, and waits for what follows from a return."""
@@ -65,9 +67,9 @@ class Gathering:
     ) -> None:
         """Raises a refusal that is plain at once, and hands any other to `done`."""
         if self._node.limiter.enabled:
-            if caller.seat not in self._allowances:
-                self._allowances[caller.seat] = Allowance(SEAT_ACTIONS)
-            self._allowances[caller.seat].spend(time.monotonic())
+            if caller.seat not in self._buckets:
+                self._buckets[caller.seat] = TokenBucket(SEAT_ACTIONS)
+            self._buckets[caller.seat].spend(time.monotonic())
         if isinstance(action, Signal):
             self._signal(caller, action)
             done(None)
@@ -109,7 +111,7 @@ class Gathering:
             self._review_timer.cancel()
         if room.gone:
             return
-        connected, party = presence.connected, room.table.house.party
+        connected, party = presence.connected, room.table.meta.party
         again = presence.review(room.table, now)
         self._review_timer = self._node.loop.call_later(again - now, self.review) if again else None
         if presence.connected != connected:
@@ -136,13 +138,13 @@ class Gathering:
         check_welcome(table, caller)
         if table.state is None or table.game.relay is None or caller.seat is None:
             raise Refusal("not_playing", "The game has not begun.")
-        relay = table.game.relay(table.state, table.house.party, caller.seat, signal)
+        relay = table.game.relay(table.state, table.meta.party, caller.seat, signal)
         self.relay(caller.seat, relay)
         self._notes.signal(table.code, caller.seat, relay)
 
     def _changed(self, before: Table, versions: Versions) -> None:
         table, audience = self.room.table, self.viewers
-        if table.house is not before.house:
+        if table.meta is not before.meta:
             audience = self._see_to_comings_and_goings(before, table)
         if table.paused_at != before.paused_at:
             self._node.loop.call_soon(self.review)
@@ -158,7 +160,7 @@ class Gathering:
             node.spawn(node.off_loop("warming up", table.game.warm_up, table.options))
 
     def _see_to_comings_and_goings(self, before: Table, table: Table) -> list[broadcast.Viewer]:
-        old, new = before.house.token_hashes, table.house.token_hashes
+        old, new = before.meta.token_hashes, table.meta.token_hashes
         for seat, token_hash in enumerate(new):
             if seat >= len(old) or token_hash != old[seat]:
                 self.presence.see(seat, time.monotonic())
@@ -166,7 +168,7 @@ class Gathering:
         for viewer, refusal in unwelcome.items():
             # Soon, so that someone who leaves gets the answer to that first.
             self._node.loop.call_soon(viewer.dismiss, refusal)
-        if table.house.party.seats != before.house.party.seats or new != old:
+        if table.meta.party.seats != before.meta.party.seats or new != old:
             self._node.loop.call_soon(self.review)
         self.viewers = [viewer for viewer in self.viewers if viewer not in unwelcome]
         return self.viewers

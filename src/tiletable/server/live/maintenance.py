@@ -13,7 +13,7 @@ _DAY = 24 * 60 * 60
 _TABLES_AT_A_TIME = 100
 
 
-def start_upkeep(tables: Tables) -> None:
+def start_maintenance(tables: Tables) -> None:
     chores: list[tuple[float, Callable[[Tables], Awaitable[None]]]] = [
         (1, _keep_time),
         (1, _run_timers),
@@ -54,8 +54,8 @@ async def _run_timers(tables: Tables) -> None:
 
 async def _forget_the_idle(tables: Tables) -> None:
     since = time.monotonic() - 2 * tables.node.config.absent_seconds
-    for code, gathering in list(tables.loaded.items()):
-        if gathering.used_at < since and not gathering.viewers and gathering.room.idle:
+    for code, live in list(tables.loaded.items()):
+        if live.used_at < since and not live.viewers and live.room.idle:
             tables.drop(code, Unavailable("restarting", "Connect again."))
     tables.node.limiter.forget_the_quiet()
 
@@ -70,8 +70,8 @@ async def _delete_the_old(tables: Tables) -> None:
 
 
 async def _report_presence(tables: Tables) -> None:
-    for count, (code, gathering) in enumerate(list(tables.loaded.items()), 1):
-        tables.notes.report(code, gathering.presence)
+    for count, (code, live) in enumerate(list(tables.loaded.items()), 1):
+        tables.notes.report(code, live.presence)
         if count % _TABLES_AT_A_TIME == 0:
             await asyncio.sleep(0.03)
 

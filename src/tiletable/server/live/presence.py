@@ -68,7 +68,7 @@ class Presence:
 
     def forgive(self, table: Table, since: float, now: float) -> None:
         """Nobody could be heard since then, so whoever was not yet absent starts afresh."""
-        for seat in range(len(table.house.party.seats)):
+        for seat in range(len(table.meta.party.seats)):
             if self._last_seen(seat) + self._absent_seconds > since:
                 self._forgiven_at[seat] = now + self._report_seconds
 
@@ -78,7 +78,7 @@ class Presence:
         self._reports = {node: r for node, r in self._reports.items() if r[0] > now}
         elsewhere = [seats for _, seats in self._reports.values()]
         self.connected = frozenset(self._sockets).union(self._polling_until, *elsewhere)
-        seats = enumerate(table.house.party.seats)
+        seats = enumerate(table.meta.party.seats)
         people = [n for n, seat in seats if not seat.bot and not seat.left]
         absent_at = {
             seat: self._last_seen(seat) + self._absent_seconds

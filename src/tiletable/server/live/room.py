@@ -42,7 +42,7 @@ def read_back(node: Node, code: str, table: Table | None, stored: Stored) -> Ver
     first = stored.summary.start if table is None else table.version + 1
     entries = [(e.version, e.events) for e in stored.entries if e.version >= first]
     try:
-        return list(replay(node.world.games, code, table, entries))
+        return list(replay(node.env.games, code, table, entries))
     except Exception as error:
         faults.report(error, f"reading table {code}")
         raise damaged() from None
@@ -131,14 +131,14 @@ class Room:
             for job in jobs[:covered] or jobs:
                 if isinstance(job.action, SetOptions):
                     break
-                draft.add(job, node.world, clock, self.absence, self._seen)
+                draft.add(job, node.env, clock, self.absence, self._seen)
             del jobs[: len(draft.jobs)]
             self._store(draft, caught_up)
 
     async def _decide_off_loop(self, job: Job, caught_up: bool) -> None:
         node, draft = self.node, Draft(self.table)
         await node.off_loop(
-            "options", draft.add, job, node.world, node.log.now(), self.absence, self._seen
+            "options", draft.add, job, node.env, node.log.now(), self.absence, self._seen
         )
         self._store(draft, caught_up)
 

@@ -12,7 +12,7 @@ from tiletable.game import Event
 from tiletable.refusal import Refusal, Unavailable
 from tiletable.server.live.cluster import Notes, read_note
 from tiletable.server.live.drafts import Decide, summarise
-from tiletable.server.live.live_table import Gathering
+from tiletable.server.live.live_table import LiveTable
 from tiletable.server.live.room import Room, answer_to, damaged, no_table, read_back
 from tiletable.server.node import Node
 from tiletable.store.log import Append, Conflict, Entry, Stored
@@ -28,22 +28,22 @@ _SECONDS_TO_HEAR_WHO_IS_HERE = 0.15
 class Tables:
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.loaded: dict[str, Gathering] = {}
+        self.loaded: dict[str, LiveTable] = {}
         self.notes = Notes(node)
-        self._loading: dict[str, asyncio.Task[Gathering]] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._damaged_until: dict[str, float] = {}
         node.log.listener = self
         node.log.clock.on_resume = self.clock_resumed
 
-    async def create(self, opening: Checkpoint, first: Decide) -> Gathering:
+    async def create(self, opening: Checkpoint, first: Decide) -> LiveTable:
         """A new table and whatever `first` decides there, stored as one entry."""
-        node, world = self.node, self.node.world
+        node, env = self.node, self.node.env
         while True:
-            code, clock = lobby.new_code(world.rng), node.log.now()
-            table = restore(world.games, code, 0, opening)
-            moment = rules.moment_at(world, table, clock, rules.Absence())
-            events: Sequence[Event] = [opening, *first(table, moment)]
-            table, events = rules.advance(world, table, clock, rules.Absence(), events)
+            code, clock = lobby.new_code(env.rng), node.log.now()
+            table = restore(env.games, code, 0, opening)
+            context = rules.context_at(env, table, clock, rules.Absence())
+            events: Sequence[Event] = [opening, *first(table, context)]
+            table, events = rules.advance(env, table, clock, rules.Absence(), events)
             entries, summary = [Entry(1, None, None, msgspec.json.encode(events))], summarise(table)
             try:
                 await answer_to(lambda done: node.log.append(Append(code, entries, summary, done)))  # noqa: B023
@@ -51,7 +51,7 @@ class Tables:
                 continue  # The code is taken.
             return self.loaded.get(code) or self._keep(table, Stored(summary, entries, 0), new=True)
 
-    async def find(self, code: str) -> Gathering:
+    async def find(self, code: str) -> LiveTable:
         """The table as the store has it now."""
         if not _CODE.fullmatch(code):
             raise no_table()
@@ -60,13 +60,13 @@ class Tables:
             if code not in self._loading:
                 self._loading[code] = self.node.loop.create_task(self._load(code))
                 self._loading[code].add_done_callback(partial(self._loaded, code))
-            gathering = await asyncio.shield(self._loading[code])
+            live = await asyncio.shield(self._loading[code])
         else:
-            gathering = self.loaded[code]
-            gathering.used_at = time.monotonic()
+            live = self.loaded[code]
+            live.used_at = time.monotonic()
         if self.node.log.shared:
-            await answer_to(gathering.room.catch_up)
-        return gathering
+            await answer_to(live.room.catch_up)
+        return live
 
     async def at_end_of(self, table: Table, game: Finished) -> Table:
         """The table as it was when that game was last on it."""
@@ -85,33 +85,33 @@ class Tables:
         self.drop(code, no_table())
 
     def drop(self, code: str, refusal: Refusal) -> None:
-        if gathering := self.loaded.pop(code, None):
-            gathering.close(refusal)
+        if live := self.loaded.pop(code, None):
+            live.close(refusal)
 
     def table_changed(self, code: str, version: int) -> None:
         """Another node wrote this version; 0 if it deleted the table."""
-        if gathering := self.loaded.get(code):
-            room = gathering.room
+        if live := self.loaded.get(code):
+            room = live.room
             if version == 0 or version > room.table.version:
                 room.catch_up()
 
     def clock_resumed(self, stopped_at: float) -> None:
         """The process was frozen or the store was down, which is nobody's absence."""
         now = self.node.serving_since = time.monotonic()
-        for gathering in list(self.loaded.values()):
-            gathering.presence.forgive(gathering.room.table, stopped_at, now)
-            gathering.review()
+        for live in list(self.loaded.values()):
+            live.presence.forgive(live.room.table, stopped_at, now)
+            live.review()
 
     def note_received(self, note: bytes) -> None:
         said = read_note(note)
         for code, report in said.reports.items():
-            if gathering := self.loaded.get(code):
-                gathering.hear(said.node, report)
+            if live := self.loaded.get(code):
+                live.hear(said.node, report)
         for code, seat, relay in said.signals:
-            if gathering := self.loaded.get(code):
-                gathering.relay(seat, relay)
+            if live := self.loaded.get(code):
+                live.relay(seat, relay)
 
-    async def _load(self, code: str) -> Gathering:
+    async def _load(self, code: str) -> LiveTable:
         node = self.node
         if self._damaged_until.get(code, 0) > time.monotonic():
             raise damaged()
@@ -128,27 +128,27 @@ class Tables:
         table = versions[-1][0]
         # Showing options may mean reading a word list once, which is too slow for the loop.
         await node.off_loop("loading", table.game.show_options, table.options)
-        gathering = self._keep(table, stored, new=False)
+        live = self._keep(table, stored, new=False)
         if node.log.shared:
             await asyncio.sleep(_SECONDS_TO_HEAR_WHO_IS_HERE)
         if table.wake_at is not None and table.wake_at <= node.log.now():
-            await gathering.room.run()
-        return gathering
+            await live.room.run()
+        return live
 
-    def _loaded(self, code: str, task: asyncio.Task[Gathering]) -> None:
+    def _loaded(self, code: str, task: asyncio.Task[LiveTable]) -> None:
         del self._loading[code]
         if not task.cancelled():
             task.exception()  # Whoever asked may have gone.
 
-    def _keep(self, table: Table, stored: Stored, *, new: bool) -> Gathering:
+    def _keep(self, table: Table, stored: Stored, *, new: bool) -> LiveTable:
         if table.code in self.loaded:
             return self.loaded[table.code]
         room = Room(self.node, table, stored)
         room.on_gone = partial(self.drop, table.code, no_table())
-        gathering = self.loaded[table.code] = Gathering(room, self.notes)
+        live = self.loaded[table.code] = LiveTable(room, self.notes)
         if new:
-            gathering.presence.see(0, time.monotonic())
-        gathering.review()
+            live.presence.see(0, time.monotonic())
+        live.review()
         room.set_timer()
-        self.notes.report(table.code, gathering.presence)
-        return gathering
+        self.notes.report(table.code, live.presence)
+        return live

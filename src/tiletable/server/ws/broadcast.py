@@ -49,7 +49,7 @@ def send_versions(
         version, at, everyone = table.version, table.at, changes.everyone
         common = frame(_encode(Patch(version, at, everyone)))
         for viewer in viewers:
-            own = changes.seats.get(viewer.caller.eyes)  # type: ignore[arg-type]
+            own = changes.seats.get(viewer.caller.viewing_seat)  # type: ignore[arg-type]
             viewer.send(frame(_encode(Patch(version, at, [*everyone, *own]))) if own else common)
         before = table
     return True
@@ -60,7 +60,7 @@ def _changes(before: Table, after: Table, events: list[Event]) -> Changes | None
         return Changes()
     if len(events) > 1 or isinstance(events[0], TableEvent):
         return None
-    return after.game.changes(before.state, after.state, after.house.party, events[0])
+    return after.game.changes(before.state, after.state, after.meta.party, events[0])
 
 
 def send_views(
@@ -73,17 +73,17 @@ def send_views(
     )
     frames: dict[tuple[int | None, bool], bytes] = {}
     for viewer in viewers:
-        eyes, invited = viewer.caller.eyes, viewer.caller.seat is not None
-        if (eyes, invited) not in frames:
-            own = _encode(views.own_view(table, eyes, clock, invited=invited))
-            frames[eyes, invited] = frame(b"%b%b}" % (head, own[1:]))
-        viewer.send(frames[eyes, invited])
+        viewing_seat, invited = viewer.caller.viewing_seat, viewer.caller.seat is not None
+        if (viewing_seat, invited) not in frames:
+            own = _encode(views.own_view(table, viewing_seat, clock, invited=invited))
+            frames[viewing_seat, invited] = frame(b"%b%b}" % (head, own[1:]))
+        viewer.send(frames[viewing_seat, invited])
 
 
 def send_to_all(viewers: list[Viewer], message: Json, *, spectators_only: bool = False) -> None:
     framed = frame(_encode(message))
     for viewer in viewers:
-        if not spectators_only or viewer.caller.eyes is None:
+        if not spectators_only or viewer.caller.viewing_seat is None:
             viewer.send(framed)
 
 

@@ -11,7 +11,7 @@ from aiohttp import web
 from tiletable.refusal import Malformed, Refusal, TooFast, TooLarge
 from tiletable.server import faults, limits
 from tiletable.server.http.auth import TABLES, address_of, admit
-from tiletable.server.live.live_table import Gathering
+from tiletable.server.live.live_table import LiveTable
 from tiletable.server.live.tables import Tables
 from tiletable.server.parsing import id_in, parse
 from tiletable.server.tokens import Caller, check_seated, check_welcome
@@ -69,25 +69,25 @@ class Socket(frames.Framed):
         self._node = tables.node
         self._address = address
         self._code = code
-        self._gathering: Gathering | None = None
+        self._gathering: LiveTable | None = None
         # Messages that came while the first was being answered.
         self._early: list[bytes] | None = None
         self._game: object = None
         self._decoder: msgspec.json.Decoder[Any] = _HELLO
         limited = self._node.limiter.enabled
-        self._allowance = limits.Allowance(limits.SOCKET_MESSAGES) if limited else None
+        self._bucket = limits.TokenBucket(limits.SOCKET_MESSAGES) if limited else None
         self._silent_beats = 0
         self._timer = self._loop.call_later(limits.FIRST_MESSAGE_SECONDS, self._give_up)
 
     def message_received(self, message: bytes) -> None:
-        gathering = self._gathering
-        if gathering is None:
+        live = self._gathering
+        if live is None:
             self._early_message(message)
             return
         try:
-            if self._allowance is not None:
-                self._allowance.spend(time.monotonic())
-            game = gathering.room.table.game
+            if self._bucket is not None:
+                self._bucket.spend(time.monotonic())
+            game = live.room.table.game
             if game is not self._game:
                 self._game, self._decoder = game, decoder((Ping, *TABLE_ACTIONS, *game.actions))
             action = parse(self._decoder, message)
@@ -95,10 +95,10 @@ class Socket(frames.Framed):
                 self.send(_PONG)
             else:
                 check_seated(self.caller)
-                gathering.act(self.caller, action, partial(self._answer, action.id))
+                live.act(self.caller, action, partial(self._answer, action.id))
         except Refusal as refusal:
             action_id = id_in(message)
-            taken = gathering.room.has_taken(self.caller.seat, action_id)
+            taken = live.room.has_taken(self.caller.seat, action_id)
             self._answer(action_id, None if taken else refusal)
             if isinstance(refusal, TooFast):
                 self.rest(0.02)
@@ -139,20 +139,20 @@ class Socket(frames.Framed):
     async def _greet(self, message: bytes) -> None:
         try:
             hello = parse(_HELLO, message)
-            gathering, self.caller = await admit(
+            live, self.caller = await admit(
                 self._tables, self._address, self._code, hello.token, screen=hello.screen
             )
-            await gathering.notice(self.caller)
-            check_welcome(gathering.room.table, self.caller)
+            await live.notice(self.caller)
+            check_welcome(live.room.table, self.caller)
             if not self.open:
                 return
-            gathering.add(self)
+            live.add(self)
         except Refusal as refusal:
             self.dismiss(refusal)
         except Exception as error:
             self.dismiss(faults.report(error, "greeting a socket"))
         else:
-            self._gathering = gathering
+            self._gathering = live
             self._timer = self._loop.call_later(_HEARTBEAT_SECONDS, self._beat)
             early, self._early = self._early or [], []
             for waiting in early:

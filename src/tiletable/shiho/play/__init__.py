@@ -24,7 +24,7 @@ GAME: Game[state.State, Options] = Game(
     check_options=lambda options: options,
     show_options=to_builtins,
     preview=views.preview,
-    blank=state.blank,
+    initial_state=state.initial_state,
     decide=rules.decide,
     settle=rules.settle,
     apply=state.apply,
@@ -34,7 +34,7 @@ GAME: Game[state.State, Options] = Game(
     view=views.view,
     changes=views.changes,
     record=views.record,
-    legacy=state.legacy,
+    carry_over=state.carry_over,
     bots=Bots(duties=bots.duties, plan=bots.plan, remember=remember),
     services=SERVICES,
 )

@@ -1,6 +1,6 @@
 """A bot in a seat: it looks at its view, remembers, and takes a moment like a person."""
 
-from tiletable.game import Briefing, Level, Party, Step
+from tiletable.game import Level, Observation, Party, Step
 from tiletable.shiho.bots import choose_move
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.rules import yet_to_agree
@@ -24,27 +24,27 @@ def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     return found
 
 
-def plan(briefing: Briefing) -> list[Step]:
-    view, seat = briefing.view, briefing.seat
-    position = recalled_position(briefing)
-    pause = briefing.rng.uniform(*PAUSE_SECONDS)
+def plan(observation: Observation) -> list[Step]:
+    view, seat = observation.view, observation.seat
+    position = recalled_position(observation)
+    pause = observation.rng.uniform(*PAUSE_SECONDS)
     if view["seconds_left"] is not None:
         pause = min(pause, view["seconds_left"] / 3)
 
     if seat in view["draw_awaits"]:
         agrees = _content_with_a_draw(position, view["players"].index(seat))
         return [Step(pause, {"type": "accept_draw" if agrees else "decline_draw"})]
-    move = choose_move(position, briefing.level, briefing.rng)
+    move = choose_move(position, observation.level, observation.rng)
     return [Step(pause, {"type": "move", "move": move})]
 
 
-def recalled_position(briefing: Briefing) -> Position:
-    view = briefing.view
-    options: Options = briefing.options
+def recalled_position(observation: Observation) -> Position:
+    view = observation.view
+    options: Options = observation.options
     players: list[int] = view["players"]
     stacks = {
         square: [players.index(seat) for seat in stack]
-        for square, stack in briefing.memory[-1].stacks.items()
+        for square, stack in observation.memory[-1].stacks.items()
     }
     lasted = None if view["phase"] == 1 else view["played"] - view["phase_two_at"]
     rules = options.rules(len(players))

@@ -1,6 +1,6 @@
 """What each action leads to, and what happens with nobody acting."""
 
-from tiletable.game import Action, Event, Moment, Party
+from tiletable.game import Action, Context, Event, Party
 from tiletable.refusal import Forbidden, Refusal
 from tiletable.shiho.notation import PASS
 from tiletable.shiho.play import actions, events
@@ -8,20 +8,20 @@ from tiletable.shiho.play.state import State
 from tiletable.shiho.transcript import MAX_MOVES
 
 
-def decide(state: State, moment: Moment, seat: int, action: Action) -> list[Event]:
+def decide(state: State, context: Context, seat: int, action: Action) -> list[Event]:
     if state.ending:
         raise Refusal("game_over", "The game is over.")
     if seat not in state.players:
         raise Forbidden("not_playing", "You are watching this game, not playing in it.")
-    if seat in state.resigned and not moment.by_bot:
+    if seat in state.resigned and not context.by_bot:
         raise Refusal("resigned", "You have resigned from this game.")
     match action:
         case actions.Move():
-            return _move(state, moment, seat, action)
+            return _move(state, context, seat, action)
         case actions.Resign():
             return [events.Resigned(seat)]
         case actions.TakeBack():
-            return [_take_back(state, moment.party, seat)]
+            return [_take_back(state, context.party, seat)]
         case actions.AcceptDraw() | actions.DeclineDraw() if not state.draw_offer:
             raise Refusal("no_draw_offer", "No draw is on offer.")
         case actions.DeclineDraw():
@@ -29,7 +29,7 @@ def decide(state: State, moment: Moment, seat: int, action: Action) -> list[Even
     return [] if seat in state.draw_offer else [events.DrawAgreed(seat)]
 
 
-def settle(state: State, moment: Moment) -> list[Event]:
+def settle(state: State, context: Context) -> list[Event]:
     if state.ending:
         return []
     if not state.step:
@@ -38,21 +38,21 @@ def settle(state: State, moment: Moment) -> list[Event]:
     if position.phase_two_moves is not None and state.phase_two_at is None:
         return [events.PhaseTwoBegan(len(state.moves) - position.phase_two_moves)]
 
-    seats = moment.party.seats
+    seats = context.party.seats
     gone = [seat for seat in state.players if seats[seat].left or seat in state.resigned]
-    if ending := _ending(state, moment.party, gone):
+    if ending := _ending(state, context.party, gone):
         return [ending]
     if state.legal[0] == PASS:
         return [events.Moved(PASS)]
-    missed = gone or moment.absent or state.stand_ins or state.awaited.seats
-    if missed and (change := _see_to_the_missing(state, moment, gone)):
+    missed = gone or context.absent or state.stand_ins or state.awaited.seats
+    if missed and (change := _see_to_the_missing(state, context, gone)):
         return [change]
 
     if state.options.move_seconds is not None:
         if state.due is None:
-            return [events.ClockStarted(round(moment.now + state.options.move_seconds, 3))]
-        if moment.now >= state.due:
-            return [events.Moved(moment.rng.choice(state.legal), late=True)]
+            return [events.ClockStarted(round(context.now + state.options.move_seconds, 3))]
+        if context.now >= state.due:
+            return [events.Moved(context.rng.choice(state.legal), late=True)]
     return []
 
 
@@ -68,13 +68,13 @@ def yet_to_agree(state: State, party: Party) -> list[int]:
     return [seat for seat in asked if seat not in state.draw_offer]
 
 
-def _move(state: State, moment: Moment, seat: int, action: actions.Move) -> list[Event]:
+def _move(state: State, context: Context, seat: int, action: actions.Move) -> list[Event]:
     if seat != state.turn:
         raise Refusal("not_your_turn", "It is not your turn.")
     if action.move not in state.legal:
         state.position.play(action.move)  # Refuses, and says why.
-    moved = events.Moved(action.move, by_bot=moment.by_bot and not moment.party.seats[seat].bot)
-    if seat in yet_to_agree(state, moment.party):
+    moved = events.Moved(action.move, by_bot=context.by_bot and not context.party.seats[seat].bot)
+    if seat in yet_to_agree(state, context.party):
         return [moved, events.DrawDeclined(seat)]
     return [moved]
 
@@ -106,21 +106,23 @@ def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
     return None
 
 
-def _see_to_the_missing(state: State, moment: Moment, gone: list[int]) -> Event | None:
+def _see_to_the_missing(state: State, context: Context, gone: list[int]) -> Event | None:
     """An absent player is replaced only once another person has waited a fair time for them."""
-    people = {seat for seat in state.players if not moment.party.seats[seat].bot} - set(gone)
-    absent = people & moment.absent if people - moment.absent else set()
+    people = {seat for seat in state.players if not context.party.seats[seat].bot} - set(gone)
+    absent = people & context.absent if people - context.absent else set()
     awaited = state.awaited
-    out_of_time = awaited.seats if awaited.until is not None and moment.now >= awaited.until else ()
+    out_of_time = (
+        awaited.seats if awaited.until is not None and context.now >= awaited.until else ()
+    )
     stand_ins = tuple(sorted({*gone, *(absent & {*state.stand_ins, *out_of_time})}))
     if stand_ins != state.stand_ins:
         return events.StandInsChanged(stand_ins)
-    needed = absent & {state.turn, *yet_to_agree(state, moment.party)} - {*stand_ins}
+    needed = absent & {state.turn, *yet_to_agree(state, context.party)} - {*stand_ins}
     if needed == {*awaited.seats}:
         return None
     if not needed:
         return events.Awaited()
     # With a move clock, the bot must have the time to move before a random move is drawn.
-    left = state.options.move_seconds if state.due is None else max(state.due - moment.now, 0)
-    seconds = moment.grace if left is None else min(moment.grace, left)
-    return events.Awaited(tuple(sorted(needed)), moment.now + seconds / 2)
+    left = state.options.move_seconds if state.due is None else max(state.due - context.now, 0)
+    seconds = context.grace if left is None else min(context.grace, left)
+    return events.Awaited(tuple(sorted(needed)), context.now + seconds / 2)

@@ -50,14 +50,14 @@ class State(Struct, frozen=True):
         return [seat for seat in self.players if seat not in self.resigned]
 
 
-def blank(options: Options, party: Party, legacy: Json) -> State:
+def initial_state(options: Options, party: Party, carry_over: Json) -> State:
     """The first move goes to the next seat after the one that had it last time."""
-    previous = legacy.get("first", -1)
+    previous = carry_over.get("first", -1)
     order = sorted(party.in_role("player"), key=lambda seat: (seat <= previous, seat))
     return _start(options, tuple(order))
 
 
-def legacy(state: State) -> Json:
+def carry_over(state: State) -> Json:
     return {"first": state.players[0]}
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import convert, structs
 
-from tiletable.game import Briefing, Json, Level, Party, Step
+from tiletable.game import Json, Level, Observation, Party, Step
 from tiletable.show_and_tile.play.dealing import deck_words
 from tiletable.show_and_tile.play.fairness import is_fair
 from tiletable.show_and_tile.play.options import Options, custom_words
@@ -61,7 +61,7 @@ def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     }
 
 
-def plan(briefing: Briefing) -> Iterator[Step]:
+def plan(observation: Observation) -> Iterator[Step]:
     plans = {
         "choose": _choose,
         "build": _build,
@@ -69,49 +69,51 @@ def plan(briefing: Briefing) -> Iterator[Step]:
         "reveal": _present,
         "favourite": _name_favourite,
     }
-    return plans[briefing.view["step"]](briefing)
+    return plans[observation.view["step"]](observation)
 
 
-def _choose(briefing: Briefing) -> Iterator[Step]:
+def _choose(observation: Observation) -> Iterator[Step]:
     from tiletable.tangram.designs import can_build
     from tiletable.tangram.guessing import warm_up
 
     # The time that people take to build is the time to learn a custom list.
-    warm_up(_public_words(briefing.options, from_deck=False), language=briefing.options.language)
-    hand = [word["word"] for card in briefing.view["cards"] for word in card]
-    words = [word for word in hand if can_build(word, briefing.options.language)]
-    wait = _pace(briefing, 2, 1)
+    warm_up(
+        _public_words(observation.options, from_deck=False), language=observation.options.language
+    )
+    hand = [word["word"] for card in observation.view["cards"] for word in card]
+    words = [word for word in hand if can_build(word, observation.options.language)]
+    wait = _pace(observation, 2, 1)
     if words:
-        yield Step(wait, {"type": "choose", "word": briefing.rng.choice(words)})
+        yield Step(wait, {"type": "choose", "word": observation.rng.choice(words)})
     else:
         yield Step(wait, {"type": "draw_word"})
 
 
-def _build(briefing: Briefing) -> Iterator[Step]:
+def _build(observation: Observation) -> Iterator[Step]:
     from tiletable.tangram.designs import build, can_build
 
-    view, language = briefing.view, briefing.options.language
-    mat = convert(view["mats"][briefing.seat], Artwork)
+    view, language = observation.view, observation.options.language
+    mat = convert(view["mats"][observation.seat], Artwork)
     # The host may have skipped the choice, and so dealt the bot a word that it does not know.
     if can_build(view["word"], language):
         # A plan made afresh, in a hurry or after a restart, goes on with the same picture.
-        seed = zlib.crc32(repr((briefing.seat, view["round"], view["cards"])).encode())
+        seed = zlib.crc32(repr((observation.seat, view["round"], view["cards"])).encode())
         design = build(view["word"], seed, colours=mat.colours, language=language)
         missing = design.tiles[len(mat.tiles) :]
         for placement in missing:
-            wait = _pace(briefing, SECONDS_PER_TILE, len(missing) + 1)
+            wait = _pace(observation, SECONDS_PER_TILE, len(missing) + 1)
             yield Step(wait, {"type": "place", **structs.asdict(placement)})
-    yield Step(_pace(briefing, 1, 15), {"type": "done"})
+    yield Step(_pace(observation, 1, 15), {"type": "done"})
 
 
-def _guess(briefing: Briefing) -> Iterator[Step]:
+def _guess(observation: Observation) -> Iterator[Step]:
     from tiletable.tangram.guessing import rank
 
-    view, options = briefing.view, briefing.options
+    view, options = observation.view, observation.options
     artists = [
         artist
         for artist in view["pictures"]
-        if artist != briefing.seat
+        if artist != observation.seat
         and view["mats"][artist]["tiles"]
         and str(artist) not in view["guesses"]
     ]
@@ -120,14 +122,14 @@ def _guess(briefing: Briefing) -> Iterator[Step]:
             options, artist in view["from_deck"]
         )
         ranked = rank(convert(view["mats"][artist], Artwork), words, language=options.language)
-        text = _pick(ranked, briefing.level, options.language, briefing.rng)
-        wait = _pace(briefing, SECONDS_PER_GUESS, len(artists) + 1)
+        text = _pick(ranked, observation.level, options.language, observation.rng)
+        wait = _pace(observation, SECONDS_PER_GUESS, len(artists) + 1)
         yield Step(wait, {"type": "guess", "artist": artist, "text": text})
     # An audience holds no step up, so bots who build alone must leave it the time to guess.
     if view["audience"]["size"] and view["bots"] == view["builders"]:
-        yield Step(_pace(briefing, SECONDS_FOR_THE_AUDIENCE, 1.5), {"type": "done"})
+        yield Step(_pace(observation, SECONDS_FOR_THE_AUDIENCE, 1.5), {"type": "done"})
     else:
-        yield Step(_pace(briefing, 1, 15), {"type": "done"})
+        yield Step(_pace(observation, 1, 15), {"type": "done"})
 
 
 def _public_words(options: Options, from_deck: bool) -> list[str]:
@@ -151,42 +153,42 @@ def _pick(ranked: Sequence[str], level: Level, language: str, rng: Random) -> st
     return rng.choices(resembling, weights)[0]
 
 
-def _present(briefing: Briefing) -> Iterator[Step]:
-    reveal = briefing.view["reveal"]
+def _present(observation: Observation) -> Iterator[Step]:
+    reveal = observation.view["reveal"]
     if reveal["word"] is None:
         # Time for the replay, and to read each different guess.
         groups = {guess["group"] for guess in reveal["guesses"]}
         yield Step(5 + 1.5 * len(groups), {"type": "next"})
         return
-    words = _public_words(briefing.options, from_deck=False)
+    words = _public_words(observation.options, from_deck=False)
     for guess in reveal["guesses"]:
         open_to_ruling = guess["text"] and not guess["right"] and not guess["ruling"]
         if open_to_ruling and is_fair(
-            guess["text"], reveal["word"], words, briefing.options.language
+            guess["text"], reveal["word"], words, observation.options.language
         ):
             yield Step(1, {"type": "accept", "guesser": guess["seat"]})
     yield Step(6, {"type": "next"})
 
 
-def _name_favourite(briefing: Briefing) -> Iterator[Step]:
-    view = briefing.view
+def _name_favourite(observation: Observation) -> Iterator[Step]:
+    view = observation.view
 
     def appeal(picture: Json) -> tuple[bool, float]:
         """A person's picture before a bot's, and an elaborate one before a plain one."""
-        effort = len(picture["artwork"]["tiles"]) + briefing.rng.uniform(0, 8)
+        effort = len(picture["artwork"]["tiles"]) + observation.rng.uniform(0, 8)
         return picture["artist"] not in view["bots"], effort
 
-    others = [p for p in view["gallery"] if p["artist"] != briefing.seat and not p["hidden"]]
+    others = [p for p in view["gallery"] if p["artist"] != observation.seat and not p["hidden"]]
     best = max(others, key=appeal)
     action = {"type": "favourite", "round": best["round"], "artist": best["artist"]}
-    yield Step(_pace(briefing, 3, 1), action)
+    yield Step(_pace(observation, 3, 1), action)
 
 
-def _pace(briefing: Briefing, usual: float, steps: float) -> float:
+def _pace(observation: Observation, usual: float, steps: float) -> float:
     """The wait before one of so many steps: quick if people are waiting, and always in time."""
-    view = briefing.view
+    view = observation.view
     people = set(view["builders"]) - set(view["bots"])
     wait = HURRIED_SECONDS if people and people <= set(view["done"]) else usual
     if view["seconds_left"] is not None:
         wait = min(wait, 0.5 * view["seconds_left"] / steps)
-    return wait * briefing.rng.uniform(0.6, 1.4)
+    return wait * observation.rng.uniform(0.6, 1.4)

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from tiletable.game import Moment
+from tiletable.game import Context
 from tiletable.show_and_tile.play.events import ChoicesDealt, Dealt, Hand
 from tiletable.show_and_tile.play.options import Options, custom_words
 from tiletable.show_and_tile.play.state import State
@@ -21,18 +21,18 @@ HAND_SIZE = 2 * CARD_SIZE
 DECOYS = 5
 
 
-def deal(state: State, moment: Moment) -> Dealt:
-    players = moment.party.in_role("player")
+def deal(state: State, context: Context) -> Dealt:
+    players = context.party.in_role("player")
     colours = {seat: state.pictures[seat].colours for seat in players if seat in state.pictures}
     hands = []
-    for seat, cards in zip(players, _hands(state, len(players), moment.rng), strict=True):
+    for seat, cards in zip(players, _hands(state, len(players), context.rng), strict=True):
         if seat in state.pictures:
             cardboard = state.pictures[seat].cardboard
         else:
-            cardboard = state.options.real_tiles and not moment.party.seats[seat].bot
+            cardboard = state.options.real_tiles and not context.party.seats[seat].bot
             colours[seat] = min(COLOUR_PAIRS, key=Counter(colours.values()).__getitem__)
         hands.append(Hand(seat, cards, colours[seat], cardboard))
-    return Dealt(state.round + 1, tuple(hands), fair_until(moment))
+    return Dealt(state.round + 1, tuple(hands), fair_until(context))
 
 
 def hand_size(options: Options, players: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiletable.game import Event, Moment, Party
+from tiletable.game import Context, Event, Party
 from tiletable.show_and_tile.play import dealing, events, scoring, waiting
 from tiletable.show_and_tile.play.options import guessing_time
 from tiletable.show_and_tile.play.state import State
@@ -11,52 +11,52 @@ MIN_PLAYERS = 2
 UNATTENDED_REVEAL_SECONDS = 8
 
 
-def settle(state: State, moment: Moment) -> Sequence[Event]:
+def settle(state: State, context: Context) -> Sequence[Event]:
     if state.step == "over":
         return ()
     if state.round == 0:
-        return _next_round(state, moment)
-    seats = moment.party.seats
+        return _next_round(state, context)
+    seats = context.party.seats
     for builder in state.builders:
         if seats[builder].left:
-            return _departure(state, moment, builder)
-    if not state.idle <= moment.absent:
-        return [events.Idled(tuple(sorted(state.idle & moment.absent)))]
-    if state.deadline is not None and moment.now >= state.deadline:
-        return end_step(state, moment)
+            return _departure(state, context, builder)
+    if not state.idle <= context.absent:
+        return [events.Idled(tuple(sorted(state.idle & context.absent)))]
+    if state.deadline is not None and context.now >= state.deadline:
+        return end_step(state, context)
     if state.step == "reveal":
-        return _attend_reveal(state, moment)
+        return _attend_reveal(state, context)
     if state.step in ("review_pictures", "review_guesses"):
         return ()
-    changes = waiting.wait(state, moment)
-    return end_step(state, moment) if changes is None else changes
+    changes = waiting.wait(state, context)
+    return end_step(state, context) if changes is None else changes
 
 
-def end_step(state: State, moment: Moment) -> Sequence[Event]:
+def end_step(state: State, context: Context) -> Sequence[Event]:
     idle = (
-        waiting.note_the_idle(state, moment) if state.step in ("choose", "build", "guess") else []
+        waiting.note_the_idle(state, context) if state.step in ("choose", "build", "guess") else []
     )
-    return [*idle, *_next_step(state, moment)]
+    return [*idle, *_next_step(state, context)]
 
 
-def _next_step(state: State, moment: Moment) -> Sequence[Event]:
+def _next_step(state: State, context: Context) -> Sequence[Event]:
     match state.step:
         case "choose":
             return [
-                *_draw_missing_words(state, moment),
-                _timed("build", state.build_seconds, moment),
+                *_draw_missing_words(state, context),
+                _timed("build", state.build_seconds, context),
             ]
         case "build":
-            return _close_building(state, moment)
+            return _close_building(state, context)
         case "review_pictures":
-            return _open_guessing(state, moment)
+            return _open_guessing(state, context)
         case "guess":
-            return _close_guessing(state, moment)
+            return _close_guessing(state, context)
         case "review_guesses":
-            return _next_picture(state, moment)
+            return _next_picture(state, context)
         case "reveal":
-            return _next_picture(state, moment) if state.on_stage.shown else [scoring.judge(state)]
-    return [end_game(state, moment.party, "played")]
+            return _next_picture(state, context) if state.on_stage.shown else [scoring.judge(state)]
+    return [end_game(state, context.party, "played")]
 
 
 def end_game(state: State, party: Party, ending: events.Ending) -> events.Ended:
@@ -68,13 +68,13 @@ def end_game(state: State, party: Party, ending: events.Ending) -> events.Ended:
     return events.Ended(ending, tuple(winners), tuple(sorted(gone)))
 
 
-def _departure(state: State, moment: Moment, builder: int) -> Sequence[Event]:
+def _departure(state: State, context: Context, builder: int) -> Sequence[Event]:
     happened: list[Event] = [events.BuilderLeft(builder)]
     if not state.pictures[builder].shown:
         happened.append(events.Withdrawn(builder))
     pointless = state.step in ("choose", "build") or len(state.builders) == 1
-    if pointless and not state.all_scored and _too_few(moment.party):
-        happened.append(end_game(state, moment.party, "too_few"))
+    if pointless and not state.all_scored and _too_few(context.party):
+        happened.append(end_game(state, context.party, "too_few"))
     return happened
 
 
@@ -82,69 +82,69 @@ def _too_few(party: Party) -> bool:
     return len(party.in_role("player")) < MIN_PLAYERS
 
 
-def _attend_reveal(state: State, moment: Moment) -> Sequence[Event]:
-    picture, host = state.on_stage, moment.party.host
+def _attend_reveal(state: State, context: Context) -> Sequence[Event]:
+    picture, host = state.on_stage, context.party.host
     if picture.withdrawn:
-        return _next_picture(state, moment)
-    bot_artist = picture.artist in state.builders and moment.party.seats[picture.artist].bot
-    attended = waiting.is_present(moment, picture.artist) or (
-        host is not None and waiting.is_present(moment, host)
+        return _next_picture(state, context)
+    bot_artist = picture.artist in state.builders and context.party.seats[picture.artist].bot
+    attended = waiting.is_present(context, picture.artist) or (
+        host is not None and waiting.is_present(context, host)
     )
     if state.deadline is not None or bot_artist or attended:
         return ()
-    return [events.TimerSet(moment.now + UNATTENDED_REVEAL_SECONDS, UNATTENDED_REVEAL_SECONDS)]
+    return [events.TimerSet(context.now + UNATTENDED_REVEAL_SECONDS, UNATTENDED_REVEAL_SECONDS)]
 
 
-def _timed(step: events.StepName, seconds: int | None, moment: Moment) -> events.StepBegun:
-    deadline = None if seconds is None else moment.now + seconds
-    return events.StepBegun(step, deadline, seconds, waiting.fair_until(moment))
+def _timed(step: events.StepName, seconds: int | None, context: Context) -> events.StepBegun:
+    deadline = None if seconds is None else context.now + seconds
+    return events.StepBegun(step, deadline, seconds, waiting.fair_until(context))
 
 
-def _draw_missing_words(state: State, moment: Moment) -> list[Event]:
+def _draw_missing_words(state: State, context: Context) -> list[Event]:
     hands = (state.pictures[builder] for builder in state.builders if builder not in state.done)
     return [
-        events.Chosen(hand.artist, moment.rng.choice(moment.rng.choice(hand.cards)), drawn=True)
+        events.Chosen(hand.artist, context.rng.choice(context.rng.choice(hand.cards)), drawn=True)
         for hand in hands
     ]
 
 
-def _close_building(state: State, moment: Moment) -> Sequence[Event]:
+def _close_building(state: State, context: Context) -> Sequence[Event]:
     pictures = [state.pictures[builder] for builder in state.builders]
     never_begun = [
         events.Withdrawn(picture.artist)
         for picture in pictures
-        if picture.artist in moment.absent
+        if picture.artist in context.absent
         and not (picture.tiles or picture.cardboard or picture.artist in state.done)
     ]
     if state.options.approve and any(picture.tiles for picture in pictures):
         return [*never_begun, events.StepBegun("review_pictures")]
-    return [*never_begun, *_open_guessing(state, moment)]
+    return [*never_begun, *_open_guessing(state, context)]
 
 
-def _open_guessing(state: State, moment: Moment) -> Sequence[Event]:
-    choices = dealing.deal_choices(state, moment.rng) if state.options.pick_words else []
+def _open_guessing(state: State, context: Context) -> Sequence[Event]:
+    choices = dealing.deal_choices(state, context.rng) if state.options.pick_words else []
     seconds = guessing_time(state.guess_seconds, len(state.builders))
-    return [*choices, _timed("guess", seconds, moment)]
+    return [*choices, _timed("guess", seconds, context)]
 
 
-def _close_guessing(state: State, moment: Moment) -> Sequence[Event]:
+def _close_guessing(state: State, context: Context) -> Sequence[Event]:
     guessed = [picture for picture in state.pictures.values() if picture.guesses]
-    sorted_guesses = [scoring.sort_guesses(picture, moment.is_rude) for picture in guessed]
+    sorted_guesses = [scoring.sort_guesses(picture, context.is_rude) for picture in guessed]
     if state.options.approve and guessed and not state.options.pick_words:
         return [*sorted_guesses, events.StepBegun("review_guesses")]
-    return [*sorted_guesses, *_next_picture(state, moment)]
+    return [*sorted_guesses, *_next_picture(state, context)]
 
 
-def _next_picture(state: State, moment: Moment) -> Sequence[Event]:
+def _next_picture(state: State, context: Context) -> Sequence[Event]:
     for artist in state.lineup():
         if artist != state.revealing and not state.pictures[artist].shown:
             return [events.RevealBegun(artist)]
-    return _next_round(state, moment)
+    return _next_round(state, context)
 
 
-def _next_round(state: State, moment: Moment) -> Sequence[Event]:
+def _next_round(state: State, context: Context) -> Sequence[Event]:
     if state.round == state.options.rounds:
-        return [_timed("favourite", None, moment)]
-    if _too_few(moment.party):
-        return [end_game(state, moment.party, "too_few")]
-    return [dealing.deal(state, moment)]
+        return [_timed("favourite", None, context)]
+    if _too_few(context.party):
+        return [end_game(state, context.party, "too_few")]
+    return [dealing.deal(state, context)]

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import UNSET, structs
 
-from tiletable.game import Action, Event, Moment, Party, Relay
+from tiletable.game import Action, Context, Event, Party, Relay
 from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge, owner_only
 from tiletable.show_and_tile.play import actions, dealing, events, flow, scoring
 from tiletable.show_and_tile.play.permissions import check_allowed
@@ -19,11 +19,11 @@ MAX_GUESS_LENGTH = 80
 Outcome = Sequence[Event]
 
 
-def decide(state: State, moment: Moment, seat: int, action: Action) -> Outcome:
-    check_allowed(state, moment.party, seat, action)
-    if state.deadline is not None and moment.now >= state.deadline:
+def decide(state: State, context: Context, seat: int, action: Action) -> Outcome:
+    check_allowed(state, context.party, seat, action)
+    if state.deadline is not None and context.now >= state.deadline:
         raise Refusal("time_up", "Time is up.")
-    return _RULES[type(action)](state, moment, seat, action)
+    return _RULES[type(action)](state, context, seat, action)
 
 
 def relay(state: State, party: Party, seat: int, signal: actions.Drag | actions.React) -> Relay:
@@ -35,7 +35,7 @@ def relay(state: State, party: Party, seat: int, signal: actions.Drag | actions.
     return Relay({"type": "drag", **structs.asdict(_placement(signal))}, spectators_only=True)
 
 
-def _choose(state: State, _: Moment, seat: int, action: actions.Choose) -> Outcome:
+def _choose(state: State, _: Context, seat: int, action: actions.Choose) -> Outcome:
     for card in _open_hand(state, seat).cards:
         for word in card:
             if word.word == action.word:
@@ -43,11 +43,11 @@ def _choose(state: State, _: Moment, seat: int, action: actions.Choose) -> Outco
     raise Refusal("not_in_hand", "That word is not on your cards.")
 
 
-def _draw_word(state: State, moment: Moment, seat: int, _: actions.DrawWord) -> Outcome:
-    if not moment.party.seats[seat].bot:
+def _draw_word(state: State, context: Context, seat: int, _: actions.DrawWord) -> Outcome:
+    if not context.party.seats[seat].bot:
         raise Forbidden("bots_only", "Choose one of the words on your cards.")
     _open_hand(state, seat)
-    return [events.Chosen(seat, dealing.draw_from_deck(state, moment.rng), from_deck=True)]
+    return [events.Chosen(seat, dealing.draw_from_deck(state, context.rng), from_deck=True)]
 
 
 def _open_hand(state: State, seat: int) -> Picture:
@@ -56,23 +56,23 @@ def _open_hand(state: State, seat: int) -> Picture:
     return state.pictures[seat]
 
 
-def _use_cardboard(state: State, _: Moment, seat: int, action: actions.UseCardboard) -> Outcome:
+def _use_cardboard(state: State, _: Context, seat: int, action: actions.UseCardboard) -> Outcome:
     if not state.options.real_tiles:
         raise Refusal("no_real_tiles", "This table builds on the screen.")
     return [events.CardboardUsed(seat, action.cardboard)]
 
 
-def _place(state: State, _: Moment, seat: int, action: actions.Place) -> Outcome:
+def _place(state: State, _: Context, seat: int, action: actions.Place) -> Outcome:
     _own_mat(state, seat)
     return [events.Placed(seat, _placement(action))]
 
 
-def _remove(state: State, _: Moment, seat: int, action: actions.Remove) -> Outcome:
+def _remove(state: State, _: Context, seat: int, action: actions.Remove) -> Outcome:
     on_mat = any(placement.tile == action.tile for placement in _own_mat(state, seat).tiles)
     return [events.Removed(seat, action.tile)] if on_mat else []
 
 
-def _arrange(state: State, _: Moment, seat: int, action: actions.Arrange) -> Outcome:
+def _arrange(state: State, _: Context, seat: int, action: actions.Arrange) -> Outcome:
     Artwork(_own_mat(state, seat).colours, action.tiles).check()
     return [events.Arranged(seat, action.tiles)]
 
@@ -88,12 +88,12 @@ def _placement(action: actions.Place | actions.Drag) -> Placement:
     return Placement(action.tile, action.x, action.y, action.turn, action.flipped)
 
 
-def _finish(state: State, _: Moment, seat: int, action: actions.Done | actions.Undone) -> Outcome:
+def _finish(state: State, _: Context, seat: int, action: actions.Done | actions.Undone) -> Outcome:
     done = isinstance(action, actions.Done)
     return [] if done == (seat in state.done) else [events.Finished(seat, done)]
 
 
-def _guess(state: State, _: Moment, seat: int, action: actions.Guess) -> Outcome:
+def _guess(state: State, _: Context, seat: int, action: actions.Guess) -> Outcome:
     if action.artist == seat:
         raise Refusal("own_picture", "You cannot guess your own picture.")
     if action.artist not in state.lineup():
@@ -111,14 +111,14 @@ def _guess(state: State, _: Moment, seat: int, action: actions.Guess) -> Outcome
     return [events.Guessed(seat, action.artist, text)]
 
 
-def _go_on(state: State, moment: Moment, _seat: int, _: Action) -> Outcome:
+def _go_on(state: State, context: Context, _seat: int, _: Action) -> Outcome:
     if state.step in ("review_pictures", "review_guesses"):
-        _check_not_deputy(moment)
-    return flow.end_step(state, moment)
+        _check_not_deputy(context)
+    return flow.end_step(state, context)
 
 
 def _rule(
-    state: State, moment: Moment, seat: int, action: actions.Accept | actions.Reject
+    state: State, context: Context, seat: int, action: actions.Accept | actions.Reject
 ) -> Outcome:
     picture, right = state.on_stage, isinstance(action, actions.Accept)
     if not picture.shown:
@@ -126,7 +126,7 @@ def _rule(
     if action.guesser not in picture.guesses:
         raise Refusal("no_guess", "That player did not guess this picture.")
     equals = scoring.equal_guessers(picture, action.guesser)
-    if seat != moment.party.host and any(picture.rulings.get(s) == "rejected" for s in equals):
+    if seat != context.party.host and any(picture.rulings.get(s) == "rejected" for s in equals):
         raise Refusal("overruled", "The host has ruled that guess wrong.")
     if all(right == (guesser in picture.right) for guesser in equals):
         return []
@@ -137,7 +137,7 @@ def _rule(
     ]
 
 
-def _favourite(state: State, _: Moment, seat: int, action: actions.Favourite) -> Outcome:
+def _favourite(state: State, _: Context, seat: int, action: actions.Favourite) -> Outcome:
     if action.artist == seat:
         raise Refusal("own_picture", "Your favourite must be someone else's picture.")
     if (action.round, action.artist) not in state.candidates(seat):
@@ -145,9 +145,9 @@ def _favourite(state: State, _: Moment, seat: int, action: actions.Favourite) ->
     return [events.FavouriteNamed(seat, action.round, action.artist)]
 
 
-def _hide(state: State, moment: Moment, _: int, action: actions.Hide) -> Outcome:
+def _hide(state: State, context: Context, _: int, action: actions.Hide) -> Outcome:
     if not action.hidden:
-        _check_not_deputy(moment)
+        _check_not_deputy(context)
     place = (action.round or state.round, action.artist)
     pictures = (*state.earlier, *state.pictures.values())
     picture = next((p for p in pictures if (p.round, p.artist) == place), None)
@@ -159,7 +159,7 @@ def _hide(state: State, moment: Moment, _: int, action: actions.Hide) -> Outcome
     return [events.Hid(*place, action.guesser, action.hidden)]
 
 
-def _add_time(state: State, _: Moment, _seat: int, action: actions.AddTime) -> Outcome:
+def _add_time(state: State, _: Context, _seat: int, action: actions.AddTime) -> Outcome:
     more, longer = action.seconds, list[Event]()
     if state.deadline is not None and state.seconds is not None:
         longer.append(events.TimerSet(state.deadline + more, state.seconds + more))
@@ -171,24 +171,24 @@ def _add_time(state: State, _: Moment, _seat: int, action: actions.AddTime) -> O
     return longer
 
 
-def _set_timers(state: State, _: Moment, _seat: int, action: actions.SetTimers) -> Outcome:
+def _set_timers(state: State, _: Context, _seat: int, action: actions.SetTimers) -> Outcome:
     build = state.build_seconds if action.build_seconds is UNSET else action.build_seconds
     guess = state.guess_seconds if action.guess_seconds is UNSET else action.guess_seconds
     return [events.TimersChanged(build, guess)]
 
 
-def _end(state: State, moment: Moment, _seat: int, _: actions.End) -> Outcome:
-    _check_not_deputy(moment)
-    return [flow.end_game(state, moment.party, "host")]
+def _end(state: State, context: Context, _seat: int, _: actions.End) -> Outcome:
+    _check_not_deputy(context)
+    return [flow.end_game(state, context.party, "host")]
 
 
-def _check_not_deputy(moment: Moment) -> None:
+def _check_not_deputy(context: Context) -> None:
     """A pupil who stands in for an absent teacher keeps the game going, and no more."""
-    if moment.deputy_hosts:
+    if context.deputy_hosts:
         raise owner_only()
 
 
-_RULES: dict[type[Action], Callable[[State, Moment, int, Any], Outcome]] = {
+_RULES: dict[type[Action], Callable[[State, Context, int, Any], Outcome]] = {
     actions.Choose: _choose,
     actions.DrawWord: _draw_word,
     actions.UseCardboard: _use_cardboard,

@@ -119,17 +119,17 @@ class State(Struct, frozen=True):
         return [(p.round, p.artist) for p in self.gallery() if p.artist != seat and not p.hidden]
 
 
-def blank(options: Options, _party: Party, legacy: Json) -> State:
+def initial_state(options: Options, _party: Party, carry_over: Json) -> State:
     return State(
         options,
         options.build_seconds,
         options.guess_seconds,
-        dealt=legacy.get("dealt", {}),
-        chosen=legacy.get("chosen", {}),
+        dealt=carry_over.get("dealt", {}),
+        chosen=carry_over.get("chosen", {}),
     )
 
 
-def legacy(state: State) -> Json:
+def carry_over(state: State) -> Json:
     """The wear of the deck, so that a rematch goes on through it."""
     dealt = dict(list(state.dealt.items())[-MAX_REMEMBERED_WORDS:])
     chosen = dict(list(state.chosen.items())[-MAX_REMEMBERED_WORDS:])

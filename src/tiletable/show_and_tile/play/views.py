@@ -4,7 +4,7 @@ from tiletable.game import Change, Changes, Event, Json, Party
 from tiletable.show_and_tile.play import events, record, waiting
 from tiletable.show_and_tile.play.dealing import hand_size
 from tiletable.show_and_tile.play.options import Options, guessing_time
-from tiletable.show_and_tile.play.state import Picture, State, blank, in_audience
+from tiletable.show_and_tile.play.state import Picture, State, in_audience, initial_state
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.tiles import COLOUR_PAIRS
 
@@ -13,7 +13,7 @@ _REVIEWED = {"review_pictures": "pictures", "review_guesses": "guesses"}
 
 def preview(options: Options, party: Party) -> Json:
     players = len(party.in_role("player"))
-    return view(blank(options, party, {}), party, None, 0) | {
+    return view(initial_state(options, party, {}), party, None, 0) | {
         "step": "lobby",
         "guess_seconds": guessing_time(options.guess_seconds, players),
         "hand_size": hand_size(options, players),
