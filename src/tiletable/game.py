@@ -75,6 +75,8 @@ class Context(Struct, frozen=True):
     away: frozenset[int] = frozenset()
     # Whether the action is a bot's, which may be standing in for the seat's person.
     by_bot: bool = False
+    # What the game's `load` returned for the table's options.
+    resources: Any = None
 
 
 # The path to a place in a view's `state` and its new value; a path alone removes the key.
@@ -157,8 +159,9 @@ class Game(Generic[State, Options]):
     # Refuses options that cannot be played, and returns them as they are to be stored. May be
     # slow: it runs off the event loop.
     check_options: Callable[[Options], Options]
-    # Loads what the game will need later. Runs off the event loop, and nothing waits for it.
-    warm_up: Callable[[Options], None] | None = None
+    # Reads from disk what decisions will need, such as a dictionary. It runs off the event loop,
+    # and they get its result as `Context.resources`.
+    load: Callable[[Options], Any] | None = None
     # The options as everyone sees them.
     show_options: Callable[[Options], Json]
     # The `state` of a view in the lobby.

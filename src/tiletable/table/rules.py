@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,6 +25,8 @@ class Environment(Struct, frozen=True):
     rng: Random
     is_rude: Callable[[str], bool]
     absent_seconds: float = 0
+    # What the game's `load` returned for this table's options.
+    resources: Any = None
 
 
 class Absence(Struct, frozen=True):
@@ -49,6 +52,7 @@ def context_at(env: Environment, table: Table, clock: float, absence: Absence) -
         deputy_hosts=table.deputy_hosts,
         grace=env.absent_seconds,
         away=absence.away,
+        resources=env.resources,
     )
 
 

@@ -156,8 +156,8 @@ class LiveTable:
 
     def _warm_up(self) -> None:
         table, node = self.room.table, self._node
-        if table.game.warm_up is not None and table.status == "playing":
-            node.spawn(node.off_loop("warming up", table.game.warm_up, table.options))
+        if table.game.load is not None and table.status == "playing":
+            node.spawn(node.off_loop("warming up", table.game.load, table.options))
 
     def _see_to_comings_and_goings(self, before: Table, table: Table) -> list[broadcast.Viewer]:
         old, new = before.meta.token_hashes, table.meta.token_hashes
