@@ -40,7 +40,7 @@ def at_a_table(games):
                     before, state = state, GAME.apply(state, event)
                     GAME.changes(before, state, PARTY, event)
                 events = GAME.settle(state, context)
-            GAME.at(state), GAME.deadline(state), GAME.bots.duties(state, PARTY)
+            GAME.at(state), GAME.deadline(state), GAME.bots.pending(state, PARTY)
 
 
 def cpu_seconds(work, games):

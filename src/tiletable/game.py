@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 
 Json = dict[str, Any]
 Level = Literal["easy", "medium", "hard"]
@@ -90,8 +90,8 @@ class Changes(Struct, frozen=True):
     seats: Mapping[int, Sequence[Change]] = {}
 
 
-class Relay(Struct, frozen=True):
-    """What other screens learn of a signal."""
+class Broadcast(Struct, frozen=True):
+    """What other screens are sent about a signal."""
 
     content: Json
     spectators_only: bool = False
@@ -108,7 +108,7 @@ class Observation(Struct, frozen=True):
     rng: Random
 
 
-class Step(Struct, frozen=True):
+class PlannedAction(Struct, frozen=True):
     """An action of a bot, as JSON without `id` and `at`, and the seconds to wait before it."""
 
     wait: float
@@ -117,11 +117,11 @@ class Step(Struct, frozen=True):
 
 @dataclass(frozen=True, kw_only=True)
 class Bots(Generic[State]):
-    # The seats that a bot must act for now. Each has the bot's level, and a name for the chore:
-    # a plan is dropped when that name changes.
-    duties: Callable[[State, Party], Mapping[int, tuple[Level, str]]]
-    # Runs off the event loop. Called again if the chore is still there when the plan is done.
-    plan: Callable[[Observation], Iterable[Step]]
+    # The seats that a bot must act for now, each with the bot's level and a name for its task.
+    # A plan is cancelled when that name changes.
+    pending: Callable[[State, Party], Mapping[int, tuple[Level, str]]]
+    # Runs off the event loop. Called again if the task is still pending when the plan is done.
+    plan: Callable[[Observation], Iterable[PlannedAction]]
     # Folds each view of the seat, from the start of the game, into a memory that begins as None.
     remember: Callable[[Any, Json], Any] | None = None
 
@@ -140,56 +140,75 @@ class Service:
     answer: Callable[[Any], Json | Download]
 
 
+class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):
+    """This game has no options."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[State, Options]):
+    # Every game declares these.
+
+    # In addresses and in the log, so it never changes.
     name: str
     title: str
-    options: type[Options]
-    actions: tuple[type[Action], ...]
-    events: tuple[type[Event], ...]
     min_players: int
     max_players: int
-    max_audience: int = 0
-    joins_late: bool = False
-    # The actions that take something off the screens. They reach finished games and a full log.
-    moderation: tuple[type[Action], ...] = ()
-    # Whether these options have the host vet what is shown, which makes the host a teacher.
-    is_supervised: Callable[[Options], bool] = lambda _: False
-
-    # Refuses options that cannot be played, and returns them as they are to be stored. May be
-    # slow: it runs off the event loop.
-    check_options: Callable[[Options], Options]
-    # Reads from disk what decisions will need, such as a dictionary. It runs off the event loop,
-    # and they get its result as `Context.resources`.
-    load: Callable[[Options], Any] | None = None
-    # The options as everyone sees them.
-    show_options: Callable[[Options], Json]
-    # The `state` of a view in the lobby.
-    preview: Callable[[Options, Party], Json]
-
+    actions: tuple[type[Action], ...]
+    events: tuple[type[Event], ...]
     # The state before a game's first event. The last argument is the `carry_over` of the table's
     # previous game of this kind, or {}.
     initial_state: Callable[[Options, Party, Json], State]
     # What a seat's action leads to. Raises a Refusal.
     decide: Callable[[State, Context, int, Any], Sequence[Event]]
+    apply: Callable[[State, Any], State]
+    is_over: Callable[[State], bool]
+    # The `state` of the view of a seat (None: a spectator) at a time.
+    view: Callable[[State, Party, int | None, float], Json]
+
+    # The flow of a game.
+
     # What happens with nobody acting: the deal, a step's end, a forced pass, a timer's expiry, the
     # outcome of an arrival, a departure or an absence. Called until it returns nothing, after
     # each change, at the deadline and when absences change.
-    settle: Callable[[State, Context], Sequence[Event]]
-    apply: Callable[[State, Any], State]
-    deadline: Callable[[State], float | None]
-    is_over: Callable[[State], bool]
-    # Names the step or turn that an action answers.
-    at: Callable[[State], str]
+    settle: Callable[[State, Context], Sequence[Event]] = lambda *_: ()
+    deadline: Callable[[State], float | None] = lambda _: None
+    # Names the step or turn, so that an action meant for an earlier one is refused as stale.
+    at: Callable[[State], str] = lambda _: "playing"
+    # What the next game of this kind at the table inherits.
+    carry_over: Callable[[State], Json] = lambda _: {}
+    # Checks one of the `actions` that is a Signal. Raises a Refusal.
+    on_signal: Callable[[State, Party, int, Any], Broadcast] | None = None
 
-    # The `state` of the view of a seat (None: a spectator) at a time.
-    view: Callable[[State, Party, int | None, float], Json]
+    # Who takes part.
+
+    max_audience: int = 0
+    joins_late: bool = False
+    # None: the table refuses bots.
+    bots: Bots[State] | None = None
+    # The actions that take something off the screens. They reach finished games and a full log.
+    moderation: tuple[type[Action], ...] = ()
+
+    # Options.
+
+    options: type[Options] = NoOptions  # type: ignore[assignment]
+    # Refuses options that cannot be played, and returns them as they are to be stored. May be
+    # slow: it runs off the event loop.
+    check_options: Callable[[Options], Options] = lambda options: options
+    # The options as everyone sees them.
+    show_options: Callable[[Options], Json] = to_builtins
+    # Whether these options have the host vet what is shown, which makes the host a teacher.
+    is_supervised: Callable[[Options], bool] = lambda _: False
+    # Reads from disk what decisions will need, such as a dictionary. It runs off the event loop,
+    # and they get its result as `Context.resources`.
+    load: Callable[[Options], Any] | None = None
+
+    # What else is shown and served.
+
+    # The `state` of a view in the lobby.
+    preview: Callable[[Options, Party], Json] = lambda *_: {}
+    # What the gallery keeps of a finished game. None: a spectator's last view.
+    record: Callable[[State, Party], Json] | None = None
     # A short cut for a frequent event, from the states before and after it. Applied to any
     # earlier view it gives the new one, `seconds_left` aside. None has whole views sent instead.
-    changes: Callable[[State, State, Party, Any], Changes | None]
-    record: Callable[[State, Party], Json]
-    # What the next game of this kind at the table inherits.
-    carry_over: Callable[[State], Json]
-    bots: Bots[State]
-    relay: Callable[[State, Party, int, Any], Relay] | None = None
+    changes: Callable[[State, State, Party, Any], Changes | None] = lambda *_: None
     services: Mapping[str, Service] = field(default_factory=dict)

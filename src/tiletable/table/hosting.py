@@ -45,7 +45,8 @@ def host_actions(table: Table, seat: int | None) -> tuple[type[Action], ...]:
         return ()
     if table.deputy_hosts:
         return _DEPUTY
-    return _STAND_IN if table.meta.party.standing_in else _OWNER
+    actions = _STAND_IN if table.meta.party.standing_in else _OWNER
+    return actions if table.game.bots else tuple(a for a in actions if a is not ask.AddBot)
 
 
 def waits_for_teacher(table: Table) -> bool:

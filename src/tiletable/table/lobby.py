@@ -62,6 +62,8 @@ def begin_game(table: Table) -> list[Event]:
         raise Refusal("too_few_players", f"{game.title} needs {game.min_players} players or more.")
     if players > game.max_players:
         raise Refusal("too_many_players", f"{game.title} has room for {game.max_players} players.")
+    if game.bots is None and any(seat.bot and not seat.left for seat in table.meta.party.seats):
+        raise Refusal("no_bots", f"{game.title} has no bots. Remove those at the table.")
     meta = replace(_metadata_after_game(table), games_begun=table.meta.games_begun + 1)
     return [Checkpoint(game.name, _every_field(table.options), meta, playing=True)]
 

@@ -21,7 +21,8 @@ def record(ended: Table, meta: Metadata) -> Json:
         state = game.apply(state, decoder(game.events).decode(msgspec.json.encode(amendment)))
     names = (seat.name for seat in meta.party.seats)
     seats = [replace(seat, name=name) for seat, name in zip(party.seats, names, strict=False)]
-    return game.record(state, party) | {
+    shown = game.record(state, party) if game.record else game.view(state, party, None, 0)
+    return shown | {
         "game": game.name,
         "number": number,
         "seats": [seat_view(seat) for seat in seats],

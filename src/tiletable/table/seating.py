@@ -34,6 +34,8 @@ def join(table: Table, context: Context, name: str, role: Role, token_hash: str)
 
 
 def add_bot(table: Table, level: Level) -> list[Event]:
+    if table.game.bots is None:
+        raise Refusal("no_bots", f"{table.game.title} has no bots.")
     _check_room_for_newcomer(table, "player")
     taken = _names_in_use(table)
     names = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in _BOT_NAMES)

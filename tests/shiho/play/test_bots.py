@@ -9,8 +9,8 @@ from tiletable.shiho.play import GAME
 from tiletable.shiho.play.bots import recalled_position
 
 
-def duties(table):
-    return GAME.bots.duties(table.table.state, table.table.meta.party)
+def pending(table):
+    return GAME.bots.pending(table.table.state, table.table.meta.party)
 
 
 class Watcher:
@@ -57,7 +57,7 @@ def test_a_bot_takes_its_win_after_a_human_pause():
     moves = ["1@a5", *QUICK_WIN[:-1]]
     moves[-1] = "2@a5"
     step = Watcher(table, 1).watch(moves).step("hard")
-    assert duties(table)[1][0] == "hard"
+    assert pending(table)[1][0] == "hard"
     assert 0.5 < step.wait < 3
     assert table.act(1, **step.action)["state"]["winner"] == 1
 
@@ -71,7 +71,7 @@ def test_a_bot_declines_an_early_draw_and_accepts_a_late_one():
     table = started(1, ["easy"])
     watcher = Watcher(table, 1)
     table.act(0, "offer_draw")
-    assert duties(table) == {1: ("easy", "draw")}
+    assert pending(table) == {1: ("easy", "draw")}
     assert table.act(1, **watcher.step().action)["state"]["declined_by"] == 1
     watcher.watch(SIX_STACKS + ["^a1", "^c1", "3@a1", "3@c1"] * 3)
     table.act(0, "offer_draw")
@@ -81,12 +81,12 @@ def test_a_bot_declines_an_early_draw_and_accepts_a_late_one():
 def test_a_bot_stands_in_for_an_absent_player_and_hands_the_seat_back():
     table = started()
     watcher = Watcher(table, 1).watch(["1@a1"])
-    assert duties(table) == {}
+    assert pending(table) == {}
     table.wait(absent={1})
-    assert list(duties(table)) == table.state()["stand_ins"] == [1]
+    assert list(pending(table)) == table.state()["stand_ins"] == [1]
     planned = watcher.step().action
     table.wait(absent=())
-    assert (duties(table), table.state()["stand_ins"]) == ({}, [])
+    assert (pending(table), table.state()["stand_ins"]) == ({}, [])
     table.wait(absent={1})
     assert table.act(1, by_bot=True, **planned)["state"]["turn"] == 0
 
@@ -97,13 +97,13 @@ def test_a_bot_stands_in_for_someone_who_is_gone(departure):
     play(table, ["1@a1"])
     by, type, fields = departure
     table.act(by, type, **fields)
-    assert list(duties(table)) == [1]
+    assert list(pending(table)) == [1]
 
 
 def test_a_game_against_bots_waits_for_its_only_person():
     table = started(1, ["easy"])
     table.wait(3600, absent={0})
-    assert duties(table) == {}
+    assert pending(table) == {}
 
 
 def test_a_game_ends_when_everyone_has_left():

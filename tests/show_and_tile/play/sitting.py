@@ -61,7 +61,7 @@ class Sitting:
         encoded = msgspec.json.encode({"id": "1", "type": type, **fields})
         action = decoder(GAME.actions).decode(encoded)
         if isinstance(action, Signal):
-            return GAME.relay(self.state, self.party, seat, action)
+            return GAME.on_signal(self.state, self.party, seat, action)
         self._happen(GAME.decide(self.state, self.context, seat, action))
         self.settle()
         return self.view(seat)
@@ -129,7 +129,7 @@ class Sitting:
         )
 
     def run_bots(self):
-        """Carry out one plan of each bot that has a chore."""
-        for seat in GAME.bots.duties(self.state, self.party):
+        """Carry out one plan of each bot that has a task."""
+        for seat in GAME.bots.pending(self.state, self.party):
             for step in self.plan(seat):
                 self.act(seat, **step.action)

@@ -31,7 +31,7 @@ def test_bots_never_keep_a_lone_player_waiting(options, light_guesser):
     game = Sitting("Peh", rounds=2, build_seconds=None, guess_seconds=None, **options)
     for _ in range(60):
         view = game.view(0)
-        if GAME.bots.duties(game.state, game.party):
+        if GAME.bots.pending(game.state, game.party):
             game.run_bots()
         elif view["step"] == "choose":
             game.act(0, "choose", word=game.hand(0)[0])
@@ -66,9 +66,9 @@ def test_a_bot_lays_tiles_one_by_one_in_time_and_hurries_on_with_the_same_pictur
     assert [step.action["type"] for step in plan] == ["place"] * (len(plan) - 1) + ["done"]
     assert min(seconds or 90, 20) / 5 < sum(step.wait for step in plan) < (seconds or 90)
     game.act(1, **plan[0].action)
-    chore = GAME.bots.duties(game.state, game.party)
+    task = GAME.bots.pending(game.state, game.party)
     game.act(0, "done")
-    assert GAME.bots.duties(game.state, game.party) != chore
+    assert GAME.bots.pending(game.state, game.party) != task
     rest = game.plan(1, seed=2)
     assert [step.action for step in rest] == [step.action for step in plan[1:]]
     assert sum(step.wait for step in rest) < 7

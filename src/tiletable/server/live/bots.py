@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from tiletable.game import Context, Event, Json, Level, Observation, Step
+from tiletable.game import Context, Event, Json, Level, Observation, PlannedAction
 from tiletable.refusal import Refusal
 from tiletable.server import faults
 from tiletable.server.live.room import Room, no_table
@@ -23,10 +23,10 @@ _LONGEST_RETRY_SECONDS = 10
 
 
 def _chores(table: Table) -> dict[int, _Chore]:
-    if table.state is None or table.paused_at is not None:
+    if table.game.bots is None or table.state is None or table.paused_at is not None:
         return {}
-    duties = table.game.bots.duties(table.state, table.meta.party)
-    return {seat: (table.start, *duty) for seat, duty in duties.items()} if duties else {}
+    pending = table.game.bots.pending(table.state, table.meta.party)
+    return {seat: (table.start, *duty) for seat, duty in pending.items()} if pending else {}
 
 
 class BotSeats:
@@ -87,6 +87,7 @@ class BotSeats:
 
     async def _remember(self, seat: int, table: Table) -> Any:
         """Shows the bot each view that its seat has had since it last looked."""
+        assert table.game.bots
         remember, node = table.game.bots.remember, self._room.node
         if remember is None:
             return None
@@ -107,5 +108,6 @@ def _view(table: Table, seat: int, clock: float) -> Json:
     return table.game.view(table.state, table.meta.party, seat, table.time(clock))
 
 
-def _plan(table: Table, observation: Observation) -> list[Step]:
+def _plan(table: Table, observation: Observation) -> list[PlannedAction]:
+    assert table.game.bots
     return list(table.game.bots.plan(observation))

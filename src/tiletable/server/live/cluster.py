@@ -4,7 +4,7 @@ import time
 
 import msgspec
 
-from tiletable.game import Relay
+from tiletable.game import Broadcast
 from tiletable.server.live.presence import Presence, Report
 from tiletable.server.node import Node
 
@@ -14,7 +14,7 @@ _GATHER_SECONDS = 0.03
 class Note(msgspec.Struct, omit_defaults=True):
     node: str
     reports: dict[str, Report] = {}
-    signals: list[tuple[str, int, Relay]] = []
+    signals: list[tuple[str, int, Broadcast]] = []
 
 
 read_note = msgspec.json.Decoder(Note).decode
@@ -26,13 +26,13 @@ class Notes:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._reports: dict[str, Presence] = {}
-        self._signals: list[tuple[str, int, Relay]] = []
+        self._signals: list[tuple[str, int, Broadcast]] = []
 
     def report(self, code: str, presence: Presence) -> None:
         if self._will_send():
             self._reports[code] = presence
 
-    def signal(self, code: str, seat: int, relay: Relay) -> None:
+    def signal(self, code: str, seat: int, relay: Broadcast) -> None:
         if self._will_send():
             self._signals.append((code, seat, relay))
 

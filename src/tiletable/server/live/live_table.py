@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from tiletable.game import Action, Json, Relay, Signal
+from tiletable.game import Action, Broadcast, Json, Signal
 from tiletable.refusal import Refusal
 from tiletable.server.limits import SEAT_ACTIONS, TokenBucket
 from tiletable.server.live.bots import BotSeats
@@ -99,7 +99,7 @@ class LiveTable:
         self.presence.hear(node, report, time.monotonic())
         self.review()
 
-    def relay(self, seat: int, relay: Relay) -> None:
+    def relay(self, seat: int, relay: Broadcast) -> None:
         version = self.room.table.version
         message = {"type": "signal", "version": version, "seat": seat, "content": relay.content}
         broadcast.send_to_all(self.viewers, message, spectators_only=relay.spectators_only)
@@ -136,9 +136,9 @@ class LiveTable:
     def _signal(self, caller: Caller, signal: Signal) -> None:
         table = self.room.table
         check_welcome(table, caller)
-        if table.state is None or table.game.relay is None or caller.seat is None:
+        if table.state is None or table.game.on_signal is None or caller.seat is None:
             raise Refusal("not_playing", "The game has not begun.")
-        relay = table.game.relay(table.state, table.meta.party, caller.seat, signal)
+        relay = table.game.on_signal(table.state, table.meta.party, caller.seat, signal)
         self.relay(caller.seat, relay)
         self._notes.signal(table.code, caller.seat, relay)
 

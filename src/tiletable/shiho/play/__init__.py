@@ -1,7 +1,5 @@
 """Shiho as it is played at a table."""
 
-from msgspec import to_builtins
-
 from tiletable.game import Bots, Game
 from tiletable.shiho.play import bots, rules, state, views
 from tiletable.shiho.play.actions import ACTIONS
@@ -21,8 +19,6 @@ GAME: Game[state.State, Options] = Game(
     events=EVENTS,
     min_players=PLAYERS[0],
     max_players=PLAYERS[-1],
-    check_options=lambda options: options,
-    show_options=to_builtins,
     preview=views.preview,
     initial_state=state.initial_state,
     decide=rules.decide,
@@ -35,6 +31,6 @@ GAME: Game[state.State, Options] = Game(
     changes=views.changes,
     record=views.record,
     carry_over=state.carry_over,
-    bots=Bots(duties=bots.duties, plan=bots.plan, remember=remember),
+    bots=Bots(pending=bots.pending, plan=bots.plan, remember=remember),
     services=SERVICES,
 )

@@ -1,6 +1,6 @@
 """A bot in a seat: it looks at its view, remembers, and takes a moment like a person."""
 
-from tiletable.game import Level, Observation, Party, Step
+from tiletable.game import Level, Observation, Party, PlannedAction
 from tiletable.shiho.bots import choose_move
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.rules import yet_to_agree
@@ -13,18 +13,18 @@ PAUSE_SECONDS = (0.9, 1.8)
 ROUNDS_BEFORE_A_DRAW = 5
 
 
-def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
+def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     if state.ending or not (state.stand_ins or state.draw_offer or party.seats[state.turn].bot):
         return {}
-    chores = {state.turn: f"move {state.step}"} | dict.fromkeys(yet_to_agree(state, party), "draw")
+    tasks = {state.turn: f"move {state.step}"} | dict.fromkeys(yet_to_agree(state, party), "draw")
     found = {}
-    for seat, chore in chores.items():
+    for seat, task in tasks.items():
         if level := STAND_IN_LEVEL if seat in state.stand_ins else party.seats[seat].bot:
-            found[seat] = (level, chore)
+            found[seat] = (level, task)
     return found
 
 
-def plan(observation: Observation) -> list[Step]:
+def plan(observation: Observation) -> list[PlannedAction]:
     view, seat = observation.view, observation.seat
     position = recalled_position(observation)
     pause = observation.rng.uniform(*PAUSE_SECONDS)
@@ -33,9 +33,9 @@ def plan(observation: Observation) -> list[Step]:
 
     if seat in view["draw_awaits"]:
         agrees = _content_with_a_draw(position, view["players"].index(seat))
-        return [Step(pause, {"type": "accept_draw" if agrees else "decline_draw"})]
+        return [PlannedAction(pause, {"type": "accept_draw" if agrees else "decline_draw"})]
     move = choose_move(position, observation.level, observation.rng)
-    return [Step(pause, {"type": "move", "move": move})]
+    return [PlannedAction(pause, {"type": "move", "move": move})]
 
 
 def recalled_position(observation: Observation) -> Position:

@@ -34,7 +34,7 @@ GAME: Game[state.State, Options] = Game(
     changes=views.changes,
     record=record.record,
     carry_over=state.carry_over,
-    bots=Bots(duties=bots.duties, plan=bots.plan),
-    relay=rules.relay,
+    bots=Bots(pending=bots.pending, plan=bots.plan),
+    on_signal=rules.on_signal,
     services=SERVICES,
 )

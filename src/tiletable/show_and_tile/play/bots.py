@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec import convert, structs
 
-from tiletable.game import Json, Level, Observation, Party, Step
+from tiletable.game import Json, Level, Observation, Party, PlannedAction
 from tiletable.show_and_tile.play.dealing import deck_words
 from tiletable.show_and_tile.play.fairness import is_fair
 from tiletable.show_and_tile.play.options import Options, custom_words
@@ -45,23 +45,23 @@ _COMIC = frozenset(
 )
 
 
-def duties(state: State, party: Party) -> dict[int, tuple[Level, str]]:
+def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     bots = {seat: level for seat in state.builders if (level := party.seats[seat].bot)}
     if not bots or state.step in ("review_pictures", "review_guesses", "over"):
         return {}
     if state.step == "reveal":
         return {seat: (level, at(state)) for seat, level in bots.items() if seat == state.revealing}
-    # When the last person is done, the chore gets a new name, and so a new and quicker plan.
+    # When the last person is done, the task gets a new name, and so a new and quicker plan.
     hurried = all(seat in bots or seat in state.done for seat in state.builders)
-    chore = at(state) + (".hurry" if hurried else "")
+    task = at(state) + (".hurry" if hurried else "")
     return {
-        seat: (level, chore)
+        seat: (level, task)
         for seat, level in bots.items()
         if seat not in state.done and (state.step != "favourite" or state.candidates(seat))
     }
 
 
-def plan(observation: Observation) -> Iterator[Step]:
+def plan(observation: Observation) -> Iterator[PlannedAction]:
     plans = {
         "choose": _choose,
         "build": _build,
@@ -72,7 +72,7 @@ def plan(observation: Observation) -> Iterator[Step]:
     return plans[observation.view["step"]](observation)
 
 
-def _choose(observation: Observation) -> Iterator[Step]:
+def _choose(observation: Observation) -> Iterator[PlannedAction]:
     from tiletable.tangram.designs import can_build
     from tiletable.tangram.guessing import warm_up
 
@@ -84,12 +84,12 @@ def _choose(observation: Observation) -> Iterator[Step]:
     words = [word for word in hand if can_build(word, observation.options.language)]
     wait = _pace(observation, 2, 1)
     if words:
-        yield Step(wait, {"type": "choose", "word": observation.rng.choice(words)})
+        yield PlannedAction(wait, {"type": "choose", "word": observation.rng.choice(words)})
     else:
-        yield Step(wait, {"type": "draw_word"})
+        yield PlannedAction(wait, {"type": "draw_word"})
 
 
-def _build(observation: Observation) -> Iterator[Step]:
+def _build(observation: Observation) -> Iterator[PlannedAction]:
     from tiletable.tangram.designs import build, can_build
 
     view, language = observation.view, observation.options.language
@@ -102,11 +102,11 @@ def _build(observation: Observation) -> Iterator[Step]:
         missing = design.tiles[len(mat.tiles) :]
         for placement in missing:
             wait = _pace(observation, SECONDS_PER_TILE, len(missing) + 1)
-            yield Step(wait, {"type": "place", **structs.asdict(placement)})
-    yield Step(_pace(observation, 1, 15), {"type": "done"})
+            yield PlannedAction(wait, {"type": "place", **structs.asdict(placement)})
+    yield PlannedAction(_pace(observation, 1, 15), {"type": "done"})
 
 
-def _guess(observation: Observation) -> Iterator[Step]:
+def _guess(observation: Observation) -> Iterator[PlannedAction]:
     from tiletable.tangram.guessing import rank
 
     view, options = observation.view, observation.options
@@ -124,12 +124,12 @@ def _guess(observation: Observation) -> Iterator[Step]:
         ranked = rank(convert(view["mats"][artist], Artwork), words, language=options.language)
         text = _pick(ranked, observation.level, options.language, observation.rng)
         wait = _pace(observation, SECONDS_PER_GUESS, len(artists) + 1)
-        yield Step(wait, {"type": "guess", "artist": artist, "text": text})
+        yield PlannedAction(wait, {"type": "guess", "artist": artist, "text": text})
     # An audience holds no step up, so bots who build alone must leave it the time to guess.
     if view["audience"]["size"] and view["bots"] == view["builders"]:
-        yield Step(_pace(observation, SECONDS_FOR_THE_AUDIENCE, 1.5), {"type": "done"})
+        yield PlannedAction(_pace(observation, SECONDS_FOR_THE_AUDIENCE, 1.5), {"type": "done"})
     else:
-        yield Step(_pace(observation, 1, 15), {"type": "done"})
+        yield PlannedAction(_pace(observation, 1, 15), {"type": "done"})
 
 
 def _public_words(options: Options, from_deck: bool) -> list[str]:
@@ -153,12 +153,12 @@ def _pick(ranked: Sequence[str], level: Level, language: str, rng: Random) -> st
     return rng.choices(resembling, weights)[0]
 
 
-def _present(observation: Observation) -> Iterator[Step]:
+def _present(observation: Observation) -> Iterator[PlannedAction]:
     reveal = observation.view["reveal"]
     if reveal["word"] is None:
         # Time for the replay, and to read each different guess.
         groups = {guess["group"] for guess in reveal["guesses"]}
-        yield Step(5 + 1.5 * len(groups), {"type": "next"})
+        yield PlannedAction(5 + 1.5 * len(groups), {"type": "next"})
         return
     words = _public_words(observation.options, from_deck=False)
     for guess in reveal["guesses"]:
@@ -166,11 +166,11 @@ def _present(observation: Observation) -> Iterator[Step]:
         if open_to_ruling and is_fair(
             guess["text"], reveal["word"], words, observation.options.language
         ):
-            yield Step(1, {"type": "accept", "guesser": guess["seat"]})
-    yield Step(6, {"type": "next"})
+            yield PlannedAction(1, {"type": "accept", "guesser": guess["seat"]})
+    yield PlannedAction(6, {"type": "next"})
 
 
-def _name_favourite(observation: Observation) -> Iterator[Step]:
+def _name_favourite(observation: Observation) -> Iterator[PlannedAction]:
     view = observation.view
 
     def appeal(picture: Json) -> tuple[bool, float]:
@@ -181,7 +181,7 @@ def _name_favourite(observation: Observation) -> Iterator[Step]:
     others = [p for p in view["gallery"] if p["artist"] != observation.seat and not p["hidden"]]
     best = max(others, key=appeal)
     action = {"type": "favourite", "round": best["round"], "artist": best["artist"]}
-    yield Step(_pace(observation, 3, 1), action)
+    yield PlannedAction(_pace(observation, 3, 1), action)
 
 
 def _pace(observation: Observation, usual: float, steps: float) -> float:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import UNSET, structs
 
-from tiletable.game import Action, Context, Event, Party, Relay
+from tiletable.game import Action, Broadcast, Context, Event, Party
 from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge, owner_only
 from tiletable.show_and_tile.play import actions, dealing, events, flow, scoring
 from tiletable.show_and_tile.play.permissions import check_allowed
@@ -26,13 +26,15 @@ def decide(state: State, context: Context, seat: int, action: Action) -> Outcome
     return _RULES[type(action)](state, context, seat, action)
 
 
-def relay(state: State, party: Party, seat: int, signal: actions.Drag | actions.React) -> Relay:
+def on_signal(
+    state: State, party: Party, seat: int, signal: actions.Drag | actions.React
+) -> Broadcast:
     check_allowed(state, party, seat, signal)
     if isinstance(signal, actions.React):
-        return Relay({"type": "react", "emoji": signal.emoji})
+        return Broadcast({"type": "react", "emoji": signal.emoji})
     if _own_mat(state, seat).hidden or not state.options.live_mats:
         raise Refusal("mats_hidden", "Nobody sees this mat while it is being built.")
-    return Relay({"type": "drag", **structs.asdict(_placement(signal))}, spectators_only=True)
+    return Broadcast({"type": "drag", **structs.asdict(_placement(signal))}, spectators_only=True)
 
 
 def _choose(state: State, _: Context, seat: int, action: actions.Choose) -> Outcome:
