@@ -44,7 +44,7 @@ def test_a_kit_is_small_vector_art_inside_a_printers_margins(game, paper, langua
 def test_one_sheet_holds_all_of_the_rules_page(game, language):
     kit = make(game, paper="letter", language=language, **WIDEST[game])
     sheet = kit.text(2)
-    for key, text in catalogue(language, f"{game}-rules").items():
+    for key, text in catalogue(game.replace("-", "_"), language, "rules").items():
         if key.startswith(("rules.", "decisions.", "credit")):
             assert " ".join(text.split()) in sheet
     above_the_credit = kit.text(2, (0, kit.height - 18.5, kit.width, 2.5))
@@ -65,7 +65,9 @@ def test_the_first_page_lists_every_page_and_has_a_true_ruler(game, order):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_has_every_text_in_letters_of_the_font(language):
-    typesetter = Typesetter(Booklet("", Order()), None)
-    for section in ("kit", "shiho-rules", "show-and-tile-rules"):
-        assert catalogue(language, section).keys() == catalogue("en", section).keys()
-        typesetter.check(catalogue(language, section).values())
+    typesetter = Typesetter(Booklet("", "shiho", Order()), None)
+    of_games = [(game.replace("-", "_"), name) for game in GAMES for name in ("kit", "rules")]
+    for package, name in [("paper", "main"), *of_games]:
+        text = catalogue(package, language, name)
+        assert text.keys() == catalogue(package, "en", name).keys()
+        typesetter.check(text.values())

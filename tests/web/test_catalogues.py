@@ -8,12 +8,22 @@ import pytest
 
 import tiletable
 
-WEB = Path(tiletable.__file__).parent / "web"
-SECTIONS = sorted({path.stem for path in WEB.glob("text/*/*.json")})
+SOURCE = Path(tiletable.__file__).parent
+
+
+def section_of(path):
+    """The name by which a script loads a file of texts."""
+    package = path.relative_to(SOURCE).parts[0]
+    owner = "shell" if package == "web" else package.replace("_", "-")
+    return owner if path.stem == "main" else f"{owner}/{path.stem}"
+
+
+SECTIONS = {section_of(path): path for path in sorted(SOURCE.glob("*/text/en/*.json"))}
 
 
 def catalogue(language, section):
-    return json.loads((WEB / "text" / language / f"{section}.json").read_text(encoding="utf-8"))
+    english = SECTIONS[section]
+    return json.loads((english.parent.parent / language / english.name).read_text(encoding="utf-8"))
 
 
 def placeholders(entries):
@@ -35,7 +45,7 @@ def test_translations_have_the_same_keys_and_placeholders(section):
 
 def test_every_key_in_the_scripts_is_in_a_catalogue():
     known = {f"{section}.{key}" for section in SECTIONS for key in catalogue("en", section)}
-    scripts = "".join(path.read_text(encoding="utf-8") for path in WEB.rglob("*.js"))
+    scripts = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.js"))
     literal = set(re.findall(r'\bt\(\s*"([^"]+)"', scripts))
     beginnings = set(re.findall(r"\bt\(\s*`([^`$]+)", scripts))
     assert len(literal) > 100

@@ -62,7 +62,7 @@ def translated(code, package):
     """A game's own text counts for what that game raises."""
     sections = {"shell", SECTION_OF_PACKAGE.get(package, "shell")}
     in_section = any(f"error.{code}" in catalogue("en", section) for section in sections)
-    return in_section or code in catalogue("en", "refusals")
+    return in_section or code in catalogue("en", "shell/refusals")
 
 
 def test_every_refusal_is_translated_or_never_met_by_a_player():
@@ -75,5 +75,7 @@ def test_every_refusal_is_translated_or_never_met_by_a_player():
 
 
 def test_no_text_outlives_its_refusal():
-    texts = {key for key in catalogue("en", "refusals") if not re.match("at_(line|move)$", key)}
+    texts = {
+        key for key in catalogue("en", "shell/refusals") if not re.match("at_(line|move)$", key)
+    }
     assert texts - set(refusals()) == set()

@@ -54,16 +54,20 @@ class Box(NamedTuple):
         ]
 
 
-def catalogue(language: str, section: str) -> dict[str, str]:
-    """Text that the browser reads too."""
-    source = files("tiletable").joinpath(f"web/text/{language}/{section}.json")
+def catalogue(package: str, language: str, name: str) -> dict[str, str]:
+    """A file of a package's `text/`, in English if it has not been translated."""
+    folder = files("tiletable") / package / "text"
+    source = folder / language / f"{name}.json"
+    if not source.is_file():
+        source = folder / "en" / f"{name}.json"
     return dict(json.loads(source.read_bytes()))
 
 
 class Booklet:
-    def __init__(self, title: str, order: Order) -> None:
+    def __init__(self, title: str, package: str, order: Order) -> None:
         self.title, self.bw, self.language = title, order.bw, order.language
-        self.words = catalogue(order.language, "kit")
+        self.package = package
+        self.words = catalogue("paper", order.language, "main") | self.text("kit")
         self.page = Box(0, 0, *PAPER_SIZES[order.paper])
         self.pdf = FPDF(format=(self.page.width, self.page.height))
         self.pdf.set_auto_page_break(False)
@@ -75,6 +79,9 @@ class Booklet:
         for style, weight in (("", "Regular"), ("B", "Bold")):
             with as_file(files(__package__).joinpath(f"fonts/NotoSans-{weight}.ttf")) as path:
                 self.pdf.add_font("sans", style, path)
+
+    def text(self, name: str) -> dict[str, str]:
+        return catalogue(self.package, self.language, name)
 
     def new_page(self, bookmark: str | None = None) -> None:
         self.pdf.add_page()

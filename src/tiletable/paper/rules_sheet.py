@@ -1,6 +1,6 @@
 """A game's rules on one sheet, from the text of its rules page."""
 
-from tiletable.paper.booklet import ACCENT, CREAM, INK, MUTED, POINT, RULE, Booklet, Box, catalogue
+from tiletable.paper.booklet import ACCENT, CREAM, INK, MUTED, POINT, RULE, Booklet, Box
 from tiletable.paper.guide import Illustration
 from tiletable.paper.lettering import LEADING, paragraph, wrap, write
 from tiletable.paper.marks import SIDE
@@ -10,8 +10,8 @@ PICTURE_HEIGHT = 36.0
 Entry = tuple[str, str]
 
 
-def draw_rules(book: Booklet, game: str, illustrate: Illustration) -> None:
-    text = catalogue(book.language, f"{game}-rules")
+def draw_rules(book: Booklet, illustrate: Illustration) -> None:
+    text = book.text("rules")
     width, bottom = book.page.width - 2 * SIDE, book.page.height - 19
     book.new_page(book.words["rules"])
     write(book, text["title"], SIDE, 21, 24, bold=True, room=width)

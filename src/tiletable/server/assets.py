@@ -5,7 +5,9 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-_WEB = Path(__file__).parent.parent / "web"
+_PACKAGE = Path(__file__).parent.parent
+# Nothing else of a package is served: it holds source code and the answers to puzzles.
+_SERVED = ("web/**/*", "*/web/**/*", "*/text/**/*")
 # Stated here because Windows takes these from its registry, where .js is often text/plain.
 CONTENT_TYPES = {
     ".html": "text/html",
@@ -23,8 +25,12 @@ CONTENT_TYPES = {
 @cache
 def files() -> dict[str, bytes]:
     """Read once, so that an upgrade on disk never mixes two versions in one page."""
-    found = sorted(path for path in _WEB.rglob("*") if path.suffix in CONTENT_TYPES)
-    return {path.relative_to(_WEB).as_posix(): path.read_bytes() for path in found}
+    found = sorted(path for pattern in _SERVED for path in _PACKAGE.glob(pattern))
+    return {
+        path.relative_to(_PACKAGE).as_posix(): path.read_bytes()
+        for path in found
+        if path.suffix in CONTENT_TYPES
+    }
 
 
 @cache

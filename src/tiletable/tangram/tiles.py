@@ -24,7 +24,7 @@ def _centred(points: Sequence[Point]) -> tuple[Point, ...]:
 
 
 # The browser draws from the same file.
-_SET = json.loads(files("tiletable").joinpath("web/show-and-tile/tiles.json").read_bytes())
+_SET = json.loads(files("tiletable").joinpath("tangram/web/tiles.json").read_bytes())
 
 SHAPES: dict[str, tuple[Point, ...]] = {
     name: _centred(points) for name, points in _SET["shapes"].items()

@@ -11,7 +11,7 @@ from tiletable.tangram.tiles import COLOURS, TILE_COUNT, Placement, corners
 LOAD = """async () => {
     const style = document.querySelector("link[href$='editor.css']").href;
     for (const name of ["picture", "replay", "export"]) {
-        Object.assign(window, await import(new URL(`../picture/${name}.js`, style)));
+        Object.assign(window, await import(new URL(`../${name}.js`, style)));
     }
 }"""
 

@@ -185,7 +185,7 @@ def test_a_replica_patches_without_touching_old_views_and_counts_on_its_own_cloc
     seen = page.evaluate(
         """async () => {
             const root = new URL(document.documentElement.dataset.static, location.href);
-            const { Replica } = await import(`${root}shell/connection/replica.js`);
+            const { Replica } = await import(`${root}web/shell/connection/replica.js`);
             const now = performance.now;
             let time = 0;
             performance.now = () => time;

@@ -41,7 +41,9 @@ def test_an_old_browser_gets_a_plain_message(devices):
     assert "Tiletable needs JavaScript" in without_scripts.locator("main").inner_text()
 
 
-@pytest.mark.parametrize("lost", ["shell/table/roster.js", "shiho/index.js", "en/shiho.json"])
+@pytest.mark.parametrize(
+    "lost", ["shell/table/roster.js", "shiho/web/index.js", "shiho/text/en/main.json"]
+)
 def test_a_file_that_fails_to_load_leaves_a_way_on(devices, server, lost):
     ann = server.create("shiho")
     page = devices.phone(ann, path=None)

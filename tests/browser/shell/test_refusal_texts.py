@@ -6,8 +6,8 @@ from tests.browser.shell.steps import button
 
 EXPLAIN = """async ([game, name, body]) => {
     const root = new URL(document.documentElement.dataset.static, location.href);
-    const { service } = await import(`${root}shell/api.js`);
-    const { explain } = await import(`${root}shell/text.js`);
+    const { service } = await import(`${root}web/shell/api.js`);
+    const { explain } = await import(`${root}web/shell/text.js`);
     return service(game, name, body).catch(explain);
 }"""
 

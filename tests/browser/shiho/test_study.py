@@ -118,7 +118,7 @@ def test_the_rules_lead_to_the_lesson_and_the_lesson_to_a_game(devices):
     assert_sound(page)
     page.get_by_role("link", name="Two-minute lesson").tap()
 
-    *steps, last = json.loads((files("tiletable") / "web/shiho/lesson.json").read_text())["steps"]
+    *steps, last = json.loads((files("tiletable") / "shiho/web/lesson.json").read_text())["steps"]
     for number, step in enumerate(steps, 1):
         expect(page.get_by_text(f"Step {number} of 7")).to_be_visible()
         if step["name"] == "line":

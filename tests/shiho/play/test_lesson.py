@@ -7,7 +7,7 @@ import pytest
 
 from tiletable.shiho import Game
 
-LESSON = json.loads((files("tiletable") / "web/shiho/lesson.json").read_text())
+LESSON = json.loads((files("tiletable") / "shiho/web/lesson.json").read_text())
 STEPS = {step["name"]: step for step in LESSON["steps"]}
 
 

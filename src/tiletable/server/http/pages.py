@@ -53,7 +53,7 @@ def _page(request: web.Request, status: int = 200) -> web.Response:
     path, prefix = request.rel_url.raw_path, request.app[PREFIX]
     inside = path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path
     root = "../" * (inside.count("/") - 1) or "./"
-    html = assets.files()["index.html"].decode()
+    html = assets.files()["web/index.html"].decode()
     html = html.replace("{{root}}", root).replace("{{static}}", f"{root}static/{assets.build()}/")
     response = web.Response(text=html, status=status, content_type="text/html")
     response.enable_compression()

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from math import cos, sin, tau
 
-from tiletable.paper.booklet import ACCENT, INK, WHITE, Booklet, Box, catalogue
+from tiletable.paper.booklet import ACCENT, INK, WHITE, Booklet, Box
 from tiletable.paper.lettering import label
 from tiletable.shiho.printout.tile import ELEMENTS, draw_tile
 
@@ -22,7 +22,7 @@ _SQUARE = 9.6
 
 def cover(book: Booklet, box: Box) -> None:
     """The elements in a ring."""
-    names = catalogue(book.language, "shiho")
+    names = book.text("main")
     side = min(24.0, box.height / 4.6)
     x, y = box.centre
     for number, element in enumerate(ELEMENTS):
@@ -34,7 +34,7 @@ def cover(book: Booklet, box: Box) -> None:
 
 
 def lines(book: Booklet, box: Box) -> None:
-    text = catalogue(book.language, "shiho-rules")
+    text = book.text("rules")
     widths = [(1 + max(x for x, _ in shape)) * _SQUARE for shape in LINES.values()]
     gap = (box.width - sum(widths) - 2) / (len(widths) - 1)
     left = box.x + 1

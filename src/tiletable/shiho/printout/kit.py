@@ -21,7 +21,7 @@ _DARK_WOOD, _WOOD, _PALE_WOOD = "#7a4e24", "#ecd3a5", "#f6e7c8"
 
 
 def draw_kit(order: KitOrder) -> bytes:
-    book = Booklet("Shiho", order)
+    book = Booklet("Shiho", "shiho", order)
     words, once = book.words, book.words["copies.once"]
     board = words["board"].format(size=order.size)
     parts = [
@@ -29,8 +29,8 @@ def draw_kit(order: KitOrder) -> bytes:
         Part(board, 1, once, words["how.one_side_card"]),
         Part(words["tiles"], 1, once, words["how.opaque"]),
     ]
-    draw_guide(book, words["shiho.tagline"], words["shiho.needs"], parts, diagrams.cover)
-    draw_rules(book, "shiho", diagrams.lines)
+    draw_guide(book, words["tagline"], words["needs"], parts, diagrams.cover)
+    draw_rules(book, diagrams.lines)
     _board(book, order.size, board)
     _tiles(book)
     return book.finish()

@@ -17,7 +17,7 @@ class Element(msgspec.Struct, frozen=True):
 
 
 ELEMENTS = msgspec.json.decode(
-    files("tiletable").joinpath("web/shiho/elements.json").read_bytes(), type=tuple[Element, ...]
+    files("tiletable").joinpath("shiho/web/elements.json").read_bytes(), type=tuple[Element, ...]
 )
 
 

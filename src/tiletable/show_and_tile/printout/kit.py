@@ -26,13 +26,13 @@ def draw_kit(order: KitOrder, font: Path | None, most_words: int | None) -> byte
         cards = word_cards.as_cards(words)
     else:
         cards = deck(order.language)
-    book = Booklet("Show & Tile", order)
+    book = Booklet("Show & Tile", "show_and_tile", order)
     typesetter = Typesetter(book, font)
     typesetter.check(word.word for card in cards for word in card)
 
     parts = _parts(book.words, word_cards.sheets_for(cards), order.fold)
-    draw_guide(book, book.words["show.tagline"], book.words["show.needs"], parts, art.cover)
-    draw_rules(book, "show-and-tile", art.examples)
+    draw_guide(book, book.words["tagline"], book.words["needs"], parts, art.cover)
+    draw_rules(book, art.examples)
     word_cards.draw_cards(book, typesetter, cards, one_sided=order.fold)
     if order.fold:
         tangrams.draw_folded(book)

@@ -8,7 +8,7 @@ import { icon } from "../shell/icons.js";
 import { showPage } from "../shell/page.js";
 import { recall } from "../shell/storage.js";
 import { explain, LANGUAGES, language, loadText, t } from "../shell/text.js";
-import { elements, emblem, loadElements } from "../shiho/pieces.js";
+import { elements, emblem, loadElements } from "../../shiho/web/pieces.js";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)$/i;
 const SIZES = [3, 4, 5, 6, 7];
@@ -36,11 +36,11 @@ function kitCard({ game, title, contents, art, controls }, order) {
     if (working) return;
     working = true;
     status.className = "muted";
-    setText(status, t("print.working"));
+    setText(status, t("shell/print.working"));
     try {
       const file = await service(game, "kit", order());
       saveFile(file, file.name);
-      setText(status, t("print.saved", { file: file.name }));
+      setText(status, t("shell/print.saved", { file: file.name }));
     } catch (error) {
       status.className = "error";
       setText(status, explain(error));
@@ -48,7 +48,7 @@ function kitCard({ game, title, contents, art, controls }, order) {
     working = false;
   }
 
-  const label = t("print.download", { game: title });
+  const label = t("shell/print.download", { game: title });
   return h(
     "section",
     { class: "card stack kit" },
@@ -67,18 +67,18 @@ function showAndTileKit(common) {
   const own = toggle(new URLSearchParams(location.search).get("words") === "kept");
   const box = { class: "input", rows: 6, dir: "auto", spellcheck: "false", autocapitalize: "none" };
   const words = h("textarea", { ...box, value: recall("words", "") });
-  const list = h("label", { class: "field", hidden: !own.checked }, t("print.words"), words);
+  const list = h("label", { class: "field", hidden: !own.checked }, t("shell/print.words"), words);
   own.addEventListener("change", () => {
     list.hidden = !own.checked;
   });
   const kit = {
     game: "show-and-tile",
     title: "Show & Tile",
-    contents: t("print.show_contents"),
-    art: [0, 1, 2].map(() => h("img", { src: assetUrl("shell/logo.svg"), alt: "" })),
+    contents: t("shell/print.show_contents"),
+    art: [0, 1, 2].map(() => h("img", { src: assetUrl("web/shell/logo.svg"), alt: "" })),
     controls: [
-      optionRow(t("print.fold"), fold, t("print.fold_hint")),
-      optionRow(t("print.own_words"), own),
+      optionRow(t("shell/print.fold"), fold, t("shell/print.fold_hint")),
+      optionRow(t("shell/print.own_words"), own),
       list,
     ],
   };
@@ -95,16 +95,16 @@ function shihoKit(common) {
   const kit = {
     game: "shiho",
     title: "Shiho",
-    contents: t("print.shiho_contents"),
+    contents: t("shell/print.shiho_contents"),
     art: elements.map(emblem),
-    controls: [optionRow(t("print.size"), size)],
+    controls: [optionRow(t("shell/print.size"), size)],
   };
   return kitCard(kit, () => ({ ...common(), size: Number(size.value) }));
 }
 
 /** @param {HTMLElement} root */
 export async function open(root) {
-  await Promise.all([loadText("print"), loadStyle("print/print.css"), loadElements()]);
+  await Promise.all([loadText("shell/print"), loadStyle("web/print/print.css"), loadElements()]);
   const papers = Object.entries({ a4: "A4", letter: "Letter" });
   const paper = select(papers, LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
   const tongue = select(Object.entries(LANGUAGES), language);
@@ -112,16 +112,16 @@ export async function open(root) {
   const common = () => ({ paper: paper.value, language: tongue.value, bw: bw.checked });
   showPage(
     root,
-    t("print.title"),
-    h("p", null, t("print.intro")),
+    t("shell/print.title"),
+    h("p", null, t("shell/print.intro")),
     h(
       "div",
       { class: "card kit-choices" },
-      optionRow(t("print.paper"), paper),
-      optionRow(t("print.language"), tongue),
-      optionRow(t("print.bw"), bw, t("print.bw_hint")),
+      optionRow(t("shell/print.paper"), paper),
+      optionRow(t("shell/print.language"), tongue),
+      optionRow(t("shell/print.bw"), bw, t("shell/print.bw_hint")),
     ),
     h("div", { class: "kits" }, showAndTileKit(common), shihoKit(common)),
-    h("a", { class: "button", href: link("timer") }, icon("clock"), t("print.timer_link")),
+    h("a", { class: "button", href: link("timer") }, icon("clock"), t("shell/print.timer_link")),
   );
 }

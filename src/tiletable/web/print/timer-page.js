@@ -11,8 +11,8 @@ const SECONDS = 90;
 
 /** @param {HTMLElement} root */
 export async function open(root) {
-  const styles = ["print/print.css", "shell/table/table.css"].map(loadStyle);
-  await Promise.all([loadText("print"), ...styles]);
+  const styles = ["web/print/print.css", "web/shell/table/table.css"].map(loadStyle);
+  await Promise.all([loadText("shell/print"), ...styles]);
   let stoppedAt = SECONDS;
   /** @type {number | null} by the wall clock, which goes on while a phone sleeps */
   let endsAt = null;
@@ -40,9 +40,9 @@ export async function open(root) {
   function draw() {
     const left = secondsLeft();
     if (endsAt !== null && left === 0) return stop(0);
-    const idle = left === SECONDS || left === 0 ? t("print.start") : t("print.resume");
-    setText(main, endsAt === null ? idle : t("print.pause"));
-    setText(status, left === 0 ? t("print.time_up") : "");
+    const idle = left === SECONDS || left === 0 ? t("shell/print.start") : t("shell/print.resume");
+    setText(main, endsAt === null ? idle : t("shell/print.pause"));
+    setText(status, left === 0 ? t("shell/print.time_up") : "");
     ring.style.strokeDashoffset = String(left - SECONDS);
     timer.update();
   }
@@ -60,17 +60,17 @@ export async function open(root) {
   const reset = h(
     "button",
     { class: "button big", onclick: () => stop(SECONDS) },
-    t("print.reset"),
+    t("shell/print.reset"),
   );
   const status = h("p", { role: "status" });
-  document.title = `${t("print.timer")} · Tiletable`;
+  document.title = `${t("shell/print.timer")} · Tiletable`;
   fill(
     root,
     h(
       "div",
       { class: "plain-timer felt" },
       h("div", { class: "dial" }, dial, timer.node),
-      h("div", { class: "stack" }, h("h1", null, t("print.timer")), status, main, reset),
+      h("div", { class: "stack" }, h("h1", null, t("shell/print.timer")), status, main, reset),
     ),
   );
   draw();

@@ -43,7 +43,7 @@ export function afterGame(table) {
     const { seats, host } = table.view;
     const outlook =
       host === null
-        ? t("shell-table.host_left")
+        ? t("shell/table.host_left")
         : t("shell.host_decides", { name: seats[host].name });
     draw(table.may("rematch"), table.may("lobby"), outlook);
   };

@@ -78,7 +78,7 @@ async function read(response) {
   const json = type.includes("json") && !filename ? decode(await response.text()) : null;
   if (response.ok) return json ?? new File([await response.blob()], filename ?? "", { type });
   // Most visits meet no refusal. Without these texts, the server's English is shown.
-  if (json?.error) await loadText("refusals").catch(() => {});
+  if (json?.error) await loadText("shell/refusals").catch(() => {});
   // Without our own error in it, the answer came from a proxy.
   const code = status === 413 ? "too_large" : "offline";
   throw new Refusal({ code, message: response.statusText, ...json?.error, status });

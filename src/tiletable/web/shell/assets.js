@@ -1,7 +1,13 @@
-// Styles, data and files. A string is a path under web/; a URL is taken as it is.
+// Styles, data and files. A string is a path under src/tiletable/; a URL is taken as it is.
 
 /** @param {string | URL} path */
-export const assetUrl = (path) => new URL(path, new URL("../", import.meta.url)).href;
+export const assetUrl = (path) => new URL(path, new URL("../../", import.meta.url)).href;
+
+/**
+ * The package of a game, a library or the shell.
+ * @param {string} owner
+ */
+export const folderOf = (owner) => (owner === "shell" ? "web" : owner.replaceAll("-", "_"));
 
 /** @type {Map<string, Promise<any>>} */
 const loads = new Map();

@@ -22,7 +22,7 @@ export function mountBar() {
   const home = h(
     "a",
     { class: "bar-home", href: link(""), "aria-label": `Tiletable: ${t("shell.home")}` },
-    h("img", { src: assetUrl("shell/logo.svg"), alt: "", width: 28, height: 28 }),
+    h("img", { src: assetUrl("web/shell/logo.svg"), alt: "", width: 28, height: 28 }),
     h("span", null, "Tiletable"),
   );
   const menu = iconButton("menu", t("shell.menu"), showMenu);

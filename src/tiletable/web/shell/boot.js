@@ -7,7 +7,7 @@
   if ("HTMLDialogElement" in window && "structuredClone" in window && "hasOwn" in Object) {
     var script = document.createElement("script");
     script.type = "module";
-    script.src = assets + "shell/main.js";
+    script.src = assets + "web/shell/main.js";
     script.onerror = function () {
       fallback.hidden = false;
     };
@@ -23,6 +23,6 @@
     fallback.lang = language;
     fallback.textContent = JSON.parse(request.responseText).old_browser;
   };
-  request.open("GET", assets + "text/" + language + "/shell.json");
+  request.open("GET", assets + "web/text/" + language + "/main.json");
   request.send();
 })();

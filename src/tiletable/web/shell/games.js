@@ -16,14 +16,14 @@ export const GAMES = {
     sharesDevice: false,
     hasGallery: true,
     firstOptions: (language) => ({ language }),
-    module: () => import("../show-and-tile/index.js"),
+    module: () => import("../../show_and_tile/web/index.js"),
   },
   shiho: {
     title: "Shiho",
     sharesDevice: true,
     hasGallery: false,
     firstOptions: () => ({}),
-    module: () => import("../shiho/index.js"),
+    module: () => import("../../shiho/web/index.js"),
   },
 };
 

@@ -15,11 +15,11 @@ import { applyTheme } from "./theme.js";
 const PAGES = [
   [/^$/, () => import("./home/page.js")],
   [/^t\/[^/]+(\/screen)?$/, () => import("./table/page.js")],
-  [/^g\//, () => import("../show-and-tile/gallery/page.js")],
-  [/^practice$/, () => import("../show-and-tile/practice/page.js")],
-  [/^rules\/show-and-tile$/, () => import("../show-and-tile/rules-page.js")],
-  [/^rules\/shiho$/, () => import("../shiho/rules-page.js")],
-  [/^shiho\//, () => import("../shiho/pages.js")],
+  [/^g\//, () => import("../../show_and_tile/web/gallery/page.js")],
+  [/^practice$/, () => import("../../show_and_tile/web/practice/page.js")],
+  [/^rules\/show-and-tile$/, () => import("../../show_and_tile/web/rules-page.js")],
+  [/^rules\/shiho$/, () => import("../../shiho/web/rules-page.js")],
+  [/^shiho\//, () => import("../../shiho/web/pages.js")],
   [/^print$/, () => import("../print/page.js")],
   [/^timer$/, () => import("../print/timer-page.js")],
 ];

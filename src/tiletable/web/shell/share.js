@@ -50,7 +50,7 @@ export function copyButton(url) {
  */
 export function createShare(path, { screen = false } = {}) {
   const node = h("div", { class: "share" });
-  const styled = loadStyle("shell/share.css");
+  const styled = loadStyle("web/shell/share.css");
   const destroy = watchAddress(async (address) => {
     const url = (address || ownAddress()) + path;
     await styled;

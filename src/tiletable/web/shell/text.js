@@ -1,6 +1,7 @@
-// Interface text. The key "done" in text/<language>/editor.json is "editor.done" here.
+// Interface text. A section is a file of a package's text/<language>/: "tangram" is its main.json,
+// and "shell/home" is the shell's home.json. That file's key "lead" is "shell/home.lead" here.
 
-import { loadJson } from "./assets.js";
+import { folderOf, loadJson } from "./assets.js";
 import { recall } from "./storage.js";
 
 /** @type {Record<string, string>} */
@@ -23,7 +24,8 @@ const sections = new Set();
  * @returns {Promise<Record<string, string>>}
  */
 export async function loadText(section) {
-  const entries = await loadJson(`text/${language}/${section}.json`);
+  const [owner, file = "main"] = section.split("/");
+  const entries = await loadJson(`${folderOf(owner)}/text/${language}/${file}.json`);
   for (const [key, text] of Object.entries(entries)) texts.set(`${section}.${key}`, text);
   sections.add(section);
   return entries;
@@ -58,11 +60,11 @@ export function explain(error) {
   const { code, status, message = String(error) } = error ?? {};
   const [, place, number] = message.match(/^(Line|Move) (\d+)/) ?? [];
   const own = [...sections].reverse().map((section) => `${section}.error.${code}`);
-  const key = [...own, `refusals.${code}`].find((candidate) => texts.has(candidate));
+  const key = [...own, `shell/refusals.${code}`].find((candidate) => texts.has(candidate));
   // Of a faulty input, the server's own words say more than one text for each code can.
   const precise = place || (key?.startsWith("refusals.") && (status === 413 || status === 422));
   if (!key || (precise && language === "en")) return message;
   const [first, second] = [...message.matchAll(/“(.*?)”(?= |\.)/g)].map((found) => found[1]);
   const text = t(key, { first, second });
-  return place ? t(`refusals.at_${place.toLowerCase()}`, { number, text }) : text;
+  return place ? t(`shell/refusals.at_${place.toLowerCase()}`, { number, text }) : text;
 }

@@ -15,10 +15,10 @@ class Note(NamedTuple):
     detail: str
 
     def __str__(self) -> str:
-        return _english()[f"words.note.{self.code}"].format(detail=self.detail)
+        return _english()[f"note.{self.code}"].format(detail=self.detail)
 
 
 @cache
 def _english() -> dict[str, str]:
-    catalogue = files("tiletable").joinpath("web/text/en/show-and-tile.json")
+    catalogue = files("tiletable").joinpath("words/text/en/main.json")
     return dict(json.loads(catalogue.read_bytes()))

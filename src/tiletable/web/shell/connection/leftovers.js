@@ -55,6 +55,6 @@ function tooLate(missed) {
   // Text is saved as it is typed, so of actions that differ only in it the last one is meant.
   const typed = new Map(missed.map(({ id, text, ...rest }) => [JSON.stringify(rest), text]));
   const texts = [...typed.values()].filter(Boolean).map((text) => t("shell.quoted", { text }));
-  if (texts.length === 0) return t("shell-table.too_late");
-  return t("shell-table.too_late_texts", { texts: listed(texts) });
+  if (texts.length === 0) return t("shell/table.too_late");
+  return t("shell/table.too_late_texts", { texts: listed(texts) });
 }

@@ -18,8 +18,8 @@ export function codeForm() {
   const input = h("input", {
     class: "input",
     name: "code",
-    "aria-label": t("shell-home.code"),
-    placeholder: t("shell-home.code_hint"),
+    "aria-label": t("shell/home.code"),
+    placeholder: t("shell/home.code_hint"),
     autocomplete: "off",
     autocapitalize: "characters",
     autocorrect: "off",
@@ -33,7 +33,7 @@ export function codeForm() {
     event.preventDefault();
     const code = codeIn(input.value);
     if (code.length !== CODE_LENGTH || /[^A-Z0-9]/.test(code)) {
-      problem.textContent = t("shell-home.code_shape");
+      problem.textContent = t("shell/home.code_shape");
       return;
     }
     const refusal = await call("GET", `api/tables/${code}`).then(

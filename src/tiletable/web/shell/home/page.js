@@ -17,11 +17,11 @@ const VISITS_SHOWN = 4;
 /** @param {HTMLElement} root */
 export async function open(root) {
   const [tiles, pictures, elements] = await Promise.all([
-    loadJson("show-and-tile/tiles.json"),
-    loadJson("shell/home/pictures.json"),
-    loadJson("shiho/elements.json"),
-    loadText("shell-home"),
-    loadStyle("shell/home/home.css"),
+    loadJson("tangram/web/tiles.json"),
+    loadJson("web/shell/home/pictures.json"),
+    loadJson("shiho/web/elements.json"),
+    loadText("shell/home"),
+    loadStyle("web/shell/home/home.css"),
   ]);
   const hero = h(
     "div",
@@ -29,8 +29,8 @@ export async function open(root) {
     h(
       "div",
       null,
-      h("h1", null, t("shell-home.headline")),
-      h("p", { class: "muted" }, t("shell-home.lead")),
+      h("h1", null, t("shell/home.headline")),
+      h("p", { class: "muted" }, t("shell/home.lead")),
     ),
     codeForm(),
     recentTables(),
@@ -39,21 +39,21 @@ export async function open(root) {
     "div",
     { class: "home-games" },
     gameCard("show-and-tile", tilesPoster(tiles, pictures), twoBots(), [
-      ["practice", t("shell-home.practice")],
+      ["practice", t("shell/home.practice")],
     ]),
     gameCard("shiho", shihoPoster(elements), oneBot(), [
-      ["shiho/lesson", t("shell-home.lesson")],
-      ["shiho/puzzles", t("shell-home.puzzles")],
-      ["shiho/review", t("shell-home.review")],
+      ["shiho/lesson", t("shell/home.lesson")],
+      ["shiho/puzzles", t("shell/home.puzzles")],
+      ["shiho/review", t("shell/home.review")],
     ]),
   );
   const paper = h(
     "div",
     { class: "home-more row centre" },
-    h("a", { class: "button", href: link("print") }, icon("print"), t("shell-home.print")),
-    h("a", { class: "button", href: link("timer") }, icon("clock"), t("shell-home.timer")),
+    h("a", { class: "button", href: link("print") }, icon("print"), t("shell/home.print")),
+    h("a", { class: "button", href: link("timer") }, icon("clock"), t("shell/home.timer")),
   );
-  const credit = h("p", { class: "home-credit muted" }, t("shell-home.credit"));
+  const credit = h("p", { class: "home-credit muted" }, t("shell/home.credit"));
   fill(root, h("div", { class: "home" }, hero, games, paper, credit));
 }
 
@@ -78,10 +78,10 @@ function gameCard(game, poster, againstBots, pages) {
         "div",
         { class: "row game-title" },
         h("h2", null, title),
-        h("span", { class: "chip" }, t(`shell-home.facts.${game}`)),
+        h("span", { class: "chip" }, t(`shell/home.facts.${game}`)),
       ),
       h("p", null, t(`shell.pitch.${game}`)),
-      h("button", host, icon("people"), t("shell-home.host")),
+      h("button", host, icon("people"), t("shell/home.host")),
       againstBots,
       h(
         "div",
@@ -107,16 +107,16 @@ function botButton(label, start) {
 }
 
 const twoBots = () =>
-  botButton(t("shell-home.two_bots"), () => playBots("show-and-tile", ["hard", "medium"]));
+  botButton(t("shell/home.two_bots"), () => playBots("show-and-tile", ["hard", "medium"]));
 
 function oneBot() {
   const level = h(
     "select",
-    { class: "input", "aria-label": t("shell-home.level"), value: recall("level", "medium") },
+    { class: "input", "aria-label": t("shell/home.level"), value: recall("level", "medium") },
     BOT_LEVELS.map((value) => h("option", { value }, t(`shell.level.${value}`))),
   );
   level.onchange = () => remember("level", level.value);
-  const button = botButton(t("shell-home.one_bot"), () => playBots("shiho", [level.value]));
+  const button = botButton(t("shell/home.one_bot"), () => playBots("shiho", [level.value]));
   return h("div", { class: "row spread with-level" }, button, level);
 }
 
@@ -131,7 +131,7 @@ function recentTables() {
         h("span", { class: "muted" }, code),
       ),
     );
-  const label = t("shell-home.recent");
+  const label = t("shell/home.recent");
   return (
     links.length > 0 &&
     h("nav", { class: "home-recent row", "aria-label": label }, h("b", null, label), links)

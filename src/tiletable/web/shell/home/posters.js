@@ -33,8 +33,8 @@ export function tilesPoster(set, pictures) {
       tile.style.color = set.colours[colours[flipped ?? 0]];
     });
     guesses.replaceChildren(
-      h("span", { class: "bubble wrong" }, t(`shell-home.wrong.${word}`)),
-      h("span", { class: "bubble right" }, t(`shell-home.right.${word}`)),
+      h("span", { class: "bubble wrong" }, t(`shell/home.wrong.${word}`)),
+      h("span", { class: "bubble right" }, t(`shell/home.right.${word}`)),
     );
   }
 

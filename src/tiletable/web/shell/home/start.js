@@ -30,7 +30,7 @@ async function createTable(game, host) {
  */
 export async function playBots(game, levels) {
   try {
-    const name = recall("name", "") || t("shell-home.default_name");
+    const name = recall("name", "") || t("shell/home.default_name");
     const { code, token } = await createTable(game, { name });
     for (const action of [
       ...levels.map((level) => ({ type: "add_bot", level })),
@@ -71,7 +71,7 @@ export function askToHost(game) {
     open({ name: name.value, role: "player" });
   };
   const present = () =>
-    open({ name: name.value.trim() || t("shell-home.default_host"), role: "presenter" });
+    open({ name: name.value.trim() || t("shell/home.default_host"), role: "presenter" });
   const dialog = openDialog(
     GAMES[game].title,
     h(
@@ -79,10 +79,10 @@ export function askToHost(game) {
       { class: "stack", onsubmit },
       h("label", { class: "field" }, t("shell.your_name"), name),
       problem,
-      h("button", { class: "button primary big" }, t("shell-home.open_table")),
+      h("button", { class: "button primary big" }, t("shell/home.open_table")),
     ),
-    way("crown", t("shell-home.present"), t("shell-home.present_hint"), present),
-    way("tv", t("shell-home.as_tv"), t("shell-home.as_tv_hint"), () => open({})),
+    way("crown", t("shell/home.present"), t("shell/home.present_hint"), present),
+    way("tv", t("shell/home.as_tv"), t("shell/home.as_tv_hint"), () => open({})),
   );
   name.focus();
 }

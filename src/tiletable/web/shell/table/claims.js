@@ -19,14 +19,14 @@ export function createClaims(table) {
     "div",
     { class: "claims-many row spread" },
     count,
-    h("button", look, t("shell-table.claims_show")),
+    h("button", look, t("shell/table.claims_show")),
   );
   const node = h("div", { class: "card" }, single, many);
   function update() {
     const { claims } = table;
     node.hidden = claims.length === 0;
     many.hidden = claims.length < 2;
-    if (!many.hidden) setText(count, t("shell-table.claims", { count: claims.length }));
+    if (!many.hidden) setText(count, t("shell/table.claims", { count: claims.length }));
     showClaims(single, table, many.hidden ? claims : []);
   }
   return { node, update };
@@ -42,10 +42,10 @@ function openList(table) {
     dialog.close();
   };
   const dialog = openDialog(
-    t("shell-table.claims_title"),
-    h("p", { class: "muted" }, t("shell-table.claims_detail")),
+    t("shell/table.claims_title"),
+    h("p", { class: "muted" }, t("shell/table.claims_detail")),
     list,
-    h("button", { class: "button danger", onclick: denyAll }, t("shell-table.deny_all")),
+    h("button", { class: "button danger", onclick: denyAll }, t("shell/table.deny_all")),
   );
   // Whoever has lost a device asks for a seat that is not in use, so those come first.
   const inUse = (/** @type {Claim} */ { seat }) => Number(table.view.seats[seat].connected);
@@ -75,10 +75,10 @@ function showClaims(parent, table, claims) {
       const own = seat === table.view.host;
       const needsOwner = connected && !own && !table.isOwner;
       const inUse = needsOwner
-        ? t("refusals.seat_in_use")
-        : t("shell-table.claim_in_use", { name });
-      const effect = own ? t("shell-table.claim_own") : inUse;
-      setText(who, t("shell-table.claim", { name }));
+        ? t("shell/refusals.seat_in_use")
+        : t("shell/table.claim_in_use", { name });
+      const effect = own ? t("shell/table.claim_own") : inUse;
+      setText(who, t("shell/table.claim", { name }));
       setText(warning, connected ? effect : "");
       allow.toggleAttribute("hidden", needsOwner);
       allow.classList.toggle("primary", !connected);
@@ -93,19 +93,19 @@ function showClaims(parent, table, claims) {
 function claimRow(table, { claim, seat }) {
   const deny = () => table.actAsHost({ type: "deny_claim", claim });
   const allow = async () => {
-    const question = t("shell-table.claim_own_question");
+    const question = t("shell/table.claim_own_question");
     const sure =
       seat !== table.view.host ||
-      (await confirmed(question, t("shell-table.allow"), t("shell-table.claim_own")));
+      (await confirmed(question, t("shell/table.allow"), t("shell/table.claim_own")));
     if (sure) table.actAsHost({ type: "approve_claim", claim });
   };
   return h(
     "div",
     { class: "claim row end" },
-    h("p", null, h("b", null, t("shell-table.claim_number", { number: claim }))),
+    h("p", null, h("b", null, t("shell/table.claim_number", { number: claim }))),
     h("p"),
     h("p", { class: "error" }),
-    h("button", { class: "button", onclick: deny }, t("shell-table.deny")),
-    h("button", { class: "button", onclick: allow }, t("shell-table.allow")),
+    h("button", { class: "button", onclick: deny }, t("shell/table.deny")),
+    h("button", { class: "button", onclick: allow }, t("shell/table.allow")),
   );
 }

@@ -28,12 +28,12 @@ export function openHostLink({ view: { code, owner } }) {
     dialog.closed.then(share.destroy);
     reveal.replaceWith(share.node);
   };
-  const label = t("shell-table.host_link_show");
+  const label = t("shell/table.host_link_show");
   const reveal = h("button", { class: "button primary", onclick }, icon("eye"), label);
   const dialog = openDialog(
-    t("shell-table.host_link"),
-    h("p", null, t("shell-table.host_link_detail")),
-    h("p", { class: "notice" }, t("shell-table.host_link_warning")),
+    t("shell/table.host_link"),
+    h("p", null, t("shell/table.host_link_detail")),
+    h("p", { class: "notice" }, t("shell/table.host_link_warning")),
     reveal,
   );
 }
@@ -44,7 +44,7 @@ export function hostLinkOffer(table) {
   return h(
     "div",
     { class: "notice host-link-offer row" },
-    h("p", null, t("shell-table.host_link_offer")),
-    h("button", { class: "button", onclick }, icon("lock"), t("shell-table.host_link")),
+    h("p", null, t("shell/table.host_link_offer")),
+    h("button", { class: "button", onclick }, icon("lock"), t("shell/table.host_link")),
   );
 }

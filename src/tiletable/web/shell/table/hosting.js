@@ -21,8 +21,8 @@ export const ownerName = ({ owner, seats }) => (owner === null ? "" : seats[owne
 export function standInNote({ view, isHost, isOwner }) {
   if (!isHost || isOwner) return "";
   const name = ownerName(view);
-  if (isTeachers(view)) return t("shell-table.standing_in_for_teacher", { name });
-  return t("shell-table.standing_in", { name });
+  if (isTeachers(view)) return t("shell/table.standing_in_for_teacher", { name });
+  return t("shell/table.standing_in", { name });
 }
 
 /**

@@ -30,7 +30,7 @@ export function createInvite(table) {
       h(
         "div",
         { class: "invite-words" },
-        h("p", { class: "muted" }, address ? t("shell-table.scan") : t("shell.no_network")),
+        h("p", { class: "muted" }, address ? t("shell/table.scan") : t("shell.no_network")),
         h("p", { class: "address" }, breakable(spoken(address))),
         h("p", { class: "code" }, code),
         !table.screen && copyButton(url),
@@ -45,5 +45,5 @@ export function createInvite(table) {
 /** @param {Table} table */
 export function openInvite(table) {
   const invite = createInvite(table);
-  openDialog(t("shell-table.invite"), invite.node).closed.then(invite.destroy);
+  openDialog(t("shell/table.invite"), invite.node).closed.then(invite.destroy);
 }

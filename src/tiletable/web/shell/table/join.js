@@ -50,7 +50,7 @@ export function join(root, code, view, notice, asked) {
       try {
         const outcome = await askForSeat(code, seat);
         if (outcome === "seated") enter();
-        if (outcome === "denied") problem.textContent = t("shell-table.claim_denied");
+        if (outcome === "denied") problem.textContent = t("shell/table.claim_denied");
       } catch (error) {
         problem.textContent = explain(error);
       }
@@ -71,27 +71,27 @@ export function join(root, code, view, notice, asked) {
       h("label", { class: "field" }, t("shell.your_name"), name),
       problem,
       h("button", { class: closed ? "button" : "button primary big" }, t("shell.join")),
-      hasAudience && button(t("shell-table.join_audience"), () => sit("audience")),
-      view && button(t("shell-table.watch"), watch, closed ? "primary" : "quiet"),
+      hasAudience && button(t("shell/table.join_audience"), () => sit("audience")),
+      view && button(t("shell/table.watch"), watch, closed ? "primary" : "quiet"),
     );
     /** @param {Event} event */
     const onsubmit = (event) => {
       event.preventDefault();
       sit("player");
     };
-    const title = view ? GAMES[view.game].title : t("shell-table.join_table");
+    const title = view ? GAMES[view.game].title : t("shell/table.join_table");
     document.title = `${title} · Tiletable`;
     fill(
       root,
       h(
         "div",
         { class: "join stack" },
-        h("img", { src: assetUrl("shell/logo.svg"), alt: "", width: 64, height: 64 }),
+        h("img", { src: assetUrl("web/shell/logo.svg"), alt: "", width: 64, height: 64 }),
         h("h1", null, title),
         view && h("p", { class: "muted" }, company(view)),
         [notice, closed].map((text) => text && h("p", { class: "notice" }, text)),
         h("form", { class: "card", onsubmit }, fields),
-        button(t("shell-table.reclaim"), () => pickSeat(code, reclaim), "quiet"),
+        button(t("shell/table.reclaim"), () => pickSeat(code, reclaim), "quiet"),
       ),
     );
     if (asked !== null) reclaim(asked);
@@ -102,18 +102,18 @@ export function join(root, code, view, notice, asked) {
 /** @param {View} view */
 function company(view) {
   const { seats } = view;
-  if (isAbandoned(view)) return t("shell-table.host_left");
+  if (isAbandoned(view)) return t("shell/table.host_left");
   const names = seats.filter((seat) => !seat.left).map((seat) => `\u2068${seat.name}\u2069`);
-  if (names.length === 0) return t("shell-table.first_here");
+  if (names.length === 0) return t("shell/table.first_here");
   const more = names.length - NAMES_SHOWN + 1;
-  if (more > 1) names.splice(NAMES_SHOWN - 1, more, t("shell-table.others", { count: more }));
-  return t("shell-table.at_table", { names: listed(names) });
+  if (more > 1) names.splice(NAMES_SHOWN - 1, more, t("shell/table.others", { count: more }));
+  return t("shell/table.at_table", { names: listed(names) });
 }
 
 /** @param {View} view */
 function whyClosed({ settings, status, limits, seats }) {
   const players = seats.filter((seat) => seat.role === "player" && !seat.left);
-  if (settings.locked) return t("refusals.table_locked");
-  if (status === "playing" && !limits.joins_late) return t("refusals.game_running");
-  return players.length >= limits.max_players ? t("refusals.table_full") : "";
+  if (settings.locked) return t("shell/refusals.table_locked");
+  if (status === "playing" && !limits.joins_late) return t("shell/refusals.game_running");
+  return players.length >= limits.max_players ? t("shell/refusals.table_full") : "";
 }

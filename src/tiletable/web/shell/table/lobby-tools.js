@@ -25,23 +25,23 @@ export function createTools(table) {
   const button = (symbol, label, onclick) =>
     h("button", { class: "button", onclick }, icon(symbol), label);
 
-  const addBot = button("bot", t("shell-table.add_bot"), () => {
+  const addBot = button("bot", t("shell/table.add_bot"), () => {
     const levels = BOT_LEVELS.map((level) => ({
       label: t(`shell.level.${level}`),
       run: () => table.actAsHost({ type: "add_bot", level }),
     }));
-    openMenu(t("shell-table.add_bot"), levels);
+    openMenu(t("shell/table.add_bot"), levels);
   });
-  const addLocal = button("plus", t("shell-table.add_local"), async () => {
-    const field = { label: t("shell-table.name"), yes: t("shell.join"), maxlength: NAME_LENGTH };
-    const name = await askText(t("shell-table.add_local"), field);
+  const addLocal = button("plus", t("shell/table.add_local"), async () => {
+    const field = { label: t("shell/table.name"), yes: t("shell.join"), maxlength: NAME_LENGTH };
+    const name = await askText(t("shell/table.add_local"), field);
     if (name !== null) table.addLocalPlayer(name).catch(toastError);
   });
-  const next = limits.max_audience > 0 ? t("shell-table.rotate") : t("shell-table.rotate_players");
+  const next = limits.max_audience > 0 ? t("shell/table.rotate") : t("shell/table.rotate_players");
   const rotate = button("rotate", next, () => rotatePlayers(table));
-  const everyone = button("people", t("shell-table.everyone_plays"), () => bringEveryoneIn(table));
+  const everyone = button("people", t("shell/table.everyone_plays"), () => bringEveryoneIn(table));
   const screen = { class: "button", href: link(`t/${code}/screen`), target: "_blank" };
-  const tv = h("a", screen, icon("tv"), t("shell-table.open_screen"));
+  const tv = h("a", screen, icon("tv"), t("shell/table.open_screen"));
   const node = h("div", { class: "row" }, everyone, addBot, rotate, addLocal, tv);
 
   function update() {

@@ -45,10 +45,10 @@ export function mountLobby(root, table, game, pictures) {
   const secret = h("p", { class: "lobby-secret" }, icon("lock"), h("span"));
   const hints = networkHints();
   const waiting = h("p", { role: "status" });
-  const start = h("button", { class: "button primary big" }, t("shell-table.start"));
+  const start = h("button", { class: "button primary big" }, t("shell/table.start"));
   start.onclick = () => startGame(table);
 
-  const sit = h("button", { class: "button primary" }, t("shell-table.take_seat"));
+  const sit = h("button", { class: "button primary" }, t("shell/table.take_seat"));
   sit.onclick = () => stopWatching(table.view.code);
 
   const card = (
@@ -67,8 +67,8 @@ export function mountLobby(root, table, game, pictures) {
     !screen && h("div", { class: "row" }, pictures, switcher),
     !screen && [standIn, offer],
   );
-  const hostOnly = h("details", null, h("summary", null, t("shell-table.settings")), settings.node);
-  const sharing = h("p", { class: "notice" }, t("shell-table.own_device"));
+  const hostOnly = h("details", null, h("summary", null, t("shell/table.settings")), settings.node);
+  const sharing = h("p", { class: "notice" }, t("shell/table.own_device"));
   const people = card("people", roster.node, !screen && sharing, tools.node);
   const fit = screen ? shrinkToFit(people, roster.node) : null;
   const columns = h(
@@ -77,7 +77,7 @@ export function mountLobby(root, table, game, pictures) {
     heading,
     card("invite", invite.node, secret, hints),
     people,
-    !screen && card("options", h("h2", null, t("shell-table.options")), gameOptions, hostOnly),
+    !screen && card("options", h("h2", null, t("shell/table.options")), gameOptions, hostOnly),
   );
   const foot = h(
     "div",
@@ -111,7 +111,10 @@ export function mountLobby(root, table, game, pictures) {
     const { locked, hide_code } = view.settings;
     invite.node.hidden = locked || hide_code;
     secret.hidden = !invite.node.hidden;
-    setText(secret.children[1], locked ? t("refusals.table_locked") : t("shell-table.code_hidden"));
+    setText(
+      secret.children[1],
+      locked ? t("shell/refusals.table_locked") : t("shell/table.code_hidden"),
+    );
     hints.hidden = !overdue || guests.length > 0 || locked || !(screen || table.isHost);
     sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
     hostOnly.hidden = !table.may("settings");
@@ -150,15 +153,15 @@ export function mountLobby(root, table, game, pictures) {
  */
 function waitingFor({ view, isHost }, players) {
   const { min_players, max_players: most } = view.limits;
-  if (isAbandoned(view)) return t("shell-table.host_left");
-  if (view.host === null) return t("shell-table.first_hosts");
-  if (players > most) return t("shell-table.must_sit_out", { count: players - most, most });
-  if (players < min_players) return t("shell-table.need_players", { count: min_players - players });
+  if (isAbandoned(view)) return t("shell/table.host_left");
+  if (view.host === null) return t("shell/table.first_hosts");
+  if (players > most) return t("shell/table.must_sit_out", { count: players - most, most });
+  if (players < min_players) return t("shell/table.need_players", { count: min_players - players });
   if (isHost) return "";
   const { name, connected } = view.seats[view.host];
   return connected
-    ? t("shell-table.host_starts", { name })
-    : t("shell-table.host_starts_offline", { name });
+    ? t("shell/table.host_starts", { name })
+    : t("shell/table.host_starts_offline", { name });
 }
 
 /**
@@ -176,7 +179,7 @@ function removeBots(table, players) {
   const run = () => {
     for (const seat of bots) table.actAsHost({ type: "kick", seat });
   };
-  return bots.length > 0 && { label: t("shell-table.remove_bots", { count: bots.length }), run };
+  return bots.length > 0 && { label: t("shell/table.remove_bots", { count: bots.length }), run };
 }
 
 /**
@@ -192,21 +195,21 @@ function ownMove(table, players) {
   }
   const mayReturn = seats[you].role === "audience" && players < limits.max_players;
   const entry = mayReturn && moveEntry(table, you, "player");
-  return entry && { ...entry, label: t("shell-table.play_along") };
+  return entry && { ...entry, label: t("shell/table.play_along") };
 }
 
 function networkHints() {
   const hints = [
-    t("shell-table.hint_wifi"),
-    t("shell-table.hint_firewall"),
-    t("shell-table.hint_vpn"),
+    t("shell/table.hint_wifi"),
+    t("shell/table.hint_firewall"),
+    t("shell/table.hint_vpn"),
   ];
   const list = h(
     "ul",
     null,
     hints.map((hint) => h("li", null, hint)),
   );
-  return h("div", { class: "notice lobby-hints" }, h("b", null, t("shell-table.hints")), list);
+  return h("div", { class: "notice lobby-hints" }, h("b", null, t("shell/table.hints")), list);
 }
 
 /**
@@ -220,7 +223,7 @@ function gameLinks(table, maySwitch) {
     h("a", rules, icon("book"), t("shell.rules")),
     others.map(([game, { title }]) => {
       const onclick = () => table.actAsHost({ type: "lobby", game });
-      return h("button", { class: "button", onclick }, t("shell-table.switch_to", { title }));
+      return h("button", { class: "button", onclick }, t("shell/table.switch_to", { title }));
     }),
   ];
 }

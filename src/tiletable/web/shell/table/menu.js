@@ -36,24 +36,24 @@ export function tableMenu(table, game, pictures) {
   const here = `t/${view.code}`;
   return [
     ...((!inLobby && game?.menu?.(table)) || []),
-    !pictures.hidden && entry(t("shell-table.pictures"), () => pictures.click()),
+    !pictures.hidden && entry(t("shell/table.pictures"), () => pictures.click()),
     !screen &&
-      entry(may("settings") ? t("shell-table.people_settings") : t("shell-table.people"), () =>
+      entry(may("settings") ? t("shell/table.people_settings") : t("shell/table.people"), () =>
         openPeople(table),
       ),
-    entry(t("shell-table.invite"), () => openInvite(table)),
+    entry(t("shell/table.invite"), () => openInvite(table)),
     entry(t("shell.rules"), newTab(`rules/${view.game}`)),
-    !screen && entry(t("shell-table.open_screen"), newTab(`${here}/screen`)),
-    screen && document.fullscreenEnabled && entry(t("shell-table.full_screen"), toggleFullScreen),
-    isOwner && entry(t("shell-table.host_link"), () => openHostLink(table)),
+    !screen && entry(t("shell/table.open_screen"), newTab(`${here}/screen`)),
+    screen && document.fullscreenEnabled && entry(t("shell/table.full_screen"), toggleFullScreen),
+    isOwner && entry(t("shell/table.host_link"), () => openHostLink(table)),
     isOwner &&
       view.number > 0 &&
-      entry(t("shell-table.gallery_link"), () => openGalleryLink(table)),
-    seated && inLobby && entry(t("shell-table.second_tab"), newTab(`${here}?new`)),
-    !seated && !screen && entry(t("shell-table.take_seat"), () => stopWatching(view.code)),
+      entry(t("shell/table.gallery_link"), () => openGalleryLink(table)),
+    seated && inLobby && entry(t("shell/table.second_tab"), newTab(`${here}?new`)),
+    !seated && !screen && entry(t("shell/table.take_seat"), () => stopWatching(view.code)),
     may("lobby") && !inLobby && entry(t("shell.to_lobby"), () => backToLobby(table)),
-    seated && entry(t("shell-table.leave"), () => leave(table), true),
-    isOwner && entry(t("shell-table.delete"), () => deleteTable(table), true),
+    seated && entry(t("shell/table.leave"), () => leave(table), true),
+    isOwner && entry(t("shell/table.delete"), () => deleteTable(table), true),
   ].filter((found) => found !== false);
 }
 
@@ -75,7 +75,7 @@ function openPeople(table) {
     note.hidden = !note.textContent;
   };
   update();
-  const dialog = openDialog(t("shell-table.people"), note, roster.node, settings.node);
+  const dialog = openDialog(t("shell/table.people"), note, roster.node, settings.node);
   dialog.closed.then(table.on("view", update));
 }
 
@@ -91,15 +91,15 @@ function openGalleryLink(table) {
     share = key ? createShare(`g/${key}`) : null;
     return share
       ? [
-          h("p", null, t("shell-table.gallery_detail")),
+          h("p", null, t("shell/table.gallery_detail")),
           share.node,
-          button("revoke_gallery", t("shell-table.revoke")),
+          button("revoke_gallery", t("shell/table.revoke")),
         ]
-      : [h("p", null, t("shell-table.revoked")), button("open_gallery", t("shell-table.new_link"))];
+      : [h("p", null, t("shell/table.revoked")), button("open_gallery", t("shell/table.new_link"))];
   });
   draw(table.view.gallery);
   const off = table.on("view", ({ gallery }) => draw(gallery));
-  openDialog(t("shell-table.gallery_link"), node).closed.then(() => {
+  openDialog(t("shell/table.gallery_link"), node).closed.then(() => {
     off();
     share?.destroy();
   });
@@ -108,23 +108,23 @@ function openGalleryLink(table) {
 /** @param {Table} table */
 async function backToLobby(table) {
   const over = table.view.status === "over";
-  if (over || (await confirmed(t("shell-table.abandon_question"), t("shell.to_lobby")))) {
+  if (over || (await confirmed(t("shell/table.abandon_question"), t("shell.to_lobby")))) {
     table.actAsHost({ type: "lobby" });
   }
 }
 
 /** @param {Table} table */
 async function leave(table) {
-  const detail = table.isOwner ? t("shell-table.leave_as_owner") : "";
-  if (!(await confirmed(t("shell-table.leave_question"), t("shell-table.leave"), detail))) return;
+  const detail = table.isOwner ? t("shell/table.leave_as_owner") : "";
+  if (!(await confirmed(t("shell/table.leave_question"), t("shell/table.leave"), detail))) return;
   await Promise.allSettled(table.localSeats.map((seat) => table.act({ type: "leave" }, { seat })));
   location.assign(link(""));
 }
 
 /** @param {Table} table */
 async function deleteTable(table) {
-  const [question, detail] = [t("shell-table.delete_question"), t("shell-table.delete_detail")];
-  if (!(await confirmed(question, t("shell-table.delete"), detail))) return;
+  const [question, detail] = [t("shell/table.delete_question"), t("shell/table.delete_detail")];
+  if (!(await confirmed(question, t("shell/table.delete"), detail))) return;
   table.remove().then(() => {
     dropTicket(table.view.code);
     location.assign(link(""));

@@ -17,12 +17,12 @@ export function mountNotices(table) {
   const polling = h(
     "div",
     { class: "card row spread", hidden: true },
-    h("p", null, t("shell-table.polling")),
+    h("p", null, t("shell/table.polling")),
     iconButton("close", t("shell.close"), () => polling.remove()),
   );
   const shelf = h(
     "aside",
-    { class: "notices", "aria-label": t("shell-table.for_host"), "aria-live": "polite" },
+    { class: "notices", "aria-label": t("shell/table.for_host"), "aria-live": "polite" },
     claims.node,
     polling,
   );
@@ -35,7 +35,7 @@ export function mountNotices(table) {
     claims.update();
     polling.hidden = !table.isHost || table.status !== "polling";
     const now = office();
-    if (now && now !== before) toast(standInNote(table) || t("shell-table.now_host"));
+    if (now && now !== before) toast(standInNote(table) || t("shell/table.now_host"));
     before = now;
   }
 

@@ -33,9 +33,9 @@ import { showRoom } from "./room.js";
 export async function open(root, [, typedCode, suffix]) {
   const code = typedCode.toUpperCase();
   await Promise.all([
-    loadText("shell-table"),
-    loadText("refusals"),
-    loadStyle("shell/table/table.css"),
+    loadText("shell/table"),
+    loadText("shell/refusals"),
+    loadStyle("web/shell/table/table.css"),
   ]);
   if (new URLSearchParams(location.search).has("new")) {
     arriveAfresh(code);
@@ -51,7 +51,7 @@ export async function open(root, [, typedCode, suffix]) {
     if (!(error instanceof Refusal)) throw error;
     if (error.status !== 404) return showProblem(root, code, explain(error));
     dropTicket(code);
-    showProblem(root, t("shell-table.no_table"), t("refusals.no_table"));
+    showProblem(root, t("shell/table.no_table"), t("shell/refusals.no_table"));
   }
 }
 
@@ -66,7 +66,7 @@ async function followHostLink(root, code) {
   if (token === null) return "";
   try {
     const view = token && (await look(root, { code, token, screen: false }));
-    if (!view) return t("shell-table.host_link_dead");
+    if (!view) return t("shell/table.host_link_dead");
     addTicket(code, { seat: Number(view.you), token });
     return "";
   } finally {
@@ -90,10 +90,10 @@ async function takePart(root, code, notice) {
       holdTickets({ code, game: places[0].view.game, tickets });
       if (notice) toast(notice, { bad: true });
       await stay(root, openTable(places, false));
-      notice = t("shell-table.seat_lost");
+      notice = t("shell/table.seat_lost");
       continue;
     }
-    if (held > 0) notice ||= t("shell-table.seat_lost");
+    if (held > 0) notice ||= t("shell/table.seat_lost");
     const view = await look(root, { code, token: null, screen: false });
     if (view && isWatching(code)) {
       if (notice) toast(notice, { bad: true });
@@ -118,7 +118,7 @@ async function showScreen(root, code) {
       await stay(root, openTable([place], true));
     } else {
       const seat = h("a", { class: "button primary", href: link(`t/${code}`) }, t("shell.join"));
-      showProblem(root, t("shell-table.private"), t("shell-table.private_detail"), seat);
+      showProblem(root, t("shell/table.private"), t("shell/table.private_detail"), seat);
       await nap(3000);
     }
   }
@@ -180,7 +180,7 @@ async function patiently(root, request) {
       return await request();
     } catch (error) {
       if (!(error instanceof Refusal) || !error.passing) throw error;
-      showPage(root, t("shell-table.reconnecting"), explain(error)).classList.add("problem");
+      showPage(root, t("shell/table.reconnecting"), explain(error)).classList.add("problem");
       await nap(error.status === 429 ? 5000 : 1000);
     }
   }

@@ -11,7 +11,7 @@ import { ownerName } from "./hosting.js";
  * @returns {import("../types.js").Mounted}
  */
 export function mountPause(game, table) {
-  const cover = h("section", { class: "pause felt", "aria-label": t("shell-table.paused") });
+  const cover = h("section", { class: "pause felt", "aria-label": t("shell/table.paused") });
   game.after(cover);
   // The host may need the game during a pause, to hide a picture for instance.
   let peeking = false;
@@ -24,12 +24,12 @@ export function mountPause(game, table) {
     update();
   };
   const draw = redrawn(cover, (paused, mayResume, small, detail) => [
-    Boolean(paused) && [icon("pause"), h("h1", { "aria-live": "polite" }, t("shell-table.paused"))],
+    Boolean(paused) && [icon("pause"), h("h1", { "aria-live": "polite" }, t("shell/table.paused"))],
     mayResume
-      ? h("button", { class: "button primary", onclick: resume }, t("shell-table.resume"))
+      ? h("button", { class: "button primary", onclick: resume }, t("shell/table.resume"))
       : h("p", { class: "muted" }, String(detail)),
     Boolean(mayResume && !small) &&
-      h("button", { class: "button quiet", onclick: peek }, t("shell-table.peek")),
+      h("button", { class: "button quiet", onclick: peek }, t("shell/table.peek")),
   ]);
 
   /** An inert game loses the focus, so whoever was typing gets it back afterwards. */
@@ -46,8 +46,8 @@ export function mountPause(game, table) {
     const paused = table.view.paused && table.view.status === "playing";
     const mayResume = table.may("resume");
     const detail = table.isHost
-      ? t("shell-table.paused_for_owner", { name: ownerName(table.view) })
-      : t("shell-table.paused_detail");
+      ? t("shell/table.paused_for_owner", { name: ownerName(table.view) })
+      : t("shell/table.paused_detail");
     peeking &&= paused && mayResume;
     cover.hidden = !paused;
     cover.classList.toggle("small", peeking);

@@ -30,14 +30,14 @@ async function latestWithPictures({ gallery, last_game }) {
  */
 export function createPicturesLink(table) {
   const props = { class: "button", target: "_blank", hidden: true };
-  const node = h("a", props, icon("shapes"), t("shell-table.pictures"));
+  const node = h("a", props, icon("shapes"), t("shell/table.pictures"));
   let shown = "";
   let { status } = table.view;
   return {
     node,
     update(view) {
       const rematch = status === "over" && view.status === "playing";
-      if (rematch && !node.hidden && hasPictures(view)) toast(t("shell-table.pictures_in_menu"));
+      if (rematch && !node.hidden && hasPictures(view)) toast(t("shell/table.pictures_in_menu"));
       status = view.status;
       const wanted = `${view.gallery} ${view.last_game?.number}`;
       if (table.screen || wanted === shown) return;

@@ -40,14 +40,14 @@ export function takeSeatAskedFor(code) {
  * @param {(seat: number) => unknown} picked
  */
 export async function pickSeat(code, picked) {
-  const title = t("shell-table.which_seat");
+  const title = t("shell/table.which_seat");
   const entries = ((await publicView(code))?.seats ?? []).flatMap(({ name, bot, left }, seat) =>
     bot || left ? [] : { label: name, run: () => picked(seat) },
   );
   if (entries.length > 0) return void openMenu(title, entries);
   const typed = await askText(title, {
-    label: t("shell-table.seat_number"),
-    yes: t("shell-table.ask_host"),
+    label: t("shell/table.seat_number"),
+    yes: t("shell/table.ask_host"),
     pattern: "[1-9][0-9]{0,3}",
   });
   if (typed) picked(Number(typed) - 1);
@@ -72,7 +72,7 @@ export async function askForSeat(code, seat) {
   const problem = h("p", { class: "error", role: "status" });
   const cancel = { class: "button", onclick: () => dialog.close() };
   const dialog = openDialog(
-    t("shell-table.asking"),
+    t("shell/table.asking"),
     number,
     notes,
     problem,
@@ -91,7 +91,7 @@ export async function askForSeat(code, seat) {
     while (dialog.node.open) {
       try {
         await sendClaim(code, entry);
-        if (entry.claim) setText(number, t("shell-table.claim_number", { number: entry.claim }));
+        if (entry.claim) setText(number, t("shell/table.claim_number", { number: entry.claim }));
         const outcome = await outcomeOf(code, entry);
         if (outcome && outcome !== "waiting") return "seated";
         // Another tab of this browser may have withdrawn it.
@@ -127,16 +127,16 @@ async function retryLater(error) {
  * @param {number} seat
  */
 function prospects(view, seat) {
-  const asking = t("shell-table.asking_detail");
-  if (!view) return [asking, t("shell-table.asking_unseen"), t("shell-table.asking_as_host")];
+  const asking = t("shell/table.asking_detail");
+  if (!view) return [asking, t("shell/table.asking_unseen"), t("shell/table.asking_as_host")];
   const { host, owner, seats } = view;
-  if (host === null) return [t("shell-table.host_left")];
+  if (host === null) return [t("shell/table.host_left")];
   const { name, connected } = seats[seat];
   const beyondStandIn = isTeachers(view) || (connected && seat !== host);
   const needsOwner = !seats[host].connected || (host !== owner && beyondStandIn);
   return [
-    seat === owner ? t("shell-table.asking_as_host") : asking,
-    connected && t("shell-table.asking_in_use", { name }),
-    seat !== owner && needsOwner && t("shell-table.asking_unattended"),
+    seat === owner ? t("shell/table.asking_as_host") : asking,
+    connected && t("shell/table.asking_in_use", { name }),
+    seat !== owner && needsOwner && t("shell/table.asking_unattended"),
   ].filter((line) => line !== false);
 }

@@ -43,11 +43,11 @@ export function createRoster(table, { withLeavers = false } = {}) {
         avatar(seat, number),
         h("span", { class: "person-words" }, nameTag(seat.name), notes && h("small", null, notes)),
         Boolean(editable) &&
-          iconButton("more", t("shell-table.manage", { name: seat.name }), () =>
+          iconButton("more", t("shell/table.manage", { name: seat.name }), () =>
             openMenu(
               seat.name,
               seatEntries(table, number),
-              h("p", { class: "muted" }, t("shell-table.seat_is", { number: number + 1 })),
+              h("p", { class: "muted" }, t("shell/table.seat_is", { number: number + 1 })),
             ),
           ),
       ],
@@ -71,16 +71,16 @@ export function createRoster(table, { withLeavers = false } = {}) {
     const guests = seatsIn(view, "audience");
     const seated = seatsIn(view, "player", "presenter");
     const count = seatsIn(view, "player").length;
-    setText(players.heading, t("shell-table.players", { count, most: view.limits.max_players }));
+    setText(players.heading, t("shell/table.players", { count, most: view.limits.max_players }));
     const onlookers = { count: guests.length };
     setText(
       audience.heading,
       view.limits.max_audience > 0
-        ? t("shell-table.audience", onlookers)
-        : t("shell-table.sitting_out", onlookers),
+        ? t("shell/table.audience", onlookers)
+        : t("shell/table.sitting_out", onlookers),
     );
     const gone = withLeavers && table.may("rename") ? seatsLeft(view) : [];
-    setText(leavers.heading, t("shell-table.leavers", { count: gone.length }));
+    setText(leavers.heading, t("shell/table.leavers", { count: gone.length }));
     leavers.node.hidden = gone.length === 0;
     audience.node.hidden = guests.length === 0;
     players.node.classList.toggle("full", count >= view.limits.max_players);
@@ -105,15 +105,15 @@ function group(kind) {
  */
 function notesOn({ view, localSeats }, number) {
   const seat = view.seats[number];
-  if (seat.left) return t("shell-table.seat_is", { number: number + 1 });
-  const mine = localSeats.length > 1 ? t("shell-table.this_device") : t("shell-table.you");
+  if (seat.left) return t("shell/table.seat_is", { number: number + 1 });
+  const mine = localSeats.length > 1 ? t("shell/table.this_device") : t("shell/table.you");
   const notes = [
-    number === view.owner && t("shell-table.host"),
-    number === view.host && number !== view.owner && t("shell-table.stand_in"),
-    seat.role === "presenter" && t("shell-table.not_playing"),
+    number === view.owner && t("shell/table.host"),
+    number === view.host && number !== view.owner && t("shell/table.stand_in"),
+    seat.role === "presenter" && t("shell/table.not_playing"),
     localSeats.includes(number) && mine,
     seat.bot && t(`shell.level.${seat.level}`),
-    !seat.bot && !seat.connected && !localSeats.includes(number) && t("shell-table.away"),
+    !seat.bot && !seat.connected && !localSeats.includes(number) && t("shell/table.away"),
   ];
   return notes.filter(Boolean).join(" · ");
 }

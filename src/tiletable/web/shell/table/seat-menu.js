@@ -30,10 +30,10 @@ export function moveEntry(table, seat, role) {
   const { bot, left, role: present } = seats[seat];
   if (!allowed || bot || left || present === role || status === "playing") return false;
   const label = {
-    player: t("shell-table.to_players"),
+    player: t("shell/table.to_players"),
     // In a game without an audience, that role is for sitting out.
-    audience: limits.max_audience > 0 ? t("shell-table.to_audience") : t("shell-table.sit_out"),
-    presenter: t("shell-table.to_presenter"),
+    audience: limits.max_audience > 0 ? t("shell/table.to_audience") : t("shell/table.sit_out"),
+    presenter: t("shell/table.to_presenter"),
   }[role];
   const actor = { seat: asHost ? Number(host) : seat };
   return { label, run: () => table.act({ type: "set_role", seat, role }, actor) };
@@ -52,34 +52,34 @@ export function seatEntries(table, seat) {
 
   const rename = async () => {
     const value = nameless ? "" : name;
-    const field = { label: t("shell-table.name"), value, maxlength: NAME_LENGTH };
-    const wanted = await askText(name, { ...field, yes: t("shell-table.rename") });
+    const field = { label: t("shell/table.name"), value, maxlength: NAME_LENGTH };
+    const wanted = await askText(name, { ...field, yes: t("shell/table.rename") });
     if (wanted !== null) table.actAsHost({ type: "rename", seat, name: wanted });
   };
   const handHost = async () => {
-    const question = t("shell-table.hand_host_question", { name });
-    const detail = t("shell-table.hand_host_detail", { name });
-    if (await confirmed(question, t("shell-table.hand_host"), detail)) {
+    const question = t("shell/table.hand_host_question", { name });
+    const detail = t("shell/table.hand_host_detail", { name });
+    if (await confirmed(question, t("shell/table.hand_host"), detail)) {
       table.actAsHost({ type: "hand_host", seat });
     }
   };
   const kick = async () => {
-    const question = t("shell-table.kick_question", { name });
-    if (bot || (await confirmed(question, t("shell-table.kick"), t("shell-table.kick_detail")))) {
+    const question = t("shell/table.kick_question", { name });
+    if (bot || (await confirmed(question, t("shell/table.kick"), t("shell/table.kick_detail")))) {
       table.actAsHost({ type: "kick", seat });
     }
   };
 
   const other = seat !== host;
   return [
-    may("rename") && { label: t("shell-table.rename"), run: rename },
+    may("rename") && { label: t("shell/table.rename"), run: rename },
     moveEntry(table, seat, "player"),
     moveEntry(table, seat, "audience"),
     seat === owner && moveEntry(table, seat, "presenter"),
     may("hand_host") &&
       other &&
       !bot &&
-      !left && { label: t("shell-table.hand_host"), run: handHost },
-    may("kick") && other && !nameless && { label: t("shell-table.kick"), run: kick, danger: true },
+      !left && { label: t("shell/table.hand_host"), run: handHost },
+    may("kick") && other && !nameless && { label: t("shell/table.kick"), run: kick, danger: true },
   ].filter((entry) => entry !== false);
 }

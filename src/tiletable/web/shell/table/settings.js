@@ -12,8 +12,8 @@ export function createSettings(table) {
     toggleField(table, {
       name,
       group: "settings",
-      label: t(`shell-table.setting.${name}`),
-      hint: t(`shell-table.setting.${name}.hint`),
+      label: t(`shell/table.setting.${name}`),
+      hint: t(`shell/table.setting.${name}.hint`),
     }),
   );
   const node = h("div");

@@ -14,9 +14,9 @@ export async function startGame(table) {
     const count = screenless.length;
     const names = listed(screenless.map((seat) => seats[seat].name));
     const enough = players.length - count >= limits.min_players;
-    const question = t("shell-table.no_device", { names, count });
-    const yes = enough ? t("shell-table.start_without") : t("shell-table.to_audience");
-    if (!(await confirmed(question, yes, t("shell-table.own_device")))) return;
+    const question = t("shell/table.no_device", { names, count });
+    const yes = enough ? t("shell/table.start_without") : t("shell/table.to_audience");
+    if (!(await confirmed(question, yes, t("shell/table.own_device")))) return;
     const moves = screenless.map((seat) =>
       table.actAsHost({ type: "set_role", seat, role: "audience" }),
     );

@@ -19,7 +19,7 @@ const SLOW_ANSWER_MS = 2500;
 export function mountStatus(root, table) {
   const trouble = h("span", { class: "trouble", role: "status" });
   const ways = h("span", { class: "bar-ways" });
-  const pause = iconButton("pause", t("shell-table.pause"), () =>
+  const pause = iconButton("pause", t("shell/table.pause"), () =>
     table.actAsHost({ type: "pause" }),
   );
   fill(root, trouble, table.screen && soundPrompt(), ways, pause);
@@ -31,7 +31,7 @@ export function mountStatus(root, table) {
     const label = h("b", { class: "code" }, code);
     if (table.screen) return [where && h("span", { class: "muted" }, spoken(where)), label];
     const onclick = () => openInvite(table);
-    return h("button", { class: "button quiet", title: t("shell-table.invite"), onclick }, label);
+    return h("button", { class: "button quiet", title: t("shell/table.invite"), onclick }, label);
   });
   function update() {
     const { code, settings, status, paused } = table.view;
@@ -41,7 +41,7 @@ export function mountStatus(root, table) {
 
   let patience = 0;
   let awaited = "";
-  const complain = () => setText(trouble, t("shell-table.reconnecting"));
+  const complain = () => setText(trouble, t("shell/table.reconnecting"));
   function judge() {
     const connected = table.status === "online" || table.status === "polling";
     const oldest = table.pending[0]?.id ?? "";
@@ -85,7 +85,7 @@ function soundPrompt() {
   const button = h(
     "button",
     { class: "button quiet sound-prompt", hidden: isMuted() },
-    t("shell-table.sound_on"),
+    t("shell/table.sound_on"),
   );
   addEventListener("click", () => button.remove(), { once: true });
   return button;

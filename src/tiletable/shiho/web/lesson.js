@@ -1,0 +1,95 @@
+// The rules in seven moves, each made by the learner.
+
+import { link } from "../../web/shell/api.js";
+import { loadJson } from "../../web/shell/assets.js";
+import { fill, h } from "../../web/shell/dom.js";
+import { playBots } from "../../web/shell/home/start.js";
+import { play } from "../../web/shell/sound.js";
+import { loadText, t } from "../../web/shell/text.js";
+import { toastError } from "../../web/shell/toast.js";
+import { namelessPlayers, sceneOf, squareOf } from "./scene.js";
+import { button, createStage } from "./stage.js";
+import { extended, positionAfter } from "./study.js";
+
+/**
+ * @typedef {object} Step
+ * @property {string} name
+ * @property {string} moves those that lead to its position
+ * @property {string} [answer] without one, any move will do
+ * @property {boolean} [marked] whether the answer's square is shown from the start
+ */
+
+/** @param {HTMLElement} root */
+export async function openLesson(root) {
+  document.title = `${t("shiho/study.lesson")} · Tiletable`;
+  /** @type {{size: number, steps: Step[]}} */
+  const { size, steps } = await loadJson("shiho/web/lesson.json");
+  const lines = steps.map(({ moves }) => ({ size, players: 2, moves: moves.match(/\S+/g) ?? [] }));
+  /** @type {import("./scene.js").Position[]} */
+  const starts = [];
+  // One at a time, so that a class that opens the lesson together does not fill the server's queue.
+  for (const line of lines) starts.push(await positionAfter(line));
+  await loadText("shell/home");
+  const players = namelessPlayers(2);
+  const stage = createStage(root, (move) => answer(move), "shiho-lesson");
+  let index = 0;
+
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {string} detail
+   * @param {string} [sent]
+   */
+  const show = (scene, detail, sent) =>
+    stage.show({ ...scene, stacks: undefined }, players, {
+      headline: t(`shiho/study.${steps[index].name}.title`),
+      detail,
+      aside: t("shiho/study.lesson_step", { number: index + 1, count: steps.length }),
+      note: (seat) => (seat === 0 ? t("shiho.note.you") : ""),
+      sent,
+    });
+
+  /** @param {{missed?: boolean, sent?: string}} [how] */
+  function ask({ missed = false, sent } = {}) {
+    const { name, answer = "", marked } = steps[index];
+    const square = squareOf(answer);
+    const scene = sceneOf(lines[index], starts[index]);
+    if (!sent) scene.legal = starts[index].legal;
+    if (marked || missed) scene.marks = { [square]: "good" };
+    show(scene, t(`shiho/study.${missed ? "lesson_miss" : `${name}.task`}`, { square }), sent);
+    fill(stage.panel);
+  }
+
+  function goOn() {
+    index += 1;
+    ask();
+    stage.focusBoard();
+  }
+
+  /** @param {string} move */
+  async function answer(move) {
+    const step = steps[index];
+    if (step.answer && move !== step.answer) {
+      play("wrong");
+      return ask({ missed: true });
+    }
+    ask({ sent: move });
+    const line = extended(lines[index], move);
+    const position = await positionAfter(line).catch(toastError);
+    if (!position) return ask();
+    show(sceneOf(line, position), t(`shiho/study.${step.name}.done`));
+    if (position.winner === 0) play("win");
+    const ways =
+      index + 1 < steps.length ? [button(t("shiho/study.lesson_next"), goOn, "primary")] : waysOn();
+    fill(stage.panel, h("div", { class: "shiho-buttons" }, ways));
+    ways[0].focus();
+  }
+
+  ask();
+}
+
+/** @returns {HTMLElement[]} */
+const waysOn = () => [
+  button(t("shiho/study.lesson_play"), () => playBots("shiho", ["easy"]), "primary"),
+  h("a", { class: "button", href: link("shiho/puzzles") }, t("shiho/study.puzzles")),
+  h("a", { class: "button", href: link("rules/shiho") }, t("shiho/study.lesson_rules")),
+];

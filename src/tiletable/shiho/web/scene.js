@@ -1,0 +1,103 @@
+// What a board shows, whether it comes from a table's view or from the engine's services.
+
+import { t } from "../../web/shell/text.js";
+import { elements } from "./pieces.js";
+
+/** @typedef {import("./pieces.js").Element} Element */
+/** @typedef {{seat: number, name: string, element: Element}} Player */
+/** @typedef {{seat: number, square: string, took?: boolean, late?: boolean, by_bot?: boolean}} LastMove */
+/**
+ * @typedef {object} Scene
+ * @property {number} size
+ * @property {Record<string, {seat: number, dots: number}>} board top tiles
+ * @property {Record<string, number[]>} [stacks] whole stacks from the bottom up, where they are open
+ * @property {Record<string, number[]>} hands
+ * @property {number | null} turn
+ * @property {number} phase
+ * @property {number | null} winner
+ * @property {string[]} legal the moves that this screen may make
+ * @property {string[]} line
+ * @property {LastMove | null} last
+ * @property {number} played
+ * @property {Record<string, "good" | "bad">} [marks]
+ */
+/**
+ * A game as the services take it. Its players are numbered in the order of their turns.
+ * @typedef {{players: number, size: number, diagonals?: boolean, draw_rounds?: number | null, moves: string[]}} Line
+ */
+/**
+ * @typedef {object} Position as the services give it
+ * @property {Record<string, number[]>} stacks
+ * @property {number[][]} hands
+ * @property {number} turn
+ * @property {number} phase
+ * @property {string[]} legal
+ * @property {boolean} over
+ * @property {number | null} winner
+ * @property {string[]} line
+ */
+
+export const squareOf = (/** @type {string} */ move) => move.slice(-2);
+export const isTake = (/** @type {string} */ move) => move.startsWith("^");
+
+/**
+ * Players who are known only by their elements.
+ * @param {number} count
+ * @returns {Player[]}
+ */
+export const namelessPlayers = (count) =>
+  elements
+    .slice(0, count)
+    .map((element, seat) => ({ seat, element, name: t(`shiho.element.${element.name}`) }));
+
+/**
+ * @param {readonly Player[]} players
+ * @param {number} seat
+ */
+export const playerIn = (players, seat) =>
+  /** @type {Player} */ (players.find((player) => player.seat === seat));
+
+/**
+ * The scene after the moves of `line`, with its stacks open and no move on offer.
+ * @param {Line} line
+ * @param {Position} position
+ * @returns {Scene}
+ */
+export function sceneOf({ size, players, moves }, position) {
+  const tops = Object.entries(position.stacks).map(([square, stack]) => [
+    square,
+    { seat: stack[stack.length - 1], dots: stack.length },
+  ]);
+  let index = moves.length - 1;
+  while (moves[index] === "pass") index -= 1;
+  const move = moves[index];
+  return {
+    ...position,
+    size,
+    board: Object.fromEntries(tops),
+    hands: Object.fromEntries(position.hands.entries()),
+    turn: position.over ? null : position.turn,
+    legal: [],
+    last: move ? { seat: index % players, square: squareOf(move), took: isTake(move) } : null,
+    played: moves.length,
+  };
+}
+
+/**
+ * The last move in a sentence or two.
+ * @param {Scene} scene
+ * @param {readonly Player[]} players
+ */
+export function tellLastMove({ last, board }, players) {
+  if (!last) return "";
+  const { square } = last;
+  const { name } = playerIn(players, last.seat);
+  const top = board[square];
+  const told = last.took
+    ? [
+        t(last.by_bot ? "shiho.took_by_bot" : "shiho.took", { name, square }),
+        top && t("shiho.uncovered", { name: playerIn(players, top.seat).name }),
+      ]
+    : [t(last.by_bot ? "shiho.placed_by_bot" : "shiho.placed", { name, square, dots: top.dots })];
+  return [last.late && t("shiho.late"), ...told].filter(Boolean).join(" ");
+}

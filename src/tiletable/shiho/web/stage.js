@@ -1,0 +1,89 @@
+// The felt on which every Shiho screen is laid out: a headline, the board, the hands, and a panel.
+
+import { loadStyle } from "../../web/shell/assets.js";
+import { nameTag } from "../../web/shell/avatar.js";
+import { fill, h, redrawn, setText } from "../../web/shell/dom.js";
+import { loadText, t } from "../../web/shell/text.js";
+import { createBoard } from "./board.js";
+import { createHands } from "./hands.js";
+import { emblem, loadElements } from "./pieces.js";
+import { playerIn } from "./scene.js";
+
+export const loadStage = () =>
+  Promise.all([
+    loadText("shiho"),
+    loadStyle("shiho/web/board.css"),
+    loadStyle("shiho/web/stage.css"),
+    loadElements(),
+  ]);
+
+/**
+ * @typedef {object} Caption
+ * @property {string} headline
+ * @property {string} [name] in the headline: it is cut short before the other words are
+ * @property {string} detail
+ * @property {string} [aside] a few words beside the phase
+ * @property {(seat: number) => string} [note]
+ * @property {string} [footnote] below everything else
+ * @property {string} [sent] a move that is on its way
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @param {(move: string) => unknown} onMove
+ * @param {string} [look] a further class
+ */
+export function createStage(root, onMove, look = "") {
+  const hands = createHands();
+  const board = createBoard(onMove, hands.pileAt);
+  const [badge, headline, detail] = [h("span"), h("h1"), h("p", { class: "shiho-detail" })];
+  const [phase, aside] = [h("span", { class: "chip" }), h("span", { class: "muted" })];
+  const facts = h("div", { class: "shiho-facts" }, phase, aside);
+  const title = h("div", { class: "shiho-title" }, badge, headline);
+  const head = h("div", { class: "shiho-head", role: "status" }, title, detail);
+  const panel = h("div", { class: "shiho-panel" });
+  const footnote = h("p", { class: "shiho-footnote muted" });
+  const side = h("div", { class: "shiho-side" }, facts, hands.node, panel, footnote);
+  const node = h("div", { class: `shiho-stage felt ${look}` }, head, board.node, side);
+  const drawBadge = redrawn(badge, (/** @type {import("./pieces.js").Element | null} */ element) =>
+    element ? emblem(element) : null,
+  );
+  const drawHeadline = redrawn(
+    headline,
+    (/** @type {string} */ text, /** @type {string} */ name) => {
+      const at = name ? text.indexOf(name) : -1;
+      if (at < 0) return text;
+      const words = [text.slice(0, at), nameTag(name), text.slice(at + name.length)];
+      return h("span", { class: "shiho-named" }, words);
+    },
+  );
+  fill(root, node);
+
+  /**
+   * @param {import("./scene.js").Scene} scene
+   * @param {readonly import("./scene.js").Player[]} players
+   * @param {Caption} caption
+   */
+  function show(scene, players, caption) {
+    const inFront = scene.winner ?? scene.turn;
+    drawBadge(inFront === null ? null : playerIn(players, inFront).element);
+    drawHeadline(caption.headline, caption.name ?? "");
+    setText(detail, caption.detail);
+    setText(phase, t("shiho.phase", { phase: scene.phase }));
+    setText(aside, caption.aside ?? "");
+    setText(footnote, caption.footnote ?? "");
+    Object.assign(node.dataset, { phase: scene.phase, played: scene.played });
+    hands.show(scene, players, caption.note ?? (() => ""));
+    board.show(scene, players, caption.sent);
+  }
+
+  return { node, facts, panel, show, focusBoard: board.focus };
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} [look]
+ */
+export const button = (label, onclick, look = "") =>
+  h("button", { class: `button ${look}`, type: "button", onclick }, label);

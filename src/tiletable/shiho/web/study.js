@@ -1,0 +1,69 @@
+// What the review, the puzzles and the lesson share: their text, and the engine's services.
+
+import { service } from "../../web/shell/api.js";
+import { loadStyle } from "../../web/shell/assets.js";
+import { loadText, t } from "../../web/shell/text.js";
+import { isTake, playerIn, squareOf } from "./scene.js";
+import { loadStage } from "./stage.js";
+
+/** @typedef {import("./scene.js").Line} Line */
+/** @typedef {import("./scene.js").Position} Position */
+
+export const loadStudy = () =>
+  Promise.all([loadStage(), loadText("shiho/study"), loadStyle("shiho/web/study.css")]);
+
+/**
+ * @param {string} name
+ * @param {unknown} body
+ */
+export const engine = (name, body) => service("shiho", name, body);
+
+/**
+ * @param {Line} line
+ * @returns {Promise<Position>}
+ */
+export const positionAfter = async (line) =>
+  (await engine("position", { ...line, first: -1 })).positions[0];
+
+/**
+ * The start, and the position after each move. A long game takes several calls.
+ * @param {Line} line
+ */
+export async function positionsOf(line) {
+  /** @type {Position[]} */
+  const positions = [];
+  while (positions.length <= line.moves.length) {
+    positions.push(...(await engine("position", { ...line, first: positions.length })).positions);
+  }
+  return positions;
+}
+
+/**
+ * @param {Line} line
+ * @param {string[]} moves
+ * @returns {Line}
+ */
+export const extended = (line, ...moves) => ({ ...line, moves: [...line.moves, ...moves] });
+
+const REPLY_MS = 700;
+
+/** Long enough to see one's own move land before the reply. */
+export const beat = () => new Promise((resolve) => setTimeout(resolve, REPLY_MS));
+
+/**
+ * Who won, or who is to move.
+ * @param {import("./scene.js").Scene} scene
+ * @param {readonly import("./scene.js").Player[]} players
+ */
+export function tellStanding({ winner, turn }, players) {
+  if (winner !== null) return t("shiho.wins", { name: playerIn(players, winner).name });
+  if (turn === null) return t("shiho.drawn");
+  return t("shiho.their_turn", { name: playerIn(players, turn).name });
+}
+
+/** A move as words to put in a sentence. */
+export const moveInWords = (/** @type {string} */ move) =>
+  t(`shiho/study.move.${isTake(move) ? "take" : "place"}`, {
+    dots: move[0],
+    square: squareOf(move),
+  });

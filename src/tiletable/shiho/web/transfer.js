@@ -1,0 +1,82 @@
+// A game as text: out to a file or a link, and back in.
+
+import { link } from "../../web/shell/api.js";
+import { saveFile } from "../../web/shell/assets.js";
+import { openDialog } from "../../web/shell/dialog.js";
+import { h, setText } from "../../web/shell/dom.js";
+import { explain, t } from "../../web/shell/text.js";
+import { button } from "./stage.js";
+import { engine } from "./study.js";
+
+const MAX_FILE_BYTES = 200_000;
+
+/** The part of the review page's address that holds a game. */
+export const hashOf = (/** @type {string} */ text) => `#${new URLSearchParams({ game: text })}`;
+export const gameInHash = () => new URLSearchParams(location.hash.slice(1)).get("game");
+
+/** @param {Record<string, unknown>} props */
+const textBox = (props) =>
+  h("textarea", { class: "input shiho-text", rows: 7, spellcheck: "false", ...props });
+
+/** @param {import("./scene.js").Line} line */
+export async function openExport(line) {
+  const { text } = await engine("export", line);
+  const box = textBox({ readonly: true, value: text, onfocus: () => box.select() });
+  const save = () => saveFile(new Blob([text], { type: "text/plain" }), "shiho-game.txt");
+  openDialog(
+    t("shiho/study.export"),
+    h("label", { class: "field" }, t("shiho/study.export_text"), box),
+    h(
+      "a",
+      { href: link("shiho/review") + hashOf(text), target: "_blank" },
+      t("shiho/study.export_link"),
+    ),
+    button(t("shiho/study.save"), save, "primary"),
+  );
+}
+
+/**
+ * @param {(text: string) => Promise<unknown>} read rejects if the text is no game
+ */
+export function createImport(read) {
+  const box = textBox({ required: true, placeholder: "shiho players=2 size=5\n1. 1@c3 2@c3" });
+  const problem = h("p", { class: "error", role: "alert" });
+
+  async function attempt(/** @type {string} */ text) {
+    box.value = text;
+    setText(problem, "");
+    await read(text).catch((error) => {
+      setText(problem, t("shiho/study.import_failed", { reason: explain(error) }));
+    });
+  }
+
+  async function openFile() {
+    const chosen = file.files?.[0];
+    if (!chosen) return;
+    if (chosen.size > MAX_FILE_BYTES) setText(problem, t("shiho/study.import_too_large"));
+    else await attempt(await chosen.text());
+    file.value = "";
+  }
+
+  /** @param {Event} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    attempt(box.value);
+  };
+  const file = h("input", {
+    type: "file",
+    hidden: true,
+    accept: ".txt,text/plain",
+    onchange: openFile,
+  });
+  const node = h(
+    "form",
+    { class: "card stack", onsubmit },
+    h("label", { class: "field" }, t("shiho/study.import_intro"), box),
+    problem,
+    h("button", { class: "button primary" }, t("shiho.review")),
+    button(t("shiho/study.import_file"), () => file.click()),
+    file,
+  );
+  return { node, attempt };
+}

@@ -1,0 +1,107 @@
+// One picture of a finished game in a dialog: its replay, its guesses, and ways to save it.
+
+import { openDialog } from "../../../web/shell/dialog.js";
+import { h, redrawn, set, setText } from "../../../web/shell/dom.js";
+import { icon } from "../../../web/shell/icons.js";
+import { t } from "../../../web/shell/text.js";
+import { toastError } from "../../../web/shell/toast.js";
+import { createHideButton } from "../host/hide-button.js";
+import { savePng, saveSvg } from "../../../tangram/web/export.js";
+import { pictureSvg } from "../../../tangram/web/picture.js";
+import { replay } from "../../../tangram/web/replay.js";
+import { grouped } from "../reveal/groups.js";
+import { guessFace } from "../reveal/guess-cards.js";
+import { showMeHowButton } from "../stage/bots.js";
+import { coverOf, createMat } from "../stage/mat.js";
+import { isolated, names } from "../stage/people.js";
+import { exhibitsOf, isSame } from "./exhibit.js";
+
+/** @typedef {import("../host/powers.js").Moderator} Moderator */
+/** @typedef {import("../types.js").Exhibit} Exhibit */
+/** @typedef {import("../types.js").GameRecord} GameRecord */
+
+const REPLAY_SECONDS = 4;
+
+/**
+ * @param {import("../../../web/shell/icons.js").IconName} symbol
+ * @param {string} label
+ * @param {() => unknown} run
+ */
+export function toolButton(symbol, label, run) {
+  const onclick = () => Promise.resolve().then(run).catch(toastError);
+  return h("button", { class: "button", onclick }, icon(symbol), label);
+}
+
+/**
+ * @param {Moderator | null} moderator
+ * @param {GameRecord} record
+ * @param {Exhibit} exhibit
+ */
+function details(moderator, { seats, language }, exhibit) {
+  const { artist, round, artwork, word } = exhibit;
+  const mat = createMat();
+  mat.exhibit(exhibit);
+  mat.credit(seats, artist);
+  const again = () => replay(mat.picture, artwork, exhibit.history, REPLAY_SECONDS);
+  let playing = again();
+  const tools = [
+    toolButton("play", t("show-and-tile.gallery.replay"), () => {
+      playing.stop();
+      playing = again();
+    }),
+    toolButton("download", "PNG", () => savePng(pictureSvg(artwork), word)),
+    toolButton("download", "SVG", () => saveSvg(pictureSvg(artwork), word)),
+  ];
+  /**
+   * @param {boolean} hidden
+   * @param {() => number[]} [guessers]
+   */
+  function hideButton(hidden, guessers) {
+    const hide = createHideButton(moderator, { artist, round, guessers });
+    hide.update(seats, hidden);
+    return hide.node;
+  }
+  const guesses = grouped(exhibit.guesses ?? []).map((group) =>
+    h(
+      "li",
+      { class: group.right ? "guess-said right" : "guess-said" },
+      h("div", { class: "guess-face" }, guessFace(seats, group)),
+      hideButton(group.guesses[0].hidden, () => group.seats),
+    ),
+  );
+  return [
+    h("div", { class: "dialog-picture" }, mat.node, hideButton(exhibit.hidden)),
+    !coverOf(exhibit) && h("div", { class: "row centre picture-tools" }, tools),
+    h("ul", { class: "guesses-said plain-list" }, guesses),
+    showMeHowButton({ word, language, colours: artwork.colours }),
+  ];
+}
+
+/**
+ * @param {Moderator | null} moderator
+ * @param {GameRecord} record
+ * @param {import("../types.js").PictureName} picture
+ */
+export function openDetails(moderator, record, picture) {
+  const content = h("div", { class: "stack" });
+  const dialog = openDialog("", content);
+  const draw = redrawn(content, (/** @type {Exhibit} */ exhibit, /** @type {unknown} */ _) =>
+    details(moderator, record, exhibit),
+  );
+
+  /** @param {GameRecord} newer */
+  function update(newer) {
+    record = newer;
+    const { seats } = record;
+    const exhibit = exhibitsOf(record).find((one) => isSame(one, picture));
+    if (!exhibit) return dialog.close();
+    const values = { word: isolated(exhibit.word), name: names(seats, [exhibit.artist]) };
+    const title = t("show-and-tile.gallery.caption", values);
+    set(dialog.node, { "aria-label": title });
+    setText(dialog.node.querySelector("h2") ?? content, title);
+    draw(exhibit, [seats.map(({ name }) => name), moderator?.mayHide()]);
+  }
+
+  update(record);
+  return { ...dialog, update };
+}

@@ -1,0 +1,85 @@
+// A revealed picture with its word and artist.
+
+import { h, keyed } from "../../../web/shell/dom.js";
+import { createHideButton } from "../host/hide-button.js";
+import { createMat } from "../stage/mat.js";
+import { createPerson } from "../stage/people.js";
+import { starredWord } from "../stage/word.js";
+
+/** @typedef {import("../types.js").PictureName} PictureName */
+/** @typedef {import("../types.js").Exhibit} Exhibit */
+/** @typedef {import("../types.js").Seat} Seat */
+
+/**
+ * @param {PictureName} a
+ * @param {PictureName | null} b
+ */
+export const isSame = (a, b) => a.round === b?.round && a.artist === b.artist;
+
+/**
+ * @param {import("../types.js").GameRecord} record
+ * @returns {Exhibit[]}
+ */
+export const exhibitsOf = ({ rounds }) =>
+  rounds.flatMap(({ round, pictures }) => pictures.map((picture) => ({ ...picture, round })));
+
+/**
+ * @typedef {object} Uses
+ * @property {((picture: PictureName) => void) | null} [onPick] makes a picture a button
+ * @property {import("../host/powers.js").Moderator | null} [moderator]
+ */
+
+/**
+ * An item for a list.
+ * @param {Exhibit} exhibit
+ * @param {Uses} uses
+ */
+export function createExhibit(exhibit, { onPick, moderator = null }) {
+  const { round, artist } = exhibit;
+  const mat = createMat();
+  const maker = createPerson(artist);
+  const hide = createHideButton(moderator, { round, artist });
+  const onclick = onPick && (() => onPick({ round, artist }));
+  const props = { class: "exhibit", onclick, "data-round": round, "data-artist": artist };
+  const face = h(onclick ? "button" : "div", props, mat.node, starredWord(exhibit), maker.node);
+  /** @type {boolean | null} */
+  let drawnHidden = null;
+  return {
+    node: h("li", null, face, moderator && hide.node),
+    /**
+     * @param {Seat[]} seats
+     * @param {Exhibit} now
+     */
+    update(seats, now) {
+      if (now.hidden !== drawnHidden) mat.exhibit(now);
+      drawnHidden = now.hidden;
+      maker.update(seats);
+      hide.update(seats, now.hidden);
+    },
+  };
+}
+
+/**
+ * A function that brings a list of pictures up to date.
+ * @param {Element} list
+ * @param {Uses} uses
+ * @returns {(seats: Seat[], exhibits: Exhibit[]) => void}
+ */
+export function listExhibits(list, uses) {
+  /** @type {WeakMap<Element, ReturnType<typeof createExhibit>>} */
+  const items = new WeakMap();
+  /** @param {Exhibit} exhibit */
+  const create = (exhibit) => {
+    const item = createExhibit(exhibit, uses);
+    items.set(item.node, item);
+    return item.node;
+  };
+  return (seats, exhibits) =>
+    keyed(
+      list,
+      exhibits,
+      ({ round, artist }) => `${round} ${artist}`,
+      create,
+      (node, exhibit) => items.get(node)?.update(seats, exhibit),
+    );
+}

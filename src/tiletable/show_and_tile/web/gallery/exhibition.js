@@ -1,0 +1,72 @@
+// All pictures of a finished game. Each opens with its replay and guesses, and can be saved.
+
+import { h, redrawn } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
+import { savePng, saveSvg } from "../../../tangram/web/export.js";
+import { openDetails, toolButton } from "./details.js";
+import { exhibitsOf, listExhibits } from "./exhibit.js";
+
+/** @typedef {import("../host/powers.js").Moderator} Moderator */
+/** @typedef {import("../types.js").GameRecord} GameRecord */
+
+/** @param {Moderator | null} moderator */
+export function createExhibition(moderator) {
+  const node = h("div", { class: "exhibition stack" });
+  const list = h("ul", { class: "exhibits plain-list" });
+  /** @type {GameRecord | null} */
+  let record = null;
+  /** @type {ReturnType<typeof openDetails> | null} */
+  let opened = null;
+
+  const showExhibits = listExhibits(list, {
+    moderator,
+    onPick(picture) {
+      if (!record) return;
+      opened = openDetails(moderator, record, picture);
+      opened.closed.then(() => (opened = null));
+    },
+  });
+
+  /**
+   * @param {string} format
+   * @param {typeof savePng | typeof saveSvg} save
+   */
+  const posterButton = (format, save) =>
+    toolButton("download", t("show-and-tile.gallery.poster", { format }), async () => {
+      const { posterSvg } = await import("./poster.js");
+      return record && save(posterSvg(record), "show-and-tile");
+    });
+
+  const draw = redrawn(node, (/** @type {boolean} */ empty) =>
+    empty
+      ? h("p", { class: "muted" }, t("show-and-tile.gallery.empty"))
+      : [
+          h("h2", null, t("show-and-tile.gallery.pictures")),
+          h("p", { class: "muted" }, t("show-and-tile.gallery.hint")),
+          list,
+          h(
+            "div",
+            { class: "row centre" },
+            posterButton("PNG", savePng),
+            posterButton("SVG", saveSvg),
+          ),
+        ],
+  );
+
+  /** @param {GameRecord} newer */
+  function show(newer) {
+    record = newer;
+    const exhibits = exhibitsOf(record);
+    draw(exhibits.length === 0);
+    showExhibits(record.seats, exhibits);
+    opened?.update(record);
+  }
+
+  return {
+    node,
+    show,
+    /** @param {GameRecord["seats"]} seats newer than the record */
+    rename: (seats) => record && show({ ...record, seats }),
+    destroy: () => opened?.close(),
+  };
+}

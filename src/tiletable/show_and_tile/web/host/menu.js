@@ -1,0 +1,87 @@
+// The game's entries in the menu of the bar.
+
+import { confirmed, openDialog } from "../../../web/shell/dialog.js";
+import { h } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
+import { createMatWall } from "../stage/mat-wall.js";
+import { openTimers } from "./pace.js";
+import { hasFullSay, runsStep } from "./powers.js";
+
+/** @typedef {import("../types.js").Table} Table */
+
+/** @param {Table} table */
+async function openMats(table) {
+  const wall = createMatWall(table);
+  const content = h("div", { class: "dialog-wall" }, wall.node);
+  const dialog = openDialog(t("show-and-tile.hide_a_picture"), content);
+  const { round } = table.view.state;
+  wall.update(table.view);
+  const off = table.on("view", (view) =>
+    view.status === "playing" && view.state.round === round ? wall.update(view) : dialog.close(),
+  );
+  await dialog.closed;
+  off();
+  wall.destroy();
+}
+
+/** @param {Table} table */
+async function endEarly(table) {
+  const question = t("show-and-tile.end_question");
+  if (await confirmed(question, t("show-and-tile.end"), t("show-and-tile.end_detail"))) {
+    table.act({ type: "end" });
+  }
+}
+
+/**
+ * Real tiles clear the mat for good.
+ * @param {Table} table
+ */
+async function useCardboard(table) {
+  const { state, you, at } = table.view;
+  const action = { type: "use_cardboard", cardboard: true };
+  const onTheirWay = table.pending.some(({ type }) => type === "place" || type === "arrange");
+  if (!onTheirWay && !state.mats[you ?? 0].tiles.length) return void table.act(action);
+  const question = t("show-and-tile.use_cardboard_question");
+  const detail = t("show-and-tile.use_cardboard_detail");
+  if (await confirmed(question, t("show-and-tile.use_cardboard"), detail)) {
+    table.act({ ...action, at });
+  }
+}
+
+/**
+ * @param {Table} table
+ * @returns {import("../../../web/shell/types.js").MenuEntry[]}
+ */
+export function menu(table) {
+  /** @type {import("../types.js").View} */
+  const { status, state, at, options, you } = table.view;
+  if (status !== "playing") return [];
+  /** @type {import("../../../web/shell/types.js").MenuEntry[]} */
+  const entries = [];
+  if (options.real_tiles && state.part === "builder" && ["choose", "build"].includes(state.step)) {
+    const cardboard = !state.cardboard.includes(you ?? -1);
+    entries.push({
+      label: cardboard ? t("show-and-tile.use_cardboard") : t("show-and-tile.use_screen"),
+      run: () =>
+        cardboard ? useCardboard(table) : table.act({ type: "use_cardboard", cardboard }),
+    });
+  }
+  // While a teacher's pause lasts, a stand-in may do nothing at all.
+  if (!table.may("pause")) return entries;
+  if (state.seconds_left !== null) {
+    const run = () => table.act({ type: "add_time", at });
+    entries.push({ label: t("show-and-tile.add_time"), run });
+  }
+  // Skipping a review would approve all of it, which only the review's own button may do.
+  if (!state.review) {
+    entries.push({ label: t("show-and-tile.skip"), run: () => table.act({ type: "skip", at }) });
+  }
+  if (runsStep(table) && state.step !== "choose" && state.step !== "favourite") {
+    entries.push({ label: t("show-and-tile.hide_a_picture"), run: () => openMats(table) });
+  }
+  entries.push({ label: t("show-and-tile.change_timers"), run: () => openTimers(table) });
+  if (hasFullSay(table)) {
+    entries.push({ label: t("show-and-tile.end"), run: () => endEarly(table), danger: true });
+  }
+  return entries;
+}

@@ -1,0 +1,78 @@
+// The host's hold on the pace: more time, going on, and other timers.
+
+import { openDialog } from "../../../web/shell/dialog.js";
+import { h } from "../../../web/shell/dom.js";
+import { optionRow } from "../../../web/shell/fields.js";
+import { t } from "../../../web/shell/text.js";
+import { createOnwardButton } from "../stage/onward-button.js";
+import { runsStep } from "./powers.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").View} View */
+
+const SECONDS = [30, 45, 60, 90, 120, 180, 300, 600];
+
+/**
+ * The choices for a timer, each a value and its label.
+ * @param {"build_seconds" | "guess_seconds"} name
+ * @returns {[number | "auto" | null, string][]}
+ */
+export function timerChoices(name) {
+  /** @type {(number | "auto" | null)[]} */
+  const values = name === "guess_seconds" ? ["auto", ...SECONDS, null] : [...SECONDS, null];
+  return values.map((value) => [value, timerLabel(value)]);
+}
+
+/** @param {number | "auto" | null} value */
+function timerLabel(value) {
+  if (value === null) return t("show-and-tile.no_timer");
+  return value === "auto" ? t("show-and-tile.auto") : t("show-and-tile.seconds", { count: value });
+}
+
+/** @param {Table} table */
+export function openTimers(table) {
+  /** @param {"build_seconds" | "guess_seconds"} name */
+  const row = (name) => {
+    const now = table.view.state.timers[name];
+    const choices = timerChoices(name);
+    if (!choices.some(([value]) => value === now)) choices.push([now, timerLabel(now)]);
+    const onchange = () =>
+      table.act({ type: "set_timers", [name]: choices[select.selectedIndex][0] });
+    const options = choices.map(([value, label]) =>
+      h("option", { selected: value === now }, label),
+    );
+    const select = h("select", { class: "input", onchange }, options);
+    return optionRow(t(`show-and-tile.option.${name}`), select);
+  };
+  openDialog(
+    t("show-and-tile.change_timers"),
+    h("p", { class: "muted" }, t("show-and-tile.timers_hint")),
+    row("build_seconds"),
+    row("guess_seconds"),
+  );
+}
+
+/**
+ * Buttons for a host who has nothing else to do in this step. A busy one finds them in the menu.
+ * @param {Table} table
+ */
+export function createPaceButtons(table) {
+  const more = h(
+    "button",
+    { class: "button", onclick: () => table.act({ type: "add_time", at: table.view.at }) },
+    t("show-and-tile.add_time"),
+  );
+  const skip = createOnwardButton(table, "skip", "button");
+  skip.node.append(t("show-and-tile.skip"));
+  const node = h("div", { class: "row centre" }, more, skip.node);
+  return {
+    node,
+    /** @param {View} view */
+    update(view) {
+      const { state } = view;
+      skip.update(view);
+      node.hidden = !runsStep(table) || (state.part === "builder" && !state.finished);
+      more.hidden = state.seconds_left === null;
+    },
+  };
+}

@@ -1,0 +1,64 @@
+// The game's options in the lobby.
+
+import { h } from "../../web/shell/dom.js";
+import { choiceField, mountFields, toggleField } from "../../web/shell/fields.js";
+import { LANGUAGES, t } from "../../web/shell/text.js";
+import { timerChoices } from "./host/pace.js";
+import { createGuesserNote } from "./stage/bots.js";
+import { wordsField } from "../../words/web/word-list.js";
+
+/** @typedef {import("../../web/shell/fields.js").Field} Field */
+
+const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
+const RARER = ["pick_words", "hide_mats", "approve", "real_tiles"];
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("./types.js").Table} table
+ */
+export function mountOptions(root, table) {
+  const label = (/** @type {string} */ name) => t(`show-and-tile.option.${name}`);
+  const choice = (/** @type {string} */ name, /** @type {any[][]} */ choices) =>
+    choiceField(table, { name, label: label(name), choices });
+  const toggle = (/** @type {string} */ name) =>
+    toggleField(table, {
+      name,
+      label: label(name),
+      hint: label(`${name}_hint`),
+      ownerOnly: name === "approve",
+    });
+
+  const mix = toggle("mix_deck");
+  const rarer = RARER.map(toggle);
+  const summary = h("summary", null, t("show-and-tile.option.more"));
+  const open = RARER.some((name) => table.view.options[name]);
+  return mountFields(root, [
+    choice(
+      "rounds",
+      ROUNDS.map((count) => [count, String(count)]),
+    ),
+    choice("build_seconds", timerChoices("build_seconds")),
+    choice("guess_seconds", timerChoices("guess_seconds")),
+    choice("language", Object.entries(LANGUAGES)),
+    wordsField(table),
+    {
+      node: mix.node,
+      update(view) {
+        mix.node.hidden = !view.options.word_count;
+        mix.update(view);
+      },
+    },
+    {
+      node: h(
+        "details",
+        { open },
+        summary,
+        rarer.map(({ node }) => node),
+      ),
+      update(view) {
+        for (const field of rarer) field.update(view);
+      },
+    },
+    createGuesserNote(),
+  ]);
+}

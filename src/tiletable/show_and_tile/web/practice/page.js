@@ -1,0 +1,165 @@
+// Building with no timer, while the bot says what it sees.
+import { service } from "../../../web/shell/api.js";
+import { loadStyle } from "../../../web/shell/assets.js";
+import { confirmed } from "../../../web/shell/dialog.js";
+import { fill, h, setText } from "../../../web/shell/dom.js";
+import { icon } from "../../../web/shell/icons.js";
+import { play } from "../../../web/shell/sound.js";
+import { recall, remember } from "../../../web/shell/storage.js";
+import { explain, language, loadText, t } from "../../../web/shell/text.js";
+import { toastError } from "../../../web/shell/toast.js";
+import { loadEditor, mountEditor } from "../../../tangram/web/editor/editor.js";
+import { tileSet } from "../../../tangram/web/tiles.js";
+import { showMeHow } from "./example.js";
+
+/** @typedef {import("../../../tangram/web/tiles.js").Artwork} Artwork */
+/** @typedef {{word: string, star: boolean, artwork: Artwork, language: string}} Sheet */
+
+const GAME = "show-and-tile";
+/** The bot looks once the hands have been still for a moment. */
+const GLANCE_MS = 350;
+
+/**
+ * @param {string[]} guesses best first
+ * @param {string} word
+ */
+function remark([best, ...others], word) {
+  if (best === word) return t("show-and-tile/practice.right", { word });
+  const close = others.includes(word);
+  return t(close ? "show-and-tile/practice.close" : "show-and-tile/practice.sees", {
+    best,
+    second: others[0],
+    word,
+  });
+}
+
+/** @param {HTMLElement} root */
+export async function open(root) {
+  await Promise.all([
+    loadEditor(),
+    loadText("show-and-tile/practice"),
+    loadStyle(new URL("practice.css", import.meta.url)),
+  ]);
+  document.title = `${t("show-and-tile/practice.title")} · Tiletable`;
+  const saved = recall("practice", /** @type {Sheet | null} */ (null));
+  /** @type {Sheet} */
+  let sheet =
+    saved?.language === language
+      ? saved
+      : { word: "", star: false, artwork: { colours: tileSet.pairs[0], tiles: [] }, language };
+  let glance = 0;
+  let looking = false;
+
+  const word = h("h1", { class: "editor-word" });
+  const speech = h("p", { role: "status" });
+  const guesser = h("small", { class: "practice-guesser" });
+  const bubble = h("div", { class: "practice-bot" }, icon("bot"), speech);
+  const another = h(
+    "button",
+    { class: "button", type: "button", onclick: giveUp },
+    t("show-and-tile/practice.new_word"),
+  );
+  const task = h(
+    "div",
+    null,
+    h("span", { class: "editor-kicker" }, t("show-and-tile/practice.try")),
+    word,
+  );
+  fill(root);
+  const editor = mountEditor(root, {
+    head: h(
+      "div",
+      { class: "practice-head" },
+      h("div", { class: "editor-task" }, task, another),
+      bubble,
+    ),
+    action: h(
+      "button",
+      { class: "button primary", type: "button", onclick: example },
+      t("show-and-tile/practice.how"),
+    ),
+    colours: sheet.artwork.colours,
+    onEdit: (tiles) => change({ artwork: { ...sheet.artwork, tiles } }),
+  });
+  editor.mat.reset(sheet.artwork.tiles);
+
+  /** @param {Partial<Sheet>} news */
+  function change(news) {
+    sheet = { ...sheet, ...news };
+    remember("practice", sheet);
+    setText(word, `${sheet.word || "…"}${sheet.star ? " ★" : ""}`);
+    clearTimeout(glance);
+    bubble.classList.toggle("thinking", sheet.artwork.tiles.length > 0);
+    if (sheet.artwork.tiles.length) glance = window.setTimeout(look, GLANCE_MS);
+    else say(t("show-and-tile/practice.empty"));
+  }
+
+  /** @param {string} text */
+  function say(text, right = false) {
+    if (right && !bubble.classList.contains("right")) play("right");
+    bubble.classList.toggle("right", right);
+    bubble.classList.remove("thinking");
+    setText(speech, text);
+  }
+
+  /** The bot is sent the picture alone, one at a time; an answer about an older one is dropped. */
+  async function look() {
+    const { artwork } = sheet;
+    if (looking || !artwork.tiles.length) return;
+    looking = true;
+    const answer = await service(GAME, "guess", { artwork, language }).catch((error) => ({
+      error,
+    }));
+    looking = false;
+    if (artwork !== sheet.artwork) look();
+    else if (answer.error) say(explain(answer.error));
+    else {
+      say(remark(answer.guesses, sheet.word), answer.guesses[0] === sheet.word);
+      fill(guesser, t(`show-and-tile/practice.guesser.${answer.guesser}`));
+      bubble.append(guesser);
+    }
+  }
+
+  /** A new word clears the mat for good, which is no loss once the bot has seen the word in it. */
+  async function giveUp() {
+    const unfinished = sheet.artwork.tiles.length > 0 && !bubble.classList.contains("right");
+    const ask = () =>
+      confirmed(
+        t("show-and-tile/practice.new_word_question"),
+        t("show-and-tile/practice.new_word"),
+        t("show-and-tile/practice.new_word_detail"),
+      );
+    if (!unfinished || (await ask())) await nextWord();
+  }
+
+  async function nextWord() {
+    try {
+      const drawn = await service(GAME, "word", { language });
+      const pair = tileSet.pairs.findIndex(
+        (known) => String(known) === String(sheet.artwork.colours),
+      );
+      const colours = tileSet.pairs[sheet.word ? (pair + 1) % tileSet.pairs.length : pair];
+      // Tiles that were laid while the first word was on its way stay.
+      if (sheet.word) editor.mat.reset([]);
+      editor.setColours(colours);
+      change({ word: drawn.word, star: drawn.star, artwork: { colours, tiles: editor.mat.tiles } });
+    } catch (error) {
+      toastError(error);
+    }
+  }
+
+  async function example() {
+    if (!sheet.word) return nextWord();
+    const request = { word: sheet.word, language, colours: sheet.artwork.colours };
+    try {
+      const { artwork } = await service(GAME, "build", request);
+      if (request.word === sheet.word)
+        showMeHow(request.word, artwork, () => editor.mat.edit(artwork.tiles));
+    } catch (error) {
+      toastError(error);
+    }
+  }
+
+  change({});
+  if (!sheet.word) await nextWord();
+}

@@ -1,0 +1,77 @@
+// What is said and heard around a picture at its reveal.
+
+import { play, tone } from "../../../web/shell/sound.js";
+import { t } from "../../../web/shell/text.js";
+import { throwConfetti } from "../stage/confetti.js";
+import { isolated, names } from "../stage/people.js";
+
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Reveal} Reveal */
+
+/**
+ * @param {View} view
+ * @param {Reveal} reveal
+ * @param {boolean} isHost
+ */
+export function whatToDo({ you, seats }, { artist, word, guesses }, isHost) {
+  const doubtful = guesses.some(({ right, text, ruling }) => !right && !ruling && text !== null);
+  const task = word === null ? "show" : doubtful ? "accept" : "next";
+  if (you === artist || isHost) return t(`show-and-tile.reveal.hint_${task}`);
+  return t(`show-and-tile.reveal.wait_${task}`, { name: names(seats, [artist]) });
+}
+
+/**
+ * @param {View} view
+ * @param {Reveal} reveal
+ */
+export function nextLabel({ state }, { word, index, count }) {
+  if (word === null) return t("show-and-tile.reveal.show_word");
+  if (index + 1 < count) return t("show-and-tile.reveal.next_picture");
+  return t(`show-and-tile.reveal.${state.round < state.rounds ? "next_round" : "finish"}`);
+}
+
+/**
+ * The audience's guesses are only counted, but each member sees how their own did.
+ * @param {View} view
+ * @param {Reveal} reveal
+ */
+export function footnote({ state, seats }, { artist, audience: { guessed, right }, yours }) {
+  const lines = [];
+  if (state.part === "audience" && yours) {
+    const outcome = yours.right === null ? "yours" : `yours_${yours.right ? "right" : "wrong"}`;
+    lines.push(t(`show-and-tile.reveal.${outcome}`, { guess: isolated(yours.text) }));
+  }
+  if (guessed > 0) {
+    const key = right === null ? "audience_guessed" : "audience";
+    lines.push(t(`show-and-tile.reveal.${key}`, { right: right ?? 0, count: guessed }));
+  }
+  if (state.from_deck.includes(artist)) {
+    lines.push(t("show-and-tile.from_deck", { names: names(seats, [artist]), count: 1 }));
+  }
+  return lines.join(" ");
+}
+
+function sadTrombone() {
+  [233, 220, 208, 196].forEach((hertz, index) => {
+    const seconds = index === 3 ? 1.1 : 0.4;
+    tone(hertz, seconds, { at: index * 0.3, to: hertz * 0.95, wave: "sawtooth", volume: 0.08 });
+  });
+}
+
+/** @param {Reveal} reveal */
+const countRight = ({ word, guesses }) =>
+  word === null ? null : guesses.filter(({ right }) => right).length;
+
+/**
+ * Cheers or groans at the word, and cheers at each guess that is accepted after it.
+ * @param {HTMLElement} stage
+ * @param {Reveal} before
+ * @param {Reveal} now
+ */
+export function applaud(stage, before, now) {
+  const [earlier, right] = [countRight(before), countRight(now)];
+  if (right === null || right === earlier) return;
+  if (right > (earlier ?? 0)) play("right");
+  else if (earlier === null) sadTrombone();
+  if (right > 0 && right === now.guesses.length) throwConfetti(stage, 36);
+}

@@ -1,0 +1,129 @@
+// The guesses at a picture, as cards that are turned over and then judged.
+
+import { avatar, nameTag } from "../../../web/shell/avatar.js";
+import { h, keyed, redrawn, setText } from "../../../web/shell/dom.js";
+import { icon } from "../../../web/shell/icons.js";
+import { tone } from "../../../web/shell/sound.js";
+import { t } from "../../../web/shell/text.js";
+import { createHideButton } from "../host/hide-button.js";
+import { moderatorAt } from "../host/powers.js";
+import { isolated } from "../stage/people.js";
+import { lengthOf } from "../stage/word.js";
+import { grouped } from "./groups.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").Reveal} Reveal */
+/** @typedef {import("./groups.js").Group} Group */
+
+const ROOMY_UP_TO = 4;
+
+/**
+ * @param {import("../types.js").Seat[]} seats
+ * @param {Pick<Group, "text" | "seats" | "right" | "ruling">} group
+ */
+export function guessFace(seats, { text, seats: guessers, right, ruling }) {
+  const faces = guessers.map((seat) => avatar(seats[seat], seat));
+  const who = guessers.map((seat) => isolated(seats[seat].name)).join(", ");
+  const look = text === null ? "said muted" : `said ${lengthOf(text)}`;
+  const mark = { class: "right-mark", role: "img", "aria-label": t("show-and-tile.right") };
+  return [
+    h("bdi", { class: look }, text ?? t("show-and-tile.cover.hidden")),
+    h("span", { class: "guessers" }, faces, nameTag(who)),
+    ruling && h("small", { class: "ruling" }, t(`show-and-tile.ruling.${ruling}`)),
+    right && h("span", mark, icon("check"), "+1"),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Reveal} first
+ * @param {Group} group
+ */
+function createCard(table, { artist }, group) {
+  const face = h("div", { class: "guess-face" });
+  const drawFace = redrawn(face, (/** @type {Group} */ shown, /** @type {string[]} */ _names) =>
+    guessFace(table.view.seats, shown),
+  );
+  // The server rules on the whole group, whichever guesser is named.
+  const onclick = () => {
+    const type = group.right ? "reject" : "accept";
+    table.act({ type, guesser: group.seats[0], at: table.view.at });
+  };
+  const rule = h("button", { class: "button", onclick });
+  const { round } = table.view.state;
+  const hide = createHideButton(moderatorAt(table), { artist, round, guessers: () => group.seats });
+  const controls = h("div", { class: "guess-controls" }, rule, hide.node);
+  const node = h("li", { class: "guess-said face-down" }, face, controls);
+
+  /**
+   * @param {Reveal} reveal
+   * @param {Group} now
+   */
+  function update({ word }, now) {
+    group = now;
+    const { text, right, ruling, guesses } = group;
+    const { seats, you } = table.view;
+    drawFace(
+      group,
+      group.seats.map((seat) => seats[seat].name),
+    );
+    node.classList.toggle("right", right);
+    node.classList.toggle("wrong", word !== null && !right);
+    const mayRule = table.isHost || (you === artist && !right && ruling !== "rejected");
+    rule.hidden = word === null || !mayRule || (text === null && !right);
+    setText(rule, right ? t("show-and-tile.reject") : t("show-and-tile.accept"));
+    hide.update(
+      seats,
+      guesses.some(({ hidden }) => hidden),
+    );
+  }
+  return { node, update };
+}
+
+/** @param {Table} table */
+export function createGuessCards(table) {
+  const node = h("ul", { class: "guesses-said plain-list" });
+  /** @type {Map<number, ReturnType<typeof createCard>>} */
+  const cards = new Map();
+  let turned = 0;
+  let allTurned = false;
+
+  function turnAll() {
+    allTurned = true;
+    for (const card of node.children) card.classList.remove("face-down");
+  }
+
+  return {
+    node,
+    turnAll,
+
+    /** Turns the next card over, to a rising note, and says whether one is left. */
+    turnOne() {
+      const [card, another] = node.querySelectorAll(".face-down");
+      if (card) tone(330 * 2 ** (turned++ / 6), 0.18, { wave: "sine" });
+      card?.classList.remove("face-down");
+      if (!another) turnAll();
+      return Boolean(another);
+    },
+
+    /** @param {Reveal} reveal */
+    update(reveal) {
+      const groups = grouped(reveal.guesses);
+      node.classList.toggle("crowd", groups.length > ROOMY_UP_TO);
+      /** @param {Group} group */
+      const create = (group) => {
+        const card = createCard(table, reveal, group);
+        cards.set(group.key, card);
+        return card.node;
+      };
+      keyed(
+        node,
+        groups,
+        ({ key }) => key,
+        create,
+        (_, group) => cards.get(group.key)?.update(reveal, group),
+      );
+      if (allTurned) turnAll();
+    },
+  };
+}

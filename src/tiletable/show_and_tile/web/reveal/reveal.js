@@ -1,0 +1,143 @@
+// One picture's moment: it is built again, its guesses turn over, and then come word and points.
+
+import { h, redrawn, reducedMotion, setText } from "../../../web/shell/dom.js";
+import { shrinkToFit } from "../../../web/shell/fit.js";
+import { t } from "../../../web/shell/text.js";
+import { createHideButton } from "../host/hide-button.js";
+import { moderatorAt } from "../host/powers.js";
+import { replay } from "../../../tangram/web/replay.js";
+import { createMat } from "../stage/mat.js";
+import { createOnwardButton } from "../stage/onward-button.js";
+import { names, person } from "../stage/people.js";
+import { reactionBar } from "../stage/reactions.js";
+import { standingsSoFar } from "../stage/scoreboard.js";
+import { starredWord } from "../stage/word.js";
+import { applaud, footnote, nextLabel, whatToDo } from "./commentary.js";
+import { createGuessCards } from "./guess-cards.js";
+import { verdict } from "./verdict.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Reveal} Reveal */
+
+const REPLAY_SECONDS = 2.2;
+const SLOWEST_TURN_MS = 900;
+const ALL_TURNS_MS = 4000;
+
+/**
+ * @param {View} view
+ * @param {Reveal["points"]} points
+ */
+function scoreStrip({ seats, state }, points) {
+  return standingsSoFar(state).map(({ seat, score }) => {
+    const gain = points?.find((entry) => entry.seat === seat)?.points;
+    const total = h("b", { class: "score" }, score);
+    const props = { class: "chip", "data-seat": seat };
+    return h(
+      "li",
+      props,
+      person(seats, seat),
+      total,
+      !!gain && h("b", { class: "gain" }, `+${gain}`),
+    );
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function revealScreen(table, frame) {
+  /** @type {Reveal} */
+  const first = table.view.state.reveal;
+  const { artist } = first;
+  const mat = createMat();
+  const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });
+  const cards = createGuessCards(table);
+  const next = createOnwardButton(table, "next", "button primary big next-button");
+  const tray = h("div", { class: "reveal-guesses" }, cards.node);
+  const fit = shrinkToFit(tray, cards.node);
+  const wordNode = h("p", { class: "revealed-word" });
+  const drawWord = redrawn(
+    wordNode,
+    (/** @type {Pick<Reveal, "word" | "star">} */ { word, star }) =>
+      word === null ? h("span", { class: "unknown" }, "?") : starredWord({ word, star }),
+  );
+  const verdictNode = h("p", { class: "verdict" });
+  const note = h("p", { class: "stage-note" });
+  const strip = h("ol", {
+    class: "score-strip plain-list",
+    "aria-label": t("show-and-tile.scores"),
+  });
+  const drawStrip = redrawn(
+    strip,
+    (/** @type {Reveal["points"]} */ points, /** @type {unknown} */ _) =>
+      scoreStrip(table.view, points),
+  );
+  frame.body.append(
+    h(
+      "div",
+      { class: "reveal" },
+      h("div", { class: "reveal-picture" }, mat.node, hide.node),
+      h("div", { class: "reveal-word", "aria-live": "polite" }, wordNode, verdictNode),
+      tray,
+      note,
+      strip,
+    ),
+  );
+  frame.foot.append(reactionBar(table) ?? "", next.node);
+
+  mat.exhibit(first);
+  cards.update(first);
+  const opening = first.word === null && !reducedMotion();
+  let building = opening ? replay(mat.picture, first.artwork, first.history, REPLAY_SECONDS) : null;
+  const beat = Math.min(SLOWEST_TURN_MS, ALL_TURNS_MS / cards.node.childElementCount);
+  let turning = 0;
+  const turn = () => {
+    if (cards.turnOne()) turning = window.setTimeout(turn, beat);
+  };
+  if (opening)
+    turning = window.setTimeout(turn, first.history.length ? REPLAY_SECONDS * 1000 : beat);
+
+  function cutToTheEnd() {
+    building?.stop();
+    building = null;
+    clearTimeout(turning);
+    cards.turnAll();
+  }
+
+  let before = first;
+  return {
+    update(view) {
+      const { reveal, scores, builders } = view.state;
+      if (!reveal) return;
+      const { word, star } = reveal;
+      const title = view.you === artist ? "title_yours" : "title";
+      frame.say(
+        t(`show-and-tile.reveal.${title}`, { name: names(view.seats, [artist]) }),
+        whatToDo(view, reveal, table.isHost),
+      );
+      if (!opening || word !== null || reveal.hidden) cutToTheEnd();
+      if (!building) mat.exhibit(reveal);
+      mat.credit(view.seats, artist);
+      hide.update(view.seats, reveal.hidden);
+      cards.update(reveal);
+      drawWord({ word, star });
+      setText(verdictNode, word === null ? "" : verdict(view, reveal));
+      setText(note, footnote(view, reveal));
+      drawStrip(reveal.points, [scores, builders, view.seats]);
+      next.update(view);
+      next.node.hidden = !table.isHost && view.you !== artist;
+      setText(next.node, nextLabel(view, reveal));
+      cards.node.classList.toggle("judging", !next.node.hidden);
+      fit.refit();
+      applaud(frame.node, before, reveal);
+      before = reveal;
+    },
+    destroy() {
+      cutToTheEnd();
+      fit.destroy();
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// This round's mats side by side, moving as they are built.
+
+import { h, keyed, redrawn } from "../../../web/shell/dom.js";
+import { createHideButton } from "../host/hide-button.js";
+import { mayReview, moderatorAt } from "../host/powers.js";
+import { createMat, pictureOf } from "./mat.js";
+import { person, tick } from "./people.js";
+import { createWall } from "./wall.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").View} View */
+
+/**
+ * @param {Table} table
+ * @param {number} artist
+ */
+function createItem(table, artist) {
+  const mat = createMat();
+  const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });
+  const caption = h("span", { class: "wall-caption" });
+  const drawCaption = redrawn(caption, (/** @type {string} */ _, /** @type {boolean} */ done) => [
+    person(table.view.seats, artist),
+    done && tick(),
+  ]);
+  const node = h("li", { "data-artist": artist }, mat.node, hide.node, caption);
+
+  /** @param {View} view */
+  function update({ state, seats, you }) {
+    const picture = pictureOf(state, artist);
+    const { artwork, hidden, cardboard } = picture;
+    const unseen =
+      state.step === "build"
+        ? !state.live && artist !== you
+        : state.review?.of === "pictures" && !mayReview(table);
+    if (state.step === "build" || (unseen && !hidden)) {
+      mat.picture.show(artwork);
+      if (hidden || cardboard) mat.cover(hidden ? "hidden" : "cardboard");
+      else mat.cover(unseen && !artwork.tiles.length ? "secret" : null);
+    } else {
+      mat.exhibit(picture);
+    }
+    mat.credit(seats, artist);
+    hide.update(seats, hidden);
+    const done = state.step !== "review" && state.done.includes(artist);
+    node.classList.toggle("ready", done);
+    drawCaption(seats[artist].name, done);
+  }
+  return { node, update, drag: mat.picture.drag };
+}
+
+/** @param {Table} table */
+export function createMatWall(table) {
+  const wall = createWall({ captionEm: 2.1, mustFit: table.screen });
+  /** @type {Map<number, ReturnType<typeof createItem>>} */
+  const items = new Map();
+  const off = table.on("signal", ({ seat, content }) => {
+    if (content.type === "drag" && table.view.state.step === "build")
+      items.get(seat)?.drag(content);
+  });
+  /** @param {number} artist */
+  const create = (artist) => {
+    const item = createItem(table, artist);
+    items.set(artist, item);
+    return item.node;
+  };
+  return {
+    node: wall.node,
+    /** @param {View} view */
+    update(view) {
+      keyed(wall.list, view.state.builders, Number, create, (_, artist) =>
+        items.get(artist)?.update(view),
+      );
+      wall.refit();
+    },
+    destroy() {
+      off();
+      wall.destroy();
+    },
+  };
+}

@@ -1,0 +1,98 @@
+// A picture in its frame, or the reason why it cannot be seen.
+
+import { h, redrawn, set } from "../../../web/shell/dom.js";
+import { icon } from "../../../web/shell/icons.js";
+import { t } from "../../../web/shell/text.js";
+import { createPicture } from "../../../tangram/web/picture.js";
+import { corners, MAT_SIZE } from "../../../tangram/web/tiles.js";
+import { names } from "./people.js";
+
+/** @typedef {import("../types.js").Artwork} Artwork */
+/** @typedef {"hidden" | "cardboard" | "secret" | "empty" | null} Cover */
+
+const CLOSEST = 5.5;
+const MARGIN = 0.6;
+
+/**
+ * The `viewBox` of a square around the tiles, so that a small picture is legible from afar.
+ * @param {Artwork} artwork
+ */
+export function closeUp({ tiles }) {
+  if (!tiles.length) return `0 0 ${MAT_SIZE} ${MAT_SIZE}`;
+  const points = tiles.flatMap(corners);
+  const spans = [0, 1].map((axis) => {
+    const along = points.map((point) => point[axis]);
+    return [Math.min(...along), Math.max(...along)];
+  });
+  const widest = Math.max(...spans.map(([low, high]) => high - low));
+  const side = Math.min(MAT_SIZE, Math.max(CLOSEST, widest + 2 * MARGIN));
+  const corner = spans.map(([low, high]) =>
+    Math.max(0, Math.min(MAT_SIZE - side, (low + high - side) / 2)),
+  );
+  return [...corner, side, side].map((number) => number.toFixed(2)).join(" ");
+}
+
+/**
+ * @param {{artwork: Artwork, hidden: boolean, cardboard: boolean}} picture a finished one
+ * @returns {Cover}
+ */
+export function coverOf({ artwork, hidden, cardboard }) {
+  if (hidden) return "hidden";
+  if (cardboard) return "cardboard";
+  return artwork.tiles.length ? null : "empty";
+}
+
+/** @param {Cover} cover */
+function drawCover(cover) {
+  if (!cover) return null;
+  const symbol = /** @type {const} */ ({
+    hidden: "hide",
+    cardboard: "shapes",
+    secret: "lock",
+    empty: "help",
+  })[cover];
+  return [icon(symbol), h("span", null, t(`show-and-tile.cover.${cover}`))];
+}
+
+/** @param {string} [label] without one or a credit, the picture is decoration */
+export function createMat(label) {
+  const picture = createPicture({ label });
+  const coverNode = h("span", { class: "mat-cover" });
+  const cover = redrawn(coverNode, drawCover);
+  return {
+    node: h("span", { class: "framed-mat" }, picture.node, coverNode),
+    picture,
+    cover,
+
+    /**
+     * Labels the picture with its artist's name.
+     * @param {import("../types.js").Seat[]} seats
+     * @param {number} artist
+     */
+    credit(seats, artist) {
+      const by = t("show-and-tile.picture_by", { name: names(seats, [artist]) });
+      set(picture.node, { role: "img", "aria-label": by, "aria-hidden": null });
+    },
+
+    /**
+     * Shows a finished picture from close by.
+     * @param {Parameters<typeof coverOf>[0]} finished
+     */
+    exhibit(finished) {
+      cover(coverOf(finished));
+      picture.node.setAttribute("viewBox", closeUp(finished.artwork));
+      picture.show(finished.artwork);
+    },
+  };
+}
+
+/**
+ * This round's picture of a seat.
+ * @param {import("../types.js").State} state
+ * @param {number} artist
+ */
+export const pictureOf = (state, artist) => ({
+  artwork: state.mats[artist],
+  hidden: state.hidden.includes(artist),
+  cardboard: state.cardboard.includes(artist),
+});

@@ -1,0 +1,95 @@
+// Players' names, and who is still busy.
+
+import { avatar, nameTag } from "../../../web/shell/avatar.js";
+import { h, redrawn } from "../../../web/shell/dom.js";
+import { icon } from "../../../web/shell/icons.js";
+import { listed, t } from "../../../web/shell/text.js";
+
+/** @typedef {import("../types.js").Seat} Seat */
+/** @typedef {import("../types.js").View} View */
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const MOST_NAMED = 3;
+
+/**
+ * Someone's text, made safe to stand in a sentence that runs the other way.
+ * @param {string} text
+ */
+export const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
+/**
+ * "Ann, Bo and Cy", or "Ann, Bo and 5 others".
+ * @param {Seat[]} seats
+ * @param {number[]} numbers
+ */
+export function names(seats, numbers) {
+  const all = numbers.map((number) => isolated(seats[number].name));
+  if (all.length <= MOST_NAMED) return listed(all);
+  const named = all.slice(0, MOST_NAMED - 1);
+  return listed([...named, t("show-and-tile.others", { count: all.length - named.length })]);
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {number} number
+ */
+export const person = (seats, number) =>
+  h("span", { class: "player-name" }, avatar(seats[number], number), nameTag(seats[number].name));
+
+/**
+ * A `person` that follows a change of name.
+ * @param {number} number
+ */
+export function createPerson(number) {
+  const node = h("span", { class: "player-name" });
+  const draw = redrawn(node, (/** @type {string} */ name, /** @type {boolean} */ bot) => [
+    avatar({ name, bot }, number),
+    nameTag(name),
+  ]);
+  return {
+    node,
+    update: (/** @type {Seat[]} */ seats) => draw(seats[number].name, seats[number].bot),
+  };
+}
+
+export const tick = () =>
+  h("span", { class: "tick", role: "img", "aria-label": t("show-and-tile.ready") }, icon("check"));
+
+/** @param {View} view */
+export function waitingFor({ seats, state, you }) {
+  if (state.closing) {
+    const { for: whom, seats: awaited } = state.closing;
+    const values = { names: names(seats, awaited), count: awaited.length };
+    return t(`show-and-tile.closing.${whom}`, values);
+  }
+  const pending = state.builders.filter((seat) => !state.done.includes(seat));
+  const active = pending.filter((seat) => !state.idle.includes(seat));
+  // A step stays open for the idle alone only while every builder is away.
+  const busy = (active.length ? active : pending).filter((seat) => seat !== you);
+  return busy.length ? t("show-and-tile.waiting_for", { names: names(seats, busy) }) : "";
+}
+
+/**
+ * What is promised to someone who has joined during a round.
+ * @param {View} view
+ */
+export const whenYouPlay = ({ state: { round, rounds } }) =>
+  round < rounds ? t("show-and-tile.next_round") : t("show-and-tile.next_game");
+
+/** Every builder, ticked once they have finished the step. */
+export function createRollCall() {
+  const node = h("ul", { class: "roll-call plain-list" });
+  const draw = redrawn(
+    node,
+    (/** @type {Seat[]} */ seats, /** @type {number[]} */ builders, /** @type {number[]} */ done) =>
+      builders.map((seat) => {
+        const ready = done.includes(seat);
+        const props = { class: ready ? "chip ready" : "chip" };
+        return h("li", props, person(seats, seat), ready && tick());
+      }),
+  );
+  return {
+    node,
+    update: (/** @type {View} */ { seats, state }) => draw(seats, state.builders, state.done),
+  };
+}

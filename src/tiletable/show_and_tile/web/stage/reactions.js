@@ -1,0 +1,74 @@
+// Emoji that anyone with a seat can float over every screen.
+
+import { nameTag } from "../../../web/shell/avatar.js";
+import { h, setText } from "../../../web/shell/dom.js";
+import { tone } from "../../../web/shell/sound.js";
+import { t } from "../../../web/shell/text.js";
+
+/** @typedef {import("../types.js").Table} Table */
+
+const EMOJI = ["😂", "😍", "🤯", "👏", "🤔", "😭"];
+const MOST_AFLOAT = 24;
+const AFLOAT_MS = 2600;
+const SEND_EVERY_MS = 250;
+
+const sky = h("div", { class: "reaction-sky", "aria-hidden": true });
+
+/**
+ * @param {string} emoji
+ * @param {import("../types.js").Seat[]} seats
+ * @param {number} seat
+ */
+function float(emoji, seats, seat) {
+  if (sky.childElementCount >= MOST_AFLOAT) return;
+  const style = { left: `${4 + Math.random() * 80}%`, "--sway": `${Math.random() * 4 - 2}em` };
+  const props = { class: "reaction", style, "data-from": seat };
+  const node = h("span", props, h("b", null, emoji), nameTag(seats[seat]?.name ?? ""));
+  sky.append(node);
+  setTimeout(() => node.remove(), AFLOAT_MS);
+}
+
+/** @param {Table} table */
+export function floatReactions(table) {
+  sky.classList.toggle("tv", table.screen);
+  const destroy = table.on("signal", ({ seat, content }) => {
+    if (content.type !== "react" || seat === table.view.you) return;
+    float(content.emoji, table.view.seats, seat);
+    if (table.screen) tone(500 + 90 * EMOJI.indexOf(content.emoji), 0.08, { volume: 0.06 });
+  });
+  /** @param {import("../types.js").View} view */
+  function update({ seats }) {
+    for (const node of sky.children) {
+      const { name = "" } = seats[Number(node.getAttribute("data-from"))] ?? {};
+      if (node.lastChild) setText(node.lastChild, name);
+    }
+  }
+  return { node: sky, update, destroy };
+}
+
+/**
+ * The buttons, for a page that has a seat.
+ * @param {Table} table
+ */
+export function reactionBar(table) {
+  const { you } = table.view;
+  if (you === null) return null;
+  let sentAt = -SEND_EVERY_MS;
+  /** @param {string} emoji */
+  const react = (emoji) => {
+    if (performance.now() - sentAt < SEND_EVERY_MS) return;
+    sentAt = performance.now();
+    table.signal({ type: "react", emoji });
+    float(emoji, table.view.seats, you);
+  };
+  return h(
+    "div",
+    {
+      class: "reaction-bar",
+      "data-repeatable": true,
+      role: "group",
+      "aria-label": t("show-and-tile.react"),
+    },
+    EMOJI.map((emoji) => h("button", { class: "icon-button", onclick: () => react(emoji) }, emoji)),
+  );
+}

@@ -1,0 +1,79 @@
+// The standings of the builders, and of the audience.
+
+import { h } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
+import { names, person, tick } from "./people.js";
+
+/** @typedef {import("../types.js").Seat} Seat */
+/** @typedef {import("../types.js").Score} Score */
+/** @typedef {import("../types.js").Standing} Standing */
+
+const AUDIENCE_SHOWN = 5;
+
+/**
+ * Best first. Equal scores share a place.
+ * @param {Score[]} scores
+ * @returns {Standing[]}
+ */
+const ranked = (scores) =>
+  scores
+    .map((own) => ({ ...own, place: 1 + scores.filter(({ score }) => score > own.score).length }))
+    .sort((a, b) => a.place - b.place || a.seat - b.seat);
+
+/**
+ * While the game runs. Whoever has left cannot win, and so has no place.
+ * @param {import("../types.js").State} state
+ */
+export const standingsSoFar = ({ scores, builders }) =>
+  ranked(builders.map((seat) => ({ seat, score: scores[seat] })));
+
+/**
+ * @param {Seat[]} seats
+ * @param {number[]} winners
+ */
+export function headline(seats, winners) {
+  if (!winners.length) return t("show-and-tile.over.nobody");
+  return t("show-and-tile.over.wins", { names: names(seats, winners), count: winners.length });
+}
+
+/**
+ * @param {Seat[]} seats
+ * @param {Standing[]} rows
+ * @param {{you?: number | null, ticked?: number[]}} marks
+ */
+export function scoreboard(seats, rows, { you, ticked = [] }) {
+  const most = Math.max(1, ...rows.map(({ score }) => score));
+  const row = (/** @type {Standing} */ { seat, score, place }) =>
+    h(
+      "li",
+      { class: seat === you && "you", "data-seat": seat, style: { "--share": score / most } },
+      h("span", { class: "place" }, place),
+      person(seats, seat),
+      ticked.includes(seat) && tick(),
+      h("b", { class: "score" }, score),
+    );
+  const look = `scoreboard plain-list ${rows.length > 6 ? "long" : ""}`;
+  const style = { "--rows": Math.ceil(rows.length / 2) };
+  return h("ol", { class: look, style, "aria-label": t("show-and-tile.scores") }, rows.map(row));
+}
+
+/**
+ * The audience's leaders and, wherever they stand, the reader.
+ * @param {Seat[]} seats
+ * @param {Score[]} scores
+ * @param {number | null} you
+ */
+export function audienceBoard(seats, scores, you) {
+  const rows = ranked(scores).filter(
+    ({ seat, score }, index) => (index < AUDIENCE_SHOWN && score > 0) || seat === you,
+  );
+  return (
+    rows.length > 0 &&
+    h(
+      "div",
+      { class: "audience-board" },
+      h("h2", null, t("show-and-tile.audience_of", { count: scores.length })),
+      scoreboard(seats, rows, { you }),
+    )
+  );
+}

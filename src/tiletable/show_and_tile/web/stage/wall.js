@@ -1,0 +1,50 @@
+// A grid of square pictures with captions, each as large as the room allows.
+
+import { h } from "../../../web/shell/dom.js";
+
+const GAP_EM = 0.7;
+const SMALLEST_PX = 120;
+
+/**
+ * A wall that does not fit scrolls, except on the shared screen, where nobody could scroll it.
+ * @param {{captionEm: number, mustFit: boolean}} options
+ */
+export function createWall({ captionEm, mustFit }) {
+  const list = h("ul", { class: "wall-items plain-list" });
+  const node = h("div", { class: "wall" }, list);
+  let count = 0;
+
+  function arrange() {
+    const em = Number.parseFloat(getComputedStyle(node).fontSize);
+    const gap = GAP_EM * em;
+    const layouts = Array.from({ length: Math.max(count, 2) }, (_, index) => {
+      const columns = index + 1;
+      const rows = Math.ceil(count / columns);
+      const across = (node.clientWidth - gap * (columns - 1)) / columns;
+      const down = (node.clientHeight - gap * (rows - 1)) / rows - captionEm * em;
+      return { columns, across, side: Math.min(across, down) };
+    });
+    let best = layouts.reduce((a, b) => (b.side > a.side ? b : a));
+    if (best.side < SMALLEST_PX && !mustFit) {
+      const densest = layouts.filter(({ across }) => across >= SMALLEST_PX).pop() ?? layouts[0];
+      best = { ...densest, side: Math.min(densest.across, 1.5 * SMALLEST_PX) };
+    }
+    const side = Math.floor(best.side);
+    list.style.setProperty("--side", `${side}px`);
+    list.style.setProperty("width", `${best.columns * (side + gap) - gap + 1}px`);
+  }
+
+  const observer = new ResizeObserver(arrange);
+  observer.observe(node);
+  return {
+    node,
+    list,
+    /** Call when pictures have come or gone. */
+    refit() {
+      if (count === list.childElementCount) return;
+      count = list.childElementCount;
+      arrange();
+    },
+    destroy: () => observer.disconnect(),
+  };
+}

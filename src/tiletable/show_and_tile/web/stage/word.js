@@ -1,0 +1,22 @@
+// A word with its star, sized to its length.
+
+import { h } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
+
+/**
+ * The class that keeps a text within its card.
+ * @param {string} text
+ */
+export function lengthOf(text) {
+  if (text.length > 24) return "very-long-text";
+  return text.length > 11 ? "long-text" : "short-text";
+}
+
+/** @param {{word: string, star: boolean | null}} word */
+export const starredWord = ({ word, star }) =>
+  h(
+    "span",
+    { class: `starred-word ${lengthOf(word)}` },
+    h("bdi", null, word),
+    star && h("span", { class: "star", role: "img", "aria-label": t("show-and-tile.star") }, "★"),
+  );

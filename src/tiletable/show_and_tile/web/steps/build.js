@@ -1,0 +1,195 @@
+// The editor at a table: every edit is stored, and the mat ends equal to the table's.
+import { fill, h, setText } from "../../../web/shell/dom.js";
+import { icon } from "../../../web/shell/icons.js";
+import { t } from "../../../web/shell/text.js";
+import { createTimer } from "../../../web/shell/timer.js";
+import { sameTiles, withOnTop } from "../../../tangram/web/tiles.js";
+import { submit } from "../stage/late.js";
+import { waitingFor } from "../stage/people.js";
+import { mountEditor } from "../../../tangram/web/editor/editor.js";
+import { isOverMat, tidy } from "../../../tangram/web/editor/moves.js";
+
+export { loadEditor as loadBuild } from "../../../tangram/web/editor/editor.js";
+
+/** @typedef {import("../../../tangram/web/tiles.js").Placement} Placement */
+/** @typedef {import("../../../web/shell/types.js").Action} Action */
+
+/** Ten messages a second, half of what a seat may send. */
+const SEND_EVERY_MS = 100;
+/** Time for a last drop to reach the server. */
+const LAST_CALL_SECONDS = 0.7;
+
+/**
+ * The smallest action that makes one mat of another.
+ * @param {Placement[]} before
+ * @param {Placement[]} after
+ * @returns {Action}
+ */
+function actionBetween(before, after) {
+  const top = after.at(-1);
+  if (top && sameTiles(withOnTop(before, top), after)) return { type: "place", ...top };
+  const gone = before.find(({ tile }) => !after.some((p) => p.tile === tile));
+  const rest = before.filter((placement) => placement !== gone);
+  if (gone && sameTiles(rest, after)) return { type: "remove", tile: gone.tile };
+  return { type: "arrange", tiles: after };
+}
+
+/**
+ * Runs `work` at once, and then at most once in each period for the calls made meanwhile.
+ * @param {() => void} work
+ */
+function throttled(work) {
+  let timer = 0;
+  let wanted = false;
+  function call() {
+    wanted = timer !== 0;
+    if (wanted) return;
+    timer = window.setTimeout(() => {
+      timer = 0;
+      if (wanted) call();
+    }, SEND_EVERY_MS);
+    work();
+  }
+  return { call, cancel: () => clearTimeout(timer) };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("../../../web/shell/types.js").Table} table
+ * @returns {import("../../../web/shell/types.js").Mounted}
+ */
+export function mountBuild(root, table) {
+  const ownMat = () => table.view.state.mats[table.view.you ?? 0];
+  let { at } = table.view;
+  /** The mat as the table will have it, once all that was sent has arrived. @type {Placement[]} */
+  let sent = ownMat().tiles;
+  let unanswered = 0;
+  /** Done or not, as asked for and not yet answered. @type {{done: boolean} | null} */
+  let wish = null;
+  /** The tile that the shared screen sees moving. @type {number | null} */
+  let signalled = null;
+  let lastCalled = false;
+  let mounted = true;
+
+  const word = h("h1", { class: "editor-word" });
+  const round = h("span", { class: "editor-kicker" });
+  const timer = createTimer(table);
+  const isDone = () => wish?.done ?? table.view.state.finished;
+  const doneButton = h("button", {
+    type: "button",
+    "data-tool": "done",
+    onclick: () => setDone(!isDone()),
+  });
+  // Actions travel one at a time, so a run must not queue up faster than it is answered.
+  const storing = throttled(() => unanswered === 0 && store());
+  const signalling = throttled(signalHand);
+  const editor = mountEditor(root, {
+    head: h("div", { class: "editor-task" }, h("div", null, round, word), timer.node),
+    action: doneButton,
+    colours: ownMat().colours,
+    onEdit(_, inRun) {
+      // Whoever moves a tile is not done after all.
+      if (isDone()) setDone(false);
+      if (inRun) storing.call();
+      else store();
+    },
+    onHold: signalling.call,
+  });
+  const { mat } = editor;
+  mat.reset(sent);
+
+  /** @param {Action} action */
+  async function send(action) {
+    unanswered += 1;
+    await submit(table, { ...action, at });
+    unanswered -= 1;
+    if (mounted) storing.call();
+  }
+
+  function store() {
+    if (sameTiles(sent, mat.tiles)) return;
+    const action = actionBetween(sent, mat.tiles);
+    sent = mat.tiles;
+    signalled = null;
+    send(action).then(refresh);
+  }
+
+  /** @param {boolean} done */
+  async function setDone(done) {
+    if (done) {
+      editor.letGo();
+      mat.select([]);
+      store();
+    }
+    const asked = { done };
+    wish = asked;
+    showDone();
+    await send({ type: done ? "done" : "undone" });
+    if (wish === asked) wish = null;
+    refresh();
+  }
+
+  function signalHand() {
+    if (!table.view.state.live) return;
+    const held = mat.hand?.tiles ?? [];
+    const moving = held.length === 1 && isOverMat(held) ? tidy(held[0]) : undefined;
+    // A drag that changed nothing is followed by no action, so the tile is sent home.
+    const shown =
+      moving ?? (mat.hand ? undefined : mat.tiles.find(({ tile }) => tile === signalled));
+    if (shown) table.signal({ type: "drag", ...shown });
+    if (moving || !mat.hand) signalled = moving?.tile ?? null;
+  }
+
+  function showDone() {
+    const done = isDone();
+    editor.setNote(done ? t("tangram.waiting", { waiting: waitingFor(table.view) }) : "");
+    const look = done ? "button" : "button primary";
+    if (doneButton.className === look) return;
+    doneButton.className = look;
+    fill(doneButton, !done && icon("check"), t(done ? "tangram.undone" : "tangram.done"));
+  }
+
+  function refresh() {
+    const { state } = table.view;
+    if (!mounted || state.step !== "build") return;
+    const { colours, tiles } = ownMat();
+    if (at !== table.view.at) {
+      // A phone that slept has woken into another round's building.
+      at = table.view.at;
+      sent = tiles;
+      mat.reset(tiles);
+      editor.letGo();
+    }
+    setText(word, `${state.word ?? ""}${state.star ? " ★" : ""}`);
+    word.classList.toggle("long", String(state.word).length > 14);
+    setText(round, t(state.drawn ? "tangram.drawn" : "tangram.round", state));
+    editor.setColours(colours);
+    showDone();
+    const settled = unanswered === 0 && sameTiles(sent, mat.tiles);
+    if (!settled || sameTiles(tiles, sent)) return;
+    sent = tiles;
+    mat.adopt(tiles);
+  }
+
+  const lastCall = setInterval(() => {
+    const due = !table.view.paused && (table.secondsLeft() ?? Infinity) <= LAST_CALL_SECONDS;
+    if (due && !lastCalled) {
+      editor.letGo();
+      store();
+    }
+    lastCalled = due;
+  }, 50);
+
+  return {
+    update: refresh,
+    destroy() {
+      mounted = false;
+      // The end of a run may be unsent. It is too late, and the builder is told so.
+      if (at !== table.view.at) store();
+      clearInterval(lastCall);
+      for (const sender of [storing, signalling]) sender.cancel();
+      timer.destroy();
+      editor.destroy();
+    },
+  };
+}

@@ -1,0 +1,49 @@
+// Building with real tiles: the phone shows only the word, the time and Done.
+
+import { h, redrawn } from "../../../web/shell/dom.js";
+import { icon } from "../../../web/shell/icons.js";
+import { t } from "../../../web/shell/text.js";
+import { createPaceButtons } from "../host/pace.js";
+import { createRollCall, waitingFor } from "../stage/people.js";
+import { starredWord } from "../stage/word.js";
+import { createDoneButton } from "./done-button.js";
+
+/**
+ * @param {import("../types.js").Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function cardboardScreen(table, frame) {
+  // The phone lies on the table, where the neighbours can see it.
+  let covered = false;
+  const card = h("button", {
+    class: "secret-word",
+    onclick() {
+      covered = !covered;
+      drawCard(covered);
+    },
+  });
+  const drawCard = redrawn(card, (/** @type {boolean} */ faceDown) =>
+    faceDown
+      ? [icon("eye"), h("small", null, t("show-and-tile.cardboard.peek"))]
+      : [starredWord(table.view.state), h("small", null, t("show-and-tile.cardboard.cover"))],
+  );
+  drawCard(covered);
+  const onScreen = h(
+    "button",
+    { class: "button", onclick: () => table.act({ type: "use_cardboard", cardboard: false }) },
+    t("show-and-tile.use_screen"),
+  );
+  const rollCall = createRollCall();
+  const done = createDoneButton(table);
+  const pace = createPaceButtons(table);
+  frame.body.append(h("div", { class: "choosing" }, card, rollCall.node, onScreen));
+  frame.foot.append(pace.node, done.node);
+  return {
+    update(view) {
+      const hint = view.state.finished ? waitingFor(view) : t("show-and-tile.cardboard.hint");
+      frame.say(t("show-and-tile.cardboard.title"), hint);
+      for (const part of [rollCall, done, pace]) part.update(view);
+    },
+  };
+}

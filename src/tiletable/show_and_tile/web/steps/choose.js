@@ -1,0 +1,139 @@
+// Between rounds: builders pick a word, and everyone sees the scores.
+
+import { h, redrawn } from "../../../web/shell/dom.js";
+import { shrinkToFit } from "../../../web/shell/fit.js";
+import { icon } from "../../../web/shell/icons.js";
+import { play } from "../../../web/shell/sound.js";
+import { recall, remember } from "../../../web/shell/storage.js";
+import { t } from "../../../web/shell/text.js";
+import { createPaceButtons } from "../host/pace.js";
+import { createGuesserNote, showMeHowButton } from "../stage/bots.js";
+import { submit } from "../stage/late.js";
+import { createRollCall, waitingFor, whenYouPlay } from "../stage/people.js";
+import { audienceBoard, scoreboard, standingsSoFar } from "../stage/scoreboard.js";
+import { starredWord } from "../stage/word.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Word} Word */
+
+/**
+ * @param {View} view
+ * @param {number} round
+ */
+const turnName = ({ code, number, you }, round) => [code, number, you, round].join();
+
+/**
+ * Keeps the player's revealed word for "Show me how": the next round's view no longer has it.
+ * @param {View} view
+ */
+export function noteWord(view) {
+  const { word, round, step } = view.state;
+  if (word && step === "reveal") remember("last-word", { turn: turnName(view, round), word });
+}
+
+/** @param {View} view */
+function lesson(view) {
+  const { turn, word } = recall("last-word", { turn: "", word: "" });
+  if (turn !== turnName(view, view.state.round - 1)) return null;
+  const { colours } = view.state.mats[view.you ?? 0];
+  return showMeHowButton({ word, language: view.options.language, colours });
+}
+
+/** The whole game in three lines, for those who have never played. */
+function primer() {
+  const step = (/** @type {"shapes" | "help" | "star"} */ symbol, /** @type {string} */ name) =>
+    h(
+      "li",
+      null,
+      icon(symbol),
+      h("b", null, t(`show-and-tile.primer.${name}.title`)),
+      h("span", null, t(`show-and-tile.primer.${name}.text`)),
+    );
+  const steps = [step("shapes", "build"), step("help", "guess"), step("star", "score")];
+  return h("ol", { class: "primer plain-list" }, steps);
+}
+
+/** @param {Table} table */
+function createHand(table) {
+  const node = h("div", { class: "word-hand" });
+  const { at } = table.view;
+  let sending = false;
+  /** @param {string} word */
+  async function choose(word) {
+    if (sending) return;
+    sending = true;
+    play("flip");
+    await submit(table, { type: "choose", word, at });
+    sending = false;
+  }
+  const option = (/** @type {Word} */ word) =>
+    h("button", { onclick: () => choose(word.word) }, starredWord(word));
+  const draw = redrawn(node, (/** @type {Word[][]} */ cards, /** @type {Word | null} */ chosen) =>
+    chosen
+      ? h("p", { class: "secret-word" }, starredWord(chosen))
+      : cards.map((card) => h("div", { class: "word-card" }, card.map(option))),
+  );
+  return {
+    node,
+    update: (/** @type {View} */ { state: { cards, word, star } }) =>
+      draw(cards, word ? { word, star } : null),
+  };
+}
+
+/** @param {View} view */
+function lines(view) {
+  const { part, word, round } = view.state;
+  if (part === "builder") {
+    return word
+      ? [t("show-and-tile.your_word"), waitingFor(view)]
+      : [t("show-and-tile.choose.title"), t("show-and-tile.choose.hint")];
+  }
+  const title = round > 1 ? t("show-and-tile.scores") : t("show-and-tile.choose.watch_title");
+  return [title, part === "waiting" ? whenYouPlay(view) : t(`show-and-tile.choose.hint_${part}`)];
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function chooseScreen(table, frame) {
+  const { round, part } = table.view.state;
+  const hand = part === "builder" ? createHand(table) : null;
+  const boards = h("div", { class: "boards" });
+  const drawBoards = redrawn(boards, (/** @type {unknown[]} */ ..._facts) => {
+    const { seats, state, you } = table.view;
+    return [
+      scoreboard(seats, standingsSoFar(state), { you, ticked: state.done }),
+      audienceBoard(seats, state.audience.scores, you),
+    ];
+  });
+  const rollCall = createRollCall();
+  const guesser = createGuesserNote();
+  const pace = createPaceButtons(table);
+  const content =
+    round > 1 ? [lesson(table.view), boards] : [primer(), rollCall.node, guesser.node];
+  const node = h("div", { class: hand ? "choosing with-hand" : "choosing" }, hand?.node, content);
+  const fit = table.screen ? shrinkToFit(frame.body, node) : null;
+  frame.body.append(node);
+  frame.foot.append(pace.node);
+
+  return {
+    update(view) {
+      const { seats, state } = view;
+      const [title, hint] = lines(view);
+      frame.say(title, hint);
+      hand?.update(view);
+      pace.update(view);
+      if (round > 1) {
+        drawBoards(seats, state.builders, state.done, state.scores, state.audience.scores);
+      } else {
+        rollCall.update(view);
+        guesser.update(view);
+      }
+      fit?.refit();
+    },
+    destroy: fit?.destroy,
+  };
+}

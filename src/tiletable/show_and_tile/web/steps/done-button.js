@@ -1,0 +1,34 @@
+// Done, which can be taken back until the step ends.
+
+import { h, set, setText } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
+import { submit } from "../stage/late.js";
+
+/**
+ * @param {import("../types.js").Table} table
+ * @param {() => void} [beforeDone]
+ */
+export function createDoneButton(table, beforeDone) {
+  const { at } = table.view;
+  const onclick = () => {
+    const { finished } = table.view.state;
+    if (!finished) beforeDone?.();
+    submit(table, { type: finished ? "undone" : "done", at });
+  };
+  const node = h("button", { class: "button big done-button", onclick });
+  return {
+    node,
+    /**
+     * @param {import("../types.js").View} view
+     * @param {{answered: number, of: number}} [progress] the button invites a press only at the end
+     */
+    update({ state: { finished } }, progress) {
+      const early = progress && progress.answered < progress.of;
+      const label = early ? t("show-and-tile.done_so_far", progress) : t("show-and-tile.done");
+      node.classList.toggle("primary", !finished && !early);
+      // A change in the count is no reason for the tap guard to hold the button.
+      set(node, { "data-meaning": finished ? "undone" : "done" });
+      setText(node, finished ? t("show-and-tile.undone") : label);
+    },
+  };
+}

@@ -1,0 +1,55 @@
+// Everyone names their favourite picture of the game.
+
+import { play } from "../../../web/shell/sound.js";
+import { t } from "../../../web/shell/text.js";
+import { isSame, listExhibits } from "../gallery/exhibit.js";
+import { createPaceButtons } from "../host/pace.js";
+import { moderatorAt } from "../host/powers.js";
+import { submit } from "../stage/late.js";
+import { waitingFor } from "../stage/people.js";
+import { createWall } from "../stage/wall.js";
+
+const ROOMY_UP_TO = 16;
+
+/**
+ * @param {import("../types.js").Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function favouriteScreen(table, frame) {
+  const { at, state } = table.view;
+  const votes = state.part === "builder" || state.part === "audience";
+  const onlooker = table.screen ? "watch" : "others";
+  const task = t(`show-and-tile.favourite.${votes ? "hint" : onlooker}`);
+  const wall = createWall({ captionEm: 2.6, mustFit: table.screen });
+  const pace = createPaceButtons(table);
+
+  /** @param {import("../types.js").PictureName} picture */
+  function vote(picture) {
+    play("tap");
+    submit(table, { type: "favourite", ...picture, at });
+  }
+  const showExhibits = listExhibits(
+    wall.list,
+    votes ? { onPick: vote } : { moderator: moderatorAt(table) },
+  );
+
+  frame.body.append(wall.node);
+  frame.foot.append(pace.node);
+  return {
+    update(view) {
+      const { gallery, favourite, finished, done } = view.state;
+      const waits = votes ? finished : done.length > 0;
+      frame.say(t("show-and-tile.favourite.title"), waits ? waitingFor(view) : task);
+      const offered = gallery.filter(({ hidden, artist }) => !hidden && artist !== view.you);
+      showExhibits(view.seats, offered);
+      wall.list.querySelectorAll("button.exhibit").forEach((button, index) => {
+        button.setAttribute("aria-pressed", String(isSame(offered[index], favourite)));
+      });
+      pace.update(view);
+      wall.node.classList.toggle("crammed", gallery.length > ROOMY_UP_TO);
+      wall.refit();
+    },
+    destroy: wall.destroy,
+  };
+}

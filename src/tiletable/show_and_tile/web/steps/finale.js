@@ -1,0 +1,133 @@
+// The end of a game: the podium, the favourites, and every picture once more.
+
+import { afterGame } from "../../../web/shell/after-game.js";
+import { link } from "../../../web/shell/api.js";
+import { avatar, nameTag } from "../../../web/shell/avatar.js";
+import { h, redrawn } from "../../../web/shell/dom.js";
+import { shrinkToFit } from "../../../web/shell/fit.js";
+import { icon } from "../../../web/shell/icons.js";
+import { play } from "../../../web/shell/sound.js";
+import { t } from "../../../web/shell/text.js";
+import { createExhibit, isSame } from "../gallery/exhibit.js";
+import { createExhibition } from "../gallery/exhibition.js";
+import { shareButton } from "../gallery/share-button.js";
+import { moderatorAt } from "../host/powers.js";
+import { throwConfetti } from "../stage/confetti.js";
+import { names } from "../stage/people.js";
+import { reactionBar } from "../stage/reactions.js";
+import { audienceBoard, headline, scoreboard } from "../stage/scoreboard.js";
+
+/** @typedef {import("../types.js").View} View */
+
+const ON_PODIUM = 3;
+const FAVOURITES_SHOWN = 3;
+
+/** @param {View} view */
+function results({ seats, state, you }) {
+  const rows = state.standings;
+  const step = (/** @type {(typeof rows)[number]} */ { seat, score, place }) =>
+    h(
+      "li",
+      { "data-place": Math.min(place, ON_PODIUM), "data-seat": seat },
+      place === 1 && icon("crown"),
+      avatar(seats[seat], seat),
+      nameTag(seats[seat].name),
+      h(
+        "span",
+        { class: "plinth" },
+        h("b", null, place),
+        t("show-and-tile.points", { count: score }),
+      ),
+    );
+  return [
+    h("ol", { class: "podium plain-list" }, rows.slice(0, ON_PODIUM).map(step)),
+    rows.length > ON_PODIUM && scoreboard(seats, rows.slice(ON_PODIUM), { you }),
+  ];
+}
+
+/** @param {View} view */
+function favourites({ seats, state }) {
+  const loved = state.favourites.filter(
+    (favourite, index) =>
+      (index < FAVOURITES_SHOWN && favourite.seats.length > 0) ||
+      isSame(favourite, state.audience_favourite),
+  );
+  const items = loved.flatMap((favourite) => {
+    const exhibit = state.gallery.find((picture) => isSame(picture, favourite));
+    if (!exhibit || exhibit.hidden) return [];
+    const fans = [
+      favourite.seats.length > 0 && `♥ ${names(seats, favourite.seats)}`,
+      isSame(favourite, state.audience_favourite) && `♥ ${t("show-and-tile.the_audience")}`,
+    ];
+    const item = createExhibit(exhibit, {});
+    item.update(seats, exhibit);
+    item.node.append(...fans.flatMap((line) => (line ? h("small", { class: "fans" }, line) : [])));
+    return [item.node];
+  });
+  if (!items.length) return [];
+  return [
+    h("h2", null, t("show-and-tile.favourites")),
+    h("ul", { class: "favourites plain-list" }, items),
+  ];
+}
+
+/**
+ * @param {import("../types.js").Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function finaleScreen(table, frame) {
+  const left = h("div", { class: "stack" });
+  const right = h("div", { class: "stack" });
+  const galleryLink = h("div", { class: "row centre" });
+  const drawResults = redrawn(left, (/** @type {unknown} */ _) => results(table.view));
+  const drawHonours = redrawn(right, (/** @type {unknown} */ _) => {
+    const { seats, state, you } = table.view;
+    return [favourites(table.view), audienceBoard(seats, state.audience.scores, you)];
+  });
+  const drawLink = redrawn(galleryLink, (/** @type {string | null} */ key) => {
+    if (!key) return null;
+    const { number } = table.view;
+    // This browser's own address may be localhost, so it is not offered as a link to copy.
+    const onclick = () => window.open(link(`g/${key}/${number}`), "_blank", "noopener");
+    return [
+      shareButton(key, number),
+      h("button", { class: "button", onclick }, icon("shapes"), t("show-and-tile.gallery.open")),
+    ];
+  });
+  const exhibition = table.screen ? null : createExhibition(moderatorAt(table));
+
+  const finale = h("div", { class: "finale" }, left, right);
+  const fit = table.screen ? shrinkToFit(frame.body, finale) : null;
+  frame.body.append(finale);
+  if (exhibition) frame.body.append(reactionBar(table) ?? "", galleryLink, exhibition.node);
+  frame.foot.append(afterGame(table));
+  play("win");
+  throwConfetti(frame.node, 70);
+
+  let version = -1;
+  return {
+    update(view) {
+      const { seats, state } = view;
+      const seatNames = seats.map(({ name }) => name);
+      frame.say(headline(seats, state.winners), t(`show-and-tile.over.${state.ending}`));
+      drawResults([seatNames, state.standings]);
+      const hidden = state.gallery.map((picture) => picture.hidden);
+      drawHonours([seatNames, state.favourites, state.audience.scores, hidden]);
+      drawLink(view.gallery);
+      fit?.refit();
+      if (!exhibition || view.version === version) return;
+      exhibition.rename(seats);
+      version = view.version;
+      // The host may have hidden something. Should this fail, the next view asks again.
+      table.get("record").then(
+        (record) => view.version === version && exhibition.show({ ...record, seats }),
+        () => (version = -1),
+      );
+    },
+    destroy() {
+      exhibition?.destroy();
+      fit?.destroy();
+    },
+  };
+}

@@ -1,0 +1,153 @@
+// One guess for each other picture, typed or picked from six.
+
+import { h, keyed, set, setText } from "../../../web/shell/dom.js";
+import { play } from "../../../web/shell/sound.js";
+import { t } from "../../../web/shell/text.js";
+import { createPaceButtons } from "../host/pace.js";
+import { deckNote } from "../stage/bots.js";
+import { createMat, pictureOf } from "../stage/mat.js";
+import { createPerson, names, waitingFor } from "../stage/people.js";
+import { createDoneButton } from "./done-button.js";
+import { createDrafts } from "./drafts.js";
+import { followKeyboard } from "./keyboard.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").View} View */
+/** @typedef {{artist: number, write: (text: string) => void, next: () => void}} Slot */
+
+const LONGEST_GUESS = 80;
+
+/**
+ * A form, so that the browser tells an Enter that ends a composition from one that means "next".
+ * @param {View} view
+ * @param {Slot} slot
+ */
+function typedAnswer({ state, options }, { artist, write, next }) {
+  const input = h("input", {
+    class: "input",
+    value: state.guesses[artist],
+    placeholder: t("show-and-tile.guess.placeholder"),
+    maxlength: LONGEST_GUESS,
+    dir: "auto",
+    lang: options.word_count ? null : options.language,
+    autocomplete: "off",
+    autocapitalize: "none",
+    enterkeyhint: "next",
+    oninput: () => write(input.value),
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    next();
+  };
+  return h("form", { class: "guess-answer", onsubmit }, input);
+}
+
+/**
+ * @param {View} view
+ * @param {Slot} slot
+ */
+function pickedAnswer({ state }, { artist, write, next }) {
+  const buttons = state.choices[artist].map((word) => {
+    const onclick = () => {
+      for (const other of buttons) set(other, { "aria-pressed": other === button });
+      play("tap");
+      write(word);
+      next();
+    };
+    const picked = state.guesses[artist] === word;
+    const button = h("button", { class: "button", "aria-pressed": picked, onclick }, word);
+    return button;
+  });
+  return h("div", { class: "guess-answer picks", role: "group" }, buttons);
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function guessScreen(table, frame) {
+  const drafts = createDrafts(table);
+  const picking = table.view.options.pick_words;
+  const list = h("ul", { class: `guess-list plain-list ${picking ? "picking" : ""}` });
+  const note = h("p", { class: "stage-note" });
+  const done = createDoneButton(table, drafts.flush);
+  const pace = createPaceButtons(table);
+  /** @type {Map<number, (view: View) => void>} */
+  const cardUpdates = new Map();
+
+  /** What this page has written, which the server may not have yet. */
+  const written = { ...table.view.state.guesses };
+  const artists = () =>
+    /** @type {View} */ (table.view).state.pictures.filter((artist) => artist !== table.view.you);
+
+  function showProgress() {
+    const answered = artists().filter((artist) => written[artist]?.trim()).length;
+    done.update(table.view, { answered, of: artists().length });
+  }
+
+  /** @param {Element | null | undefined} card */
+  const bringIntoView = (card) => card?.scrollIntoView({ block: "nearest" });
+
+  /** @param {Element} card */
+  function goOnFrom(card) {
+    drafts.flush();
+    const following = card.nextElementSibling;
+    if (picking) return following?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    (following?.querySelector("input") ?? done.node).focus({ preventScroll: true });
+  }
+
+  /** @param {number} artist */
+  function createCard(artist) {
+    const { view } = table;
+    const mat = createMat();
+    const maker = createPerson(artist);
+    const answer = (view.state.choices[artist] ? pickedAnswer : typedAnswer)(view, {
+      artist,
+      write(text) {
+        drafts.change(artist, text);
+        written[artist] = text;
+        showProgress();
+        // Whoever changes a guess is not done, or the step could end under their fingers.
+        const undoing = table.pending.some(({ type }) => type === "undone");
+        if (table.view.state.finished && !undoing && !picking) {
+          table.act({ type: "undone", at: view.at }, { quiet: true });
+        }
+      },
+      next: () => goOnFrom(card),
+    });
+    const props = { class: "guess-card card", "data-artist": artist };
+    const card = h("li", props, mat.node, maker.node, answer);
+    if (!picking) card.addEventListener("focusin", () => bringIntoView(card));
+    cardUpdates.set(artist, ({ seats, state }) => {
+      const label = t("show-and-tile.guess.label", { name: names(seats, [artist]) });
+      set(answer.querySelector("input") ?? answer, { "aria-label": label });
+      mat.exhibit(pictureOf(state, artist));
+      mat.credit(seats, artist);
+      maker.update(seats);
+    });
+    return card;
+  }
+
+  frame.body.append(note, list);
+  frame.foot.append(pace.node, done.node);
+  const stopFollowing = followKeyboard(frame.node, () =>
+    bringIntoView(document.activeElement?.closest(".guess-card")),
+  );
+
+  return {
+    update(view) {
+      const { state } = view;
+      const task = picking ? t("show-and-tile.guess.hint_pick") : t("show-and-tile.guess.hint");
+      frame.say(t("show-and-tile.guess.title"), state.finished ? waitingFor(view) : task);
+      setText(note, deckNote(view));
+      keyed(list, artists(), Number, createCard, (_, artist) => cardUpdates.get(artist)?.(view));
+      showProgress();
+      pace.update(view);
+    },
+    destroy() {
+      drafts.destroy();
+      stopFollowing();
+    },
+  };
+}

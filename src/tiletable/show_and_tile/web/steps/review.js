@@ -1,0 +1,64 @@
+// The owner's look at pictures or guesses before any other screen shows them.
+
+import { h, keyed } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
+import { createHideButton } from "../host/hide-button.js";
+import { moderatorAt } from "../host/powers.js";
+import { createMatWall } from "../stage/mat-wall.js";
+import { createPerson } from "../stage/people.js";
+
+/** @typedef {import("../types.js").Table} Table */
+/** @typedef {import("../types.js").View} View */
+/** @typedef {import("../types.js").Guess & {artist: number}} Guess */
+
+/** @param {Table} table */
+function createGuessQueue(table) {
+  const node = h("ul", { class: "review-queue plain-list" });
+  /** @type {WeakMap<Element, (guess: Guess) => void>} */
+  const rowUpdates = new WeakMap();
+
+  /** @param {Guess} guess */
+  function createRow({ artist, seat, text }) {
+    const { round } = table.view.state;
+    const hide = createHideButton(moderatorAt(table), { artist, round, guessers: () => [seat] });
+    const guesser = createPerson(seat);
+    const said = h("bdi", { class: "queued-text" }, text ?? t("show-and-tile.filtered"));
+    const words = h("span", null, said, guesser.node);
+    const row = h("li", { class: "card" }, words, text !== null && hide.node);
+    rowUpdates.set(row, ({ hidden }) => {
+      row.classList.toggle("struck", hidden);
+      guesser.update(table.view.seats);
+      hide.update(table.view.seats, hidden);
+    });
+    return row;
+  }
+
+  return {
+    node,
+    /** @param {View} view */
+    update({ state }) {
+      const name = (/** @type {Guess} */ { artist, seat }) => `${artist} ${seat}`;
+      keyed(node, state.review?.guesses ?? [], name, createRow, (row, guess) =>
+        rowUpdates.get(row)?.(guess),
+      );
+    },
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function reviewScreen(table, frame) {
+  const { at, state } = table.view;
+  const { of } = state.review;
+  const queue = of === "pictures" ? createMatWall(table) : createGuessQueue(table);
+  const onclick = () => table.act({ type: "approve", at });
+  frame.say(t(`show-and-tile.review.${of}_title`), t("show-and-tile.review.hint"));
+  frame.body.append(queue.node);
+  frame.foot.append(
+    h("button", { class: "button primary big", onclick }, t("show-and-tile.review.approve")),
+  );
+  return queue;
+}

@@ -1,0 +1,51 @@
+// All mats, for whoever has nothing to do but look: while they are built, checked and guessed.
+
+import { h, setText } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
+import { createPaceButtons } from "../host/pace.js";
+import { deckNote } from "../stage/bots.js";
+import { createMatWall } from "../stage/mat-wall.js";
+import { names, waitingFor, whenYouPlay } from "../stage/people.js";
+
+/** @param {import("../types.js").View} view */
+function lines(view) {
+  const { state, seats, host, owner } = view;
+  if (state.review) {
+    const name = names(seats, owner === null ? [] : [owner]);
+    const line = `${state.review.of}${host === owner ? "" : "_away"}`;
+    return [t("show-and-tile.review.wait"), t(`show-and-tile.review.${line}`, { name })];
+  }
+  const title = t(`show-and-tile.${state.step}.watch_title`);
+  if (state.part === "waiting") return [title, whenYouPlay(view)];
+  if (state.part === "audience") return [title, t("show-and-tile.build.hint_audience")];
+  return [
+    title,
+    state.done.length ? waitingFor(view) : t(`show-and-tile.${state.step}.watch_hint`),
+  ];
+}
+
+/**
+ * @param {import("../types.js").Table} table
+ * @param {import("../stage/frame.js").Frame} frame
+ * @returns {import("../types.js").Screen}
+ */
+export function watchScreen(table, frame) {
+  const wall = createMatWall(table);
+  const pace = createPaceButtons(table);
+  const note = h("p", { class: "stage-note" });
+  frame.body.append(wall.node);
+  frame.foot.append(note, pace.node);
+  return {
+    update(view) {
+      const { step, audience } = view.state;
+      const [title, hint] = lines(view);
+      frame.say(title, hint);
+      const tally = { done: audience.done, size: audience.size };
+      const counted = step === "guess" && audience.size && t("show-and-tile.audience_done", tally);
+      setText(note, [counted, deckNote(view)].filter(Boolean).join(" · "));
+      pace.update(view);
+      wall.update(view);
+    },
+    destroy: wall.destroy,
+  };
+}

@@ -1,0 +1,161 @@
+// The mat on screen: the picture, and over it the hand, the selection and its handle.
+import { h, keyed, set, svg } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
+import { createPicture } from "../picture.js";
+import { MAT_SIZE, colourOf, corners, outline, rotated, shortestTurn } from "../tiles.js";
+import { covered, distance, isOverMat, pivotOf, tilesAt } from "./moves.js";
+
+/** @typedef {import("../tiles.js").Placement} Placement */
+/** @typedef {import("../tiles.js").Point} Point */
+/** @typedef {ReturnType<typeof createBoard>} Board */
+
+const HANDLE_PIXELS = 22;
+const HANDLE_ARROW = "M6-6.5v4h-4M6-2.5a6.5 6.5 0 1 0 0 5";
+
+/**
+ * @param {Element} layer
+ * @param {Placement[]} tiles
+ * @param {string[]} [colours] to fill them with
+ */
+function drawTiles(layer, tiles, colours) {
+  keyed(
+    layer,
+    tiles,
+    ({ tile }) => tile,
+    () => svg("polygon"),
+    (node, p) => {
+      const points = outline(p);
+      if (node.getAttribute("points") !== points) set(node, { points });
+      const fill = colours ? colourOf(colours, p) : null;
+      if (node.getAttribute("fill") !== fill) set(node, { fill });
+    },
+  );
+}
+
+/**
+ * Where the handle goes, from the selection's middle: on the mat, and if possible over no other tile.
+ * @param {import("./mat.js").Mat} mat
+ * @param {number} radius of the handle's touch target
+ * @returns {Point}
+ */
+function handleArm({ selected, unselected }, radius) {
+  const pivot = pivotOf(selected);
+  const points = selected.flatMap(corners);
+  const arms = [-90, -45, -135, 0, 180, 45, 135, 90].map((degrees) => {
+    const extents = points.map(([x, y]) => rotated([x - pivot[0], y - pivot[1]], -degrees)[0]);
+    const arm = rotated([Math.max(...extents) + radius * 1.3, 0], degrees);
+    const spot = /** @type {Point} */ (
+      arm.map((d, axis) =>
+        Math.min(MAT_SIZE - radius * 0.7, Math.max(radius * 0.7, pivot[axis] + d)),
+      )
+    );
+    const pushed = distance(spot, [pivot[0] + arm[0], pivot[1] + arm[1]]);
+    return { spot, cost: 5 * pushed + tilesAt(unselected, spot, radius).length };
+  });
+  const { spot } = arms.reduce((best, arm) => (arm.cost < best.cost - 0.01 ? arm : best));
+  return [spot[0] - pivot[0], spot[1] - pivot[1]];
+}
+
+/** @param {import("./mat.js").Mat} mat */
+export function createBoard(mat) {
+  const picture = createPicture();
+  const [hidden, seams, landing, hand, halo, chosen] = [
+    "covered",
+    "seams",
+    "landing",
+    "hand",
+    "halo",
+    "chosen",
+  ].map((name) => svg("g", { class: `editor-${name}` }));
+  const stem = svg("line", { class: "editor-stem" });
+  const angle = svg("text", { "text-anchor": "middle", y: 4 });
+  const arrow = svg("path", { d: HANDLE_ARROW });
+  const handle = svg(
+    "g",
+    { class: "editor-handle" },
+    svg("circle", { r: HANDLE_PIXELS, class: "editor-grip" }),
+    svg("circle", { r: 15 }),
+    arrow,
+    angle,
+  );
+  const box = svg("path", { class: "editor-box" });
+  const overlay = svg(
+    "svg",
+    { class: "editor-overlay", viewBox: `0 0 ${MAT_SIZE} ${MAT_SIZE}`, "aria-hidden": true },
+    [hidden, seams, landing, hand, stem, halo, chosen, handle, box],
+  );
+  const node = h(
+    "div",
+    { class: "editor-mat", role: "application", tabindex: 0, "aria-label": t("tangram.mat") },
+    picture.node,
+    overlay,
+  );
+  let pixel = MAT_SIZE / 340;
+  /** @type {Point} */
+  let arm = [0, 0];
+  /** @type {Placement[]} */
+  let lifted = [];
+  let drawn = mat.tiles;
+
+  /** What stays as it is all through a drag. @param {string[]} colours */
+  function drawResting(colours) {
+    const resting = mat.hand ? mat.unselected : mat.tiles;
+    // Tiles that are let go glide from the hand to where they snap.
+    const origin = (/** @type {Placement} */ p) => lifted.find(({ tile }) => tile === p.tile);
+    picture.show({ colours, tiles: resting }, { ms: 90, origin });
+    drawTiles(hidden, mat.selection.size ? covered(resting) : []);
+    drawTiles(seams, mat.hand ? resting : []);
+    drawn = mat.tiles;
+  }
+
+  /** While it is pulled, the handle goes round with the tiles and tells their angle. */
+  function drawHandle() {
+    const group = mat.hand?.tiles ?? mat.selected;
+    const swept = mat.hand ? mat.hand.swept : 0;
+    const shown = group.length > 0 && swept !== undefined && !mat.hand?.carried;
+    for (const part of [stem, handle]) part.classList.toggle("editor-away", !shown);
+    if (!shown) return;
+    if (!mat.hand) arm = handleArm(mat, HANDLE_PIXELS * pixel);
+    const [x1, y1] = pivotOf(group);
+    const [dx, dy] = rotated(arm, swept);
+    set(stem, { x1, y1, x2: x1 + dx, y2: y1 + dy });
+    set(handle, { transform: `translate(${x1 + dx} ${y1 + dy}) scale(${pixel})` });
+    set(arrow, { display: mat.hand ? "none" : null });
+    const degrees = Math.round(shortestTurn(group.length === 1 ? group[0].turn : swept));
+    angle.textContent = mat.hand ? `${degrees}°` : "";
+  }
+
+  return {
+    node,
+
+    focus: () => node.focus({ preventScroll: true }),
+
+    /** @param {number} side in pixels */
+    resize(side) {
+      pixel = MAT_SIZE / side;
+      set(node, { style: { width: `${side}px`, height: `${side}px` } });
+      drawHandle();
+    },
+
+    /** The box that selects, or none. @param {Point} [from] @param {Point} [to] */
+    showBox(from, to) {
+      set(box, { d: from && to ? `M${from}H${to[0]}V${to[1]}H${from[0]}z` : null });
+    },
+
+    /** @param {string[]} colours */
+    draw(colours) {
+      const held = mat.hand?.tiles ?? [];
+      const group = mat.hand ? held : mat.selected;
+      const overMat = held.length > 0 && isOverMat(held);
+      if (!(held.length && lifted.length && drawn === mat.tiles)) drawResting(colours);
+      lifted = held;
+      drawTiles(landing, mat.hand && overMat ? mat.landing(held, mat.hand.free) : []);
+      drawTiles(hand, held, colours);
+      drawTiles(halo, group);
+      drawTiles(chosen, group);
+      hand.classList.toggle("leaving", held.length > 0 && !overMat);
+      node.classList.toggle("holding", held.length > 0);
+      drawHandle();
+    },
+  };
+}

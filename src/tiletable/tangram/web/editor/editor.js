@@ -1,0 +1,166 @@
+// A mat, a tray and tools that fill their parent. It knows nothing of tables.
+import { loadStyle } from "../../../web/shell/assets.js";
+import { h, set, setText } from "../../../web/shell/dom.js";
+import { play } from "../../../web/shell/sound.js";
+import { loadText, t } from "../../../web/shell/text.js";
+import { loadTiles, tileSet } from "../tiles.js";
+import { createBoard } from "./board.js";
+import { createControls } from "./controls.js";
+import { listenToKeys } from "./keyboard.js";
+import { Mat } from "./mat.js";
+import { covered, isOverMat } from "./moves.js";
+import { listenToPointers } from "./pointer.js";
+
+/** @typedef {import("../tiles.js").Placement} Placement */
+
+const KEY_HELP = [
+  "add",
+  "move",
+  "turn",
+  "flip",
+  "stack",
+  "walk",
+  "remove",
+  "undo",
+  "free",
+  "mouse",
+];
+
+export const loadEditor = () =>
+  Promise.all([
+    loadTiles(),
+    loadText("tangram"),
+    loadStyle(new URL("editor.css", import.meta.url)),
+  ]);
+
+/**
+ * The one line that says what could be done next.
+ * @param {Mat} mat
+ */
+function hint({ hand, tiles, selected }) {
+  if (hand) return isOverMat(hand.tiles) ? "holding" : "leaving";
+  if (!tiles.length) return "start";
+  if (!selected.length) return tiles.length > 1 ? "several" : "start";
+  if (selected.length > 1) return "group";
+  return covered(tiles).length ? "covered" : "turn";
+}
+
+/**
+ * The selection in words, for a screen reader.
+ * @param {Mat} mat
+ * @param {string[]} colours
+ */
+function spoken({ tiles, selected }, colours) {
+  if (!selected.length) return t("tangram.on_mat", { count: tiles.length });
+  if (selected.length > 1) return t("tangram.selected", { count: selected.length });
+  const [{ tile, x, y, turn, flipped }] = selected;
+  return t("tangram.spoken", {
+    shape: t(`tangram.shape.${tileSet.tiles[tile]}`),
+    colour: t(`tangram.colour.${colours[Number(flipped)]}`),
+    x: x.toFixed(1),
+    y: y.toFixed(1),
+    turn: Math.round(turn),
+  });
+}
+
+function keyHelp() {
+  const rows = KEY_HELP.flatMap((name) => [
+    h(
+      "dt",
+      null,
+      t(`tangram.keys.${name}`)
+        .split("|")
+        .map((key) => h("kbd", null, key)),
+    ),
+    h("dd", null, t(`tangram.does.${name}`)),
+  ]);
+  return h("dl", { class: "editor-keys", id: "editor-keys" }, rows);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {object} parts
+ * @param {Node} parts.head what to build, and how long there is
+ * @param {Node} parts.action the main button
+ * @param {string[]} parts.colours
+ * @param {(tiles: Placement[], inRun: boolean) => void} parts.onEdit in a run, as of a held key, more will follow at once
+ * @param {(held: Placement[]) => void} [parts.onHold] also told when the hand is empty again
+ */
+export function mountEditor(root, { head, action, colours, onEdit, onHold }) {
+  const ended = new AbortController();
+  let note = "";
+  let wasHolding = false;
+  const mat = new Mat((news) => {
+    draw();
+    if (news === "hold") onHold?.(mat.hand?.tiles ?? []);
+    if (news === "edit") play("place");
+    if (news === "edit" || news === "run") onEdit(mat.tiles, news === "run");
+  });
+  const board = createBoard(mat);
+  const controls = createControls(mat, board.focus);
+  const line = h("p", { class: "editor-hint" });
+  const voice = h("p", { class: "visually-hidden", role: "status" });
+  const stage = h("div", { class: "editor-stage" }, board.node);
+  controls.foot.append(action);
+  set(board.node, { "aria-describedby": "editor-keys" });
+  const node = h("div", { class: "editor" }, h("div", { class: "editor-head" }, head, line), [
+    stage,
+    controls.tray,
+    controls.tools,
+    controls.foot,
+    keyHelp(),
+    voice,
+  ]);
+
+  function draw() {
+    board.draw(colours);
+    setText(line, note || t(`tangram.hint.${hint(mat)}`));
+    // In the middle of a drag only the mat changes.
+    if (!(mat.hand && wasHolding)) controls.update(colours);
+    if (!mat.hand) setText(voice, note || spoken(mat, colours));
+    wasHolding = Boolean(mat.hand);
+  }
+
+  function fit() {
+    set(node, { style: { "--height": `${node.clientHeight}px` } });
+    board.resize(Math.max(1, Math.min(stage.clientWidth, stage.clientHeight)));
+  }
+
+  const pointers = listenToPointers(mat, node, board, ended.signal);
+  listenToKeys(mat, node, board.focus, ended.signal);
+  root.append(node);
+  document.documentElement.classList.add("editing");
+  // Fitting resizes what is watched, which must wait for the next frame.
+  const sizes = new ResizeObserver(() => requestAnimationFrame(fit));
+  sizes.observe(stage);
+  fit();
+  draw();
+  if (!document.querySelector("dialog[open]")) board.focus();
+
+  return {
+    mat,
+    /** Put down whatever is held. */
+    letGo: pointers.letGo,
+
+    /** @param {string[]} pair */
+    setColours(pair) {
+      if (String(pair) === String(colours)) return;
+      colours = pair;
+      draw();
+    },
+
+    /** Say this in place of the hints; "" for the hints again. @param {string} text */
+    setNote(text) {
+      if (text === note) return;
+      note = text;
+      draw();
+    },
+
+    destroy() {
+      ended.abort();
+      sizes.disconnect();
+      node.remove();
+      document.documentElement.classList.remove("editing");
+    },
+  };
+}

@@ -1,0 +1,229 @@
+// The mat being edited: its tiles, the selection, what is in the hand, and undo. No DOM.
+import { sameTiles, tileSet } from "../tiles.js";
+import {
+  flipped,
+  freeSpot,
+  isOverMat,
+  isRhombus,
+  keptOnMat,
+  mirrored,
+  moved,
+  tidy,
+  turned,
+} from "./moves.js";
+import { snapped } from "./snap.js";
+
+/** @typedef {import("../tiles.js").Placement} Placement */
+/**
+ * @typedef {object} Hand tiles under a finger; the mat keeps them where they were until they are put down
+ * @property {Placement[]} tiles
+ * @property {boolean} carried moved across the mat, not only turned on the spot
+ * @property {boolean} free not to snap
+ * @property {number} [swept] degrees, while the handle or two fingers turn them
+ */
+/** @typedef {"edit" | "run" | "hold" | "look"} News "run" is an edit of a series, such as a held key */
+
+const UNDO_STEPS = 200;
+
+export class Mat {
+  /** @type {Placement[]} */ tiles = [];
+  /** @type {Set<number>} */ selection = new Set();
+  /** @type {Hand | null} */ hand = null;
+  /** @type {Placement[][]} */ past = [];
+  /** @type {Placement[][]} */ future = [];
+  snapping = true;
+  trayFlipped = false;
+
+  /**
+   * Where the selection lay before it snapped. Turning and nudging go on from there, so that
+   * tiles neither wander from snap to snap nor stick for ever.
+   * @type {{tiles: Placement[], free: boolean} | null}
+   */
+  unsnapped = null;
+  /** Edits in a row with the same name are one step of undo. */
+  run = "";
+
+  /** @param {(news: News) => void} tell */
+  constructor(tell) {
+    this.tell = tell;
+  }
+
+  get selected() {
+    return this.tiles.filter(({ tile }) => this.selection.has(tile));
+  }
+
+  get unselected() {
+    return this.tiles.filter(({ tile }) => !this.selection.has(tile));
+  }
+
+  /** @param {string} shape @returns {number[]} the tiles of that shape that are in the tray */
+  spare(shape) {
+    const used = [...this.tiles, ...(this.hand?.tiles ?? [])].map(({ tile }) => tile);
+    return [...tileSet.tiles.keys()].filter((n) => tileSet.tiles[n] === shape && !used.includes(n));
+  }
+
+  /** @param {{tile: number}[]} tiles */
+  select(tiles) {
+    const same =
+      tiles.length === this.selection.size && tiles.every(({ tile }) => this.selection.has(tile));
+    if (same) return;
+    this.selection = new Set(tiles.map(({ tile }) => tile));
+    this.unsnapped = null;
+    this.run = "";
+    this.tell("look");
+  }
+
+  /** @param {"snapping" | "trayFlipped"} setting */
+  toggle(setting) {
+    this[setting] = !this[setting];
+    this.unsnapped = null;
+    this.tell("look");
+  }
+
+  /** Take over tiles from elsewhere, as no step of undo. @param {Placement[]} tiles */
+  adopt(tiles) {
+    this.tiles = tiles;
+    this.unsnapped = null;
+    if (!this.hand) this.select(this.selected);
+    this.tell("look");
+  }
+
+  /** Start afresh, with nothing to undo. @param {Placement[]} tiles */
+  reset(tiles) {
+    this.past = [];
+    this.future = [];
+    this.hand = null;
+    this.select([]);
+    this.adopt(tiles);
+  }
+
+  /** @param {Placement[]} tiles */
+  edit(tiles, run = "") {
+    const differs = !sameTiles(tiles, this.tiles);
+    if (differs) {
+      if (!run || run !== this.run) this.past = [...this.past.slice(1 - UNDO_STEPS), this.tiles];
+      this.future = [];
+      this.run = run;
+      this.adopt(tiles);
+    }
+    this.tell(differs ? (run ? "run" : "edit") : "look");
+  }
+
+  undo() {
+    this.travel(this.past, this.future);
+  }
+
+  redo() {
+    this.travel(this.future, this.past);
+  }
+
+  /** @param {Placement[][]} from @param {Placement[][]} to */
+  travel(from, to) {
+    const tiles = from.pop();
+    if (!tiles) return;
+    to.push(this.tiles);
+    this.run = "";
+    this.adopt(tiles);
+    this.tell("edit");
+  }
+
+  /** Where the selection would come to rest. @param {Placement[]} group @param {boolean} free */
+  landing(group, free) {
+    const onMat = keptOnMat(group);
+    return (free || !this.snapping ? onMat : snapped(onMat, this.unselected)).map(tidy);
+  }
+
+  /** Lay the selection down as `group`. @param {Placement[]} group */
+  lay(group, { free = false, onTop = false, run = "" } = {}) {
+    const landed = this.landing(group, free);
+    const inPlace = this.tiles.map((p) => landed.find(({ tile }) => tile === p.tile) ?? p);
+    this.edit(onTop ? [...this.unselected, ...landed] : inPlace, run);
+    this.unsnapped = { tiles: keptOnMat(group), free };
+  }
+
+  /**
+   * @param {(group: Placement[]) => Placement[]} move
+   * @param {{free?: boolean, run?: string}} [how]
+   */
+  rearrange(move, { free, run } = {}) {
+    if (this.hand) return this.hold({ ...this.hand, tiles: move(this.hand.tiles) });
+    if (!this.selected.length) return;
+    const start = free ? this.selected : (this.unsnapped?.tiles ?? this.selected);
+    this.lay(move(start), { free: free ?? this.unsnapped?.free, run });
+  }
+
+  /** @param {number} degrees @param {{free?: boolean, run?: string}} [how] */
+  turn(degrees, how) {
+    this.rearrange((group) => turned(group, degrees), how);
+  }
+
+  /** @param {[number, number]} by @param {boolean} free */
+  nudge(by, free) {
+    this.rearrange((group) => moved(group, by), { free, run: "nudge" });
+  }
+
+  flip() {
+    if (this.hand || this.selected.some(isRhombus)) return this.rearrange(flipped);
+    // The outline stays as it is, so nothing may move.
+    const { unsnapped } = this;
+    this.lay(flipped(this.selected), { free: true });
+    this.unsnapped = unsnapped && { ...unsnapped, tiles: flipped(unsnapped.tiles) };
+  }
+
+  mirror() {
+    this.rearrange(mirrored);
+  }
+
+  toFront() {
+    this.edit([...this.unselected, ...this.selected]);
+  }
+
+  toBack() {
+    this.edit([...this.selected, ...this.unselected]);
+  }
+
+  remove() {
+    this.edit(this.unselected);
+  }
+
+  clear() {
+    this.edit([]);
+  }
+
+  /** The next tile of a shape as it lies in the tray, if one is left. @param {string} shape */
+  fromTray(shape) {
+    const [tile] = this.spare(shape);
+    return tile === undefined ? [] : [{ tile, x: 0, y: 0, turn: 0, flipped: this.trayFlipped }];
+  }
+
+  /** Put a tile from the tray on a free spot. @param {string} shape */
+  add(shape) {
+    const group = this.fromTray(shape);
+    if (!group.length) return;
+    this.select(group);
+    this.lay(moved(group, freeSpot(this.tiles)), { onTop: true });
+  }
+
+  /** @param {Hand | null} hand */
+  hold(hand) {
+    this.hand = hand;
+    if (hand) this.select(hand.tiles);
+    this.tell("hold");
+  }
+
+  /**
+   * Let go of the hand. Off the mat its tiles return to the tray, or to where they were if the
+   * player did not choose the moment.
+   */
+  putDown({ interrupted = false } = {}) {
+    const { hand } = this;
+    if (!hand) return;
+    this.hand = null;
+    const gone = hand.tiles.length > this.selected.length;
+    if (isOverMat(hand.tiles))
+      this.lay(hand.tiles, { free: hand.free, onTop: hand.carried || gone });
+    else if (!interrupted) this.remove();
+    this.select(this.selected);
+    this.tell("hold");
+  }
+}

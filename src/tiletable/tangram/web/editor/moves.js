@@ -1,0 +1,184 @@
+// What a hand can do to some tiles, as pure functions, and which tiles lie where.
+import { MAT_SIZE, corners, middle, rotated, shortestTurn, tileSet } from "../tiles.js";
+
+/** @typedef {import("../tiles.js").Placement} Placement */
+/** @typedef {import("../tiles.js").Point} Point */
+
+/** A tile let go this far past the mat's edge still lands on it. */
+const EDGE_GRACE = 0.5;
+
+/** @param {Placement[]} group */
+export const pivotOf = (group) => middle(group.map(({ x, y }) => [x, y]));
+
+/** @param {Point} a @param {Point} b */
+export const distance = (a, b) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
+
+/** @param {Point} from @param {Point} to */
+export const bearing = (from, to) => (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+
+/** @param {Placement[]} group @param {Point} by */
+export const moved = (group, [dx, dy]) => group.map((p) => ({ ...p, x: p.x + dx, y: p.y + dy }));
+
+/** @param {Placement[]} group @param {number} degrees */
+export function turned(group, degrees) {
+  const [pivotX, pivotY] = pivotOf(group);
+  return group.map((p) => {
+    const [dx, dy] = rotated([p.x - pivotX, p.y - pivotY], degrees);
+    return { ...p, x: pivotX + dx, y: pivotY + dy, turn: p.turn + degrees };
+  });
+}
+
+/**
+ * A free turn that clicks in at every 15°, and more firmly at every 45°.
+ * @param {number} degrees
+ */
+export function detent(degrees) {
+  for (const [step, pull] of [
+    [45, 7],
+    [15, 4],
+  ]) {
+    const nearest = Math.round(degrees / step) * step;
+    if (Math.abs(degrees - nearest) <= pull) return nearest;
+  }
+  return Math.round(degrees);
+}
+
+/** @param {Placement} placement */
+export const isRhombus = ({ tile }) => tileSet.tiles[tile] === "rhombus";
+
+/**
+ * The other side of a triangle or a square, on the very same spot.
+ * @param {Placement} p
+ */
+const otherSide = (p) => ({ ...p, flipped: !p.flipped, turn: p.turn + (p.flipped ? 90 : -90) });
+
+/**
+ * Each tile turned over where it lies. A rhombus cannot keep its outline, so it leans the other way.
+ * @param {Placement[]} group
+ */
+export const flipped = (group) =>
+  group.map((p) => (isRhombus(p) ? { ...p, flipped: !p.flipped } : otherSide(p)));
+
+/**
+ * The group's mirror image, left to right. Only a rhombus has to change colour for that.
+ * @param {Placement[]} group
+ */
+export function mirrored(group) {
+  const [pivotX] = pivotOf(group);
+  return group.map((p) => {
+    const image = { ...p, x: 2 * pivotX - p.x, turn: -p.turn, flipped: !p.flipped };
+    return isRhombus(p) ? image : otherSide(image);
+  });
+}
+
+/** @param {number} value */
+const ontoMat = (value) => Math.min(MAT_SIZE, Math.max(0, value));
+
+/** @param {Placement[]} group */
+export const isOverMat = (group) =>
+  pivotOf(group).every((value) => Math.abs(value - ontoMat(value)) <= EDGE_GRACE);
+
+/**
+ * The group pushed, as one, until every centroid is on the mat.
+ * @param {Placement[]} group
+ */
+export function keptOnMat(group) {
+  /** @param {number[]} values */
+  const push = (values) =>
+    Math.max(0, -Math.min(...values)) - Math.max(0, Math.max(...values) - MAT_SIZE);
+  return moved(group, [push(group.map(({ x }) => x)), push(group.map(({ y }) => y))]);
+}
+
+/**
+ * A placement as it is stored: on the mat, with short numbers and a turn from 0 up to 360.
+ * @param {Placement} p
+ * @returns {Placement}
+ */
+export const tidy = (p) => ({
+  tile: p.tile,
+  x: Number(ontoMat(p.x).toFixed(4)),
+  y: Number(ontoMat(p.y).toFixed(4)),
+  turn: ((Math.round(shortestTurn(p.turn) * 10) + 3600) % 3600) / 10,
+  flipped: p.flipped,
+});
+
+/** @typedef {{from: Point, to: Point, along: Point, outward: Point, length: number}} Edge */
+/** Resting tiles are asked for their edges in every frame of a drag. @type {WeakMap<Placement, Edge[]>} */
+const knownEdges = new WeakMap();
+
+/** @param {Placement} placement */
+export function edgesOf(placement) {
+  const edges = knownEdges.get(placement) ?? measureEdges(placement);
+  knownEdges.set(placement, edges);
+  return edges;
+}
+
+/**
+ * @param {Placement} placement
+ * @returns {Edge[]}
+ */
+function measureEdges(placement) {
+  const points = corners(placement);
+  if (placement.flipped) points.reverse();
+  return points.map((from, index) => {
+    const to = points[(index + 1) % points.length];
+    const length = distance(from, to);
+    const [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+    return { from, to, along: [x, y], outward: [y, -x], length };
+  });
+}
+
+/**
+ * How far a point lies outside an edge's line; negative on the tile's side.
+ * @param {Edge} edge
+ * @param {Point} point
+ */
+export const beyond = ({ from, outward }, point) =>
+  (point[0] - from[0]) * outward[0] + (point[1] - from[1]) * outward[1];
+
+/**
+ * How far a point lies outside a tile; negative inside.
+ * @param {Placement} placement
+ * @param {Point} point
+ */
+const outside = (placement, point) =>
+  Math.max(...edgesOf(placement).map((edge) => beyond(edge, point)));
+
+/**
+ * The tiles at a point, from the top down. Failing that, the nearest one within `reach`.
+ * @param {Placement[]} tiles
+ * @param {Point} point
+ */
+export function tilesAt(tiles, point, reach = 0) {
+  const hits = tiles.filter((p) => outside(p, point) <= 0).reverse();
+  if (hits.length) return hits;
+  return tiles
+    .filter((p) => outside(p, point) <= reach)
+    .sort((a, b) => outside(a, point) - outside(b, point))
+    .slice(0, 1);
+}
+
+/**
+ * The tiles whose middle lies under another tile.
+ * @param {Placement[]} tiles
+ */
+export const covered = (tiles) =>
+  tiles.filter(({ x, y }, index) => tiles.slice(index + 1).some((p) => outside(p, [x, y]) < 0));
+
+/**
+ * An empty spot near the middle of the mat, or the emptiest there is.
+ * @param {Placement[]} tiles
+ * @returns {Point}
+ */
+export function freeSpot(tiles) {
+  const centre = MAT_SIZE / 2;
+  let best = { spot: /** @type {Point} */ ([centre, centre]), score: -Infinity };
+  for (let y = 2; y <= MAT_SIZE - 2; y++) {
+    for (let x = 2; x <= MAT_SIZE - 2; x++) {
+      const room = Math.min(1.6, ...tiles.map((p) => outside(p, [x, y])));
+      const score = room * 10 - distance([x, y], [centre, centre]);
+      if (score > best.score) best = { spot: [x, y], score };
+    }
+  }
+  return best.spot;
+}

@@ -1,0 +1,46 @@
+// Save an SVG document, such as `pictureSvg` makes, to the player's device.
+import { saveFile } from "../../web/shell/assets.js";
+
+/** @param {string} source */
+const svgBlob = (source) => new Blob([source], { type: "image/svg+xml" });
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ * @param {string} extension
+ */
+function download(blob, name, extension) {
+  const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
+  saveFile(blob, `${stem || "picture"}.${extension}`);
+}
+
+/**
+ * @param {string} source
+ * @param {string} name without an extension
+ */
+export function saveSvg(source, name) {
+  download(svgBlob(source), name, "svg");
+}
+
+/**
+ * The PNG has the width and height that the document states.
+ * @param {string} source
+ * @param {string} name without an extension
+ */
+export async function savePng(source, name) {
+  const image = new Image();
+  image.src = URL.createObjectURL(svgBlob(source));
+  try {
+    await image.decode();
+    const canvas = document.createElement("canvas");
+    canvas.width = image.naturalWidth;
+    canvas.height = image.naturalHeight;
+    canvas.getContext("2d")?.drawImage(image, 0, 0);
+    /** @type {Blob | null} */
+    const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+    if (!blob) throw new Error("This browser could not make a PNG of that size.");
+    download(blob, name, "png");
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}

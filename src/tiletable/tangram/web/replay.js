@@ -1,0 +1,80 @@
+// A picture being built again, change by change.
+import { reducedMotion } from "../../web/shell/dom.js";
+import { MAT_SIZE, withOnTop } from "./tiles.js";
+
+/** @typedef {import("./tiles.js").Placement} Placement */
+/** @typedef {Placement | {remove: number} | {tiles: Placement[]}} Change a place, remove or arrange */
+
+const SLOWEST_STEP_MS = 450;
+const FASTEST_STEP_MS = 30;
+
+/**
+ * @param {Placement[]} tiles
+ * @param {Change} change
+ */
+function changed(tiles, change) {
+  if ("tiles" in change) return change.tiles;
+  if ("x" in change) return withOnTop(tiles, change);
+  return tiles.filter(({ tile }) => tile !== change.remove);
+}
+
+/**
+ * Tiles come in from the tray, below the mat.
+ * @param {Placement} placement
+ */
+const fromBelow = (placement) => ({
+  ...placement,
+  x: (placement.x + MAT_SIZE / 2) / 2,
+  y: MAT_SIZE + 1,
+  turn: placement.turn - 60,
+});
+
+/**
+ * Take at most `seconds`, and end on the artwork. With no history its tiles are laid from the bottom up.
+ * `stop` jumps to the end; call it before showing anything else on the picture.
+ * @param {import("./picture.js").Picture} picture
+ * @param {import("./tiles.js").Artwork} artwork
+ * @param {Change[] | null | undefined} history
+ * @param {number} seconds
+ * @returns {{finished: Promise<void>, stop: () => void}}
+ */
+export function replay(picture, artwork, history, seconds) {
+  const changes = history?.length ? history : artwork.tiles;
+  if (reducedMotion() || !changes.length) {
+    picture.show(artwork);
+    return { finished: Promise.resolve(), stop() {} };
+  }
+  const stepMs = Math.min(SLOWEST_STEP_MS, (seconds * 1000) / changes.length);
+  const start = performance.now();
+  /** @type {Placement[]} */
+  let tiles = [];
+  let played = 0;
+  let timer = 0;
+  let resolve = () => {};
+  /** @type {Promise<void>} */
+  const finished = new Promise((done) => {
+    resolve = done;
+  });
+
+  function stop() {
+    if (!timer) return;
+    clearInterval(timer);
+    timer = 0;
+    picture.show(artwork);
+    resolve();
+  }
+
+  // The clock decides how far we are, so a slow screen skips steps and still ends on time.
+  function step() {
+    const due = Math.floor((performance.now() - start) / stepMs + 0.1) + 1;
+    if (due > changes.length && played) return stop();
+    tiles = changes.slice(played, due).reduce(changed, tiles);
+    played = due;
+    picture.show({ colours: artwork.colours, tiles }, { ms: stepMs * 0.9, origin: fromBelow });
+  }
+
+  picture.show({ colours: artwork.colours, tiles });
+  timer = window.setInterval(step, Math.max(FASTEST_STEP_MS, stepMs));
+  step();
+  return { finished, stop };
+}

@@ -1,0 +1,165 @@
+// The host's own words: pasted or uploaded, shown as understood, and kept for next time.
+
+import { link, service } from "../../web/shell/api.js";
+import { openDialog } from "../../web/shell/dialog.js";
+import { fill, h, redrawn } from "../../web/shell/dom.js";
+import { icon } from "../../web/shell/icons.js";
+import { recall, remember } from "../../web/shell/storage.js";
+import { explain, t } from "../../web/shell/text.js";
+import { starredWord } from "../../show_and_tile/web/stage/word.js";
+
+/** @typedef {import("../../show_and_tile/web/types.js").Table} Table */
+/** @typedef {{code: string, detail: string}} Note */
+/** @typedef {{words: import("../../show_and_tile/web/types.js").Word[], notes: Note[], text: string}} WordList */
+
+const KEPT = "words";
+const LARGEST_FILE = 1_000_000;
+const MOST_SHOWN = 300;
+const TYPING_RESTS_MS = 400;
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+function base64(file) {
+  return new Promise((resolve, reject) => {
+    if (file.size > LARGEST_FILE) throw new Error(t("shell/refusals.words_too_large"));
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @param {WordList} list */
+function understood({ words, notes }) {
+  const chips = words.slice(0, MOST_SHOWN).map((word) => {
+    const aliases = word.aliases?.map((alias) => h("bdi", { class: "muted" }, `/ ${alias}`));
+    return h("li", { class: "chip" }, starredWord(word), aliases);
+  });
+  const rest = words.length - chips.length;
+  const label = t("words.understood", { count: words.length });
+  return [
+    h("p", { role: "status" }, h("b", null, label)),
+    h(
+      "ul",
+      { class: "word-chips plain-list", tabindex: 0, "aria-label": label },
+      chips,
+      rest > 0 && h("li", null, t("words.more", { count: rest })),
+    ),
+    notes.map(({ code, detail }) =>
+      h("p", { class: "notice" }, t(`words.note.${code}`, { detail })),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function openWordList(table) {
+  /** @type {WordList | null} */
+  let list = null;
+  let asked = 0;
+  let typing = 0;
+  const preview = h("div", { class: "stack" });
+
+  /** Whatever was understood so far no longer stands. */
+  function forget() {
+    clearTimeout(typing);
+    use.disabled = true;
+    return ++asked;
+  }
+
+  /** @param {File} [file] without one, the text in the box is read */
+  async function read(file) {
+    const question = forget();
+    if (!file && !box.value.trim()) return void fill(preview);
+    try {
+      const body = file ? { file: await base64(file), filename: file.name } : { text: box.value };
+      /** @type {WordList} */
+      const answer = await service("show-and-tile", "words", body);
+      if (question !== asked) return;
+      list = answer;
+      if (file) box.value = answer.text;
+      fill(preview, ...understood(answer));
+      use.disabled = false;
+    } catch (error) {
+      if (question === asked)
+        fill(preview, h("p", { class: "error", role: "alert" }, explain(error)));
+    }
+  }
+
+  const box = h("textarea", {
+    class: "input",
+    rows: 5,
+    dir: "auto",
+    spellcheck: "false",
+    autocapitalize: "none",
+    placeholder: t("words.example"),
+    value: recall(KEPT, ""),
+    oninput() {
+      forget();
+      typing = window.setTimeout(read, TYPING_RESTS_MS);
+    },
+  });
+  const picker = h("input", {
+    type: "file",
+    hidden: true,
+    accept: ".txt,.csv,.tsv,.xlsx,text/*",
+    async onchange() {
+      await read(picker.files?.[0]);
+      picker.value = "";
+    },
+  });
+  const upload = h(
+    "button",
+    { class: "button", onclick: () => picker.click() },
+    icon("upload"),
+    t("words.upload"),
+  );
+  async function adopt() {
+    if (!list) return;
+    remember(KEPT, list.text);
+    const sent = table.act({ type: "options", options: { words: list.text } });
+    const [{ status }] = await Promise.allSettled([sent]);
+    if (status === "fulfilled") dialog.close();
+  }
+  const use = h("button", { class: "button primary", onclick: adopt }, t("words.use"));
+  const dialog = openDialog(
+    t("words.title"),
+    h("label", { class: "field" }, t("words.paste"), box),
+    h("small", { class: "muted" }, t("words.format")),
+    preview,
+    h("div", { class: "word-list-actions" }, picker, upload, use),
+  );
+  read();
+}
+
+/**
+ * @param {Table} table
+ * @returns {import("../../web/shell/fields.js").Field}
+ */
+export function wordsField(table) {
+  const node = h("div", { class: "words-field" });
+  const draw = redrawn(node, (/** @type {number} */ count, /** @type {boolean} */ editable) => {
+    const source = count ? t("words.count", { count }) : t("words.deck");
+    const edit = h(
+      "button",
+      { class: "button", onclick: () => openWordList(table) },
+      count ? t("words.change") : t("words.own"),
+    );
+    const drop = () => table.act({ type: "options", options: { words: "" } });
+    const print = { class: "button", href: link("print?words=kept"), target: "_blank" };
+    const label = h("span", null, t("words.label"), h("small", null, source));
+    return [
+      h("div", { class: "option" }, label, editable && edit),
+      editable &&
+        count > 0 &&
+        h(
+          "div",
+          { class: "row end" },
+          h("a", print, icon("print"), t("words.print")),
+          h("button", { class: "button", onclick: drop }, t("words.drop")),
+        ),
+    ];
+  });
+  return { node, update: ({ options }) => draw(options.word_count, table.may("options")) };
+}
