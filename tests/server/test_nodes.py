@@ -125,14 +125,14 @@ def test_nodes_do_not_hand_the_host_back_and_forth(postgres, own_server):
 
 
 def test_a_long_note_in_any_script_arrives_whole(postgres):
-    from tiletable.store.postgres_notices import Notices
+    from tiletable.store.postgres.pubsub import PubSub
 
     class Listener:
-        def note_received(self, note):
+        def message_received(self, note):
             self.note = note
 
-    note, listener, receiver = ('😂 "\\ ü\n' * 3000).encode(), Listener(), Notices()
-    for payload in Notices().of_note(note):
+    note, listener, receiver = ('😂 "\\ ü\n' * 3000).encode(), Listener(), PubSub()
+    for payload in PubSub().message_payloads(note):
         assert len(payload.encode()) < 8000
-        receiver._hear(payload, listener)
+        receiver._receive(payload, listener)
     assert listener.note == note

@@ -21,8 +21,8 @@ from tiletable.server.live.maintenance import start_maintenance
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
 from tiletable.store.log import Conflict, store_is_down
-from tiletable.store.sqlite import SqliteLog
-from tiletable.store.sqlite_chains import Chains
+from tiletable.store.sqlite.chains import Chains
+from tiletable.store.sqlite.log import SqliteLog
 
 # aiohttp logs every connection that is cut, and the real server turns that log off too.
 _UNREAD = logging.Logger("unread", logging.CRITICAL)
@@ -64,21 +64,21 @@ class FaultyLog(SqliteLog):
 
         return await super()._call(reach_the_disk)
 
-    def _complain(self, cause):
+    def _log_failure(self, cause):
         assert cause == "simulated outage", cause
 
-    async def keep_time(self):
-        await self.check()
+    async def heartbeat(self):
+        await self.ping()
         self._catch_up_with_the_others()
-        await super().keep_time()
+        await super().heartbeat()
 
     def _catch_up_with_the_others(self):
         for other in self._others():
             if other.clock.running and other.now() > self.now() + 0.01:
                 self.clock.renew(at_least=other.now())
 
-    def send_note(self, note):
-        self._tell_the_others("note_received", note)
+    def publish(self, message):
+        self._tell_the_others("message_received", message)
 
     def _others(self):
         logs = (process.node.log for process in self.cluster.processes if process)
@@ -89,7 +89,7 @@ class FaultyLog(SqliteLog):
         for other in self._others():
             if not self.dead and not self.cluster.is_down and rng.random() >= self.cluster.loss:
                 self._loop.call_later(
-                    rng.uniform(0, 0.02), getattr(other.listener, what), *arguments
+                    rng.uniform(0, 0.02), getattr(other.subscriber, what), *arguments
                 )
 
 

@@ -6,8 +6,9 @@ import time
 import pytest
 
 from tiletable.server.live.room import answer_to
-from tiletable.store import open_log, sqlite_chains
+from tiletable.store import open_log
 from tiletable.store.log import Append, Conflict, Entry, Summary
+from tiletable.store.sqlite import chains
 
 PLAIN = Summary(1, None, None, False)
 
@@ -76,8 +77,8 @@ async def test_a_deleted_table_takes_no_more_and_its_code_can_be_used_again(log)
 
 
 async def test_everything_is_there_after_reopening(database, monkeypatch):
-    monkeypatch.setattr(sqlite_chains, "_ROWS_BETWEEN_SAVING_HEADS", 7)
-    monkeypatch.setattr(sqlite_chains, "_HEADS_IN_MEMORY", 1)
+    monkeypatch.setattr(chains, "_ROWS_BETWEEN_SAVING_HEADS", 7)
+    monkeypatch.setattr(chains, "_HEADS_IN_MEMORY", 1)
     codes = ["AAAAAA", "BBBBBB", "CCCCCC"]
     for first in (1, 11):
         log = await open_log(database)

@@ -20,9 +20,9 @@ def register(commands: Commands) -> None:
 def _copy(source: str, target: str) -> None:
     import asyncio
 
-    from tiletable.store import plain_loop
-    from tiletable.store.copying import copy_tables
+    from tiletable.store import new_event_loop
+    from tiletable.store.backup import copy_tables
 
-    with asyncio.Runner(loop_factory=lambda: plain_loop(source, target)) as runner:
+    with asyncio.Runner(loop_factory=lambda: new_event_loop(source, target)) as runner:
         count = runner.run(copy_tables(source, target))
     print(f"Copied {count} table{'' if count == 1 else 's'}.", file=sys.stderr)

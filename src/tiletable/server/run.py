@@ -23,7 +23,7 @@ from tiletable.server.live.maintenance import start_maintenance
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
 from tiletable.server.ws.connection import SOCKETS
-from tiletable.store import open_log, plain_loop
+from tiletable.store import new_event_loop, open_log
 
 _DRAIN_SECONDS = 5
 _BACKLOG = 4096
@@ -43,7 +43,7 @@ def _new_loop(database: str) -> asyncio.AbstractEventLoop:
     try:
         import uvloop
     except ImportError:
-        return plain_loop(database)
+        return new_event_loop(database)
     return uvloop.new_event_loop()
 
 

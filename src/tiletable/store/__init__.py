@@ -11,7 +11,7 @@ def is_postgres(database: str) -> bool:
     return database.startswith(("postgresql://", "postgres://"))
 
 
-def plain_loop(*databases: str) -> asyncio.AbstractEventLoop:
+def new_event_loop(*databases: str) -> asyncio.AbstractEventLoop:
     """psycopg cannot use the loop that Windows has by default."""
     needs_selector = any(is_postgres(database) for database in databases)
     return asyncio.SelectorEventLoop() if needs_selector else asyncio.new_event_loop()
@@ -20,11 +20,11 @@ def plain_loop(*databases: str) -> asyncio.AbstractEventLoop:
 async def open_log(database: str) -> Log:
     """Opens a SQLite file or a PostgreSQL database, creating what is missing."""
     if not is_postgres(database):
-        from tiletable.store.sqlite import SqliteLog
+        from tiletable.store.sqlite.log import SqliteLog
 
         return await SqliteLog.open(Path(database).expanduser())
     try:
-        from tiletable.store.postgres import PostgresLog
+        from tiletable.store.postgres.log import PostgresLog
     except ImportError as error:
         message = f"PostgreSQL needs the extra `postgres`: pip install '.[postgres]' ({error})."
         raise Unavailable("no_driver", message) from None

@@ -58,12 +58,12 @@ class Append(Struct, frozen=True):
     done: Done
 
 
-class Listener(Protocol):
+class Subscriber(Protocol):
     """Hears what other nodes do. Any of it may be lost."""
 
     def table_changed(self, code: str, version: int) -> None: ...
 
-    def note_received(self, note: bytes) -> None: ...
+    def message_received(self, message: bytes) -> None: ...
 
 
 def store_is_down() -> Unavailable:
@@ -94,8 +94,8 @@ class Log(ABC):
         self._waiting: list[Append] = []
         self._writing = False
         self._last_batch_at = 0.0
-        self._complained_at = float("-inf")
-        self.listener: Listener | None = None
+        self._failure_logged_at = float("-inf")
+        self.subscriber: Subscriber | None = None
         self.commits = 0
         self.commit_seconds = 0.0
         self._write_began_at = 0.0
@@ -133,16 +133,16 @@ class Log(ABC):
             except Exception as fault:  # One table's fault must not cost the others their answer.
                 self._loop.call_exception_handler({"message": "append", "exception": fault})
 
-    def _complain(self, cause: str) -> None:
-        if time.monotonic() - self._complained_at > 10:
-            self._complained_at = time.monotonic()
+    def _log_failure(self, cause: str) -> None:
+        if time.monotonic() - self._failure_logged_at > 10:
+            self._failure_logged_at = time.monotonic()
             _logger.error("The database failed: %s", cause)
 
     @abstractmethod
     def _write(self, batch: list[Append]) -> None:
         """Starts to commit the batch, and calls `_written` on the event loop afterwards."""
 
-    def send_note(self, note: bytes) -> None:  # noqa: B027
+    def publish(self, message: bytes) -> None:  # noqa: B027
         """Passes a short message to the other nodes, if there are any."""
 
     @abstractmethod
@@ -173,7 +173,7 @@ class Log(ABC):
     async def delete(self, code: str) -> None: ...
 
     @abstractmethod
-    async def adopt(self, code: str, stored: Stored) -> None:
+    async def import_table(self, code: str, stored: Stored) -> None:
         """Takes over a whole table from another store."""
 
     @abstractmethod
@@ -181,11 +181,11 @@ class Log(ABC):
         """Takes over another store's clock, which the timers of adopted tables count by."""
 
     @abstractmethod
-    async def keep_time(self) -> None:
+    async def heartbeat(self) -> None:
         """Keeps the clock running, and notes it, so that timers resume from here after a stop."""
 
     @abstractmethod
-    async def check(self) -> None:
+    async def ping(self) -> None:
         """Returns if the store answers."""
 
     @abstractmethod

@@ -28,7 +28,7 @@ class Link(Struct):
 @routes.get("/healthz")
 async def health(request: web.Request) -> web.Response:
     """Answers once the store does."""
-    await request.app[TABLES].node.log.check()
+    await request.app[TABLES].node.log.ping()
     return answer({"ok": True})
 
 

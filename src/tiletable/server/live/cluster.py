@@ -46,4 +46,4 @@ class Notes:
         reports = {code: presence.report(now) for code, presence in self._reports.items()}
         note = Note(self._node.id, reports, self._signals)
         self._reports, self._signals = {}, []
-        self._node.log.send_note(msgspec.json.encode(note))
+        self._node.log.publish(msgspec.json.encode(note))

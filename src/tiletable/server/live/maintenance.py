@@ -41,7 +41,7 @@ async def _repeat(
 
 
 async def _keep_time(tables: Tables) -> None:
-    await tables.node.log.keep_time()
+    await tables.node.log.heartbeat()
 
 
 async def _run_timers(tables: Tables) -> None:

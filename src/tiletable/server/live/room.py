@@ -182,7 +182,7 @@ class Room:
                 self._seen.update(action_key(e.seat, e.action_id) for e in stored.entries)
                 self._advance(versions, summarise(versions[-1][0]))
             if not self.node.log.clock.running:
-                await self.node.log.keep_time()
+                await self.node.log.heartbeat()
         except Refusal as refusal:
             self._behind = True
             self._refuse_all(refusal)

@@ -32,7 +32,7 @@ class Tables:
         self.notes = Notes(node)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._damaged_until: dict[str, float] = {}
-        node.log.listener = self
+        node.log.subscriber = self
         node.log.clock.on_resume = self.clock_resumed
 
     async def create(self, opening: Checkpoint, first: Decide) -> LiveTable:
@@ -102,7 +102,7 @@ class Tables:
             live.presence.forgive(live.room.table, stopped_at, now)
             live.review()
 
-    def note_received(self, note: bytes) -> None:
+    def message_received(self, note: bytes) -> None:
         said = read_note(note)
         for code, report in said.reports.items():
             if live := self.loaded.get(code):

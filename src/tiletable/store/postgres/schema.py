@@ -38,7 +38,7 @@ CREATE TABLE tiletable_log (
 """
 _SILENCE = "extract(epoch FROM clock_timestamp() - noted_at)::float8"
 # The clock runs on from the last note if that is fresh, and otherwise resumes where it stopped.
-KEEP_TIME = f"""
+HEARTBEAT = f"""
 UPDATE tiletable_store SET noted_at = clock_timestamp(), clock = greatest(
     %s, clock + CASE WHEN {_SILENCE} BETWEEN 0 AND {_ALIVE_SECONDS} THEN {_SILENCE} ELSE 0 END
 ) RETURNING clock
@@ -65,5 +65,5 @@ async def prepare(connection: AsyncConnection[Any]) -> float:
             message = "This database has tiletable_* tables that are not ours. It was left alone."
             raise Unavailable("not_ours", message)
         refuse_newer("This database", formats[0][0])
-        ((clock,),) = await (await connection.execute(KEEP_TIME, [0.0])).fetchall()
+        ((clock,),) = await (await connection.execute(HEARTBEAT, [0.0])).fetchall()
         return float(clock)

@@ -11,14 +11,14 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from tiletable.refusal import Unavailable
-from tiletable.store import postgres_appends, postgres_schema
 from tiletable.store.log import Append, Conflict, Entry, Log, Stored, Summary, store_is_down
-from tiletable.store.postgres_notices import CHANNEL, Notices
+from tiletable.store.postgres import appends, schema
+from tiletable.store.postgres.pubsub import CHANNEL, PubSub
 
 _Connection = psycopg.AsyncConnection[Any]
 _CONNECTIONS = 6
-_PATIENCE_SECONDS = 8
-_PATIENCE_FOR_ALL_TABLES = 600
+_TIMEOUT_SECONDS = 8
+_SCAN_TIMEOUT_SECONDS = 600
 _DEFAULTS = {
     "connect_timeout": 3,
     "keepalives_idle": 5,
@@ -46,9 +46,9 @@ class PostgresLog(Log):
         self._settings = settings
         self._spare: list[_Connection] = []
         self._slots = asyncio.Semaphore(_CONNECTIONS)
-        self._notices = Notices()
+        self._pubsub = PubSub()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._spawn(self._notices.listen(lambda: _connect(settings), lambda: self.listener))
+        self._spawn(self._pubsub.listen(lambda: _connect(settings), lambda: self.subscriber))
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -58,7 +58,7 @@ class PostgresLog(Log):
             raise Unavailable("no_database", "That PostgreSQL URL cannot be read.") from None
         try:
             async with await _connect(settings) as connection:
-                return cls(settings, await postgres_schema.prepare(connection))
+                return cls(settings, await schema.prepare(connection))
         except psycopg.Error as error:
             cause = str(error).strip().splitlines()[0]
             raise Unavailable("no_database", f"Cannot use PostgreSQL: {cause}") from None
@@ -69,10 +69,10 @@ class PostgresLog(Log):
         task.add_done_callback(self._tasks.discard)
 
     @asynccontextmanager
-    async def _connection(self, patience: float = _PATIENCE_SECONDS) -> AsyncIterator[_Connection]:
+    async def _connection(self, timeout: float = _TIMEOUT_SECONDS) -> AsyncIterator[_Connection]:
         """Unlike a general pool, fails at once while PostgreSQL is down, and never backs off."""
         try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
                 await self._slots.acquire()
         except TimeoutError:
             raise store_is_down() from None
@@ -80,7 +80,7 @@ class PostgresLog(Log):
         try:
             connection = self._spare.pop() if self._spare else await _connect(self._settings)
             # Cancelling would wait for the very server that hangs.
-            watchdog = self._loop.call_later(patience, _hang_up, connection)
+            watchdog = self._loop.call_later(timeout, _hang_up, connection)
             try:
                 yield connection
             finally:
@@ -88,7 +88,7 @@ class PostgresLog(Log):
             self._spare.append(connection)
             connection = None
         except psycopg.Error as error:
-            self._complain(str(error).partition("\n")[0])
+            self._log_failure(str(error).partition("\n")[0])
             await self._close_spare()  # After a restart they are all dead.
             raise store_is_down() from None
         finally:
@@ -101,9 +101,9 @@ class PostgresLog(Log):
             await self._spare.pop().close()
 
     async def _rows(
-        self, sql: LiteralString, *values: object, patience: float = _PATIENCE_SECONDS
+        self, sql: LiteralString, *values: object, timeout: float = _TIMEOUT_SECONDS
     ) -> list[Any]:
-        async with self._connection(patience) as connection:
+        async with self._connection(timeout) as connection:
             cursor = await connection.execute(sql, values)
             return await cursor.fetchall() if cursor.description else []
 
@@ -114,7 +114,7 @@ class PostgresLog(Log):
                 errors = await self._commit(batch, time.time())
             except Exception as error:
                 if not isinstance(error, Unavailable):
-                    self._complain(type(error).__name__)
+                    self._log_failure(type(error).__name__)
                 errors = [store_is_down()] * len(batch)
             self._written(batch, errors)
 
@@ -123,15 +123,15 @@ class PostgresLog(Log):
     async def _commit(self, batch: list[Append], written: float) -> list[Exception | None]:
         first = {append.code: append for append in reversed(batch)}
         async with self._connection() as connection, connection.transaction():
-            won = await postgres_appends.write(connection, list(first.values()), written)
+            won = await appends.write(connection, list(first.values()), written)
             versions = {append.code: append.entries[-1].version for append in won}
-            await connection.execute(_NOTIFY, [self._notices.of_versions(versions.items())])
+            await connection.execute(_NOTIFY, [self._pubsub.version_payloads(versions.items())])
         return [None if a.code in versions and a is first[a.code] else Conflict() for a in batch]
 
-    def send_note(self, note: bytes) -> None:
+    def publish(self, message: bytes) -> None:
         async def send() -> None:
             with suppress(Unavailable):
-                await self._rows(_NOTIFY, list(self._notices.of_note(note)))
+                await self._rows(_NOTIFY, list(self._pubsub.message_payloads(message)))
 
         self._spawn(send())
 
@@ -153,9 +153,9 @@ class PostgresLog(Log):
         return dict(await self._rows(sql, list(codes)))
 
     async def _codes(
-        self, sql: LiteralString, *values: object, patience: float = _PATIENCE_SECONDS
+        self, sql: LiteralString, *values: object, timeout: float = _TIMEOUT_SECONDS
     ) -> list[str]:
-        rows = await self._rows(f"SELECT code {sql}", *values, patience=patience)
+        rows = await self._rows(f"SELECT code {sql}", *values, timeout=timeout)
         return [code for (code,) in rows]
 
     async def due(self, clock: float) -> list[str]:
@@ -165,17 +165,17 @@ class PostgresLog(Log):
         return next(iter(await self._codes("FROM tiletable_tables WHERE gallery = %s", key)), None)
 
     async def codes(self) -> list[str]:
-        return await self._codes("FROM tiletable_tables", patience=_PATIENCE_FOR_ALL_TABLES)
+        return await self._codes("FROM tiletable_tables", timeout=_SCAN_TIMEOUT_SECONDS)
 
     async def unused(self, since: float, *, finished: bool) -> list[str]:
         sql = f"{_LAST_ENTRY} WHERE has_finished_game = %s AND written < to_timestamp(%s)"
-        return await self._codes(sql, finished, since, patience=_PATIENCE_FOR_ALL_TABLES)
+        return await self._codes(sql, finished, since, timeout=_SCAN_TIMEOUT_SECONDS)
 
     async def delete(self, code: str) -> None:
         await self._rows("DELETE FROM tiletable_tables WHERE code = %s", code)
-        await self._rows(_NOTIFY, self._notices.of_versions([(code, 0)]))
+        await self._rows(_NOTIFY, self._pubsub.version_payloads([(code, 0)]))
 
-    async def adopt(self, code: str, stored: Stored) -> None:
+    async def import_table(self, code: str, stored: Stored) -> None:
         append = Append(code, stored.entries, stored.summary, lambda _: None)
         (error,) = await self._commit([append], stored.written)
         if error:
@@ -185,12 +185,12 @@ class PostgresLog(Log):
         await self._rows("UPDATE tiletable_store SET clock = %s, noted_at = '2000-01-01'", clock)
         self.clock.set(clock)
 
-    async def keep_time(self) -> None:
-        ((clock,),) = await self._rows(postgres_schema.KEEP_TIME, self.now())
+    async def heartbeat(self) -> None:
+        ((clock,),) = await self._rows(schema.HEARTBEAT, self.now())
         # Nodes follow the one that is furthest ahead, so no clock ever runs backwards.
         self.clock.renew(at_least=clock)
 
-    async def check(self) -> None:
+    async def ping(self) -> None:
         await self._rows("SELECT 1")
 
     async def close(self) -> None:

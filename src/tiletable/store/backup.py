@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from tiletable.refusal import Refusal
 from tiletable.store import is_postgres, open_log
-from tiletable.store.sqlite_file import back_up
+from tiletable.store.sqlite.file import back_up
 
 
 async def copy_tables(source: str, target: str) -> int:
@@ -27,6 +27,6 @@ async def copy_tables(source: str, target: str) -> int:
         copied = 0
         for code in await old.codes():
             if stored := await old.read(code):
-                await new.adopt(code, stored)
+                await new.import_table(code, stored)
                 copied += 1
         return copied

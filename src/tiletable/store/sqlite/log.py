@@ -10,7 +10,7 @@ from typing import Any, Self, TypeVar
 
 from tiletable.refusal import Unavailable
 from tiletable.store.log import Append, Log, Stored, store_is_down
-from tiletable.store.sqlite_chains import Chains
+from tiletable.store.sqlite.chains import Chains
 
 _Result = TypeVar("_Result")
 
@@ -42,7 +42,7 @@ class SqliteLog(Log):
         self._loop.call_soon_threadsafe(self._written, batch, errors)
 
     def _failure(self, error: Exception) -> Unavailable:
-        self._complain(str(error))
+        self._log_failure(str(error))
         return store_is_down()
 
     async def _call(self, work: Callable[..., _Result], *arguments: object) -> _Result:
@@ -84,7 +84,7 @@ class SqliteLog(Log):
     async def delete(self, code: str) -> None:
         await self._call(self._chains.delete, code)
 
-    async def adopt(self, code: str, stored: Stored) -> None:
+    async def import_table(self, code: str, stored: Stored) -> None:
         append = Append(code, stored.entries, stored.summary, lambda _: None)
         (error,) = await self._call(self._chains.write, [append], self.now(), stored.written)
         if error:
@@ -94,18 +94,18 @@ class SqliteLog(Log):
         await self._column("UPDATE store SET clock = ?", clock)
         self.clock.set(clock)
 
-    async def keep_time(self) -> None:
+    async def heartbeat(self) -> None:
         # With no timer running, an idle laptop's disk is left alone.
         if await self._column("SELECT 1 FROM tables WHERE wake_at IS NOT NULL LIMIT 1"):
             await self._column("UPDATE store SET clock = ?", self.now())
         self.clock.renew()
 
-    async def check(self) -> None:
+    async def ping(self) -> None:
         await self._column("SELECT clock FROM store")
 
     async def close(self) -> None:
         with suppress(Unavailable):
-            await self.keep_time()
+            await self.heartbeat()
             await self._call(self._chains.save_heads)
         await self._call(self._chains.close)
         self._thread.shutdown()

@@ -17,8 +17,8 @@ from typing import Any
 
 from msgspec.structs import astuple
 
-from tiletable.store import sqlite_file
 from tiletable.store.log import Append, Conflict, Entry, Stored, Summary
+from tiletable.store.sqlite.file import connect
 
 _ROWS_BETWEEN_SAVING_HEADS = 20_000
 _HEADS_IN_MEMORY = 50_000
@@ -36,7 +36,7 @@ WITH RECURSIVE chain AS (
 
 class Chains:
     def __init__(self, path: Path) -> None:
-        self._database, self._lock = sqlite_file.connect(path)
+        self._database, self._lock = connect(path)
         # The row and version of the newest entry, by code.
         self._heads: dict[str, tuple[int, int]] = {}
         self._unsaved: set[str] = set()

@@ -1,0 +1,1 @@
+"""The store for one node: a SQLite file."""
