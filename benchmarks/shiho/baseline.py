@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from hatch_build import compile_library
 from tiletable.shiho import engine
+from tiletable.shiho.engine import Playouts
 from tiletable.shiho.position import Position
-from tiletable.shiho.random_games import Playouts
 
 
 @cache

@@ -6,9 +6,8 @@ from pathlib import Path
 from random import Random
 
 from tiletable.shiho import Game
-from tiletable.shiho.grid import SIZES
 from tiletable.shiho.position import Position
-from tiletable.shiho.rules import PLAYERS, Rules
+from tiletable.shiho.rules import PLAYERS, SIZES, Rules
 
 
 def vectors(name: str) -> list[dict]:

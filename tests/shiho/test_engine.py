@@ -11,10 +11,9 @@ from tests.shiho.games import random_games
 from tiletable import shiho
 from tiletable.shiho import engine
 from tiletable.shiho.budget import Budget
-from tiletable.shiho.grid import NAMES, line_through
 from tiletable.shiho.position import Position
 from tiletable.shiho.proof import Prover
-from tiletable.shiho.rules import Rules
+from tiletable.shiho.rules import NAMES, Rules, line_through
 from tiletable.shiho.tree import weigh_moves
 
 

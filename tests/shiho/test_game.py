@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 from tests.shiho.games import game_of, random_games, vectors
 from tiletable.refusal import Refusal
 from tiletable.shiho import Game
-from tiletable.shiho.grid import line_through
 from tiletable.shiho.position import Position
-from tiletable.shiho.rules import Rules
+from tiletable.shiho.rules import Rules, line_through
 
 FUZZ = settings(
     derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)

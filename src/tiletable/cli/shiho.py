@@ -71,8 +71,8 @@ def _position(args: argparse.Namespace) -> "Position":
     from msgspec.structs import asdict
 
     from tiletable.shiho.game import replay
+    from tiletable.shiho.notation import MAX_CHARACTERS, read_transcript
     from tiletable.shiho.rules import Rules
-    from tiletable.shiho.transcript import MAX_CHARACTERS, read_transcript
 
     rules, moves = Rules(), list[str]()
     if args.file:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from tiletable.shiho.engine import playouts
 from tiletable.shiho.game import Game
-from tiletable.shiho.random_games import playouts
 from tiletable.shiho.search import best_move
 
 __all__ = ["Game", "best_move", "env", "playouts", "register_openspiel"]

@@ -3,12 +3,17 @@
 The unit of work is one position judged by the network.
 """
 
+from collections.abc import Callable, Sequence
 from math import inf
 from time import perf_counter
+from typing import TypeVar
 
 # What a modest core does; a search that is limited by both clock and work gets this much.
 WORK_A_SECOND = 1_500_000
 _SMALLEST_SLICE, _LARGEST_SLICE = 2_000, 300_000
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 class Budget:
@@ -44,3 +49,19 @@ class Budget:
 
     def cancel(self) -> None:
         self._deadline = -inf
+
+
+def in_parallel(
+    job: Callable[[Item], Result], items: Sequence[Item], threads: int, budget: Budget
+) -> list[Result]:
+    if threads == 1:
+        return [job(item) for item in items]
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(threads) as pool:
+        try:
+            return list(pool.map(job, items))
+        except BaseException:
+            # After Ctrl-C the pool would otherwise wait for the whole budget.
+            budget.cancel()
+            raise

@@ -6,16 +6,21 @@ import sys
 from ctypes import c_int, c_int64, c_uint64, c_void_p
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any
 
-from tiletable.refusal import Unavailable
-from tiletable.shiho.grid import SQUARES
+from msgspec import Struct
+
+from tiletable.refusal import Malformed, Unavailable
 from tiletable.shiho.notation import PASS, TAKE, read_move, write_move
 from tiletable.shiho.position import Position
+from tiletable.shiho.rules import SQUARES, Rules
 
 NOBODY = 7
 MAX_MOVES = 64
 _TAKE_FLAG, _PASS_CODE = 64, 127
+# Few enough that Ctrl-C takes effect at once.
+_GAMES_A_CALL = 100_000
 _FOLDER = Path(__file__).parent
 _SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
@@ -91,3 +96,32 @@ def move_of(code: int, position: Position) -> str:
     if code & _TAKE_FLAG:
         return write_move(TAKE, code ^ _TAKE_FLAG)
     return write_move(position.height(code) + 1, code)
+
+
+class Playouts(Struct, frozen=True):
+    moves: int
+    draws: int
+    wins: list[int]
+
+
+def playouts(
+    players: int = 2,
+    size: int = 5,
+    games: int = 10_000,
+    seed: int | None = None,
+    *,
+    diagonals: bool = False,
+    draw_rounds: int = 30,
+) -> Playouts:
+    """Plays random games from the start, and counts their moves, draws and wins by player."""
+    if not isinstance(games, int) or games < 0:
+        raise Malformed("bad_games", f"games must be a whole number from 0, not {games!r}.")
+    if draw_rounds is None:
+        raise Malformed("bad_rules", "Random games need a draw limit, or some would never end.")
+    start = native_board(Position.start(Rules(players, size, diagonals, draw_rounds)))
+    rng, tally = Random(seed), (c_int64 * 9)()
+    for played in range(0, games, _GAMES_A_CALL):
+        batch = min(_GAMES_A_CALL, games - played)
+        library().shiho_playouts(start, batch, rng.getrandbits(64), tally)
+    moves, *outcomes = tally
+    return Playouts(moves, outcomes[NOBODY], outcomes[:players])

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from copy import copy
 
 from tiletable.refusal import Refusal
+from tiletable.shiho.notation import read_transcript, write_transcript
 from tiletable.shiho.position import Position
 from tiletable.shiho.rules import Rules
-from tiletable.shiho.transcript import read_transcript, write_transcript
 
 
 class Game:

@@ -5,9 +5,16 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from tiletable.refusal import Malformed, Refusal
-from tiletable.shiho.grid import BOARDS, NAMES, SQUARES, line_through, squares_in
 from tiletable.shiho.notation import PASS, TAKE, read_move, write_moves
-from tiletable.shiho.rules import TILES_OF_A_KIND, Rules
+from tiletable.shiho.rules import (
+    BOARDS,
+    NAMES,
+    SQUARES,
+    TILES_OF_A_KIND,
+    Rules,
+    line_through,
+    squares_in,
+)
 
 DOTS = (1, 2, 3)
 _GOES_ON = {1: "an empty square", 2: "a 1-dot tile", 3: "a 2-dot tile"}

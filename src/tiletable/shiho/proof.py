@@ -4,9 +4,8 @@ import ctypes
 import mmap
 
 from tiletable.shiho import engine
-from tiletable.shiho.budget import Budget
+from tiletable.shiho.budget import Budget, in_parallel
 from tiletable.shiho.position import Position
-from tiletable.shiho.workers import in_parallel
 
 MAX_DEPTH = 255
 # The moves that this search tries in the time that the network takes to judge one.

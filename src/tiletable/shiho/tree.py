@@ -10,9 +10,8 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from tiletable.shiho import engine
-from tiletable.shiho.budget import Budget
+from tiletable.shiho.budget import Budget, in_parallel
 from tiletable.shiho.position import Position
-from tiletable.shiho.workers import in_parallel
 
 _NODE = struct.Struct("8HfIIBBBB")
 _CERTAIN = 65535

@@ -3,7 +3,7 @@ from msgspec import ValidationError
 
 from tests.show_and_tile.play.sitting import TILE, Sitting
 from tiletable.show_and_tile.play import GAME
-from tiletable.show_and_tile.play.history import MAX_STROKES
+from tiletable.show_and_tile.play.apply import MAX_STROKES
 
 
 def test_the_timer_starts_when_the_last_player_has_chosen():

@@ -3,8 +3,8 @@
 from tiletable.game import Bots, Game
 from tiletable.shiho.play import bots, rules, state, views
 from tiletable.shiho.play.actions import ACTIONS
+from tiletable.shiho.play.apply import apply
 from tiletable.shiho.play.events import EVENTS
-from tiletable.shiho.play.memory import remember
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.services import SERVICES
 from tiletable.shiho.rules import PLAYERS
@@ -23,7 +23,7 @@ GAME: Game[state.State, Options] = Game(
     initial_state=state.initial_state,
     decide=rules.decide,
     settle=rules.settle,
-    apply=state.apply,
+    apply=apply,
     deadline=lambda game: game.deadline,
     is_over=lambda game: game.ending is not None,
     at=lambda game: str(game.step),
@@ -31,6 +31,6 @@ GAME: Game[state.State, Options] = Game(
     changes=views.changes,
     record=views.record,
     carry_over=state.carry_over,
-    bots=Bots(pending=bots.pending, plan=bots.plan, remember=remember),
+    bots=Bots(pending=bots.pending, plan=bots.plan, remember=bots.remember),
     services=SERVICES,
 )

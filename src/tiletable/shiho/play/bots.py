@@ -1,6 +1,8 @@
 """A bot in a seat: it looks at its view, remembers, and takes a moment like a person."""
 
-from tiletable.game import Level, Observation, Party, PlannedAction
+from msgspec import Struct
+
+from tiletable.game import Json, Level, Observation, Party, PlannedAction
 from tiletable.shiho.bots import choose_move
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.rules import yet_to_agree
@@ -11,6 +13,32 @@ STAND_IN_LEVEL: Level = "medium"
 PAUSE_SECONDS = (0.9, 1.8)
 # A bot plays on for this many rounds of phase 2 before it will hear of a draw.
 ROUNDS_BEFORE_A_DRAW = 5
+
+
+class Memory(Struct, frozen=True):
+    """The stacks after so many moves, each as seats from the bottom up."""
+
+    played: int
+    stacks: dict[str, tuple[int, ...]]
+
+
+def remember(past: tuple[Memory, ...] | None, view: Json) -> tuple[Memory, ...]:
+    """Whatever lies under a tile showed on that square when the stack was last that low.
+
+    Earlier boards are kept for a move that is taken back, which puts covered tiles back unseen.
+    """
+    past = past or (Memory(0, {}),)
+    played = view["played"]
+    while past[-1].played > played:
+        past = past[:-1]
+    if past[-1].played == played:
+        return past
+    known = past[-1].stacks
+    stacks = {}
+    for square, top in view["board"].items():
+        stack = (*known.get(square, ())[: top["dots"] - 1], top["seat"])
+        stacks[square] = known[square] if known.get(square) == stack else stack
+    return (*past, Memory(played, stacks))
 
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:

@@ -2,10 +2,9 @@
 
 from tiletable.game import Action, Context, Event, Party
 from tiletable.refusal import Forbidden, Refusal
-from tiletable.shiho.notation import PASS
+from tiletable.shiho.notation import MAX_MOVES, PASS
 from tiletable.shiho.play import actions, events
 from tiletable.shiho.play.state import State
-from tiletable.shiho.transcript import MAX_MOVES
 
 
 def decide(state: State, context: Context, seat: int, action: Action) -> list[Event]:

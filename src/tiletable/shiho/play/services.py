@@ -10,12 +10,12 @@ from tiletable.game import Json, Level, Service
 from tiletable.refusal import Malformed, NotFound
 from tiletable.shiho.bots import choose_move
 from tiletable.shiho.game import Game, replay
+from tiletable.shiho.notation import MAX_MOVES, write_transcript
 from tiletable.shiho.position import Position
 from tiletable.shiho.printout import KitOrder, make_kit
 from tiletable.shiho.puzzles import judge_attempt, puzzles
 from tiletable.shiho.review import review
 from tiletable.shiho.rules import Rules
-from tiletable.shiho.transcript import MAX_MOVES, write_transcript
 
 MAX_POSITIONS = 1000
 

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from msgspec import to_builtins
 
 from tiletable.game import Change, Changes, Event, Json, Party
-from tiletable.shiho.notation import PASS
+from tiletable.shiho.notation import PASS, write_transcript
 from tiletable.shiho.play import events
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.rules import plays_only_bots, yet_to_agree
 from tiletable.shiho.play.state import State
-from tiletable.shiho.transcript import write_transcript
 
 
 def preview(options: Options, party: Party) -> Json:

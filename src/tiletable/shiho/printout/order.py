@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from tiletable.paper.order import Order
-from tiletable.shiho.grid import SIZES
+from tiletable.shiho.rules import SIZES
 
 
 class KitOrder(Order, frozen=True, kw_only=True):

@@ -6,10 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tiletable.refusal import Malformed
-from tiletable.shiho.grid import SQUARES
 from tiletable.shiho.notation import PASS, TAKE, read_move, write_move
 from tiletable.shiho.position import Position
-from tiletable.shiho.rules import TILES_OF_A_KIND, Rules
+from tiletable.shiho.rules import SQUARES, TILES_OF_A_KIND, Rules
 
 
 def action_count(size: int) -> int:

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from tiletable.game import Event
 from tiletable.show_and_tile.play import events
-from tiletable.show_and_tile.play.history import Layout, Removal, Stroke, history_after, mat_after
-from tiletable.show_and_tile.play.state import Picture, State
+from tiletable.show_and_tile.play.state import Layout, Picture, Removal, State, Stroke
+from tiletable.tangram.tiles import Placement
+
+MAX_STROKES = 48
 
 
 def apply(state: State, event: Event) -> State:
@@ -105,9 +107,31 @@ def _count(counts: Mapping[str, int], words: Iterable[str]) -> dict[str, int]:
 
 def _stroke(state: State, seat: int, stroke: Stroke) -> State:
     picture = state.pictures[seat]
-    tiles, history = mat_after(picture.tiles, stroke), history_after(picture.history, stroke)
+    tiles, history = _mat_after(picture.tiles, stroke), _history_after(picture.history, stroke)
     picture = replace(picture, tiles=tiles, history=history)
     return replace(state, pictures={**state.pictures, seat: picture})
+
+
+def _mat_after(tiles: tuple[Placement, ...], stroke: Stroke) -> tuple[Placement, ...]:
+    if isinstance(stroke, Placement):
+        return (*[other for other in tiles if other.tile != stroke.tile], stroke)
+    if isinstance(stroke, Removal):
+        return tuple(other for other in tiles if other.tile != stroke.remove)
+    return stroke.tiles
+
+
+def _history_after(history: tuple[Stroke, ...], stroke: Stroke) -> tuple[Stroke, ...]:
+    """Fiddling with one tile counts once, and a long history forgets how it began."""
+    last = history[-1] if history else None
+    if isinstance(last, Placement) and isinstance(stroke, Placement) and last.tile == stroke.tile:
+        return (*history[:-1], stroke)
+    if len(history) < MAX_STROKES:
+        return (*history, stroke)
+    half = MAX_STROKES // 2
+    tiles: tuple[Placement, ...] = ()
+    for early in history[:half]:
+        tiles = _mat_after(tiles, early)
+    return (Layout(tiles), *history[half:], stroke)
 
 
 def _guess(state: State, event: events.Guessed) -> State:

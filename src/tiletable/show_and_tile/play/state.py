@@ -6,12 +6,22 @@ from msgspec import Struct
 
 from tiletable.game import Json, Party
 from tiletable.show_and_tile.play.events import Closing, Ending, Ruling, StepName
-from tiletable.show_and_tile.play.history import Stroke
 from tiletable.show_and_tile.play.options import GuessSeconds, Options
 from tiletable.tangram.tiles import Placement
 from tiletable.words.deck import Card, Word
 
 MAX_REMEMBERED_WORDS = 2000
+
+
+class Removal(Struct, frozen=True):
+    remove: int
+
+
+class Layout(Struct, frozen=True):
+    tiles: tuple[Placement, ...]
+
+
+Stroke = Placement | Removal | Layout
 
 
 class Picture(Struct, frozen=True):
