@@ -9,6 +9,7 @@ from schemathesis import GenerationMode
 from tests.games import choose_words
 from tests.running import eventually
 from tests.sockets import line_of, open_line
+from tiletable.catalog import GAMES
 from tiletable.server import limits
 from tiletable.server.config import Config
 from tiletable.server.http.auth import client_address
@@ -84,7 +85,7 @@ def test_fuzzing_actions_at_running_tables_never_breaks_one(server, description)
     actions = operation.as_strategy().map(lambda case: case.body)
 
     @settings(max_examples=30)
-    @given(st.sampled_from(["shiho", "show-and-tile"]), st.lists(actions, min_size=8, max_size=8))
+    @given(st.sampled_from([*GAMES]), st.lists(actions, min_size=8, max_size=8))
     def play(game, actions):
         seats = server.party(game, 3)
         if game == "show-and-tile":

@@ -1,0 +1,27 @@
+"""What the simulator and the contract test know of Shiho. See tests/simulation/scripts.py."""
+
+from tiletable.shiho.play.rules import yet_to_agree
+
+
+def options(rng):
+    return {
+        "size": rng.choice([3, 4, 5]),
+        "open_stacks": rng.random() < 0.3,
+        "draw_rounds": rng.choice([1, 3]),
+        "move_seconds": rng.choice([None, None, 8]),
+    }
+
+
+def needed(table, rng):
+    return table.state.turn, {"type": "move", "move": rng.choice(table.state.legal)}
+
+
+def likely(table, rng):
+    return {"type": "accept_draw"} if yet_to_agree(table.state, table.meta.party) else None
+
+
+def check_secrets(table, seat, state):
+    if table.status == "playing":
+        assert "moves" not in state, "a secret shows"
+        assert table.options.open_stacks or "stacks" not in state, "a secret shows"
+        assert {key for top in state["board"].values() for key in top} <= {"seat", "dots"}
