@@ -1,4 +1,4 @@
-"""Short text that people type: names and guesses."""
+"""Text that comes from people: typed names and guesses, and saved files."""
 
 import unicodedata
 
@@ -12,6 +12,25 @@ _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Cn}]")
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТХаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxijsABEZHIKMNOPTYXo"
 )
+# What editors and spreadsheets save in. On a short file, each rarer candidate adds wrong guesses.
+_ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be
+    cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp850 cp866 mac-roman koi8-r
+    iso8859-2 iso8859-15 cp932 euc-jp gb18030 big5 cp949"""
+
+
+def decode(content: bytes) -> tuple[str, str]:
+    """A file's text and the name of its encoding. Raises `UnicodeError` if it is not text."""
+    import chardet
+
+    encoding = chardet.detect(
+        content,
+        max_bytes=len(content) + 1,
+        include_encodings=_ENCODINGS.split(),
+        compat_names=False,
+    )["encoding"]
+    if encoding is None:
+        raise UnicodeError("This file is not text.")
+    return content.decode(encoding), encoding
 
 
 def has_controls(text: str) -> bool:

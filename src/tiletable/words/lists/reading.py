@@ -1,19 +1,20 @@
 """From a paste or a file to the list as it was understood."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tiletable.refusal import Malformed
-from tiletable.text import appearance, tidy
+from tiletable.text import appearance, decode, tidy
 from tiletable.words.deck import Word
 from tiletable.words.lists.columns import find_header, read_columns
-from tiletable.words.lists.decoding import check_is_text, decode, not_a_list
 from tiletable.words.lists.freeform import read_freeform
-from tiletable.words.lists.limits import MAX_ALIASES, MAX_BYTES, MAX_WORDS, too_large
+from tiletable.words.lists.limits import MAX_ALIASES, MAX_BYTES, MAX_WORDS, not_a_list, too_large
 from tiletable.words.lists.notes import Note
 from tiletable.words.lists.rows import SEPARATORS, Row, split_rows
 from tiletable.words.lists.workbook import read_sheets
 
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _MAX_NOTES = 20
 _MAX_ENTRIES = 2 * MAX_WORDS
 
@@ -48,11 +49,10 @@ def read_words(source: str | bytes, filename: str = "") -> WordList:
         found = _read_workbook(source, notes)
     elif filename.lower().endswith(".xlsx") and b"\0" in source:
         raise not_a_list("This workbook is damaged, or locked with a password.")
+    elif source.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
+        raise not_a_list("This is a PDF, an RTF, or an old or locked Office file.")
     else:
-        text, guessed = decode(source)
-        if guessed:
-            notes.append(Note("encoding", guessed))
-        found = _read_text(text, notes)
+        found = _read_text(_decode(source, notes), notes)
     words = _merge(found, notes)
     if not words:
         raise Malformed("words_empty", "The word list has no words.")
@@ -61,9 +61,20 @@ def read_words(source: str | bytes, filename: str = "") -> WordList:
     return WordList(words, tuple(notes))
 
 
+def _decode(content: bytes, notes: list[Note]) -> str:
+    try:
+        text, encoding = decode(content)
+    except UnicodeError:
+        raise not_a_list("This file is not text, or it is damaged.") from None
+    if not encoding.startswith(("utf", "ascii")):
+        notes.append(Note("encoding", encoding))
+    return text
+
+
 def _read_text(text: str, notes: list[Note]) -> Iterator[Word]:
     text = text.lstrip("\ufeff").rstrip("\x1a")
-    check_is_text(text)
+    if _CONTROL.search(text):
+        raise not_a_list("This is not text: it holds control characters.")
     # A table has one separator, and the others are then part of its cells.
     for separator in SEPARATORS:
         if separator in text:

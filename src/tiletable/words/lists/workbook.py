@@ -6,12 +6,12 @@ import zipfile
 from collections.abc import Iterable
 
 from tiletable.refusal import Refusal
-from tiletable.words.lists.decoding import not_a_list
 from tiletable.words.lists.limits import (
     MAX_BYTES,
     MAX_CELLS,
     MAX_COLUMNS,
     MAX_UNPACKED_BYTES,
+    not_a_list,
     too_large,
 )
 from tiletable.words.lists.rows import Row, count_breaks, without_markup
