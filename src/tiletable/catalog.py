@@ -1,9 +1,24 @@
 """The only place that names the games."""
 
-from typing import Any
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from tiletable.game import Game
-from tiletable.shiho.play import GAME as SHIHO
-from tiletable.show_and_tile.play import GAME as SHOW_AND_TILE
+if TYPE_CHECKING:
+    from tiletable.game import Game
 
-GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (SHOW_AND_TILE, SHIHO)}
+# Each game's package, by the game's name. It has `play.GAME`, and may have `cli.CLI`.
+PACKAGES = {
+    "show-and-tile": "tiletable.show_and_tile",
+    "shiho": "tiletable.shiho",
+}
+
+GAMES: "dict[str, Game[Any, Any]]"
+
+
+@cache
+def __getattr__(attribute: str) -> object:
+    """Imports `GAMES` on first use, so that a command that plays no game starts quickly."""
+    if attribute != "GAMES":
+        raise AttributeError(f"module {__name__!r} has no attribute {attribute!r}")
+    return {name: import_module(f"{package}.play").GAME for name, package in PACKAGES.items()}

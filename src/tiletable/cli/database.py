@@ -3,10 +3,10 @@
 import sys
 from pathlib import Path
 
-from tiletable.cli.flags import Commands, add_database
+from tiletable.console import Commands, add_database
 
 
-def register(commands: Commands) -> None:
+def add_commands(commands: Commands) -> None:
     backup = commands.add_parser("backup", help="save all tables to a file, even while serving")
     backup.add_argument("file", type=Path, metavar="FILE", help="a new SQLite file")
     add_database(backup)

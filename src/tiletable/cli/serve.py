@@ -1,27 +1,23 @@
 """`tiletable serve`."""
 
-import argparse
-import logging
 import math
 import os
 import sys
-import threading
-import webbrowser
-from argparse import ArgumentTypeError
+from argparse import ArgumentTypeError, Namespace
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tiletable.cli.flags import Commands, add_database, add_setting, add_switch
+from tiletable.console import Commands, add_database, add_setting, add_switch, read_word_file
 from tiletable.server.config import Config
 
 
-def register(commands: Commands) -> None:
+def add_commands(commands: Commands) -> None:
     parser = commands.add_parser("serve", help="start a party (the default)")
     add_setting(parser, "--host", "H", "the address to listen on", "0.0.0.0")
     add_setting(parser, "--port", "P", "the port to listen on", "8000", _port)
     add_database(parser)
-    add_setting(parser, "--public-url", "URL", "the address that guests use", read=_url)
+    add_setting(parser, "--public-url", "URL", "the address that guests use", parse=_url)
     add_switch(parser, "--no-browser", "do not open a browser")
     add_switch(parser, "--no-rate-limit", "let clients go as fast as they like")
     add_setting(
@@ -29,44 +25,48 @@ def register(commands: Commands) -> None:
         "--trusted-proxies",
         "ADDRESSES",
         "addresses or networks, with commas, whose X-Forwarded-For is believed",
-        read=_networks,
+        parse=_networks,
     )
-    add_setting(parser, "--blocked-words", "FILE", "more words for the family filter", read=Path)
-    add_setting(parser, "--absent-seconds", "S", "silence until a seat is absent", "60", _amount)
-    for kind, default in (("unfinished", "30"), ("finished", "forever")):
-        having = "a" if kind == "finished" else "no"
-        explanation = f"how long an unused table with {having} finished game is kept"
-        add_setting(parser, f"--keep-{kind}-days", "DAYS", explanation, default, _days)
-    parser.set_defaults(run=run)
+    add_setting(parser, "--blocked-words", "FILE", "more words for the family filter", parse=Path)
+    add_setting(parser, "--absent-seconds", "S", "silence until a seat is absent", "60", _positive)
+    kept = "how long an unused table with {} finished game is kept"
+    add_setting(parser, "--keep-unfinished-days", "DAYS", kept.format("no"), "30", _days)
+    add_setting(parser, "--keep-finished-days", "DAYS", kept.format("a"), "forever", _days)
+    parser.set_defaults(run=_serve)
 
 
-def run(arguments: argparse.Namespace) -> None:
+def _serve(args: Namespace) -> None:
+    import logging
+
     from tiletable.server.run import serve
     from tiletable.tangram.guessing import warm_up
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tiletable").setLevel(logging.INFO)
     config = Config(
-        host=arguments.host,
-        port=arguments.port,
-        database=arguments.database,
-        public_url=arguments.public_url,
-        rate_limit=not arguments.no_rate_limit,
-        trusted_proxies=arguments.trusted_proxies or (),
-        blocked_words=_blocked_words(arguments.blocked_words),
-        absent_seconds=arguments.absent_seconds,
-        keep_unfinished_days=arguments.keep_unfinished_days,
-        keep_finished_days=arguments.keep_finished_days,
+        host=args.host,
+        port=args.port,
+        database=args.database,
+        public_url=args.public_url,
+        rate_limit=not args.no_rate_limit,
+        trusted_proxies=args.trusted_proxies or (),
+        blocked_words=_blocked_words(args.blocked_words),
+        absent_seconds=args.absent_seconds,
+        keep_unfinished_days=args.keep_unfinished_days,
+        keep_finished_days=args.keep_finished_days,
     )
 
     def on_ready(bound: Config) -> None:
-        _welcome(bound, browse=not arguments.no_browser)
+        _announce(bound, browse=not args.no_browser)
         warm_up()
 
     serve(config, on_ready)
 
 
-def _welcome(config: Config, *, browse: bool) -> None:
+def _announce(config: Config, *, browse: bool) -> None:
+    import threading
+    import webbrowser
+
     import segno
 
     from tiletable.server.addresses import base_urls, listens_everywhere, url
@@ -91,8 +91,6 @@ def _welcome(config: Config, *, browse: bool) -> None:
 def _blocked_words(path: Path | None) -> tuple[str, ...]:
     if path is None:
         return ()
-    from tiletable.cli.words import read_word_file
-
     return tuple(text for w in read_word_file(path).words for text in (w.word, *w.aliases))
 
 
@@ -119,15 +117,15 @@ def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
         raise ArgumentTypeError(str(error)) from None
 
 
-def _amount(text: str) -> float:
+def _positive(text: str) -> float:
     try:
-        amount = float(text)
+        number = float(text)
     except ValueError:
-        amount = math.nan
-    if not 0 < amount < math.inf:
+        number = math.nan
+    if not 0 < number < math.inf:
         raise ArgumentTypeError(f"expected a number above 0, not {text!r}")
-    return amount
+    return number
 
 
 def _days(text: str) -> float | None:
-    return None if text == "forever" else _amount(text)
+    return None if text == "forever" else _positive(text)

@@ -1,4 +1,4 @@
-"""`tiletable guess`: what a bot sees in picture files."""
+"""`tiletable guess`, and Show & Tile's part of `tiletable print`."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ import json
 import sys
 from contextlib import ExitStack, closing
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tiletable.cli.flags import Commands
+from tiletable.console import Commands, GameCli, read_word_file, warn
 from tiletable.refusal import Refusal, Unavailable
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 _GUESSES = 5
 
 
-def register(commands: Commands) -> None:
+def _add_commands(commands: Commands) -> None:
     parser = commands.add_parser(
         "guess",
         help="say what a bot sees in pictures",
@@ -28,11 +29,10 @@ def register(commands: Commands) -> None:
     parser.add_argument("pictures", metavar="PICTURE", nargs="+", help="a PNG or an artwork's JSON")
     parser.add_argument("--words", metavar="FILE", help="the words to choose from, not the deck")
     parser.add_argument("--json", action="store_true", help="print a line of JSON a picture")
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=_guess)
 
 
-def run(args: argparse.Namespace) -> None:
-    from tiletable.cli.words import read_word_file
+def _guess(args: argparse.Namespace) -> None:
     from tiletable.tangram.guessing.picture_file import read_picture
     from tiletable.words.deck import deck
 
@@ -44,11 +44,11 @@ def run(args: argparse.Namespace) -> None:
             try:
                 figure = read_picture(file)
             except (Refusal, OSError) as error:
-                _say(f"{file}: {error.strerror}" if isinstance(error, OSError) else str(error))
+                warn(f"{file}: {error.strerror}" if isinstance(error, OSError) else str(error))
                 failed = True
                 continue
             if not figure.cutout.getbbox():
-                _say(f"{file}: There are no tiles in this picture, so the guesses mean nothing.")
+                warn(f"{file}: There are no tiles in this picture, so the guesses mean nothing.")
             guesses = guesser.rank(figure)[:_GUESSES]
             as_json = json.dumps({"file": file, "guesses": guesses})
             print(as_json if args.json else f"{file}: {', '.join(guesses)}", flush=True)
@@ -81,11 +81,11 @@ class _Guesser:
             try:
                 return self._load(source)
             except Unavailable as failure:
-                _say(f"Using the light guesser: {failure}.")
+                warn(f"Using the light guesser: {failure}.")
         elif not vision_is_off():
-            _say(f"Using the light guesser: {NO_EXTRA}.")
+            warn(f"Using the light guesser: {NO_EXTRA}.")
         if strange := sum(meaning(word, "en") is None for word in self._words):
-            _say(f"The light guesser has no sketch for {strange} of the {len(self._words)} words.")
+            warn(f"The light guesser has no sketch for {strange} of the {len(self._words)} words.")
         return None
 
     def _load(self, source: str) -> Vision:
@@ -102,5 +102,22 @@ class _Guesser:
         return vision
 
 
-def _say(message: str) -> None:
-    print(f"tiletable: {' '.join(message.split())}", file=sys.stderr)
+def _make_kit(args: argparse.Namespace) -> bytes:
+    from tiletable.show_and_tile.printout import KitOrder, make_kit
+
+    words = None if args.words is None else read_word_file(args.words).to_text()
+    order = KitOrder(
+        paper=args.paper, bw=args.bw, language=args.language, words=words, fold=args.fold
+    )
+    return make_kit(order, args.font, most_words=None).content
+
+
+CLI = GameCli(
+    add_commands=_add_commands,
+    make_kit=_make_kit,
+    kit_flags={
+        "--words": {"metavar": "FILE", "help": "your own word list, in place of the deck"},
+        "--font": {"metavar": "FILE", "type": Path, "help": "a font for other scripts"},
+        "--fold": {"action": "store_true", "help": "for printers that print on one side"},
+    },
+)

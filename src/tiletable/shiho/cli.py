@@ -1,4 +1,4 @@
-"""tiletable shiho analyse"""
+"""`tiletable shiho analyse`, and Shiho's part of `tiletable print`."""
 
 import argparse
 import json
@@ -6,8 +6,9 @@ import os
 import sys
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from tiletable.console import Commands, GameCli
 from tiletable.refusal import Malformed
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ _RULE_FLAGS = ("players", "size", "diagonals", "draw_rounds")
 _MOVES_SHOWN = 5
 
 
-def register(commands: Any) -> None:
+def _add_commands(commands: Commands) -> None:
     shiho = commands.add_parser("shiho", help="analyse a game of Shiho")
     parser = shiho.add_subparsers(required=True, metavar="COMMAND").add_parser(
         "analyse",
@@ -37,16 +38,18 @@ def register(commands: Any) -> None:
     add("--seconds", type=float, default=2, metavar="S", help="the longest to think (default 2)")
     add("--threads", type=int, default=1, metavar="N", help="cores to use (default 1)")
     add("--json", action="store_true", help='print {"best": ..., "win_in": ...}')
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=_analyse)
 
 
 def _rounds(text: str) -> int | None:
-    if text.isdecimal() or text == "none":
-        return int(text) if text.isdecimal() else None
+    if text == "none":
+        return None
+    if text.isdecimal():
+        return int(text)
     raise argparse.ArgumentTypeError(f"expected a number or none, not {text!r}")
 
 
-def run(args: argparse.Namespace) -> None:
+def _analyse(args: argparse.Namespace) -> None:
     from tiletable.shiho.budget import Budget
     from tiletable.shiho.diagram import draw
     from tiletable.shiho.search import analyse, check_effort
@@ -106,3 +109,19 @@ def _report(position: "Position", analysis: "Analysis") -> list[str]:
             row += f"  {LETTERS[candidate.winner]} wins within {candidate.win_in}"
         lines.append(row)
     return lines
+
+
+def _make_kit(args: argparse.Namespace) -> bytes:
+    from tiletable.shiho.printout import KitOrder, make_kit
+
+    order = KitOrder(paper=args.paper, bw=args.bw, language=args.language, size=args.size or 5)
+    return make_kit(order).content
+
+
+CLI = GameCli(
+    add_commands=_add_commands,
+    make_kit=_make_kit,
+    kit_flags={
+        "--size": {"type": int, "choices": range(3, 8), "help": "of the board (default: 5)"}
+    },
+)

@@ -1,0 +1,87 @@
+"""What a game provides to the command line, and what all commands share.
+
+Every command's module is imported at each start, so it imports what is slow only when it runs.
+"""
+
+import os
+import sys
+from argparse import ArgumentParser, Namespace, _SubParsersAction
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+if TYPE_CHECKING:
+    from tiletable.words.lists import WordList
+
+Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameCli:
+    """The `CLI` in a game's `cli.py`. A game with no commands and no kit needs no such file."""
+
+    # Adds parsers, each with a default `run` that takes the parsed arguments.
+    add_commands: Callable[[Commands], None] = lambda _: None
+    # The PDF for `tiletable print`, from `paper`, `bw`, `language` and the game's own flags.
+    make_kit: Callable[[Namespace], bytes] | None = None
+    # Those flags, with the keywords of `add_argument`. Games that share a flag declare it alike.
+    # One with the metavar FILE names an input, which the PDF may not overwrite.
+    kit_flags: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+
+
+def add_setting(
+    parser: ArgumentParser,
+    flag: str,
+    metavar: str,
+    explanation: str,
+    default: str | None = None,
+    parse: Callable[[str], object] = str,
+) -> None:
+    """Adds a flag that can also be set in the environment."""
+    variable = _variable(flag)
+    shown = f"default: {default}; " if default else ""
+    parser.add_argument(
+        flag,
+        metavar=metavar,
+        type=parse,
+        default=os.environ.get(variable) or default,
+        help=f"{explanation} ({shown}{variable})".replace("%", "%%"),
+    )
+
+
+def add_switch(parser: ArgumentParser, flag: str, explanation: str) -> None:
+    variable = _variable(flag)
+    on = os.environ.get(variable, "").lower() not in ("", "0", "false", "no", "off")
+    parser.add_argument(flag, action="store_true", default=on, help=f"{explanation} ({variable})")
+
+
+def _variable(flag: str) -> str:
+    return "TILETABLE_" + flag.removeprefix("--").replace("-", "_").upper()
+
+
+def add_database(parser: ArgumentParser) -> None:
+    from platformdirs import user_data_path
+
+    default = str(user_data_path("tiletable", appauthor=False) / "tiletable.sqlite")
+    add_setting(parser, "--database", "PATH_OR_URL", "a SQLite file or postgresql:// URL", default)
+
+
+def read_word_file(path: str | Path) -> "WordList":
+    """The list in a file, or on standard input for `-`. Its notes go to standard error."""
+    from tiletable.words.lists import MAX_BYTES, read_words
+
+    if path == "-":
+        content = sys.stdin.buffer.read(MAX_BYTES + 1)
+    else:
+        with Path(path).open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    words = read_words(content, str(path))
+    for note in words.notes:
+        print(note, file=sys.stderr)
+    return words
+
+
+def warn(message: str) -> None:
+    """Prints one line on standard error."""
+    print(f"tiletable: {' '.join(message.split())}", file=sys.stderr)
