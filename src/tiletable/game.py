@@ -1,6 +1,8 @@
 """What a game provides to a table, and what a table tells a game.
 
 States are immutable and nothing here does I/O: the time and the random source are handed in.
+The return annotations of `view`, `preview`, `show_options` and `record` name the structs from
+which OpenAPI and the client's types are generated.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -8,7 +10,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
 
 Json = dict[str, Any]
 Level = Literal["easy", "medium", "hard"]
@@ -18,6 +20,11 @@ SeatNumber = Annotated[int, Meta(ge=0, le=9999)]
 
 State = TypeVar("State")
 Options = TypeVar("Options", bound=Struct)
+
+
+def doc(meaning: str) -> Meta:
+    """Describes a field in OpenAPI and the client's types: `Annotated[int, doc("...")]`."""
+    return Meta(description=meaning)
 
 
 class Action(Struct, tag_field="type", kw_only=True, frozen=True):
@@ -102,7 +109,7 @@ class Observation(Struct, frozen=True):
 
     seat: int
     level: Level
-    view: Json
+    view: Any
     memory: Any
     options: Any
     rng: Random
@@ -123,7 +130,7 @@ class Bots(Generic[State]):
     # Runs off the event loop. Called again if the task is still pending when the plan is done.
     plan: Callable[[Observation], Iterable[PlannedAction]]
     # Folds each view of the seat, from the start of the game, into a memory that begins as None.
-    remember: Callable[[Any, Json], Any] | None = None
+    remember: Callable[[Any, Any], Any] | None = None
 
 
 class Download(Struct, frozen=True):
@@ -137,7 +144,8 @@ class Service:
     """Work that needs no table, served at POST /api/games/{game}/{name} off the event loop."""
 
     request: type[Struct]
-    answer: Callable[[Any], Json | Download]
+    # Annotated with what it returns: a Download, or the struct to send as JSON.
+    answer: Callable[[Any], Struct]
 
 
 class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -163,7 +171,7 @@ class Game(Generic[State, Options]):
     apply: Callable[[State, Any], State]
     is_over: Callable[[State], bool]
     # The `state` of the view of a seat (None: a spectator) at a time.
-    view: Callable[[State, Party, int | None, float], Json]
+    view: Callable[[State, Party, int | None, float], Struct]
 
     # The flow of a game.
 
@@ -195,7 +203,7 @@ class Game(Generic[State, Options]):
     # slow: it runs off the event loop.
     check_options: Callable[[Options], Options] = lambda options: options
     # The options as everyone sees them.
-    show_options: Callable[[Options], Json] = to_builtins
+    show_options: Callable[[Options], Struct] = lambda options: options
     # Whether these options have the host vet what is shown, which makes the host a teacher.
     is_supervised: Callable[[Options], bool] = lambda _: False
     # Reads from disk what decisions will need, such as a dictionary. It runs off the event loop,
@@ -205,9 +213,9 @@ class Game(Generic[State, Options]):
     # What else is shown and served.
 
     # The `state` of a view in the lobby.
-    preview: Callable[[Options, Party], Json] = lambda *_: {}
+    preview: Callable[[Options, Party], Struct] = lambda *_: Struct()
     # What the gallery keeps of a finished game. None: a spectator's last view.
-    record: Callable[[State, Party], Json] | None = None
+    record: Callable[[State, Party], Struct] | None = None
     # A short cut for a frequent event, from the states before and after it. Applied to any
     # earlier view it gives the new one, `seconds_left` aside. None has whole views sent instead.
     changes: Callable[[State, State, Party, Any], Changes | None] = lambda *_: None

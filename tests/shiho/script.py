@@ -1,5 +1,7 @@
 """What the simulator and the contract test know of Shiho. See tests/simulation/scripts.py."""
 
+from msgspec import to_builtins
+
 from tiletable.shiho.play.rules import yet_to_agree
 
 
@@ -22,6 +24,7 @@ def likely(table, rng):
 
 def check_secrets(table, seat, state):
     if table.status == "playing":
+        state = to_builtins(state)
         assert "moves" not in state, "a secret shows"
         assert table.options.open_stacks or "stacks" not in state, "a secret shows"
         assert {key for top in state["board"].values() for key in top} <= {"seat", "dots"}

@@ -78,13 +78,18 @@ class Table(Struct, frozen=True):
         return "over" if self.game.is_over(self.state) else "playing"
 
     @property
-    def deputy_hosts(self) -> bool:
-        """Whether someone stands in for a teacher: an owner who presents, or who vets the game."""
-        party, owner = self.meta.party, self.meta.owner
-        if not party.standing_in or owner is None:
+    def owner_is_teacher(self) -> bool:
+        """Whether the owner presents, or vets what is shown."""
+        owner = self.meta.owner
+        if owner is None:
             return False
         supervised = self.other_game_is_supervised or self.game.is_supervised(self.options)
-        return supervised or party.seats[owner].role == "presenter"
+        return supervised or self.meta.party.seats[owner].role == "presenter"
+
+    @property
+    def deputy_hosts(self) -> bool:
+        """Whether someone stands in for a teacher."""
+        return self.meta.party.standing_in and self.owner_is_teacher
 
     @property
     def at(self) -> str:

@@ -1,10 +1,71 @@
 """What a seat or a spectator may see of a table."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
+from typing import Annotated, Any, Literal
 
-from tiletable.game import Json, Seat
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from tiletable.game import Level, Role, Seat, doc
 from tiletable.table import hosting
-from tiletable.table.state import Table
+from tiletable.table.state import Settings, Table
+
+
+class SeatInfo(Struct):
+    name: str
+    bot: bool
+    level: Annotated[Level | None, doc("A bot's level.")]
+    role: Role
+    left: bool
+    removed: Annotated[bool, doc("The host removed this person, and their name with them.")]
+
+
+class SeatView(SeatInfo):
+    connected: bool
+
+
+class ClaimView(Struct):
+    """A new device's request for a seat."""
+
+    claim: int
+    seat: int
+
+
+class FinishedGame(Struct):
+    number: int
+    game: str
+
+
+class Limits(Struct):
+    min_players: int
+    max_players: int
+    max_audience: int
+    joins_late: Annotated[bool, doc("Whether a player can sit down during a game.")]
+
+
+class View(Struct):
+    """A table as one seat or a spectator sees it. People are named by their index in `seats`."""
+
+    code: str
+    game: str
+    version: Annotated[int, doc("Goes up by one with each stored change.")]
+    at: Annotated[str, doc("Names the step. An action sent with it is refused in a later step.")]
+    status: Literal["lobby", "playing", "over"]
+    host: Annotated[int | None, doc("Who acts as host: the owner, or a stand-in.")]
+    owner: Annotated[int | None, doc("Who is host whenever they are present.")]
+    owner_is_teacher: Annotated[bool, doc("If so, a stand-in can only keep the game going.")]
+    seats: list[SeatView]
+    options: Annotated[Any, doc("The game's options.")]
+    settings: Settings
+    paused: bool
+    number: Annotated[int, doc("How many games have begun at this table.")]
+    last_game: Annotated[FinishedGame | None, doc("The latest game that was finished.")]
+    limits: Limits
+    you: Annotated[int | None, doc("Null for a spectator or a shared screen.")]
+    gallery: Annotated[str | None, doc("The gallery's key, which spectators are not given.")]
+    claims: Annotated[list[ClaimView], doc("The claims that this seat may answer.")]
+    host_actions: Annotated[list[str], doc("The types of action that this seat may send as host.")]
+    state: Annotated[Any, doc("The game as this seat sees it; in the lobby, a preview.")]
 
 
 def view(
@@ -14,62 +75,65 @@ def view(
     connected: Container[int],
     *,
     invited: bool = False,
-) -> Json:
+) -> View:
     """`invited` marks a shared screen that a seat opened, which may show the gallery's link."""
-    return common_view(table, connected) | own_view(table, seat, clock, invited=invited)
+    return view_builder(table, clock, connected)(seat, invited)
 
 
-def common_view(table: Table, connected: Container[int]) -> Json:
-    meta, game, finished = table.meta, table.game, table.finished
-    return {
-        "code": table.code,
-        "game": game.name,
-        "version": table.version,
-        "at": table.at,
-        "status": table.status,
-        "host": meta.party.host,
-        "owner": meta.owner,
-        "seats": [
-            seat_view(seat)
-            | {"connected": not seat.left and (seat.bot is not None or n in connected)}
-            for n, seat in enumerate(meta.party.seats)
-        ],
-        "options": game.show_options(table.options),
-        "settings": meta.settings,
-        "paused": table.paused_at is not None,
-        "number": meta.games_begun,
-        "last_game": {"number": finished[-1].number, "game": finished[-1].game}
-        if finished
-        else None,
-        "limits": {
-            "min_players": game.min_players,
-            "max_players": game.max_players,
-            "max_audience": game.max_audience,
-            "joins_late": game.joins_late,
-        },
-    }
+def view_builder(
+    table: Table, clock: float, connected: Container[int]
+) -> Callable[[int | None, bool], View]:
+    """Builds what all views share once, and returns a function of a seat and `invited`."""
+    meta, game, party = table.meta, table.game, table.meta.party
+    at, status, finished = table.at, table.status, table.finished
+    seats = [_seat_view(seat, number in connected) for number, seat in enumerate(party.seats)]
+    options, owner_is_teacher = game.show_options(table.options), table.owner_is_teacher
+    last_game = FinishedGame(finished[-1].number, finished[-1].game) if finished else None
+    limits = Limits(game.min_players, game.max_players, game.max_audience, game.joins_late)
+
+    def build(seat: int | None, invited: bool) -> View:
+        if table.state is None:
+            state = game.preview(table.options, party)
+        else:
+            state = game.view(table.state, party, seat, table.time(clock))
+        actions = hosting.host_actions(table, seat)
+        return View(
+            code=table.code,
+            game=game.name,
+            version=table.version,
+            at=at,
+            status=status,
+            host=party.host,
+            owner=meta.owner,
+            owner_is_teacher=owner_is_teacher,
+            seats=seats,
+            options=options,
+            settings=meta.settings,
+            paused=table.paused_at is not None,
+            number=meta.games_begun,
+            last_game=last_game,
+            limits=limits,
+            you=seat,
+            gallery=meta.gallery if invited or seat is not None else None,
+            claims=[ClaimView(each.claim, each.seat) for each in hosting.claims_for(table, seat)],
+            host_actions=[str(action.__struct_config__.tag) for action in actions],
+            state=state,
+        )
+
+    return build
 
 
-def own_view(table: Table, seat: int | None, clock: float, *, invited: bool = False) -> Json:
-    meta, game = table.meta, table.game
-    claims = hosting.claims_for(table, seat)
-    return {
-        "you": seat,
-        "gallery": meta.gallery if invited or seat is not None else None,
-        "claims": [{"claim": claim.claim, "seat": claim.seat} for claim in claims],
-        "host_actions": [kind.__struct_config__.tag for kind in hosting.host_actions(table, seat)],
-        "state": game.preview(table.options, meta.party)
-        if table.state is None
-        else game.view(table.state, meta.party, seat, table.time(clock)),
-    }
+def seat_info(seat: Seat) -> SeatInfo:
+    return SeatInfo(
+        name=seat.name,
+        bot=seat.bot is not None,
+        level=seat.bot,
+        role=seat.role,
+        left=seat.left,
+        removed=not seat.name,
+    )
 
 
-def seat_view(seat: Seat) -> Json:
-    return {
-        "name": seat.name,
-        "bot": seat.bot is not None,
-        "level": seat.bot,
-        "role": seat.role,
-        "left": seat.left,
-        "removed": not seat.name,
-    }
+def _seat_view(seat: Seat, is_connected: bool) -> SeatView:
+    connected = not seat.left and (seat.bot is not None or is_connected)
+    return SeatView(**asdict(seat_info(seat)), connected=connected)

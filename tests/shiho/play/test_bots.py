@@ -7,6 +7,7 @@ from tests.shiho.play.tables import QUICK_WIN, SIX_STACKS, play, started
 from tiletable.game import Observation
 from tiletable.shiho.play import GAME
 from tiletable.shiho.play.bots import recalled_position
+from tiletable.table import views
 
 
 def pending(table):
@@ -20,8 +21,11 @@ class Watcher:
         self.table, self.seat, self.memory = table, seat, None
         self.look()
 
+    def view(self):
+        return views.view(self.table.table, self.seat, self.table.clock, ()).state
+
     def look(self):
-        self.memory = GAME.bots.remember(self.memory, self.table.state(self.seat))
+        self.memory = GAME.bots.remember(self.memory, self.view())
 
     def watch(self, moves):
         for move in moves:
@@ -30,7 +34,7 @@ class Watcher:
         return self
 
     def observation(self, level="medium"):
-        view, options = self.table.state(self.seat), self.table.table.options
+        view, options = self.view(), self.table.table.options
         return Observation(self.seat, level, view, self.memory, options, Random(1))
 
     def step(self, level="medium"):

@@ -2,6 +2,8 @@
 
 import json
 
+import msgspec
+
 from tiletable.game import Party, Seat
 from tiletable.shiho.play import GAME
 from tiletable.table.replay import decoder
@@ -43,5 +45,5 @@ def test_every_kind_of_event_keeps_its_meaning():
         "ending": "resignation",
         "winner": 1,
     }
-    view = GAME.view(state, party, None, 0)
+    view = msgspec.json.decode(msgspec.json.encode(GAME.view(state, party, None, 0)))
     assert {key: view[key] for key in expected} == expected

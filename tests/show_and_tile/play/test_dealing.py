@@ -49,7 +49,7 @@ def test_a_game_longer_than_the_deck_never_has_a_card_in_two_hands():
 def test_a_short_list_is_played_alone_with_smaller_hands(count, players, size):
     words = lesson(count)
     game = Sitting("P" * players, words="\n".join(words))
-    assert GAME.preview(game.options, game.party)["hand_size"] == size
+    assert GAME.preview(game.options, game.party).hand_size == size
     played = list(rounds_of(game))
     assert len(played) == 4
     for hands, _ in played:
@@ -76,7 +76,7 @@ def test_a_custom_word_keeps_its_star_and_aliases():
 def test_options_show_the_size_of_the_list_but_not_its_words():
     options = GAME.check_options(GAME.options(words="1. ice cream\n2. hot dog*"))
     shown = GAME.show_options(options)
-    assert shown["word_count"] == 2
+    assert shown.word_count == 2
     assert "cream" not in repr(shown)
     assert GAME.check_options(GAME.options(words=" \n")).words is None
 

@@ -104,7 +104,7 @@ class BotSeats:
         return memory
 
 
-def _view(table: Table, seat: int, clock: float) -> Json:
+def _view(table: Table, seat: int, clock: float) -> msgspec.Struct:
     return table.game.view(table.state, table.meta.party, seat, table.time(clock))
 
 

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from tiletable.game import Action, Broadcast, Json, Signal
+from tiletable.game import Action, Broadcast, Signal
 from tiletable.refusal import Refusal
 from tiletable.server.limits import SEAT_ACTIONS, TokenBucket
 from tiletable.server.live.bots import BotSeats
@@ -38,7 +38,7 @@ class LiveTable:
         room.on_change = self._changed
         self._warm_up()
 
-    def view(self, caller: Caller) -> Json:
+    def view(self, caller: Caller) -> views.View:
         table, clock, invited = self.room.table, self._node.log.now(), caller.seat is not None
         return views.view(
             table, caller.viewing_seat, clock, self.presence.connected, invited=invited

@@ -66,17 +66,14 @@ def _changes(before: Table, after: Table, events: list[Event]) -> Changes | None
 def send_views(
     viewers: Sequence[Viewer], table: Table, clock: float, connected: Container[int]
 ) -> None:
-    head = b'{"type":"view","version":%d,"build":"%b","view":%b,' % (
-        table.version,
-        build().encode(),
-        _encode(views.common_view(table, connected))[:-1],
-    )
+    view_of = views.view_builder(table, clock, connected)
     frames: dict[tuple[int | None, bool], bytes] = {}
     for viewer in viewers:
         viewing_seat, invited = viewer.caller.viewing_seat, viewer.caller.seat is not None
         if (viewing_seat, invited) not in frames:
-            own = _encode(views.own_view(table, viewing_seat, clock, invited=invited))
-            frames[viewing_seat, invited] = frame(b"%b%b}" % (head, own[1:]))
+            view = view_of(viewing_seat, invited)
+            message = {"type": "view", "version": table.version, "build": build(), "view": view}
+            frames[viewing_seat, invited] = frame(_encode(message))
         viewer.send(frames[viewing_seat, invited])
 
 

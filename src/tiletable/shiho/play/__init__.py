@@ -1,7 +1,7 @@
 """Shiho as it is played at a table."""
 
 from tiletable.game import Bots, Game
-from tiletable.shiho.play import bots, rules, state, views
+from tiletable.shiho.play import bots, record, rules, state, views
 from tiletable.shiho.play.actions import ACTIONS
 from tiletable.shiho.play.apply import apply
 from tiletable.shiho.play.events import EVENTS
@@ -29,7 +29,7 @@ GAME: Game[state.State, Options] = Game(
     at=lambda game: str(game.step),
     view=views.view,
     changes=views.changes,
-    record=views.record,
+    record=record.record,
     carry_over=state.carry_over,
     bots=Bots(pending=bots.pending, plan=bots.plan, remember=bots.remember),
     services=SERVICES,

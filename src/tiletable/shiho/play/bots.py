@@ -2,11 +2,12 @@
 
 from msgspec import Struct
 
-from tiletable.game import Json, Level, Observation, Party, PlannedAction
+from tiletable.game import Level, Observation, Party, PlannedAction
 from tiletable.shiho.bots import choose_move
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.rules import yet_to_agree
 from tiletable.shiho.play.state import State
+from tiletable.shiho.play.views import StateView
 from tiletable.shiho.position import Position
 
 STAND_IN_LEVEL: Level = "medium"
@@ -22,21 +23,21 @@ class Memory(Struct, frozen=True):
     stacks: dict[str, tuple[int, ...]]
 
 
-def remember(past: tuple[Memory, ...] | None, view: Json) -> tuple[Memory, ...]:
+def remember(past: tuple[Memory, ...] | None, view: StateView) -> tuple[Memory, ...]:
     """Whatever lies under a tile showed on that square when the stack was last that low.
 
     Earlier boards are kept for a move that is taken back, which puts covered tiles back unseen.
     """
     past = past or (Memory(0, {}),)
-    played = view["played"]
+    played = view.played
     while past[-1].played > played:
         past = past[:-1]
     if past[-1].played == played:
         return past
     known = past[-1].stacks
     stacks = {}
-    for square, top in view["board"].items():
-        stack = (*known.get(square, ())[: top["dots"] - 1], top["seat"])
+    for square, top in view.board.items():
+        stack = (*known.get(square, ())[: top.dots - 1], top.seat)
         stacks[square] = known[square] if known.get(square) == stack else stack
     return (*past, Memory(played, stacks))
 
@@ -53,30 +54,32 @@ def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
 
 
 def plan(observation: Observation) -> list[PlannedAction]:
-    view, seat = observation.view, observation.seat
+    view: StateView = observation.view
+    seat = observation.seat
     position = recalled_position(observation)
     pause = observation.rng.uniform(*PAUSE_SECONDS)
-    if view["seconds_left"] is not None:
-        pause = min(pause, view["seconds_left"] / 3)
+    if view.seconds_left is not None:
+        pause = min(pause, view.seconds_left / 3)
 
-    if seat in view["draw_awaits"]:
-        agrees = _content_with_a_draw(position, view["players"].index(seat))
+    if seat in view.draw_awaits:
+        agrees = _content_with_a_draw(position, view.players.index(seat))
         return [PlannedAction(pause, {"type": "accept_draw" if agrees else "decline_draw"})]
     move = choose_move(position, observation.level, observation.rng)
     return [PlannedAction(pause, {"type": "move", "move": move})]
 
 
 def recalled_position(observation: Observation) -> Position:
-    view = observation.view
+    view: StateView = observation.view
     options: Options = observation.options
-    players: list[int] = view["players"]
+    players = view.players
+    assert view.turn is not None
     stacks = {
         square: [players.index(seat) for seat in stack]
         for square, stack in observation.memory[-1].stacks.items()
     }
-    lasted = None if view["phase"] == 1 else view["played"] - view["phase_two_at"]
+    lasted = None if view.phase_two_at is None else view.played - view.phase_two_at
     rules = options.rules(len(players))
-    return Position.from_stacks(rules, stacks, players.index(view["turn"]), lasted)
+    return Position.from_stacks(rules, stacks, players.index(view.turn), lasted)
 
 
 def _content_with_a_draw(position: Position, player: int) -> bool:

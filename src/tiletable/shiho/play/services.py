@@ -1,20 +1,22 @@
 """What the engine does for pages that have no table: analysis boards, reviews and puzzles."""
 
+from collections.abc import Sequence
 from random import Random, randrange
-from typing import Annotated
+from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from tiletable.game import Json, Level, Service
+from tiletable.game import Level, Service, doc
 from tiletable.refusal import Malformed, NotFound
 from tiletable.shiho.bots import choose_move
 from tiletable.shiho.game import Game, replay
 from tiletable.shiho.notation import MAX_MOVES, write_transcript
+from tiletable.shiho.play.record import WinningLine
 from tiletable.shiho.position import Position
 from tiletable.shiho.printout import KitOrder, make_kit
 from tiletable.shiho.puzzles import judge_attempt, puzzles
-from tiletable.shiho.review import review
+from tiletable.shiho.review import Review, review
 from tiletable.shiho.rules import Rules
 
 MAX_POSITIONS = 1000
@@ -63,45 +65,85 @@ class PuzzleRequest(Struct, frozen=True):
     attempt: Annotated[tuple[str, ...], Meta(max_length=32)] = ()
 
 
-def _show(position: Position) -> Json:
-    return {
-        "stacks": position.stacks(),
-        "hands": position.hands,
-        "turn": position.turn,
-        "phase": position.phase,
-        "phase_two_moves": position.phase_two_moves,
-        "legal": position.legal_moves(),
-        "over": position.over,
-        "winner": position.winner,
-        "line": position.line,
-    }
+class PositionView(Struct):
+    """Players are numbered from 0, in the order of their turns."""
+
+    stacks: Annotated[dict[str, list[int]], doc("By square: players from the bottom up.")]
+    hands: Annotated[Sequence[Sequence[int]], doc("By player: tiles held of 1, 2 and 3 dots.")]
+    turn: int
+    phase: int
+    phase_two_moves: int | None
+    legal: list[str]
+    over: bool
+    winner: int | None
+    line: WinningLine
 
 
-def _positions(request: PositionRequest) -> Json:
+class Positions(Struct):
+    positions: list[PositionView]
+
+
+class BotMove(Struct):
+    move: str
+    position: Annotated[PositionView, doc("After the move.")]
+
+
+class Transcript(Struct):
+    text: str
+
+
+class PuzzleView(Line, frozen=True, kw_only=True):
+    """The line that leads up to a puzzle, and the verdict on the attempt."""
+
+    number: int
+    count: Annotated[int, doc("How many puzzles there are.")]
+    solver: Annotated[int, doc("The player who can force a win.")]
+    win_in: Annotated[int, doc("Counts both players' moves.")]
+    status: Literal["open", "wrong", "solved"]
+    reply: Annotated[str | None, doc("The best defence to the attempt's last move.")]
+    hint: Annotated[str | None, doc("The move to play next or, after a wrong one, in its place.")]
+    position: Annotated[PositionView, doc("After the reply.")]
+
+
+def _show(position: Position) -> PositionView:
+    return PositionView(
+        stacks=position.stacks(),
+        hands=position.hands,
+        turn=position.turn,
+        phase=position.phase,
+        phase_two_moves=position.phase_two_moves,
+        legal=position.legal_moves(),
+        over=position.over,
+        winner=position.winner,
+        line=position.line,
+    )
+
+
+def _positions(request: PositionRequest) -> Positions:
     wanted = request.positions()[request.first :][:MAX_POSITIONS]
-    return {"positions": [_show(position) for position in wanted]}
+    return Positions([_show(position) for position in wanted])
 
 
-def _move(request: MoveRequest) -> Json:
+def _move(request: MoveRequest) -> BotMove:
     position = request.positions()[-1]
     move = choose_move(position, request.level, Random(request.seed))
-    return {"move": move, "position": _show(position.play(move))}
+    return BotMove(move, _show(position.play(move)))
 
 
-def _review(line: Line) -> Json:
-    return dict(to_builtins(review(line.rules, line.moves)))
+def _review(line: Line) -> Review:
+    return review(line.rules, line.moves)
 
 
-def _export(line: Line) -> Json:
-    return {"text": write_transcript(line.positions()[-1].rules, line.moves)}
+def _export(line: Line) -> Transcript:
+    return Transcript(write_transcript(line.positions()[-1].rules, line.moves))
 
 
-def _import(request: ImportRequest) -> Json:
+def _import(request: ImportRequest) -> Line:
     game = Game.from_text(request.text)
-    return {**asdict(game.position.rules), "moves": game.moves}
+    return Line(**asdict(game.position.rules), moves=game.moves)
 
 
-def _puzzle(request: PuzzleRequest) -> Json:
+def _puzzle(request: PuzzleRequest) -> PuzzleView:
     count = len(puzzles())
     if request.number is None and request.attempt:
         raise Malformed("no_puzzle", "An attempt needs the number of its puzzle.")
@@ -110,16 +152,18 @@ def _puzzle(request: PuzzleRequest) -> Json:
         raise NotFound("no_puzzle", f"Puzzles are numbered from 0 to {count - 1}.")
     puzzle = puzzles()[number]
     verdict = judge_attempt(puzzle, request.attempt)
-    return {
-        "number": number,
-        "count": count,
+    return PuzzleView(
         **asdict(puzzle.rules),
-        "moves": puzzle.moves,
-        "solver": puzzle.solver,
-        "win_in": puzzle.win_in,
-        **asdict(verdict),
-        "position": _show(verdict.position),
-    }
+        moves=tuple(puzzle.moves),
+        number=number,
+        count=count,
+        solver=puzzle.solver,
+        win_in=puzzle.win_in,
+        status=verdict.status,
+        reply=verdict.reply,
+        hint=verdict.hint,
+        position=_show(verdict.position),
+    )
 
 
 SERVICES = {

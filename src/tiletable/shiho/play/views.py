@@ -1,55 +1,105 @@
 """What a seat sees of a game, as a whole and as a patch. Every player is named by seat."""
 
 from collections.abc import Sequence
+from typing import Annotated, Literal
 
-from msgspec import to_builtins
+from msgspec import UNSET, Struct, UnsetType
 
-from tiletable.game import Change, Changes, Event, Json, Party
-from tiletable.shiho.notation import PASS, write_transcript
+from tiletable.game import Change, Changes, Event, Party, doc
+from tiletable.shiho.notation import PASS
 from tiletable.shiho.play import events
 from tiletable.shiho.play.options import Options
+from tiletable.shiho.play.record import Ending, WinningLine
 from tiletable.shiho.play.rules import plays_only_bots, yet_to_agree
 from tiletable.shiho.play.state import State
 
 
-def preview(options: Options, party: Party) -> Json:
-    empty: Json = {"turn": None, "phase": 1, "winner": None, "board": {}, "legal": []}
-    return {"size": options.size, "players": party.in_role("player"), **empty}
+class TopTile(Struct):
+    seat: int
+    dots: Annotated[int, doc("Also the height of the stack.")]
 
 
-def view(state: State, party: Party, seat: int | None, now: float) -> Json:
+class LastMove(Struct):
+    """The last move that was not a pass. Each flag is either true or absent."""
+
+    seat: int
+    square: str
+    took: Annotated[bool | UnsetType, doc("The tile was taken back to the hand.")] = UNSET
+    late: Annotated[bool | UnsetType, doc("Time ran out, and the move was random.")] = UNSET
+    by_bot: Annotated[bool | UnsetType, doc("A bot moved in place of a person.")] = UNSET
+
+
+class Preview(Struct):
+    size: int
+    players: Annotated[Sequence[int], doc("Seats, in the order of their turns.")]
+    turn: Annotated[int | None, doc("The seat to move.")]
+    phase: Literal[1, 2]
+    winner: int | None
+    board: Annotated[dict[str, TopTile], doc("By square. Empty squares are left out.")]
+    legal: Annotated[list[str], doc("The viewer's moves, on their turn.")]
+
+
+class StateView(Preview):
+    hands: Annotated[dict[str, Sequence[int]], doc("By seat: the tiles held of 1, 2 and 3 dots.")]
+    played: Annotated[int, doc("The number of moves so far, with passes.")]
+    last: LastMove | None
+    passed: Annotated[list[int], doc("The seats that had to pass since a tile last moved.")]
+    phase_two_at: Annotated[int | None, doc("How many moves phase 1 had, once it is over.")]
+    seconds_left: Annotated[float | None, doc("For this move, if there is a clock.")]
+    draw_offer: Annotated[Sequence[int], doc("Who has agreed to a draw; the first offered it.")]
+    draw_awaits: Annotated[list[int], doc("Who has yet to answer the offer.")]
+    declined_by: Annotated[int | None, doc("Who declined a draw since the last move.")]
+    resigned: Sequence[int]
+    stand_ins: Annotated[Sequence[int], doc("The people whom a bot plays for.")]
+    awaited: Annotated[Sequence[int], doc("The absent players whom the game waits for.")]
+    awaited_seconds: Annotated[float | None, doc("Until a bot stands in for them.")]
+    may_take_back: bool
+    ending: Ending
+    line: WinningLine
+    stacks: Annotated[
+        dict[str, list[int]] | UnsetType,
+        doc("By square: seats from the bottom up. Only with open stacks, or once it is over."),
+    ] = UNSET
+    moves: Annotated[Sequence[str] | UnsetType, doc("Only once the game is over.")] = UNSET
+
+
+def preview(options: Options, party: Party) -> Preview:
+    players = party.in_role("player")
+    return Preview(options.size, players, turn=None, phase=1, winner=None, board={}, legal=[])
+
+
+def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
     position, players, ending = state.position, state.players, state.ending
     stacks = {
         square: [players[player] for player in stack] for square, stack in position.stacks().items()
     }
-    shown = {
-        "size": state.options.size,
-        "players": list(players),
-        "turn": None if ending else state.turn,
-        "phase": 1 if state.phase_two_at is None else 2,
-        "board": {square: {"seat": s[-1], "dots": len(s)} for square, s in stacks.items()},
-        "hands": {str(s): list(hand) for s, hand in zip(players, position.hands, strict=True)},
-        "legal": list(state.legal) if seat == state.turn else [],
-        "played": len(state.moves),
-        "last": _last(state),
-        "passed": _passed(state),
-        "phase_two_at": state.phase_two_at,
-        "seconds_left": _seconds_until(state.due, now),
-        "draw_offer": list(state.draw_offer),
-        "draw_awaits": yet_to_agree(state, party),
-        "declined_by": state.declined_by,
-        "resigned": list(state.resigned),
-        "stand_ins": list(state.stand_ins),
-        "awaited": list(state.awaited.seats),
-        "awaited_seconds": _seconds_until(state.awaited.until, now),
-        "may_take_back": plays_only_bots(state, party, seat),
-        **_outcome(ending),
-    }
-    if ending or state.options.open_stacks:
-        shown["stacks"] = stacks
-    if ending:
-        shown["moves"] = list(state.moves)
-    return shown
+    return StateView(
+        size=state.options.size,
+        players=players,
+        turn=None if ending else state.turn,
+        phase=1 if state.phase_two_at is None else 2,
+        winner=ending.winner if ending else None,
+        board={square: TopTile(stack[-1], len(stack)) for square, stack in stacks.items()},
+        legal=state.legal if seat == state.turn else [],
+        hands=dict(zip(map(str, players), position.hands, strict=True)),
+        played=len(state.moves),
+        last=_last(state),
+        passed=_passed(state),
+        phase_two_at=state.phase_two_at,
+        seconds_left=_seconds_until(state.due, now),
+        draw_offer=state.draw_offer,
+        draw_awaits=yet_to_agree(state, party),
+        declined_by=state.declined_by,
+        resigned=state.resigned,
+        stand_ins=state.stand_ins,
+        awaited=state.awaited.seats,
+        awaited_seconds=_seconds_until(state.awaited.until, now),
+        may_take_back=plays_only_bots(state, party, seat),
+        ending=ending.reason if ending else None,
+        line=ending.line if ending else (),
+        stacks=stacks if ending or state.options.open_stacks else UNSET,
+        moves=state.moves if ending else UNSET,
+    )
 
 
 def changes(before: State, after: State, party: Party, event: Event) -> Changes | None:
@@ -64,17 +114,6 @@ def changes(before: State, after: State, party: Party, event: Event) -> Changes 
         case events.PhaseTwoBegan():
             return Changes([(("phase",), 2), (("phase_two_at",), event.played)])
     return None
-
-
-def record(state: State, party: Party) -> Json:
-    return {
-        **to_builtins(state.options),
-        "players": list(state.players),
-        "moves": list(state.moves),
-        "resigned": list(state.resigned),
-        "text": write_transcript(state.position.rules, state.moves),
-        **_outcome(state.ending),
-    }
 
 
 def _seconds_until(then: float | None, now: float) -> float | None:
@@ -101,7 +140,7 @@ def _move_changes(before: State, after: State, move: str) -> list[Change]:
     changed.append((("hands", str(seat)), list(position.hands[mover])))
     changed.append((("last",), _described(after, seat, move)))
     if top := position.top(square):
-        changed.append((("board", square), {"seat": after.players[top[0]], "dots": top[1]}))
+        changed.append((("board", square), TopTile(after.players[top[0]], top[1])))
     else:
         changed.append((("board", square),))
     if after.options.open_stacks:
@@ -110,33 +149,25 @@ def _move_changes(before: State, after: State, move: str) -> list[Change]:
     return changed
 
 
-def _last(state: State) -> Json | None:
+def _last(state: State) -> LastMove | None:
     number = len(state.moves) - len(_passed(state)) - 1
     if number < 0:
         return None
     return _described(state, state.players[number % len(state.players)], state.moves[number])
 
 
-def _described(state: State, seat: int, move: str) -> Json:
-    last: Json = {"seat": seat, "square": move[-2:]}
-    if move[0] == "^":
-        last["took"] = True
-    if state.late:
-        last["late"] = True
-    if state.by_bot:
-        last["by_bot"] = True
-    return last
+def _described(state: State, seat: int, move: str) -> LastMove:
+    return LastMove(
+        seat,
+        square=move[-2:],
+        took=move.startswith("^") or UNSET,
+        late=state.late or UNSET,
+        by_bot=state.by_bot or UNSET,
+    )
 
 
 def _passed(state: State) -> list[int]:
-    """The seats that had to pass since a tile last moved."""
     first = len(state.moves)
     while first and state.moves[first - 1] == PASS:
         first -= 1
     return [state.players[n % len(state.players)] for n in range(first, len(state.moves))]
-
-
-def _outcome(ending: events.Ended | None) -> Json:
-    if ending is None:
-        return {"winner": None, "ending": None, "line": []}
-    return {"winner": ending.winner, "ending": ending.reason, "line": list(ending.line)}

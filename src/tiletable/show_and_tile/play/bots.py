@@ -4,14 +4,15 @@ import zlib
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from msgspec import convert, structs
+from msgspec import structs, to_builtins
 
-from tiletable.game import Json, Level, Observation, Party, PlannedAction
+from tiletable.game import Level, Observation, Party, PlannedAction
 from tiletable.show_and_tile.play.dealing import deck_words
 from tiletable.show_and_tile.play.fairness import is_fair
 from tiletable.show_and_tile.play.options import Options, custom_words
+from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
-from tiletable.tangram.artwork import Artwork
+from tiletable.show_and_tile.play.views import StateView
 from tiletable.words.deck import english
 
 SECONDS_PER_TILE = 1.6
@@ -69,7 +70,7 @@ def plan(observation: Observation) -> Iterator[PlannedAction]:
         "reveal": _present,
         "favourite": _name_favourite,
     }
-    return plans[observation.view["step"]](observation)
+    return plans[observation.view.step](observation)
 
 
 def _choose(observation: Observation) -> Iterator[PlannedAction]:
@@ -80,7 +81,7 @@ def _choose(observation: Observation) -> Iterator[PlannedAction]:
     warm_up(
         _public_words(observation.options, from_deck=False), language=observation.options.language
     )
-    hand = [word["word"] for card in observation.view["cards"] for word in card]
+    hand = [word.word for card in observation.view.cards for word in card]
     words = [word for word in hand if can_build(word, observation.options.language)]
     wait = _pace(observation, 2, 1)
     if words:
@@ -93,12 +94,12 @@ def _build(observation: Observation) -> Iterator[PlannedAction]:
     from tiletable.tangram.designs import build, can_build
 
     view, language = observation.view, observation.options.language
-    mat = convert(view["mats"][observation.seat], Artwork)
+    mat = view.mats[observation.seat]
     # The host may have skipped the choice, and so dealt the bot a word that it does not know.
-    if can_build(view["word"], language):
+    if can_build(view.word, language):
         # A plan made afresh, in a hurry or after a restart, goes on with the same picture.
-        seed = zlib.crc32(repr((observation.seat, view["round"], view["cards"])).encode())
-        design = build(view["word"], seed, colours=mat.colours, language=language)
+        seed = zlib.crc32(repr((observation.seat, view.round, to_builtins(view.cards))).encode())
+        design = build(view.word, seed, colours=mat.colours, language=language)
         missing = design.tiles[len(mat.tiles) :]
         for placement in missing:
             wait = _pace(observation, SECONDS_PER_TILE, len(missing) + 1)
@@ -112,21 +113,19 @@ def _guess(observation: Observation) -> Iterator[PlannedAction]:
     view, options = observation.view, observation.options
     artists = [
         artist
-        for artist in view["pictures"]
+        for artist in view.pictures
         if artist != observation.seat
-        and view["mats"][artist]["tiles"]
-        and str(artist) not in view["guesses"]
+        and view.mats[artist].tiles
+        and str(artist) not in view.guesses
     ]
     for artist in artists:
-        words = view["choices"].get(str(artist)) or _public_words(
-            options, artist in view["from_deck"]
-        )
-        ranked = rank(convert(view["mats"][artist], Artwork), words, language=options.language)
+        words = view.choices.get(str(artist)) or _public_words(options, artist in view.from_deck)
+        ranked = rank(view.mats[artist], words, language=options.language)
         text = _pick(ranked, observation.level, options.language, observation.rng)
         wait = _pace(observation, SECONDS_PER_GUESS, len(artists) + 1)
         yield PlannedAction(wait, {"type": "guess", "artist": artist, "text": text})
     # An audience holds no step up, so bots who build alone must leave it the time to guess.
-    if view["audience"]["size"] and view["bots"] == view["builders"]:
+    if view.audience.size and view.bots == list(view.builders):
         yield PlannedAction(_pace(observation, SECONDS_FOR_THE_AUDIENCE, 1.5), {"type": "done"})
     else:
         yield PlannedAction(_pace(observation, 1, 15), {"type": "done"})
@@ -154,41 +153,39 @@ def _pick(ranked: Sequence[str], level: Level, language: str, rng: Random) -> st
 
 
 def _present(observation: Observation) -> Iterator[PlannedAction]:
-    reveal = observation.view["reveal"]
-    if reveal["word"] is None:
+    reveal = observation.view.reveal
+    if reveal.word is None:
         # Time for the replay, and to read each different guess.
-        groups = {guess["group"] for guess in reveal["guesses"]}
+        groups = {guess.group for guess in reveal.guesses}
         yield PlannedAction(5 + 1.5 * len(groups), {"type": "next"})
         return
     words = _public_words(observation.options, from_deck=False)
-    for guess in reveal["guesses"]:
-        open_to_ruling = guess["text"] and not guess["right"] and not guess["ruling"]
-        if open_to_ruling and is_fair(
-            guess["text"], reveal["word"], words, observation.options.language
-        ):
-            yield PlannedAction(1, {"type": "accept", "guesser": guess["seat"]})
+    for guess in reveal.guesses:
+        open_to_ruling = guess.text and not guess.right and not guess.ruling
+        if open_to_ruling and is_fair(guess.text, reveal.word, words, observation.options.language):
+            yield PlannedAction(1, {"type": "accept", "guesser": guess.seat})
     yield PlannedAction(6, {"type": "next"})
 
 
 def _name_favourite(observation: Observation) -> Iterator[PlannedAction]:
-    view = observation.view
+    view: StateView = observation.view
 
-    def appeal(picture: Json) -> tuple[bool, float]:
+    def appeal(picture: GalleryPicture) -> tuple[bool, float]:
         """A person's picture before a bot's, and an elaborate one before a plain one."""
-        effort = len(picture["artwork"]["tiles"]) + observation.rng.uniform(0, 8)
-        return picture["artist"] not in view["bots"], effort
+        effort = len(picture.artwork.tiles) + observation.rng.uniform(0, 8)
+        return picture.artist not in view.bots, effort
 
-    others = [p for p in view["gallery"] if p["artist"] != observation.seat and not p["hidden"]]
+    others = [p for p in view.gallery if p.artist != observation.seat and not p.hidden]
     best = max(others, key=appeal)
-    action = {"type": "favourite", "round": best["round"], "artist": best["artist"]}
+    action = {"type": "favourite", "round": best.round, "artist": best.artist}
     yield PlannedAction(_pace(observation, 3, 1), action)
 
 
 def _pace(observation: Observation, usual: float, steps: float) -> float:
     """The wait before one of so many steps: quick if people are waiting, and always in time."""
-    view = observation.view
-    people = set(view["builders"]) - set(view["bots"])
-    wait = HURRIED_SECONDS if people and people <= set(view["done"]) else usual
-    if view["seconds_left"] is not None:
-        wait = min(wait, 0.5 * view["seconds_left"] / steps)
+    view: StateView = observation.view
+    people = set(view.builders) - set(view.bots)
+    wait = HURRIED_SECONDS if people and people <= set(view.done) else usual
+    if view.seconds_left is not None:
+        wait = min(wait, 0.5 * view.seconds_left / steps)
     return wait * observation.rng.uniform(0.6, 1.4)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
-from tiletable.game import Json
+from tiletable.game import doc
 from tiletable.refusal import Malformed
 from tiletable.words.deck import Word
 
@@ -14,19 +14,26 @@ Seconds = Annotated[int, Meta(ge=1, le=3600)]
 GuessSeconds = Seconds | Literal["auto"] | None
 
 
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """A timer of null is no timer. `words` is a custom list, as a person would paste it."""
-
+class PublicOptions(Struct, frozen=True, forbid_unknown_fields=True):
     rounds: Annotated[int, Meta(ge=1, le=20)] = 4
     build_seconds: Seconds | None = 90
     guess_seconds: GuessSeconds = "auto"
-    words: str | None = None
     language: Language = "en"
     mix_deck: bool = False
     hide_mats: bool = False
     approve: bool = False
     pick_words: bool = False
     real_tiles: bool = False
+
+
+class OptionsView(PublicOptions, frozen=True):
+    word_count: Annotated[int, doc("The length of the custom list, whose words are secret.")] = 0
+
+
+class Options(PublicOptions, frozen=True):
+    """A timer of null is no timer. `words` is a custom list, as a person would paste it."""
+
+    words: str | None = None
 
     @property
     def live_mats(self) -> bool:
@@ -69,7 +76,7 @@ def warm_up(options: Options) -> None:
     matching.warm_up(options.guess_language, (entry.word for entry in custom_words(options.words)))
 
 
-def show_options(options: Options) -> Json:
+def show_options(options: Options) -> OptionsView:
     shown = structs.asdict(options)
     del shown["words"]
-    return shown | {"word_count": len(custom_words(options.words))}
+    return OptionsView(**shown, word_count=len(custom_words(options.words)))

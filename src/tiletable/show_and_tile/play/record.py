@@ -1,65 +1,144 @@
 """What is public of a picture once it is revealed, and of a game once it is over."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import Annotated
 
-from msgspec import to_builtins
+from msgspec import Struct
+from msgspec.structs import asdict
 
-from tiletable.game import Json, Party
-from tiletable.show_and_tile.play.state import Picture, State
+from tiletable.game import Party, doc
+from tiletable.show_and_tile.play.events import Ending, Ruling
+from tiletable.show_and_tile.play.options import Language
+from tiletable.show_and_tile.play.state import Picture, State, Stroke
 from tiletable.tangram.artwork import Artwork
 
 
-def record(state: State, party: Party) -> Json:
+class PictureId(Struct):
+    round: int
+    artist: int
+
+
+class GalleryPicture(PictureId):
+    word: Annotated[str | None, doc("Null, like every verdict, until the word is shown.")]
+    star: bool | None
+    artwork: Artwork
+    cardboard: Annotated[bool, doc("Built with real tiles, so the artwork has none.")]
+    hidden: Annotated[bool, doc("By the host.")]
+
+
+class RevealedGuess(Struct):
+    seat: int
+    text: Annotated[str | None, doc("Null if hidden.")]
+    right: bool | None
+    hidden: Annotated[bool, doc("By the host or the family filter.")]
+    group: Annotated[int, doc("The same number for guesses that say the same.")]
+    ruling: Annotated[Ruling | None, doc("The artist's or the host's verdict.")]
+
+
+class Points(Struct):
+    seat: int
+    points: int
+
+
+class AudienceGuesses(Struct):
+    guessed: int
+    right: int | None
+
+
+class RevealedPicture(GalleryPicture):
+    history: Annotated[Sequence[Stroke], doc("How the picture was built, for a replay.")]
+    from_deck: Annotated[bool, doc("The word is from the deck, not the custom list.")]
+    guesses: list[RevealedGuess]
+    points: list[Points] | None
+    audience: AudienceGuesses
+
+
+class Round(Struct):
+    round: int
+    pictures: list[RevealedPicture]
+
+
+class Score(Struct):
+    seat: int
+    score: int
+
+
+class Standing(Score):
+    place: Annotated[int, doc("From 1. Equal scores share a place.")]
+
+
+class FavouriteVotes(PictureId):
+    seats: Annotated[list[int], doc("The builders who named this picture.")]
+    audience: Annotated[int, doc("How many of the audience did.")]
+
+
+class AudienceScores(Struct):
+    scores: Annotated[list[Score], doc("Best first.")]
+
+
+class Results(Struct):
+    scores: Annotated[list[int], doc("By seat.")]
+    winners: Annotated[Sequence[int], doc("Empty until the game is over.")]
+    standings: Annotated[list[Standing], doc("Best first, without those who dropped out.")]
+    ending: Annotated[Ending | None, doc("Why the game is over.")]
+    favourites: Annotated[list[FavouriteVotes], doc("Most votes first, once the game is over.")]
+    audience_favourite: PictureId | None
+
+
+class Record(Results):
+    language: Language
+    audience: AudienceScores
+    rounds: list[Round]
+
+
+def record(state: State, party: Party) -> Record:
     gallery = state.gallery()
-    return {
-        "language": state.options.language,
-        "scores": scores(state, party),
-        "audience": {"scores": audience_scores(state, party)},
-        "rounds": [
-            {"round": number, "pictures": [revealed(p) for p in gallery if p.round == number]}
+    return Record(
+        **asdict(results(state, party)),
+        language=state.options.language,
+        audience=AudienceScores(audience_scores(state, party)),
+        rounds=[
+            Round(number, [revealed(picture) for picture in gallery if picture.round == number])
             for number in sorted({picture.round for picture in gallery})
         ],
-        **outcome(state),
-    }
+    )
 
 
-def scores(state: State, party: Party) -> list[int]:
-    return [state.scores.get(seat, 0) for seat in range(len(party.seats))]
-
-
-def audience_scores(state: State, party: Party) -> list[Json]:
+def audience_scores(state: State, party: Party) -> list[Score]:
     score = state.audience_scores.get
     # Roles may be swapped once the game is over, so those who scored or built count as they did.
     members = {*party.in_role("audience"), *state.audience_scores} - state.scores.keys()
     listed = (seat for seat in members if score(seat) or not party.seats[seat].left)
     ranked = sorted(listed, key=lambda seat: (-score(seat, 0), seat))
-    return [{"seat": seat, "score": score(seat, 0)} for seat in ranked]
+    return [Score(seat, score(seat, 0)) for seat in ranked]
 
 
-def outcome(state: State) -> Json:
-    """Winners and favourites, which stay secret until the game is over."""
-    named = sorted(state.favourites.items()) if state.step == "over" else []
-    audience = Counter(place for seat, place in named if seat not in state.scores)
+def results(state: State, party: Party) -> Results:
+    # Favourites stay secret until the game is over.
+    votes = sorted(state.favourites.items()) if state.step == "over" else []
+    of_builders = [(seat, picture) for seat, picture in votes if seat in state.scores]
+    of_audience = Counter(picture for seat, picture in votes if seat not in state.scores)
     favourites = [
-        {
-            "round": place[0],
-            "artist": place[1],
-            "seats": [seat for seat, p in named if p == place and seat in state.scores],
-            "audience": audience[place],
-        }
-        for place, _ in Counter(place for _, place in named).most_common()
+        FavouriteVotes(
+            *picture,
+            seats=[seat for seat, named in of_builders if named == picture],
+            audience=of_audience[picture],
+        )
+        for picture, _ in Counter(picture for _, picture in votes).most_common()
     ]
-    crowd = [{"round": place[0], "artist": place[1]} for place, _ in audience.most_common(1)]
-    return {
-        "winners": list(state.winners),
-        "standings": _standings(state),
-        "ending": state.ending,
-        "favourites": favourites,
-        "audience_favourite": crowd[0] if crowd else None,
-    }
+    audience_favourite = max(of_audience, key=of_audience.__getitem__, default=None)
+    return Results(
+        scores=[state.scores.get(seat, 0) for seat in range(len(party.seats))],
+        winners=state.winners,
+        standings=_standings(state),
+        ending=state.ending,
+        favourites=favourites,
+        audience_favourite=PictureId(*audience_favourite) if audience_favourite else None,
+    )
 
 
-def _standings(state: State) -> list[Json]:
+def _standings(state: State) -> list[Standing]:
     if not state.winners:
         return []
     best = state.scores[state.winners[0]]
@@ -70,40 +149,39 @@ def _standings(state: State) -> list[Json]:
         if seat in state.winners or (score < best and seat not in state.dropped)
     }
     return [
-        {"seat": seat, "score": score, "place": 1 + sum(s > score for s in scores.values())}
+        Standing(seat, score, place=1 + sum(other > score for other in scores.values()))
         for seat, score in sorted(scores.items(), key=lambda item: (-item[1], item[0]))
     ]
 
 
-def exhibit(picture: Picture) -> Json:
-    """A picture as it hangs in the gallery."""
-    return {
-        "round": picture.round,
-        "artist": picture.artist,
-        "word": picture.secret.word if picture.shown else None,
-        "star": picture.secret.star if picture.shown else None,
-        "artwork": Artwork(picture.colours, () if picture.hidden else picture.tiles).to_dict(),
-        "cardboard": picture.cardboard,
-        "hidden": picture.hidden,
-    }
+def gallery_picture(picture: Picture) -> GalleryPicture:
+    return GalleryPicture(
+        round=picture.round,
+        artist=picture.artist,
+        word=picture.secret.word if picture.shown else None,
+        star=picture.secret.star if picture.shown else None,
+        artwork=Artwork(picture.colours, () if picture.hidden else picture.tiles),
+        cardboard=picture.cardboard,
+        hidden=picture.hidden,
+    )
 
 
-def revealed(picture: Picture) -> Json:
-    """A picture with its making and its guesses, and the verdicts if its word has been shown."""
-    points = [{"seat": seat, "points": points} for seat, points in picture.points.items()]
-    return exhibit(picture) | {
-        "history": [] if picture.hidden else to_builtins(list(picture.history)),
-        "from_deck": picture.from_deck,
-        "guesses": _guesses(picture),
-        "points": points if picture.shown else None,
-        "audience": {
-            "guessed": len(picture.audience_guesses),
-            "right": len(picture.audience_points) if picture.shown else None,
-        },
-    }
+def revealed(picture: Picture) -> RevealedPicture:
+    points = [Points(seat, points) for seat, points in picture.points.items()]
+    return RevealedPicture(
+        **asdict(gallery_picture(picture)),
+        history=() if picture.hidden else picture.history,
+        from_deck=picture.from_deck,
+        guesses=_guesses(picture),
+        points=points if picture.shown else None,
+        audience=AudienceGuesses(
+            guessed=len(picture.audience_guesses),
+            right=len(picture.audience_points) if picture.shown else None,
+        ),
+    )
 
 
-def _guesses(picture: Picture) -> list[Json]:
+def _guesses(picture: Picture) -> list[RevealedGuess]:
     group_of = {seat: group for group in picture.groups for seat in group}
     numbers: dict[tuple[int, ...], int] = {}
     guesses = []
@@ -112,13 +190,13 @@ def _guesses(picture: Picture) -> list[Json]:
         # In its group, a hidden guess could be read from its neighbour.
         group = (-1, seat) if hidden else group_of[seat]
         guesses.append(
-            {
-                "seat": seat,
-                "text": None if hidden else text,
-                "right": seat in picture.right if picture.shown else None,
-                "hidden": hidden,
-                "group": numbers.setdefault(group, len(numbers)),
-                "ruling": picture.rulings.get(seat),
-            }
+            RevealedGuess(
+                seat=seat,
+                text=None if hidden else text,
+                right=seat in picture.right if picture.shown else None,
+                hidden=hidden,
+                group=numbers.setdefault(group, len(numbers)),
+                ruling=picture.rulings.get(seat),
+            )
         )
     return guesses

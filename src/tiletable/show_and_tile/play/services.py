@@ -1,16 +1,19 @@
 """Work that needs no table: reading a word list, the bot's eye and hand, the printed kit."""
 
 import random
+from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, Struct
 
-from tiletable.game import Json, Service
+from tiletable.game import Service, doc
 from tiletable.refusal import Malformed
 from tiletable.show_and_tile.play.dealing import deck_words
 from tiletable.show_and_tile.play.options import Language
+from tiletable.show_and_tile.play.views import CardWord
 from tiletable.show_and_tile.printout import KitOrder, make_kit
 from tiletable.tangram.artwork import Artwork
+from tiletable.words.deck import Word
 
 
 class WordsRequest(Struct, frozen=True):
@@ -43,39 +46,59 @@ class WordRequest(Struct, frozen=True):
     language: Language = "en"
 
 
-def _words(request: WordsRequest) -> Json:
+class ListNote(Struct):
+    """A remark on how a list was read. `message` says it in English."""
+
+    code: str
+    detail: str
+    message: str
+
+
+class ParsedList(Struct):
+    words: Sequence[Word]
+    notes: list[ListNote]
+    text: Annotated[str, doc("The list in the form that the `words` option takes.")]
+
+
+class BotGuesses(Struct):
+    guesses: Annotated[list[str], doc("Best first.")]
+    guesser: Annotated[str, doc("The name of the guesser that made them.")]
+
+
+class BotPicture(Struct):
+    artwork: Artwork
+
+
+def _words(request: WordsRequest) -> ParsedList:
     from tiletable.words.lists import read_words
 
     source = request.text if request.file is None else request.file
     if source is None:
         raise Malformed("no_words", "Send the list as `text`, or as `file` in base64.")
     listed = read_words(source, request.filename)
-    return {
-        "words": to_builtins(listed.words),
-        "notes": [note._asdict() | {"message": str(note)} for note in listed.notes],
-        "text": listed.to_text(),
-    }
+    notes = [ListNote(note.code, note.detail, str(note)) for note in listed.notes]
+    return ParsedList(listed.words, notes, listed.to_text())
 
 
-def _guess(request: GuessRequest) -> Json:
+def _guess(request: GuessRequest) -> BotGuesses:
     from tiletable.tangram.guessing import guesser_name, rank
 
     request.artwork.check()
     words = [word.word for word in deck_words(request.language)]
     ranked = rank(request.artwork, words, language=request.language)
-    return {"guesses": ranked[:5], "guesser": guesser_name()}
+    return BotGuesses(ranked[:5], guesser_name())
 
 
-def _build(request: BuildRequest) -> Json:
+def _build(request: BuildRequest) -> BotPicture:
     from tiletable.tangram.designs import build
 
     artwork = build(request.word, request.seed, colours=request.colours, language=request.language)
-    return {"artwork": artwork.to_dict()}
+    return BotPicture(artwork)
 
 
-def _word(request: WordRequest) -> Json:
+def _word(request: WordRequest) -> CardWord:
     word = random.choice(deck_words(request.language))
-    return {"word": word.word, "star": word.star}
+    return CardWord(word.word, word.star)
 
 
 SERVICES = {

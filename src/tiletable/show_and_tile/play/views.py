@@ -1,64 +1,160 @@
 """What each seat may see, built up from nothing."""
 
-from tiletable.game import Change, Changes, Event, Json, Party
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from msgspec import Struct, field
+from msgspec.structs import asdict, replace
+
+from tiletable.game import Change, Changes, Event, Party, doc
 from tiletable.show_and_tile.play import events, record, waiting
 from tiletable.show_and_tile.play.dealing import hand_size
-from tiletable.show_and_tile.play.options import Options, guessing_time
+from tiletable.show_and_tile.play.options import GuessSeconds, Options, guessing_time
 from tiletable.show_and_tile.play.state import Picture, State, in_audience, initial_state
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.tiles import COLOUR_PAIRS
 
-_REVIEWED = {"review_pictures": "pictures", "review_guesses": "guesses"}
+ViewStep = Literal["lobby", "choose", "build", "review", "guess", "reveal", "favourite", "over"]
+Part = Literal["builder", "waiting", "audience", "watcher"]
 
 
-def preview(options: Options, party: Party) -> Json:
+class CardWord(Struct):
+    word: str
+    star: Annotated[bool, doc("A harder word, which is worth more.")]
+
+
+class Closing(Struct):
+    """The builders who are here have finished, and these seats get a countdown."""
+
+    waiting_for: Literal["sleepers", "audience"] = field(name="for")
+    seats: list[int]
+
+
+class Timers(Struct):
+    build_seconds: int | None
+    guess_seconds: GuessSeconds
+
+
+class GuessToReview(Struct):
+    artist: int
+    seat: int
+    text: Annotated[str | None, doc("Null if the family filter caught it.")]
+    hidden: bool
+
+
+class Review(Struct):
+    """What the host approves before the others see it."""
+
+    of: Literal["pictures", "guesses"]
+    guesses: Annotated[list[GuessToReview], doc("Empty for all but the host.")]
+
+
+class OwnGuess(Struct):
+    text: str
+    right: bool | None
+
+
+class Reveal(record.RevealedPicture):
+    index: Annotated[int, doc("How many of the round's pictures came before this one.")]
+    count: int
+    yours: OwnGuess | None
+
+
+class Audience(record.AudienceScores):
+    size: int
+    done: Annotated[int, doc("How many have finished this step.")]
+
+
+class StateView(record.Results):
+    """People are named by seat, and this round's pictures by their artist's seat."""
+
+    round: int
+    rounds: int
+    step: ViewStep
+    seconds_left: float | None
+    seconds_total: Annotated[int | None, doc("The length of the running countdown.")]
+    closing: Closing | None
+    timers: Annotated[Timers, doc("As the host last set them.")]
+    builders: Annotated[Sequence[int], doc("Who has a mat in this round.")]
+    bots: Annotated[list[int], doc("The builders that are bots.")]
+    cardboard: Annotated[list[int], doc("Who builds with real tiles.")]
+    from_deck: Annotated[list[int], doc("Whose word is from the deck, not the custom list.")]
+    hidden: Annotated[list[int], doc("Whose picture the host has hidden.")]
+    done: Annotated[list[int], doc("The builders who have finished this step.")]
+    idle: Annotated[list[int], doc("The builders whom this step does not wait for.")]
+    live: Annotated[bool, doc("Whether others can watch a picture being built.")]
+    mats: Annotated[list[Artwork], doc("By seat, and empty where the viewer may not look.")]
+    pictures: Annotated[list[int], doc("The pictures to guess and reveal, in order.")]
+    choices: Annotated[dict[str, Sequence[str]], doc("By artist: the words to pick a guess from.")]
+    review: Review | None
+    reveal: Reveal | None
+    audience: Audience
+    gallery: Annotated[list[record.GalleryPicture], doc("Empty until the `favourite` step.")]
+    part: Annotated[Part, doc("The viewer's, in this round. `waiting` builds from the next.")]
+    finished: Annotated[bool, doc("Whether the viewer has finished this step.")]
+    cards: Annotated[list[list[CardWord]], doc("The viewer's hand.")]
+    word: Annotated[str | None, doc("The viewer's own word.")]
+    star: bool
+    drawn: Annotated[bool, doc("The word was drawn at random, not chosen.")]
+    guesses: Annotated[dict[str, str], doc("By artist: the viewer's guesses.")]
+    favourite: Annotated[record.PictureId | None, doc("The picture that the viewer named.")]
+
+
+class Preview(StateView):
+    guess_seconds: Annotated[int | None, doc("The time to guess, with these players.")]
+    hand_size: Annotated[int, doc("The words that each of these players would be dealt.")]
+
+
+def preview(options: Options, party: Party) -> Preview:
     players = len(party.in_role("player"))
-    return view(initial_state(options, party, {}), party, None, 0) | {
-        "step": "lobby",
-        "guess_seconds": guessing_time(options.guess_seconds, players),
-        "hand_size": hand_size(options, players),
-    }
+    empty = view(initial_state(options, party, {}), party, None, 0)
+    return Preview(
+        **asdict(replace(empty, step="lobby")),
+        guess_seconds=guessing_time(options.guess_seconds, players),
+        hand_size=hand_size(options, players),
+    )
 
 
-def view(state: State, party: Party, seat: int | None, now: float) -> Json:
-    pictures, step = state.pictures.values(), state.step
+def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
+    pictures, step, timer = state.pictures.values(), _step(state), state.timer
     lineup = [] if step in ("choose", "build") else state.lineup()
-    audience, timer = record.audience_scores(state, party), state.timer
-    return {
-        "round": state.round,
-        "rounds": state.options.rounds,
-        "step": "review" if step in _REVIEWED else step,
-        "seconds_left": round(max(0, timer[0] - now), 2) if timer else None,
-        "seconds_total": timer[1] if timer else None,
-        "closing": _closing(state),
-        "timers": {"build_seconds": state.build_seconds, "guess_seconds": state.guess_seconds},
-        "builders": list(state.builders),
-        "bots": [builder for builder in state.builders if party.seats[builder].bot],
-        "cardboard": [picture.artist for picture in pictures if picture.cardboard],
-        "from_deck": [picture.artist for picture in pictures if picture.from_deck],
-        "hidden": [picture.artist for picture in pictures if picture.hidden],
-        "done": _done(state),
-        "idle": waiting.passed_over(state),
-        "scores": record.scores(state, party),
-        "live": state.options.live_mats,
-        "mats": [_mat(state, party, artist, seat) for artist in range(len(party.seats))],
-        "pictures": lineup,
-        "choices": {
-            str(artist): list(state.pictures[artist].choices)
-            for artist in lineup
-            if step == "guess" and state.options.pick_words
-        },
-        "review": _review(state, _reviews(party, seat)) if step in _REVIEWED else None,
-        "reveal": _reveal(state, lineup, seat) if step == "reveal" else None,
-        "audience": {
-            "size": sum(not party.seats[member["seat"]].left for member in audience),
-            "done": _audience_done(state, party),
-            "scores": audience,
-        },
-        "gallery": [*map(record.exhibit, state.gallery())] if step in ("favourite", "over") else [],
-        **record.outcome(state),
-        **_private(state, party, seat),
-    }
+    to_pick_from = lineup if step == "guess" and state.options.pick_words else []
+    gallery = state.gallery() if step in ("favourite", "over") else []
+    own = state.pictures[seat] if seat is not None and seat in state.builders else None
+    cards, word = (own.cards, own.word) if own else ((), None)
+    return StateView(
+        **asdict(record.results(state, party)),
+        round=state.round,
+        rounds=state.options.rounds,
+        step=step,
+        seconds_left=round(max(0, timer[0] - now), 2) if timer else None,
+        seconds_total=timer[1] if timer else None,
+        closing=_closing(state),
+        timers=Timers(state.build_seconds, state.guess_seconds),
+        builders=state.builders,
+        bots=[builder for builder in state.builders if party.seats[builder].bot],
+        cardboard=[picture.artist for picture in pictures if picture.cardboard],
+        from_deck=[picture.artist for picture in pictures if picture.from_deck],
+        hidden=[picture.artist for picture in pictures if picture.hidden],
+        done=_done(state),
+        idle=waiting.passed_over(state),
+        live=state.options.live_mats,
+        mats=[_mat(state, party, artist, seat) for artist in range(len(party.seats))],
+        pictures=lineup,
+        choices={str(artist): state.pictures[artist].choices for artist in to_pick_from},
+        review=_review(state, _reviews(party, seat)) if step == "review" else None,
+        reveal=_reveal(state, lineup, seat) if step == "reveal" else None,
+        audience=_audience(state, party),
+        gallery=[record.gallery_picture(picture) for picture in gallery],
+        part=_part(state, party, seat),
+        finished=seat in state.done,
+        cards=[[CardWord(entry.word, entry.star) for entry in card] for card in cards],
+        word=word.word if word else None,
+        star=bool(word and word.star),
+        drawn=bool(own and own.drawn),
+        guesses={} if seat is None else _own_guesses(state, seat),
+        favourite=None if seat is None else _own_favourite(state, seat),
+    )
 
 
 def changes(_before: State, state: State, party: Party, event: Event) -> Changes | None:
@@ -85,31 +181,43 @@ def changes(_before: State, state: State, party: Party, event: Event) -> Changes
     return None
 
 
+def _step(state: State) -> ViewStep:
+    if state.step == "review_pictures" or state.step == "review_guesses":
+        return "review"
+    return state.step
+
+
 def _reviews(party: Party, seat: int | None) -> bool:
     return seat is not None and seat == party.host and not party.standing_in
 
 
-def _closing(state: State) -> Json | None:
+def _closing(state: State) -> Closing | None:
     if state.closing is None:
         return None
     seats = [seat for seat in state.closing.seats if seat not in state.done]
-    return {"for": state.closing.waiting_for, "seats": seats}
+    return Closing(state.closing.waiting_for, seats)
 
 
 def _done(state: State) -> list[int]:
     return [builder for builder in state.builders if builder in state.done]
 
 
+def _audience(state: State, party: Party) -> Audience:
+    scores = record.audience_scores(state, party)
+    size = sum(not party.seats[member.seat].left for member in scores)
+    return Audience(scores, size, _audience_done(state, party))
+
+
 def _audience_done(state: State, party: Party) -> int:
     return sum(in_audience(party, seat) and not party.seats[seat].left for seat in state.done)
 
 
-def _mat(state: State, party: Party, artist: int, seat: int | None) -> Json:
+def _mat(state: State, party: Party, artist: int, seat: int | None) -> Artwork:
     picture = state.pictures.get(artist)
     if picture is None:
-        return {"colours": list(COLOUR_PAIRS[artist % len(COLOUR_PAIRS)]), "tiles": []}
+        return Artwork(COLOUR_PAIRS[artist % len(COLOUR_PAIRS)], ())
     visible = not picture.withdrawn and _sees_mat(state, party, picture, seat)
-    return Artwork(picture.colours, picture.tiles if visible else ()).to_dict()
+    return Artwork(picture.colours, picture.tiles if visible else ())
 
 
 def _sees_mat(state: State, party: Party, picture: Picture, seat: int | None) -> bool:
@@ -124,58 +232,42 @@ def _sees_mat(state: State, party: Party, picture: Picture, seat: int | None) ->
     return not picture.hidden
 
 
-def _review(state: State, is_host: bool) -> Json:
+def _review(state: State, is_host: bool) -> Review:
     """The host reads the guesses only after guessing has closed, and never beside the word."""
-    open_to_host = is_host and state.step == "review_guesses"
-    pictures = [state.pictures[artist] for artist in state.lineup()] if open_to_host else []
+    if state.step == "review_pictures":
+        return Review("pictures", [])
+    pictures = [state.pictures[artist] for artist in state.lineup()] if is_host else []
     guesses = [
-        {
-            "artist": picture.artist,
-            "seat": seat,
-            "text": None if seat in picture.rude else text,
-            "hidden": seat in picture.rude or seat in picture.hidden_guesses,
-        }
+        GuessToReview(
+            artist=picture.artist,
+            seat=seat,
+            text=None if seat in picture.rude else text,
+            hidden=seat in picture.rude or seat in picture.hidden_guesses,
+        )
         for picture in pictures
         for seat, text in sorted(picture.guesses.items())
     ]
-    return {"of": _REVIEWED[state.step], "guesses": guesses}
+    return Review("guesses", guesses)
 
 
-def _reveal(state: State, lineup: list[int], seat: int | None) -> Json:
+def _reveal(state: State, lineup: list[int], seat: int | None) -> Reveal:
     picture = state.on_stage
     text = None if seat is None else _guess_of(picture, seat)
     right = seat in picture.right if picture.shown else None
-    return record.revealed(picture) | {
-        "index": sum(state.pictures[other].shown for other in lineup if other != picture.artist),
-        "count": len(lineup),
-        "yours": None if text is None else {"text": text, "right": right},
-    }
+    return Reveal(
+        **asdict(record.revealed(picture)),
+        index=sum(state.pictures[other].shown for other in lineup if other != picture.artist),
+        count=len(lineup),
+        yours=None if text is None else OwnGuess(text, right),
+    )
 
 
-def _private(state: State, party: Party, seat: int | None) -> Json:
-    own = state.pictures[seat] if seat is not None and seat in state.builders else None
-    word = own.word if own else None
-    return {
-        "part": _part(state, party, seat),
-        "finished": seat in state.done,
-        "cards": [
-            [{"word": word.word, "star": word.star} for word in card]
-            for card in (own.cards if own else ())
-        ],
-        "word": word.word if word else None,
-        "star": bool(word and word.star),
-        "drawn": bool(own and own.drawn),
-        "guesses": {} if seat is None else _own_guesses(state, seat),
-        "favourite": None if seat is None else _own_favourite(state, seat),
-    }
-
-
-def _part(state: State, party: Party, seat: int | None) -> str:
+def _part(state: State, party: Party, seat: int | None) -> Part:
     if seat in state.builders:
         return "builder"
-    if seat is None or party.seats[seat].left:
+    if seat is None or party.seats[seat].left or party.seats[seat].role == "presenter":
         return "watcher"
-    return {"player": "waiting", "audience": "audience"}.get(party.seats[seat].role, "watcher")
+    return "audience" if in_audience(party, seat) else "waiting"
 
 
 def _guess_of(picture: Picture, seat: int) -> str | None:
@@ -189,6 +281,6 @@ def _own_guesses(state: State, seat: int) -> dict[str, str]:
     return {str(artist): text for artist, text in guesses if text}
 
 
-def _own_favourite(state: State, seat: int) -> Json | None:
-    place = state.favourites.get(seat)
-    return None if place is None else {"round": place[0], "artist": place[1]}
+def _own_favourite(state: State, seat: int) -> record.PictureId | None:
+    named = state.favourites.get(seat)
+    return None if named is None else record.PictureId(*named)

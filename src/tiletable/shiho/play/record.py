@@ -1,0 +1,39 @@
+"""What is kept of a finished game. Every player is named by seat."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec.structs import asdict
+
+from tiletable.game import Party, doc
+from tiletable.shiho.notation import write_transcript
+from tiletable.shiho.play.events import Reason
+from tiletable.shiho.play.options import Options
+from tiletable.shiho.play.state import State
+
+Ending = Annotated[Reason | None, doc("Why the game is over.")]
+WinningLine = Annotated[Sequence[str], doc("The squares that won the game.")]
+
+
+class Record(Options, frozen=True, kw_only=True):
+    players: Annotated[Sequence[int], doc("Seats, in the order of their turns.")]
+    moves: Sequence[str]
+    resigned: Sequence[int]
+    text: Annotated[str, doc("The game in the notation that the `import` service reads.")]
+    winner: int | None
+    ending: Ending
+    line: WinningLine
+
+
+def record(state: State, _party: Party) -> Record:
+    ending = state.ending
+    return Record(
+        **asdict(state.options),
+        players=state.players,
+        moves=state.moves,
+        resigned=state.resigned,
+        text=write_transcript(state.position.rules, state.moves),
+        winner=ending.winner if ending else None,
+        ending=ending.reason if ending else None,
+        line=ending.line if ending else (),
+    )
