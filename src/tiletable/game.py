@@ -216,7 +216,7 @@ class Game(Generic[State, Options]):
     preview: Callable[[Options, Party], Struct] = lambda *_: Struct()
     # What the gallery keeps of a finished game. None: a spectator's last view.
     record: Callable[[State, Party], Struct] | None = None
-    # A short cut for a frequent event, from the states before and after it. Applied to any
-    # earlier view it gives the new one, `seconds_left` aside. None has whole views sent instead.
+    # Patches are a diff of each seat's views. For an event so frequent that this costs too much,
+    # `changes` gives them from the states before and after it; for any other, None.
     changes: Callable[[State, State, Party, Any], Changes | None] = lambda *_: None
     services: Mapping[str, Service] = field(default_factory=dict)

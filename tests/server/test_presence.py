@@ -8,14 +8,14 @@ from tiletable.table.rules import Absence
 def absence_at(presence, table, now, *seen):
     for seat in seen:
         presence.see(seat, now)
-    presence.review(table.table, now)
+    presence.update(table.table, now)
     return replace(presence.absence, unheard=frozenset())
 
 
 def test_a_seat_is_absent_after_sixty_silent_seconds():
     presence, table = Presence(60, 0), Tabletop("shiho", 2)
     assert absence_at(presence, table, 59, 0) == Absence()
-    assert presence.review(table.table, 59) == 60
+    assert presence.update(table.table, 59) == 60
     assert absence_at(presence, table, 60) == Absence(frozenset({1}))
 
 
@@ -31,12 +31,12 @@ def test_a_seat_is_away_as_soon_as_its_socket_closes_or_ten_seconds_after_a_requ
     presence.see(0, 1)
     presence.see(1, 1)
     presence.socket_opened(1)
-    presence.review(table.table, 2)
+    presence.update(table.table, 2)
     assert presence.absence.away == {2}
     presence.socket_closed(1, 3)
-    assert presence.review(table.table, 3) == 11
+    assert presence.update(table.table, 3) == 11
     assert presence.absence.away == {1, 2}
-    presence.review(table.table, 11)
+    presence.update(table.table, 11)
     assert presence.absence.away == {0, 1, 2}
 
 
@@ -52,7 +52,7 @@ def test_phones_may_sleep_through_a_pause():
 
 def test_what_another_node_saw_counts_but_is_not_repeated():
     presence, table = Presence(60, 0), Tabletop("shiho", 2)
-    presence.hear("other", Report([], {1: 10}), 50)
+    presence.merge("other", Report([], {1: 10}), 50)
     assert presence.report(50) == Report([], {})
     assert absence_at(presence, table, 99, 0) == Absence()
     assert absence_at(presence, table, 100).seats == {1}

@@ -117,6 +117,31 @@ def test_a_message_past_the_limit_is_refused(server):
         assert line.until("error")["error"]["status"] == 413
 
 
+@pytest.mark.parametrize(
+    ("frame", "code"),
+    [
+        (b"\x81\x81\0\0\0\0\xff", 1007),  # Text that is not UTF-8.
+        (b"\x88\x82\0\0\0\0\x00\x01", 1002),  # A close code that does not exist.
+        (b"\x81\xff" + (2**40).to_bytes(8) + bytes(4), 1009),
+    ],
+)
+def test_a_breach_of_the_protocol_closes_with_its_code(server, frame, code):
+    with raw_socket(server, server.create("shiho").code) as raw:
+        raw.sendall(frame)
+        assert read_to_the_end(raw) == b"\x88\x02" + code.to_bytes(2)
+
+
+def test_a_move_on_the_clock_is_a_patch_that_starts_the_countdown_again(server):
+    ann, ben = server.party("shiho", move_seconds=600)
+    with line_of(ben) as line:
+        eventually(lambda: ben.state()["seconds_left"] < 599.5)
+        ann.act("move", move="1@a1")
+        message = line.until("patch", "view")
+        assert message["type"] == "patch"
+        assert any(path == ["seconds_left"] for path, *_ in message["changes"])
+        assert line.view["state"] | {"seconds_left": 0} == ben.state() | {"seconds_left": 0}
+
+
 def test_frames_may_arrive_a_byte_at_a_time_and_noise_ends_only_its_own_socket(server):
     ann, rng = server.create("shiho"), random.Random(1)
     with raw_socket(server, ann.code) as raw:

@@ -14,11 +14,10 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from tiletable.catalog import GAMES
-from tiletable.refusal import Unavailable
 from tiletable.server.config import Config
 from tiletable.server.http.app import make_app
 from tiletable.server.live.maintenance import start_maintenance
-from tiletable.server.live.tables import Tables
+from tiletable.server.live.tables import Tables, connect_again
 from tiletable.server.node import Node
 from tiletable.store.log import Conflict, store_is_down
 from tiletable.store.sqlite.chains import Chains
@@ -114,7 +113,7 @@ class Process:
         """As maintenance does, but without waiting for the table to be forgotten."""
         for code, live in list(self.tables.loaded.items()):
             if live.room.idle:
-                self.tables.drop(code, Unavailable("restarting", "Connect again."))
+                self.tables.drop(code, connect_again())
 
     async def kill(self):
         """No answer gets out from here on. A write that is under way may still reach the disk."""

@@ -1,4 +1,5 @@
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
@@ -51,19 +52,20 @@ def forget_ids_on_loading(patch):
 
 
 def acknowledge_a_failed_append(patch):
-    stored = room.Room._stored
+    commit = room.Room._commit
 
-    def answer_anyway(self, draft, summary, error):
-        for job in draft.jobs if isinstance(error, room.Unavailable) else ():
-            job.done(None)
-        stored(self, draft, summary, error)
+    async def commit_quietly(self, batch, listener):
+        with suppress(room.Unavailable):
+            await commit(self, batch, listener)
 
-    patch(room.Room, "_stored", answer_anyway)
+    patch(room.Room, "_commit", commit_quietly)
 
 
 def leave_out_private_patches(patch):
-    whole = broadcast._changes
-    patch(broadcast, "_changes", lambda *given: (c := whole(*given)) and Changes(c.everyone))
+    whole = broadcast._written_changes
+    patch(
+        broadcast, "_written_changes", lambda *given: (c := whole(*given)) and Changes(c.everyone)
+    )
 
 
 def show_every_mat(patch):

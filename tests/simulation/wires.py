@@ -42,21 +42,18 @@ class Wire(asyncio.Transport):
             del self._process.wires[self]
             self._loop.call_soon(lambda: self._protocol.connection_lost(None))
 
-    abort = write_eof = close
+    abort = close
 
     def is_closing(self):
         return self._closing
 
-    def get_protocol(self):
-        return self._protocol
-
-    def set_protocol(self, protocol):
-        self._protocol = protocol
+    def get_write_buffer_size(self):
+        return 0
 
     def _needless(self, *_, **__):
         """Nothing is buffered in memory."""
 
-    set_write_buffer_limits = pause_reading = resume_reading = _needless
+    pause_reading = resume_reading = _needless
 
 
 class Request(Wire):
@@ -90,9 +87,9 @@ class Socket(Wire):
         self._frame(1, json.dumps(message).encode())
 
     def _frame(self, opcode, payload):
-        self.send(
-            bytes([0x80 | opcode, 0x80 | 126, *len(payload).to_bytes(2), 0, 0, 0, 0]) + payload
-        )
+        size = len(payload)
+        length = [0x80 | size] if size < 126 else [0x80 | 126, *size.to_bytes(2)]
+        self.send(bytes([0x80 | opcode, *length, 0, 0, 0, 0]) + payload)
 
     def hear(self):
         if self._hello is not None:
@@ -107,6 +104,8 @@ class Socket(Wire):
                 self._take(json.loads(data[start:end]))
             elif data[0] == 0x89:
                 self._frame(10, b"")
+            elif data[0] == 0x88:
+                self.close()
 
     def _take(self, message):
         if message["type"] == "view":

@@ -5,9 +5,8 @@ import time
 
 import pytest
 
-from tiletable.server.live.room import answer_to
 from tiletable.store import open_log
-from tiletable.store.log import Append, Conflict, Entry, Summary
+from tiletable.store.log import Conflict, Entry, Summary
 from tiletable.store.sqlite import chains
 
 PLAIN = Summary(1, None, None, False)
@@ -26,7 +25,7 @@ def entries(*versions):
 
 async def append(log, code, *versions, summary=None):
     summary = summary or (PLAIN if versions[0] == 1 else None)
-    await answer_to(lambda done: log.append(Append(code, entries(*versions), summary, done)))
+    await log.append(code, entries(*versions), summary)
 
 
 async def test_entries_come_back_in_order_and_by_table(log):

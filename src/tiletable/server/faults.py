@@ -1,24 +1,66 @@
-"""Our own mistakes: logged without users' text, and answered without detail."""
+"""Logging our own mistakes, with enough to find them and with no secret."""
 
 import logging
+import re
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from tiletable.game import Json
+from tiletable.game import Action
 from tiletable.refusal import Refusal
+from tiletable.table.state import Table
 
 _logger = logging.getLogger("tiletable")
+_QUOTED = re.compile(r"""(?<!\w)b?(['"])((?:\\.|(?!\1)[^\\])*+)\1""")
+# Tokens, their hashes and gallery keys: 22 characters or more, unless they are a snake_case name.
+_KEY = re.compile(r"(?<![\w-])(?![a-z]*_[a-z_]*(?![\w-]))[\w-]{22,}")
+# What these quote is a name in the code. Others, such as KeyError, quote values.
+_QUOTE_NAMES = (AttributeError, ImportError, NameError, TypeError)
+_MAX_MESSAGE_LENGTH = 500
 
 
 class Fault(Refusal):
     status = 500
 
 
-def report(error: BaseException, doing: str) -> Fault:
-    # An exception's message may quote a token or a secret word, so only its place is logged.
-    place = "".join(traceback.format_tb(error.__traceback__))
-    _logger.error("%s while %s:\n%s", type(error).__name__, doing, place)
+def report(
+    error: BaseException, doing: str, table: Table | None = None, action: Action | None = None
+) -> Fault:
+    """Logs the error, and returns what to tell the caller."""
+    facts = []
+    if table is not None:
+        facts += [f"game {table.game.name}", f"table {table.code}", f"version {table.version}"]
+    if action is not None:
+        facts.append(f"action {action.__struct_config__.tag}")
+    _logger.error(
+        "%s while %s%s: %s\n%s",
+        type(error).__name__,
+        doing,
+        f" ({', '.join(facts)})" if facts else "",
+        _redacted(error, [action, table and (table.meta, table.options, table.state)]),
+        "".join(traceback.format_tb(error.__traceback__)),
+    )
     return Fault("fault", "The server made a mistake. Nothing was changed.")
 
 
-def describe(refusal: Refusal) -> Json:
-    return {"code": refusal.code, "message": refusal.message, "status": refusal.status}
+@contextmanager
+def reporting(doing: str, table: Table, action: Action | None = None) -> Iterator[None]:
+    """Turns any error but a refusal into a logged `Fault`."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception as error:
+        raise report(error, doing, table, action) from None
+
+
+def _redacted(error: BaseException, private: object) -> str:
+    """The error's message without keys, quoted values, or any text that `private` holds."""
+    message = " ".join(str(error).split())[:_MAX_MESSAGE_LENGTH]
+    if not isinstance(error, _QUOTE_NAMES):
+        message = _QUOTED.sub("'***'", message)
+    texts = {text.lower() for _, text in _QUOTED.findall(repr(private))}
+    for text in sorted(texts, key=len, reverse=True):
+        if text and text in message.lower():
+            message = re.sub(rf"(?i)(?<!\w){re.escape(text)}(?!\w)", "***", message)
+    return _KEY.sub("***", message)

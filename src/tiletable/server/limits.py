@@ -21,7 +21,7 @@ FIRST_MESSAGE_SECONDS = 10
 BODY_SECONDS = 30
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rate:
     burst: int
     per_minute: int
@@ -39,7 +39,7 @@ SERVICES = Rate(300, 1800, "Too many requests from here. Wait a moment.")
 
 
 class TokenBucket:
-    """A token bucket, kept as the one time at which it is full again."""
+    """Kept as the one time at which it is full again."""
 
     __slots__ = ("_burst_seconds", "_full_at", "_interval", "_message")
 
@@ -62,10 +62,10 @@ class TokenBucket:
 
 
 class Limiter:
-    """An allowance for each rate and caller."""
+    """A token bucket for each rate and caller."""
 
     def __init__(self, *, enabled: bool) -> None:
-        self.enabled = enabled
+        self._enabled = enabled
         self._buckets: dict[tuple[Rate, Hashable], TokenBucket] = {}
 
     def check(self, rate: Rate, caller: Hashable) -> None:
@@ -73,11 +73,13 @@ class Limiter:
             bucket.check(time.monotonic())
 
     def spend(self, rate: Rate, caller: Hashable) -> None:
-        if self.enabled:
+        if self._enabled:
             if (rate, caller) not in self._buckets:
                 self._buckets[rate, caller] = TokenBucket(rate)
             self._buckets[rate, caller].spend(time.monotonic())
 
-    def forget_the_quiet(self) -> None:
+    def prune(self) -> None:
         now = time.monotonic()
-        self._buckets = {k: a for k, a in self._buckets.items() if not a.is_full(now)}
+        self._buckets = {
+            key: bucket for key, bucket in self._buckets.items() if not bucket.is_full(now)
+        }

@@ -19,10 +19,10 @@ from tiletable.server import assets, faults
 from tiletable.server.config import Config
 from tiletable.server.garbage import collect_garbage
 from tiletable.server.http.app import make_app
+from tiletable.server.http.sockets import CONNECTIONS
 from tiletable.server.live.maintenance import start_maintenance
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
-from tiletable.server.ws.connection import SOCKETS
 from tiletable.store import new_event_loop, open_log
 
 _DRAIN_SECONDS = 5
@@ -107,15 +107,15 @@ async def _serve(
 
 async def _drain(app: web.Application, tables: Tables) -> None:
     """Lets the actions under way be stored and answered, then sends the sockets elsewhere."""
-    for connection in app[SOCKETS]:
-        connection.rest(2 * _DRAIN_SECONDS)
+    connections = app[CONNECTIONS].open
+    for connection in connections:
+        connection.listening = False
     with suppress(TimeoutError):
         async with asyncio.timeout(_DRAIN_SECONDS):
             while not all(live.room.idle for live in tables.loaded.values()):
                 await asyncio.sleep(0.01)
-    for connection in list(app[SOCKETS]):
-        connection.dismiss(Unavailable("restarting", "The server is restarting."))
-    await asyncio.gather(*(connection.closed for connection in app[SOCKETS]))
+    restarting = Unavailable("restarting", "The server is restarting.")
+    await asyncio.gather(*(connection.close(restarting) for connection in connections))
 
 
 def _report(_: asyncio.AbstractEventLoop, context: dict[str, object]) -> None:

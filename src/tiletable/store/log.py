@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import ClassVar, Protocol
 
 from msgspec import Struct
@@ -45,9 +45,6 @@ class Conflict(Exception):
     """The table is not at the version that an append was decided on."""
 
 
-Done = Callable[[Exception | None], None]
-
-
 class Append(Struct, frozen=True):
     """Consecutive entries of one table, stored all or none. Version 1 creates the table."""
 
@@ -55,7 +52,6 @@ class Append(Struct, frozen=True):
     entries: Sequence[Entry]
     # None if it is as before.
     summary: Summary | None
-    done: Done
 
 
 class Subscriber(Protocol):
@@ -91,7 +87,8 @@ class Log(ABC):
     def __init__(self, clock: float) -> None:
         self.clock = Clock(clock)
         self._loop = asyncio.get_running_loop()
-        self._waiting: list[Append] = []
+        self._waiting: list[tuple[Append, asyncio.Future[Exception | None]]] = []
+        self._under_way = self._waiting[:]
         self._writing = False
         self._last_batch_at = 0.0
         self._failure_logged_at = float("-inf")
@@ -104,16 +101,19 @@ class Log(ABC):
         """The store's clock: the seconds for which some node has served it."""
         return self.clock.now()
 
-    def append(self, append: Append) -> None:
-        """Calls `append.done` on the event loop once the entries are on disk, or have failed."""
-        self._waiting.append(append)
+    async def append(self, code: str, entries: Sequence[Entry], summary: Summary | None) -> None:
+        """Returns once the entries are on disk. Raises `Conflict`."""
+        done: asyncio.Future[Exception | None] = self._loop.create_future()
+        self._waiting.append((Append(code, entries, summary), done))
         if not self._writing:
             self._writing = True
             self._loop.call_soon(self._write_waiting)
+        if error := await done:
+            raise error
 
     def _write_waiting(self) -> None:
-        batch, self._waiting = self._waiting, []
-        if batch:
+        self._under_way, self._waiting = self._waiting, []
+        if batch := [append for append, _ in self._under_way]:
             self._write_began_at = time.monotonic()
             self._write(batch)
         else:
@@ -127,11 +127,9 @@ class Log(ABC):
         self._last_batch_at = now
         busy = rate > self._BUSY_APPENDS_A_SECOND
         self._loop.call_later(self._GATHER_SECONDS if busy else 0, self._write_waiting)
-        for append, error in zip(batch, errors, strict=True):
-            try:
-                append.done(error)
-            except Exception as fault:  # One table's fault must not cost the others their answer.
-                self._loop.call_exception_handler({"message": "append", "exception": fault})
+        for (_, done), error in zip(self._under_way, errors, strict=True):
+            if not done.cancelled():
+                done.set_result(error)
 
     def _log_failure(self, cause: str) -> None:
         if time.monotonic() - self._failure_logged_at > 10:

@@ -14,7 +14,7 @@ from tiletable.server import limits
 from tiletable.server.http.auth import TABLES, address_of, admit
 from tiletable.server.http.requests import answer, body_of, raw_body, token_of
 from tiletable.server.live.live_table import LiveTable
-from tiletable.server.live.room import answer_to
+from tiletable.server.live.room import wait_for
 from tiletable.server.parsing import id_in, parse
 from tiletable.server.tokens import Caller, check_seated, check_welcome, hashed, identify, new_token
 from tiletable.table import lobby, records, seating
@@ -74,7 +74,9 @@ async def take_seat(request: web.Request) -> web.Response:
     """Sits down at a table."""
     room, body = (await _newcomer(request)).room, await body_of(request, NewSeat)
     token = body.token or new_token()
-    await room.run(partial(seating.join, name=body.name, role=body.role, token_hash=hashed(token)))
+    await room.decide(
+        partial(seating.join, name=body.name, role=body.role, token_hash=hashed(token))
+    )
     return answer({"seat": identify(room.table, token).seat, "token": token}, 201)
 
 
@@ -91,7 +93,7 @@ async def claim_seat(request: web.Request) -> web.Response:
         numbers.append(next(earlier, None if approved else table.version + 1))
         return seating.claim(table, body.seat, token_hash)
 
-    await room.run(claim)
+    await room.decide(claim)
     return answer({"claim": numbers[-1], "seat": body.seat, "token": token}, 201)
 
 
@@ -100,7 +102,7 @@ async def withdraw_claim(request: web.Request) -> web.Response:
     """Takes a claim back, with the token that it was given."""
     room, token = (await _newcomer(request)).room, token_of(request)
     claim, token_hash = request.match_info["claim"], hashed(token or "")
-    await room.run(lambda table, _: seating.withdraw_claim(table, claim, token_hash))
+    await room.decide(lambda table, _: seating.withdraw_claim(table, claim, token_hash))
     return answer({})
 
 
@@ -125,7 +127,7 @@ async def act(request: web.Request) -> web.Response:
             raise
     else:
         await live.notice(caller)
-        await answer_to(partial(live.act, caller, action))
+        await wait_for(partial(live.act, caller, action))
     return answer(live.view(caller))
 
 
@@ -159,7 +161,7 @@ async def moderate(request: web.Request) -> web.Response:
             return table.game.decide(table.state, context, owner, action)
         return records.moderate(ended, owner, action, context.rng)
 
-    await answer_to(partial(live.act, caller, action, decide=decide))
+    await wait_for(partial(live.act, caller, action, decide=decide))
     if finished.end is None:  # An earlier game's end is as it was: the metadata has what is hidden.
         ended = await tables.at_end_of(room.table, _finished(request, room.table))
     return answer(records.record(ended, room.table.meta))

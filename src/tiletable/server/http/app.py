@@ -4,24 +4,24 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from tiletable.server.http import api, metrics, openapi, pages, requests, services
+from tiletable.server.http import api, metrics, openapi, pages, requests, services, sockets
 from tiletable.server.http.auth import TABLES
 from tiletable.server.limits import MAX_BODY_BYTES
 from tiletable.server.live.tables import Tables
-from tiletable.server.ws import connection
+from tiletable.server.ws.connection import Connections
 
 
 def make_app(tables: Tables) -> web.Application:
     app = web.Application(middlewares=[requests.refusals], client_max_size=MAX_BODY_BYTES)
     prefix = urlsplit(tables.node.config.public_url or "").path.rstrip("/")
     app[TABLES] = tables
-    app[connection.SOCKETS] = set()
+    app[sockets.CONNECTIONS] = Connections(tables.node)
     app[services.WAITING] = set()
     app[pages.PREFIX] = prefix
     app[openapi.DESCRIPTION] = openapi.describe(tables.node.env.games)
     app.on_response_prepare.append(requests.add_headers)
     routes = [
-        web.get("/api/tables/{code}/ws", connection.serve_socket),
+        *sockets.routes,
         *(web.get(f"/{game}/{{page:.+}}", pages.page) for game in tables.node.env.games),
         *(route for part in (api, services, pages, metrics, openapi) for route in part.routes),
     ]

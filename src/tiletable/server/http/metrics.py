@@ -9,7 +9,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from tiletable.server.http.auth import TABLES
-from tiletable.server.ws.connection import SOCKETS
+from tiletable.server.http.sockets import CONNECTIONS
 
 routes = web.RouteTableDef()
 
@@ -19,7 +19,7 @@ class _Figures(Collector):
     app: web.Application
 
     def collect(self) -> Iterator[Metric]:
-        tables, sockets = self.app[TABLES], self.app[SOCKETS]
+        tables, sockets = self.app[TABLES], self.app[CONNECTIONS].open
         node = tables.node
         yield GaugeMetricFamily("tiletable_tables", "Tables in memory.", len(tables.loaded))
         yield GaugeMetricFamily("tiletable_sockets", "Open WebSockets.", len(sockets))

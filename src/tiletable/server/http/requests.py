@@ -14,6 +14,7 @@ from tiletable.server import faults
 from tiletable.server.http.auth import TABLES
 from tiletable.server.limits import BODY_SECONDS, MAX_BODY_BYTES
 from tiletable.server.parsing import parse
+from tiletable.server.ws.messages import Reason
 
 _Body = TypeVar("_Body")
 _POLICY = (
@@ -72,18 +73,20 @@ async def refusals(
     try:
         return await handler(request)
     except Refusal as refusal:
-        error = faults.describe(refusal)
+        error = Reason.of(refusal)
         headers = {"Retry-After": "2"} if refusal.status in (429, 503) else {}
     except web.HTTPError as problem:
         code = problem.reason.lower().replace(" ", "_")
-        error = {"code": code, "message": f"{problem.reason}.", "status": problem.status}
+        error = Reason(code, f"{problem.reason}.", problem.status)
         headers = {"Allow": problem.headers["Allow"]} if "Allow" in problem.headers else {}
     except (web.HTTPException, ConnectionError):
         raise
     except Exception as fault:
-        error, headers = faults.describe(faults.report(fault, "answering a request")), {}
-    request.app[TABLES].node.refusals[error["status"]] += 1
-    response = answer({"error": error}, error["status"])
+        live = request.app[TABLES].loaded.get(request.match_info.get("code", "").upper())
+        table = live.room.table if live else None
+        error, headers = Reason.of(faults.report(fault, "answering a request", table)), {}
+    request.app[TABLES].node.refusals[error.status] += 1
+    response = answer({"error": error}, error.status)
     response.headers.update(headers)
     return response
 

@@ -8,20 +8,20 @@ from tiletable.game import Broadcast
 from tiletable.server.live.presence import Presence, Report
 from tiletable.server.node import Node
 
-_GATHER_SECONDS = 0.03
+_BATCH_SECONDS = 0.03
 
 
-class Note(msgspec.Struct, omit_defaults=True):
+class Message(msgspec.Struct, omit_defaults=True):
     node: str
     reports: dict[str, Report] = {}
     signals: list[tuple[str, int, Broadcast]] = []
 
 
-read_note = msgspec.json.Decoder(Note).decode
+decode_message = msgspec.json.Decoder(Message).decode
 
 
-class Notes:
-    """Gathers what there is to say for a moment, and sends it as one note."""
+class Cluster:
+    """Collects what there is to say for a moment, and publishes it as one message."""
 
     def __init__(self, node: Node) -> None:
         self._node = node
@@ -29,21 +29,22 @@ class Notes:
         self._signals: list[tuple[str, int, Broadcast]] = []
 
     def report(self, code: str, presence: Presence) -> None:
-        if self._will_send():
+        if self._node.log.shared:
+            self._publish_soon()
             self._reports[code] = presence
 
-    def signal(self, code: str, seat: int, relay: Broadcast) -> None:
-        if self._will_send():
-            self._signals.append((code, seat, relay))
+    def signal(self, code: str, seat: int, signal: Broadcast) -> None:
+        if self._node.log.shared:
+            self._publish_soon()
+            self._signals.append((code, seat, signal))
 
-    def _will_send(self) -> bool:
-        if self._node.log.shared and not self._reports and not self._signals:
-            self._node.loop.call_later(_GATHER_SECONDS, self._send)
-        return self._node.log.shared
+    def _publish_soon(self) -> None:
+        if not self._reports and not self._signals:
+            self._node.loop.call_later(_BATCH_SECONDS, self._publish)
 
-    def _send(self) -> None:
+    def _publish(self) -> None:
         now = time.monotonic()
         reports = {code: presence.report(now) for code, presence in self._reports.items()}
-        note = Note(self._node.id, reports, self._signals)
+        message = Message(self._node.id, reports, self._signals)
         self._reports, self._signals = {}, []
-        self._node.log.publish(msgspec.json.encode(note))
+        self._node.log.publish(msgspec.json.encode(message))

@@ -14,21 +14,22 @@ from tiletable.table import rules
 from tiletable.table.state import Table
 
 Decide = Callable[[Table, Context], Sequence[Event]]
+Done = Callable[[Refusal | None], None]
+# Consecutive versions of a table, each with the events that led to it.
+Versions = list[tuple[Table, list[Event]]]
 _encode = msgspec.json.Encoder().encode
 
 
 class Job(Struct):
-    """A seat's action, or some other decision. With neither, only what is due happens.
+    """Work for a room. With neither `action` nor `decide`, only what is due happens."""
 
-    With both, the action moderates a finished game, and `decide` says what it leads to.
-    """
-
-    done: Callable[[Refusal | None], None]
+    done: Done
     caller: Caller = Caller()
     action: Action | None = None
+    # Decides in place of the table's rules: a join, a bot's move, or an action on a finished game.
     decide: Decide | None = None
     # Only waits its turn. Nodes that settled after each other's writes could undo them for ever.
-    passive: bool = False
+    read_only: bool = False
     refusal: Refusal | None = None
 
 
@@ -38,54 +39,43 @@ def action_key(seat: int | None, action_id: str | None) -> int:
 
 
 def summarise(table: Table) -> Summary:
-    meta = table.meta
-    finished = bool(meta.finished) or table.status == "over"
-    return Summary(table.start, table.wake_at, meta.gallery, finished)
+    finished = bool(table.meta.finished) or table.status == "over"
+    return Summary(table.start, table.wake_at, table.meta.gallery, finished)
 
 
-class Draft:
-    """The outcome of a run of jobs. Nobody learns of it until the store has it."""
+class Draft(Struct):
+    """The outcome of a batch of jobs. Nobody learns of it until the store has it."""
 
-    __slots__ = ("entries", "jobs", "keys", "table", "versions")
+    table: Table
+    env: rules.Environment
+    clock: float
+    absence: rules.Absence
+    # The keys of the actions that are stored already, and of those in this draft.
+    stored_keys: set[int]
+    keys: list[int] = []
+    entries: list[Entry] = []
+    versions: Versions = []
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.jobs: list[Job] = []
-        self.entries: list[Entry] = []
-        self.versions: list[tuple[Table, list[Event]]] = []
-        self.keys: list[int] = []
-
-    def add(
-        self, job: Job, env: rules.Environment, clock: float, absence: rules.Absence, seen: set[int]
-    ) -> None:
-        self.jobs.append(job)
+    def add(self, job: Job) -> None:
         job.refusal = None
-        if job.passive:
-            return
         try:
-            self._decide(job, env, clock, absence, seen)
+            self._add(job)
         except Refusal as refusal:
             job.refusal = refusal.with_traceback(None)
         except Exception as error:
-            job.refusal = faults.report(error, "deciding")
+            job.refusal = faults.report(error, "deciding", self.table, job.action)
 
-    def _decide(
-        self, job: Job, env: rules.Environment, clock: float, absence: rules.Absence, seen: set[int]
-    ) -> None:
+    def _add(self, job: Job) -> None:
         table, seat, action = self.table, job.caller.seat, job.action
-        context = rules.context_at(env, table, clock, absence)
-        events: Sequence[Event] = ()
-        if action is not None and seat is not None:
+        if job.read_only:
+            return
+        if action is not None:
             key = action_key(seat, action.id)
-            if key in seen or key in self.keys:
+            if key in self.stored_keys or key in self.keys:
                 return
             check_welcome(table, job.caller)
-        if job.decide is not None:
-            events = job.decide(table, context)
-        elif action is not None and seat is not None:
-            events = rules.decide(env, table, context, seat, action, clock)
-        after, happened = rules.advance(env, table, clock, absence, events)
-        if not happened:
+        after, events = rules.advance(self.env, table, self.clock, self.absence, self._decide(job))
+        if not events:
             if action is None:
                 return
             # It changed nothing now, but its id must be kept, or a resent copy could later.
@@ -93,14 +83,23 @@ class Draft:
         if after.version > limits.MAX_LOG_ENTRIES and not _fits_the_reserve(job, after):
             raise TooLarge("log_full", "This table has been played on too long. Open a new one.")
         action_id = None if action is None else action.id
-        self.entries.append(Entry(after.version, seat, action_id, _encode(happened)))
-        self.versions.append((after, happened))
+        self.entries.append(Entry(after.version, seat, action_id, _encode(events)))
+        self.versions.append((after, events))
         self.table = after
         if action is not None:
             self.keys.append(key)
 
+    def _decide(self, job: Job) -> Sequence[Event]:
+        context = rules.context_at(self.env, self.table, self.clock, self.absence)
+        if job.decide is not None:
+            return job.decide(self.table, context)
+        if job.action is None or job.caller.seat is None:
+            return ()
+        return rules.decide(self.env, self.table, context, job.caller.seat, job.action, self.clock)
+
 
 def _fits_the_reserve(job: Job, table: Table) -> bool:
+    """A full log still takes moderation, and what happens with nobody acting."""
     if table.version > limits.MAX_LOG_ENTRIES + limits.RESERVED_LOG_ENTRIES:
         return False
     if job.action is None:

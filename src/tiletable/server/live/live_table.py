@@ -1,42 +1,41 @@
-"""Everyone around one table on this node: sockets, pollers and bots."""
+"""Everyone at one table on this node: sockets, pollers and bots."""
 
 import asyncio
 import time
-from collections.abc import Callable
 
 from tiletable.game import Action, Broadcast, Signal
-from tiletable.refusal import Refusal
-from tiletable.server.limits import SEAT_ACTIONS, TokenBucket
+from tiletable.refusal import Refusal, TooFast
+from tiletable.server import faults
+from tiletable.server.limits import MAX_SOCKETS_OF_A_SEAT, MAX_SPECTATORS, SEAT_ACTIONS
 from tiletable.server.live.bots import BotSeats
-from tiletable.server.live.cluster import Notes
-from tiletable.server.live.drafts import Decide, Job
+from tiletable.server.live.cluster import Cluster
+from tiletable.server.live.drafts import Decide, Done, Job, Versions
 from tiletable.server.live.presence import REPORT_LASTS_SECONDS, Presence, Report
-from tiletable.server.live.room import Room, Versions
+from tiletable.server.live.room import Room
 from tiletable.server.tokens import Caller, check_welcome
 from tiletable.server.ws import broadcast
+from tiletable.server.ws.connection import Connection
+from tiletable.server.ws.messages import Connected, Signalled
 from tiletable.table import views
 from tiletable.table.state import Table
 
 
 class LiveTable:
-    def __init__(self, room: Room, notes: Notes) -> None:
+    def __init__(self, room: Room, cluster: Cluster) -> None:
         node, now = room.node, time.monotonic()
         self.room = room
-        self.viewers: list[broadcast.Viewer] = []
+        self.connections: list[Connection] = []
         self.used_at = now
         # A table leaves memory only when all are absent, but another node may know better.
         grace = REPORT_LASTS_SECONDS if node.log.shared else 0
-        seen_at = max(node.serving_since, now - node.config.absent_seconds + grace)
-        self.presence = Presence(node.config.absent_seconds, seen_at, grace)
+        listening_since = max(node.serving_since, now - node.config.absent_seconds + grace)
+        self.presence = Presence(node.config.absent_seconds, listening_since, grace)
         self._node = node
-        self._notes = notes
+        self._cluster = cluster
         self._bots = BotSeats(room)
-        self._leads_bots = True
-        self._noticed: set[int] = set()
-        self._buckets: dict[int | None, TokenBucket] = {}
-        self._review_timer: asyncio.TimerHandle | None = None
-        room.on_change = self._changed
-        self._warm_up()
+        self._plays_bots = True
+        self._seen_since_loading: set[int] = set()
+        self._presence_timer: asyncio.TimerHandle | None = None
 
     def view(self, caller: Caller) -> views.View:
         table, clock, invited = self.room.table, self._node.log.now(), caller.seat is not None
@@ -51,124 +50,117 @@ class LiveTable:
             return
         absence = self.room.absence
         self.presence.see(caller.seat, self.used_at, polling=polling)
-        self._notes.report(self.room.table.code, self.presence)
-        self.review()
+        self._cluster.report(self.room.table.code, self.presence)
+        self.update_presence()
         # The log may hold the outcome of an absence from before this table was loaded.
-        if self.room.absence != absence or caller.seat not in self._noticed:
-            self._noticed.add(caller.seat)
-            await self.room.run()
+        if self.room.absence != absence or caller.seat not in self._seen_since_loading:
+            self._seen_since_loading.add(caller.seat)
+            await self.room.decide()
 
-    def act(
-        self,
-        caller: Caller,
-        action: Action,
-        done: Callable[[Refusal | None], None],
-        decide: Decide | None = None,
-    ) -> None:
+    def act(self, caller: Caller, action: Action, done: Done, decide: Decide | None = None) -> None:
         """Raises a refusal that is plain at once, and hands any other to `done`."""
-        if self._node.limiter.enabled:
-            if caller.seat not in self._buckets:
-                self._buckets[caller.seat] = TokenBucket(SEAT_ACTIONS)
-            self._buckets[caller.seat].spend(time.monotonic())
+        self._node.limiter.spend(SEAT_ACTIONS, (self.room.table.code, caller.seat))
         if isinstance(action, Signal):
             self._signal(caller, action)
             done(None)
         else:
             self.room.submit(Job(done, caller, action, decide))
 
-    def add(self, viewer: broadcast.Viewer) -> None:
-        broadcast.check_room(self.viewers, viewer.caller)
-        if viewer.caller.seat is not None:
-            self.presence.socket_opened(viewer.caller.seat)
-            self.review()
-        self.viewers.append(viewer)
-        broadcast.send_views(
-            [viewer], self.room.table, self._node.log.now(), self.presence.connected
-        )
+    def check_room_for(self, caller: Caller) -> None:
+        alike = sum(other.caller.seat == caller.seat for other in self.connections)
+        if alike >= (MAX_SPECTATORS if caller.seat is None else MAX_SOCKETS_OF_A_SEAT):
+            raise TooFast("too_many_sockets", "Too many screens are watching. Close one.")
 
-    def remove(self, viewer: broadcast.Viewer, last_heard_at: float) -> None:
-        self.viewers = [other for other in self.viewers if other is not viewer]
+    def add(self, connection: Connection) -> None:
+        if connection.caller.seat is not None:
+            self.presence.socket_opened(connection.caller.seat)
+            self.update_presence()
+        self.connections.append(connection)
+        clock, connected = self._node.log.now(), self.presence.connected
+        with faults.reporting("making a view", self.room.table):
+            broadcast.send_views([connection], self.room.table, clock, connected)
+
+    def remove(self, connection: Connection) -> None:
+        self.connections = [other for other in self.connections if other is not connection]
         self.used_at = time.monotonic()
-        if viewer.caller.seat is not None:
-            self.presence.socket_closed(viewer.caller.seat, last_heard_at)
-            self.review()
+        if connection.caller.seat is not None:
+            self.presence.socket_closed(connection.caller.seat, connection.last_heard_at)
+            self.update_presence()
 
-    def hear(self, node: str, report: Report) -> None:
+    def merge_presence(self, node: str, report: Report) -> None:
         if node not in self.presence.other_nodes:
-            self._notes.report(self.room.table.code, self.presence)
-        self.presence.hear(node, report, time.monotonic())
-        self.review()
+            self._cluster.report(self.room.table.code, self.presence)
+        self.presence.merge(node, report, time.monotonic())
+        self.update_presence()
 
-    def relay(self, seat: int, relay: Broadcast) -> None:
-        version = self.room.table.version
-        message = {"type": "signal", "version": version, "seat": seat, "content": relay.content}
-        broadcast.send_to_all(self.viewers, message, spectators_only=relay.spectators_only)
+    def relay(self, seat: int, signal: Broadcast) -> None:
+        screens = self.connections
+        if signal.spectators_only:
+            screens = [screen for screen in screens if screen.caller.viewing_seat is None]
+        broadcast.send_to_all(screens, Signalled(self.room.table.version, seat, signal.content))
 
-    def review(self) -> None:
+    def update_presence(self) -> None:
         """Acts on any change in who is here."""
         room, presence, now = self.room, self.presence, time.monotonic()
-        if self._review_timer is not None:
-            self._review_timer.cancel()
-        if room.gone:
+        if self._presence_timer is not None:
+            self._presence_timer.cancel()
+        if room.closed:
             return
-        connected, party = presence.connected, room.table.meta.party
-        again = presence.review(room.table, now)
-        self._review_timer = self._node.loop.call_later(again - now, self.review) if again else None
+        connected = presence.connected
+        if again := presence.update(room.table, now):
+            self._presence_timer = self._node.loop.call_later(again - now, self.update_presence)
         if presence.connected != connected:
-            seats = [n for n, seat in enumerate(party.seats) if not seat.left]
-            here = [n for n in seats if n in presence.connected or party.seats[n].bot]
-            message = {"type": "presence", "version": room.table.version, "connected": here}
-            broadcast.send_to_all(self.viewers, message)
-            self._notes.report(room.table.code, presence)
-        self._leads_bots = all(self._node.id < other for other in presence.other_nodes)
-        self._bots.update(in_charge=self._leads_bots)
+            seats = enumerate(room.table.meta.party.seats)
+            here = [
+                n for n, seat in seats if not seat.left and (seat.bot or n in presence.connected)
+            ]
+            broadcast.send_to_all(self.connections, Connected(room.table.version, here))
+            self._cluster.report(room.table.code, presence)
+        self._plays_bots = all(self._node.id < other for other in presence.other_nodes)
+        self._bots.update(enabled=self._plays_bots)
         if presence.absence != room.absence:
             room.absence = presence.absence
             room.tick()
 
     def close(self, refusal: Refusal) -> None:
         self.room.close()
-        self._bots.update(in_charge=False)
-        self.review()
-        for viewer in self.viewers:
-            viewer.dismiss(refusal)
+        self._bots.update(enabled=False)
+        self.update_presence()
+        for connection in self.connections:
+            connection.close_soon(refusal)
+
+    def changed(self, before: Table, versions: Versions) -> None:
+        table = self.room.table
+        if table.meta is not before.meta:
+            self._seats_changed(before, table)
+        if table.paused_at != before.paused_at:
+            self._node.loop.call_soon(self.update_presence)
+        if self.connections:
+            clock, connected = self._node.log.now(), self.presence.connected
+            broadcast.send_versions(self.connections, before, versions, clock, connected)
+        self._bots.update(enabled=self._plays_bots and not self.room.closed)
 
     def _signal(self, caller: Caller, signal: Signal) -> None:
         table = self.room.table
         check_welcome(table, caller)
         if table.state is None or table.game.on_signal is None or caller.seat is None:
             raise Refusal("not_playing", "The game has not begun.")
-        relay = table.game.on_signal(table.state, table.meta.party, caller.seat, signal)
-        self.relay(caller.seat, relay)
-        self._notes.signal(table.code, caller.seat, relay)
+        with faults.reporting("relaying", table, signal):
+            relayed = table.game.on_signal(table.state, table.meta.party, caller.seat, signal)
+        self.relay(caller.seat, relayed)
+        self._cluster.signal(table.code, caller.seat, relayed)
 
-    def _changed(self, before: Table, versions: Versions) -> None:
-        table, audience = self.room.table, self.viewers
-        if table.meta is not before.meta:
-            audience = self._see_to_comings_and_goings(before, table)
-        if table.paused_at != before.paused_at:
-            self._node.loop.call_soon(self.review)
-        if table.start != before.start:
-            self._warm_up()
-        if audience and not broadcast.send_versions(audience, before, versions):
-            broadcast.send_views(audience, table, self._node.log.now(), self.presence.connected)
-        self._bots.update(in_charge=self._leads_bots)
-
-    def _warm_up(self) -> None:
-        table, node = self.room.table, self._node
-        if table.game.load is not None and table.status == "playing":
-            node.spawn(node.off_loop("warming up", table.game.load, table.options))
-
-    def _see_to_comings_and_goings(self, before: Table, table: Table) -> list[broadcast.Viewer]:
+    def _seats_changed(self, before: Table, table: Table) -> None:
+        """Counts a new token as presence, and closes the sockets that may no longer be here."""
         old, new = before.meta.token_hashes, table.meta.token_hashes
         for seat, token_hash in enumerate(new):
             if seat >= len(old) or token_hash != old[seat]:
                 self.presence.see(seat, time.monotonic())
-        unwelcome = broadcast.unwelcome(self.viewers, table)
-        for viewer, refusal in unwelcome.items():
-            # Soon, so that someone who leaves gets the answer to that first.
-            self._node.loop.call_soon(viewer.dismiss, refusal)
+        for connection in self.connections[:]:
+            try:
+                check_welcome(table, connection.caller)
+            except Refusal as refusal:
+                self.connections.remove(connection)
+                connection.close_soon(refusal)
         if table.meta.party.seats != before.meta.party.seats or new != old:
-            self._node.loop.call_soon(self.review)
-        self.viewers = [viewer for viewer in self.viewers if viewer not in unwelcome]
-        return self.viewers
+            self._node.loop.call_soon(self.update_presence)

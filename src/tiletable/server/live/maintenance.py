@@ -1,46 +1,44 @@
-"""What a node does by itself, now and then."""
+"""A node's periodic jobs."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from tiletable.refusal import Refusal, Unavailable
+from tiletable.refusal import Refusal
 from tiletable.server import faults
-from tiletable.server.live.tables import Tables
+from tiletable.server.live.tables import Tables, connect_again
 
 _DAY = 24 * 60 * 60
 _TABLES_AT_A_TIME = 100
 
 
 def start_maintenance(tables: Tables) -> None:
-    chores: list[tuple[float, Callable[[Tables], Awaitable[None]]]] = [
-        (1, _keep_time),
+    jobs: list[tuple[float, Callable[[Tables], Awaitable[None]]]] = [
+        (1, _heartbeat),
         (1, _run_timers),
-        (min(10, tables.node.config.absent_seconds), _forget_the_idle),
-        (3600, _delete_the_old),
+        (min(10, tables.node.config.absent_seconds), _evict_idle_tables),
+        (3600, _delete_expired_tables),
     ]
     if tables.node.log.shared:
-        chores += [(1.5, _report_presence), (2, _catch_up)]
-    for seconds, chore in chores:
-        tables.node.spawn(_repeat(seconds, chore, tables))
+        jobs += [(1.5, _report_presence), (2, _catch_up)]
+    for seconds, job in jobs:
+        tables.node.spawn(_repeat(seconds, job, tables))
 
 
-async def _repeat(
-    seconds: float, chore: Callable[[Tables], Awaitable[None]], tables: Tables
-) -> None:
+async def _repeat(seconds: float, job: Callable[[Tables], Awaitable[None]], tables: Tables) -> None:
     await asyncio.sleep(min(seconds, 2))
     while True:
         try:
-            await chore(tables)
+            await job(tables)
         except Refusal:
             pass  # The store is down, and has said so in the log.
         except Exception as error:
-            faults.report(error, chore.__name__)
+            faults.report(error, job.__name__)
         await asyncio.sleep(seconds)
 
 
-async def _keep_time(tables: Tables) -> None:
+async def _heartbeat(tables: Tables) -> None:
     await tables.node.log.heartbeat()
 
 
@@ -52,15 +50,15 @@ async def _run_timers(tables: Tables) -> None:
             (await tables.find(code)).room.tick()
 
 
-async def _forget_the_idle(tables: Tables) -> None:
+async def _evict_idle_tables(tables: Tables) -> None:
     since = time.monotonic() - 2 * tables.node.config.absent_seconds
     for code, live in list(tables.loaded.items()):
-        if live.used_at < since and not live.viewers and live.room.idle:
-            tables.drop(code, Unavailable("restarting", "Connect again."))
-    tables.node.limiter.forget_the_quiet()
+        if live.used_at < since and not live.connections and live.room.idle:
+            tables.drop(code, connect_again())
+    tables.node.limiter.prune()
 
 
-async def _delete_the_old(tables: Tables) -> None:
+async def _delete_expired_tables(tables: Tables) -> None:
     config = tables.node.config
     for finished, days in ((False, config.keep_unfinished_days), (True, config.keep_finished_days)):
         if days is not None:
@@ -71,7 +69,7 @@ async def _delete_the_old(tables: Tables) -> None:
 
 async def _report_presence(tables: Tables) -> None:
     for count, (code, live) in enumerate(list(tables.loaded.items()), 1):
-        tables.notes.report(code, live.presence)
+        tables.cluster.report(code, live.presence)
         if count % _TABLES_AT_A_TIME == 0:
             await asyncio.sleep(0.03)
 

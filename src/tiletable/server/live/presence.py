@@ -1,6 +1,11 @@
-"""Who is connected to a table and who is absent, on this node and on others. Never logged."""
+"""Who is connected to a table and who is absent, on this node and on others. Never logged.
 
-from collections import Counter
+A seat is *connected* while it has a socket or polls, *unheard* when it is not and has made no
+request for a few seconds, and *absent* after a longer silence. Times are `time.monotonic`.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
 from math import inf
 
 from msgspec import Struct
@@ -8,7 +13,8 @@ from msgspec import Struct
 from tiletable.table.rules import Absence
 from tiletable.table.state import Table
 
-_POLL_SECONDS = 10
+# How long one request shows that somebody is there.
+_REQUEST_LASTS_SECONDS = 10
 REPORT_LASTS_SECONDS = 4
 
 
@@ -19,23 +25,39 @@ class Report(Struct, frozen=True, array_like=True):
     seconds_since_seen: dict[int, float]
 
 
+@dataclass(slots=True)
+class _Contact:
+    """What is known of one seat."""
+
+    # Silence counts from here at the earliest, since before it we could not have heard them.
+    listening_since: float
+    sockets: int = 0
+    polling_until: float = -inf
+    heard_here_at: float = -inf
+    # Kept apart from what we report, or two nodes would keep a seat present by echoing.
+    heard_elsewhere_at: float = -inf
+    hung_up_at: float = -inf
+
+    @property
+    def heard_at(self) -> float:
+        return max(self.heard_here_at, self.heard_elsewhere_at)
+
+    def is_connected(self, now: float) -> bool:
+        return self.sockets > 0 or self.polling_until > now
+
+
 class Presence:
     def __init__(
-        self, absent_seconds: float, unknown_seen_at: float, report_seconds: float = 0
+        self, absent_seconds: float, listening_since: float, report_seconds: float = 0
     ) -> None:
-        # How long other nodes may need to say who is with them.
-        self._report_seconds = report_seconds
-        self._absent_seconds = absent_seconds
-        self._unknown_seen_at = unknown_seen_at
-        self._sockets: Counter[int] = Counter()
-        self._polling_until: dict[int, float] = {}
-        self._seen_at: dict[int, float] = {}
-        self._seen_elsewhere_at: dict[int, float] = {}
-        self._hung_up_at: dict[int, float] = {}
-        self._forgiven_at: dict[int, float] = {}
-        self._reports: dict[str, tuple[float, list[int]]] = {}
+        """`report_seconds` is how long other nodes may need to say who is with them."""
         self.connected: frozenset[int] = frozenset()
         self.absence = Absence()
+        self._absent_seconds = absent_seconds
+        self._report_seconds = report_seconds
+        self._contacts: dict[int, _Contact] = defaultdict(lambda: _Contact(listening_since))
+        # By node: when its report expires, and who is connected to it.
+        self._reports: dict[str, tuple[float, list[int]]] = {}
         self._interrupted = False
         self._excused_until = 0.0
 
@@ -44,74 +66,87 @@ class Presence:
         return list(self._reports)
 
     def see(self, seat: int, at: float, *, polling: bool = False) -> None:
-        self._seen_at[seat] = max(at, self._seen_at.get(seat, at))
+        contact = self._contacts[seat]
+        contact.heard_here_at = max(at, contact.heard_here_at)
         if polling:
-            self._polling_until[seat] = at + _POLL_SECONDS
+            contact.polling_until = at + _REQUEST_LASTS_SECONDS
 
     def socket_opened(self, seat: int) -> None:
-        self._sockets[seat] += 1
+        self._contacts[seat].sockets += 1
 
     def socket_closed(self, seat: int, last_heard_at: float) -> None:
-        self._sockets -= Counter([seat])
         self.see(seat, last_heard_at)
-        self._hung_up_at[seat] = self._last_heard(seat)
+        contact = self._contacts[seat]
+        contact.sockets -= 1
+        contact.hung_up_at = contact.heard_at
 
     def report(self, now: float) -> Report:
-        ages = {seat: round(now - at, 3) for seat, at in self._seen_at.items()}
-        return Report([*self._sockets, *self._polling_until], ages)
-
-    def hear(self, node: str, report: Report, now: float) -> None:
-        self._reports[node] = (now + REPORT_LASTS_SECONDS, report.connected)
-        # Kept apart from what we report, or two nodes would keep a seat present by echoing.
-        for seat, age in (report.seconds_since_seen | dict.fromkeys(report.connected, 0)).items():
-            self._seen_elsewhere_at[seat] = max(now - age, self._seen_elsewhere_at.get(seat, 0))
-
-    def forgive(self, table: Table, since: float, now: float) -> None:
-        """Nobody could be heard since then, so whoever was not yet absent starts afresh."""
-        for seat in range(len(table.meta.party.seats)):
-            if self._last_seen(seat) + self._absent_seconds > since:
-                self._forgiven_at[seat] = now + self._report_seconds
-
-    def review(self, table: Table, now: float) -> float | None:
-        """Brings `connected` and `absence` up to date. Returns when to look again."""
-        self._polling_until = {s: until for s, until in self._polling_until.items() if until > now}
-        self._reports = {node: r for node, r in self._reports.items() if r[0] > now}
-        elsewhere = [seats for _, seats in self._reports.values()]
-        self.connected = frozenset(self._sockets).union(self._polling_until, *elsewhere)
-        seats = enumerate(table.meta.party.seats)
-        people = [n for n, seat in seats if not seat.bot and not seat.left]
-        absent_at = {
-            seat: self._last_seen(seat) + self._absent_seconds
-            for seat in people
-            if seat not in self.connected
+        ages = {
+            seat: round(now - contact.heard_here_at, 3)
+            for seat, contact in self._contacts.items()
+            if contact.heard_here_at > -inf
         }
-        absent = frozenset(seat for seat, at in absent_at.items() if at <= now)
+        return Report(self._connected_here(now), ages)
+
+    def merge(self, node: str, report: Report, now: float) -> None:
+        self._reports[node] = (now + REPORT_LASTS_SECONDS, report.connected)
+        ages = report.seconds_since_seen | dict.fromkeys(report.connected, 0)
+        for seat, age in ages.items():
+            contact = self._contacts[seat]
+            contact.heard_elsewhere_at = max(now - age, contact.heard_elsewhere_at)
+
+    def resume_after_outage(self, table: Table, began_at: float, now: float) -> None:
+        """Nobody could be heard meanwhile, so whoever was not yet absent starts afresh."""
+        for seat in range(len(table.meta.party.seats)):
+            if self._absent_at(seat) > began_at:
+                self._contacts[seat].listening_since = now + self._report_seconds
+
+    def update(self, table: Table, now: float) -> float | None:
+        """Brings `connected` and `absence` up to date. Returns when time alone may change them."""
+        self._reports = {node: report for node, report in self._reports.items() if report[0] > now}
+        elsewhere = [seat for _, seats in self._reports.values() for seat in seats]
+        self.connected = frozenset(self._connected_here(now) + elsewhere)
+
+        seats = table.meta.party.seats
+        people = [n for n, seat in enumerate(seats) if not seat.bot and not seat.left]
+        silent = [seat for seat in people if seat not in self.connected]
+        absent = frozenset(seat for seat in silent if self._absent_at(seat) <= now)
+        unheard = frozenset(seat for seat in silent if self._unheard_at(seat) <= now)
         # With everybody away, nobody is being kept waiting, so the table waits.
         deserted = bool(people) and len(absent) == len(people)
-        if self._interrupted:
-            self._excused_until = now + self._absent_seconds / 3
-        self._interrupted = deserted or table.paused_at is not None
-        excused = self._interrupted or now < self._excused_until
-        in_touch_until = {seat: self._in_touch_until(seat) for seat in absent_at}
-        unheard = frozenset(seat for seat, until in in_touch_until.items() if until <= now)
+        excused = self._excuse(now, interrupted=deserted or table.paused_at is not None)
         if absent and not deserted:
             self.absence = Absence(absent, excused, unheard - absent)
         else:
             self.absence = Absence(unheard=unheard)
-        ends = [*(until for until, _ in self._reports.values()), *in_touch_until.values()]
-        coming = (*absent_at.values(), *self._polling_until.values(), *ends, self._excused_until)
-        return min((at for at in coming if at > now), default=None)
+        return self._next_change(silent, now)
 
-    def _last_heard(self, seat: int) -> float:
-        return max(self._seen_at.get(seat, -inf), self._seen_elsewhere_at.get(seat, -inf))
+    def _connected_here(self, now: float) -> list[int]:
+        return [seat for seat, contact in self._contacts.items() if contact.is_connected(now)]
 
-    def _in_touch_until(self, seat: int) -> float:
-        """A request shows for a moment that someone is there; a closed socket, that they went."""
-        heard_at = self._last_heard(seat)
-        if heard_at <= self._hung_up_at.get(seat, -inf):
+    def _absent_at(self, seat: int) -> float:
+        contact = self._contacts[seat]
+        return max(contact.heard_at, contact.listening_since) + self._absent_seconds
+
+    def _unheard_at(self, seat: int) -> float:
+        contact = self._contacts[seat]
+        if contact.heard_at <= contact.hung_up_at:  # A closed socket shows at once that they went.
             return -inf
-        return heard_at + min(_POLL_SECONDS, self._absent_seconds)
+        return contact.heard_at + min(_REQUEST_LASTS_SECONDS, self._absent_seconds)
 
-    def _last_seen(self, seat: int) -> float:
-        """When the seat was last heard, or given the benefit of the doubt."""
-        return max(self._last_heard(seat), self._forgiven_at.get(seat, self._unknown_seen_at))
+    def _excuse(self, now: float, *, interrupted: bool) -> bool:
+        """The absent are excused while play is interrupted, and then while phones wake up."""
+        if self._interrupted:
+            self._excused_until = now + self._absent_seconds / 3
+        self._interrupted = interrupted
+        return interrupted or now < self._excused_until
+
+    def _next_change(self, silent: list[int], now: float) -> float | None:
+        times = [
+            self._excused_until,
+            *map(self._absent_at, silent),
+            *map(self._unheard_at, silent),
+            *(contact.polling_until for contact in self._contacts.values()),
+            *(expiry for expiry, _ in self._reports.values()),
+        ]
+        return min((at for at in times if at > now), default=None)

@@ -10,26 +10,31 @@ import msgspec
 
 from tiletable.game import Event
 from tiletable.refusal import Refusal, Unavailable
-from tiletable.server.live.cluster import Notes, read_note
+from tiletable.server.live.cluster import Cluster, decode_message
 from tiletable.server.live.drafts import Decide, summarise
 from tiletable.server.live.live_table import LiveTable
-from tiletable.server.live.room import Room, answer_to, damaged, no_table, read_back
+from tiletable.server.live.room import Room, damaged, no_table, read_back, wait_for
 from tiletable.server.node import Node
-from tiletable.store.log import Append, Conflict, Entry, Stored
+from tiletable.store.log import Conflict, Entry, Stored
 from tiletable.table import lobby, rules
 from tiletable.table.events import Checkpoint, restore
 from tiletable.table.state import Finished, Table
 
 _CODE = re.compile(f"[A-Za-z]{{{lobby.CODE_LENGTH}}}")
 _DAMAGED_RETRY_SECONDS = 60
-_SECONDS_TO_HEAR_WHO_IS_HERE = 0.15
+# For other nodes to say who is with them.
+_FIRST_REPORT_SECONDS = 0.15
+
+
+def connect_again() -> Unavailable:
+    return Unavailable("restarting", "Connect again.")
 
 
 class Tables:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.loaded: dict[str, LiveTable] = {}
-        self.notes = Notes(node)
+        self.cluster = Cluster(node)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._damaged_until: dict[str, float] = {}
         node.log.subscriber = self
@@ -46,10 +51,10 @@ class Tables:
             table, events = rules.advance(env, table, clock, rules.Absence(), events)
             entries, summary = [Entry(1, None, None, msgspec.json.encode(events))], summarise(table)
             try:
-                await answer_to(lambda done: node.log.append(Append(code, entries, summary, done)))  # noqa: B023
+                await node.log.append(code, entries, summary)
             except Conflict:
                 continue  # The code is taken.
-            return self.loaded.get(code) or self._keep(table, Stored(summary, entries, 0), new=True)
+            return self._keep(table, Stored(summary, entries, 0), new=True)
 
     async def find(self, code: str) -> LiveTable:
         """The table as the store has it now."""
@@ -65,7 +70,7 @@ class Tables:
             live = self.loaded[code]
             live.used_at = time.monotonic()
         if self.node.log.shared:
-            await answer_to(live.room.catch_up)
+            await wait_for(live.room.refresh)
         return live
 
     async def at_end_of(self, table: Table, game: Finished) -> Table:
@@ -93,23 +98,23 @@ class Tables:
         if live := self.loaded.get(code):
             room = live.room
             if version == 0 or version > room.table.version:
-                room.catch_up()
+                room.refresh()
 
     def clock_resumed(self, stopped_at: float) -> None:
         """The process was frozen or the store was down, which is nobody's absence."""
         now = self.node.serving_since = time.monotonic()
         for live in list(self.loaded.values()):
-            live.presence.forgive(live.room.table, stopped_at, now)
-            live.review()
+            live.presence.resume_after_outage(live.room.table, stopped_at, now)
+            live.update_presence()
 
-    def message_received(self, note: bytes) -> None:
-        said = read_note(note)
-        for code, report in said.reports.items():
+    def message_received(self, encoded: bytes) -> None:
+        message = decode_message(encoded)
+        for code, report in message.reports.items():
             if live := self.loaded.get(code):
-                live.hear(said.node, report)
-        for code, seat, relay in said.signals:
+                live.merge_presence(message.node, report)
+        for code, seat, signal in message.signals:
             if live := self.loaded.get(code):
-                live.relay(seat, relay)
+                live.relay(seat, signal)
 
     async def _load(self, code: str) -> LiveTable:
         node = self.node
@@ -130,9 +135,9 @@ class Tables:
         await node.off_loop("loading", table.game.show_options, table.options)
         live = self._keep(table, stored, new=False)
         if node.log.shared:
-            await asyncio.sleep(_SECONDS_TO_HEAR_WHO_IS_HERE)
+            await asyncio.sleep(_FIRST_REPORT_SECONDS)
         if table.wake_at is not None and table.wake_at <= node.log.now():
-            await live.room.run()
+            await live.room.decide()
         return live
 
     def _loaded(self, code: str, task: asyncio.Task[LiveTable]) -> None:
@@ -143,12 +148,18 @@ class Tables:
     def _keep(self, table: Table, stored: Stored, *, new: bool) -> LiveTable:
         if table.code in self.loaded:
             return self.loaded[table.code]
-        room = Room(self.node, table, stored)
-        room.on_gone = partial(self.drop, table.code, no_table())
-        live = self.loaded[table.code] = LiveTable(room, self.notes)
+        live = self.loaded[table.code] = LiveTable(Room(self.node, table, stored), self.cluster)
+        self.node.spawn(self._run(live))
         if new:
             live.presence.see(0, time.monotonic())
-        live.review()
-        room.set_timer()
-        self.notes.report(table.code, live.presence)
+        live.update_presence()
+        self.cluster.report(table.code, live.presence)
         return live
+
+    async def _run(self, live: LiveTable) -> None:
+        code = live.room.table.code
+        try:
+            await live.room.run(live.changed)
+        finally:
+            if self.loaded.get(code) is live:
+                self.drop(code, no_table() if live.room.closed else connect_again())

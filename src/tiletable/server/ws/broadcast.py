@@ -1,94 +1,95 @@
 """Telling every socket at a table what it may know."""
 
 from collections.abc import Container, Sequence
-from typing import Protocol
 
 import msgspec
 
-from tiletable.game import Change, Changes, Event, Json
-from tiletable.refusal import Refusal, TooFast
+from tiletable.game import Change, Changes, Event
 from tiletable.server.assets import build
-from tiletable.server.limits import MAX_SOCKETS_OF_A_SEAT, MAX_SPECTATORS
-from tiletable.server.tokens import Caller, check_welcome
-from tiletable.server.ws.frames import frame
+from tiletable.server.ws.connection import Connection, encode
+from tiletable.server.ws.diff import diff
+from tiletable.server.ws.messages import Patch, Snapshot
 from tiletable.table import views
 from tiletable.table.events import TableEvent
 from tiletable.table.state import Table
 
-_encode = msgspec.json.Encoder().encode
+
+def send_to_all(connections: Sequence[Connection], message: msgspec.Struct) -> None:
+    encoded = encode(message)
+    for connection in connections:
+        connection.send(encoded)
 
 
-class Viewer(Protocol):
-    caller: Caller
-
-    def send(self, framed: bytes) -> None: ...
-
-    def dismiss(self, refusal: Refusal) -> None: ...
-
-
-class Patch(msgspec.Struct, tag="patch", gc=False):
-    version: int
-    at: str
-    changes: Sequence[Change]
-
-
-def check_room(viewers: list[Viewer], caller: Caller) -> None:
-    alike = sum(viewer.caller.seat == caller.seat for viewer in viewers)
-    if alike >= (MAX_SPECTATORS if caller.seat is None else MAX_SOCKETS_OF_A_SEAT):
-        raise TooFast("too_many_sockets", "Too many screens are watching. Close one.")
+def send_views(
+    connections: Sequence[Connection], table: Table, clock: float, connected: Container[int]
+) -> None:
+    view_of = views.view_builder(table, clock, connected)
+    encoded: dict[tuple[int | None, bool], bytes] = {}
+    for connection in connections:
+        seat, invited = connection.caller.viewing_seat, connection.caller.seat is not None
+        if (seat, invited) not in encoded:
+            view = view_of(seat, invited)
+            encoded[seat, invited] = encode(Snapshot(table.version, build(), view))
+        connection.send(encoded[seat, invited])
 
 
 def send_versions(
-    viewers: list[Viewer], before: Table, versions: list[tuple[Table, list[Event]]]
-) -> bool:
-    """Sends a small message for each version. False if one of them needs whole views instead."""
-    for table, events in versions:
-        changes = _changes(before, table, events)
-        if changes is None:
-            return False
-        version, at, everyone = table.version, table.at, changes.everyone
-        common = frame(_encode(Patch(version, at, everyone)))
-        for viewer in viewers:
-            own = changes.seats.get(viewer.caller.viewing_seat)  # type: ignore[arg-type]
-            viewer.send(frame(_encode(Patch(version, at, [*everyone, *own]))) if own else common)
-        before = table
-    return True
+    connections: Sequence[Connection],
+    before: Table,
+    versions: Sequence[tuple[Table, list[Event]]],
+    clock: float,
+    connected: Container[int],
+) -> None:
+    """Sends a patch for each version after `before`, or else a whole view of the last."""
+    last = versions[-1][0]
+    for after, events in versions:
+        # A patch changes `state` alone.
+        if any(isinstance(event, TableEvent) for event in events) or after.status != before.status:
+            send_views(connections, last, clock, connected)
+            return
+        if changes := _written_changes(before, after, events):
+            _send_changes(connections, after, changes)
+        elif after is last:
+            _send_diffs(connections, before, after, clock)
+        else:  # One view costs less than a diff for each of several versions.
+            send_views(connections, last, clock, connected)
+            return
+        before = after
 
 
-def _changes(before: Table, after: Table, events: list[Event]) -> Changes | None:
+def _written_changes(before: Table, after: Table, events: list[Event]) -> Changes | None:
     if not events:
         return Changes()
-    if len(events) > 1 or isinstance(events[0], TableEvent):
+    if len(events) > 1:
         return None
     return after.game.changes(before.state, after.state, after.meta.party, events[0])
 
 
-def send_views(
-    viewers: Sequence[Viewer], table: Table, clock: float, connected: Container[int]
+def _send_changes(connections: Sequence[Connection], table: Table, changes: Changes) -> None:
+    version, at = table.version, table.at
+    common = encode(Patch(version, at, changes.everyone))
+    for connection in connections:
+        seat = connection.caller.viewing_seat
+        if seat is not None and seat in changes.seats:
+            connection.send(encode(Patch(version, at, [*changes.everyone, *changes.seats[seat]])))
+        else:
+            connection.send(common)
+
+
+def _send_diffs(
+    connections: Sequence[Connection], before: Table, after: Table, clock: float
 ) -> None:
-    view_of = views.view_builder(table, clock, connected)
-    frames: dict[tuple[int | None, bool], bytes] = {}
-    for viewer in viewers:
-        viewing_seat, invited = viewer.caller.viewing_seat, viewer.caller.seat is not None
-        if (viewing_seat, invited) not in frames:
-            view = view_of(viewing_seat, invited)
-            message = {"type": "view", "version": table.version, "build": build(), "view": view}
-            frames[viewing_seat, invited] = frame(_encode(message))
-        viewer.send(frames[viewing_seat, invited])
+    encoded: dict[int | None, bytes] = {}
+    for connection in connections:
+        seat = connection.caller.viewing_seat
+        if seat not in encoded:
+            changes = view_changes(before, after, seat, clock)
+            encoded[seat] = encode(Patch(after.version, after.at, changes))
+        connection.send(encoded[seat])
 
 
-def send_to_all(viewers: list[Viewer], message: Json, *, spectators_only: bool = False) -> None:
-    framed = frame(_encode(message))
-    for viewer in viewers:
-        if not spectators_only or viewer.caller.viewing_seat is None:
-            viewer.send(framed)
-
-
-def unwelcome(viewers: list[Viewer], table: Table) -> dict[Viewer, Refusal]:
-    found = {}
-    for viewer in viewers:
-        try:
-            check_welcome(table, viewer.caller)
-        except Refusal as refusal:
-            found[viewer] = refusal
-    return found
+def view_changes(before: Table, after: Table, seat: int | None, clock: float) -> list[Change]:
+    """Both views are taken at one time, so a countdown differs only if its end has moved."""
+    party, now = after.meta.party, after.time(clock)
+    old, new = (after.game.view(table.state, party, seat, now) for table in (before, after))
+    return diff(msgspec.to_builtins(old, str_keys=True), msgspec.to_builtins(new, str_keys=True))

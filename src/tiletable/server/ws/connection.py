@@ -1,172 +1,136 @@
-"""One WebSocket: its first message, its actions and its heartbeat."""
+"""One WebSocket: sending without waiting, the heartbeat, and limits on what a client can cost."""
 
 import asyncio
+import sys
 import time
-from functools import partial
-from typing import Annotated, Any
 
 import msgspec
-from aiohttp import web
+from aiohttp import WSCloseCode, WSMsgType, web
 
-from tiletable.refusal import Malformed, Refusal, TooFast, TooLarge
-from tiletable.server import faults, limits
-from tiletable.server.http.auth import TABLES, address_of, admit
-from tiletable.server.live.live_table import LiveTable
-from tiletable.server.live.tables import Tables
-from tiletable.server.parsing import id_in, parse
-from tiletable.server.tokens import Caller, check_seated, check_welcome
-from tiletable.server.ws import frames
-from tiletable.table.actions import TABLE_ACTIONS
-from tiletable.table.replay import decoder
+from tiletable.refusal import Malformed, Refusal, TooLarge
+from tiletable.server.limits import MAX_BODY_BYTES, MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES
+from tiletable.server.node import Node
+from tiletable.server.tokens import Caller
+from tiletable.server.ws.messages import Ack, Error, Reason
 
-SOCKETS = web.AppKey("sockets", set["Socket"])
-_HEARTBEAT_SECONDS = 25
-_SILENT_BEATS = 3
-_PONG = frames.frame(b'{"type":"pong"}')
-_encode = msgspec.json.Encoder().encode
+# aiohttp pings after this much silence, and gives up after half as long again.
+_HEARTBEAT_SECONDS = 50
+_CLOSING_SECONDS = 2
+_MESSAGES_AT_A_TIME = 16
+_CLOSE_CODES = {413: WSCloseCode.MESSAGE_TOO_BIG, 503: WSCloseCode.SERVICE_RESTART}
+encode = msgspec.json.Encoder().encode
 
 
-class Hello(msgspec.Struct):
-    token: Annotated[str, msgspec.Meta(max_length=256)] | None = None
-    screen: bool = False
+class Connections:
+    """A node's open sockets. One task writes to them all, which costs less than a task for each."""
+
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self.open: set[Connection] = set()
+        self._with_output: list[Connection] = []
+
+    def flush_soon(self, connection: "Connection") -> None:
+        if not self._with_output:
+            self.node.spawn(self._flush())
+        self._with_output.append(connection)
+
+    async def _flush(self) -> None:
+        waiting, self._with_output = self._with_output, []
+        for connection in waiting:
+            await connection.flush()
 
 
-class Ping(msgspec.Struct, tag="ping"):
-    pass
-
-
-class Ack(msgspec.Struct, tag="ack", gc=False):
-    id: str
-
-
-_HELLO = msgspec.json.Decoder(Hello)
-
-
-async def serve_socket(request: web.Request) -> web.StreamResponse:
-    tables, address = request.app[TABLES], address_of(request)
-    tables.node.limiter.spend(limits.NEW_SOCKETS, address)
-    response = web.WebSocketResponse(compress=False, timeout=0)
-    if not response.can_prepare(request):
-        raise Malformed("no_websocket", "This address takes a WebSocket connection.")
-    await response.prepare(request)
-    if request.transport is not None and not request.transport.is_closing():
-        socket = Socket(request.transport, tables, address, request.match_info["code"])
-        request.app[SOCKETS].add(socket)
-        try:
-            await socket.closed
-        finally:
-            request.app[SOCKETS].discard(socket)
-    return response
-
-
-class Socket(frames.Framed):
-    def __init__(
-        self, transport: asyncio.Transport, tables: Tables, address: str, code: str
-    ) -> None:
-        super().__init__(transport)
+class Connection:
+    def __init__(self, request: web.Request, connections: Connections) -> None:
         self.caller = Caller()
-        self._tables = tables
-        self._node = tables.node
-        self._address = address
-        self._code = code
-        self._gathering: LiveTable | None = None
-        # Messages that came while the first was being answered.
-        self._early: list[bytes] | None = None
-        self._game: object = None
-        self._decoder: msgspec.json.Decoder[Any] = _HELLO
-        limited = self._node.limiter.enabled
-        self._bucket = limits.TokenBucket(limits.SOCKET_MESSAGES) if limited else None
-        self._silent_beats = 0
-        self._timer = self._loop.call_later(limits.FIRST_MESSAGE_SECONDS, self._give_up)
+        # While False, what the client sends is dropped. It sends that again when it reconnects.
+        self.listening = True
+        self._request = request
+        self._connections = connections
+        self._socket = web.WebSocketResponse(
+            timeout=_CLOSING_SECONDS,
+            heartbeat=_HEARTBEAT_SECONDS,
+            # Answered in `receive`, so that pings count against the limits too.
+            autoping=False,
+            compress=False,
+            # Above our own limit, since aiohttp closes without saying why.
+            max_msg_size=MAX_BODY_BYTES,
+            # Sending never waits: a client that does not read is dropped instead.
+            writer_limit=sys.maxsize,
+        )
+        self._unsent: list[bytes] = []
+        self._received = 0
+        self._heard_at = time.monotonic()
 
-    def message_received(self, message: bytes) -> None:
-        live = self._gathering
-        if live is None:
-            self._early_message(message)
-            return
-        try:
-            if self._bucket is not None:
-                self._bucket.spend(time.monotonic())
-            game = live.room.table.game
-            if game is not self._game:
-                self._game, self._decoder = game, decoder((Ping, *TABLE_ACTIONS, *game.actions))
-            action = parse(self._decoder, message)
-            if type(action) is Ping:
-                self.send(_PONG)
-            else:
-                check_seated(self.caller)
-                live.act(self.caller, action, partial(self._answer, action.id))
-        except Refusal as refusal:
-            action_id = id_in(message)
-            taken = live.room.has_taken(self.caller.seat, action_id)
-            self._answer(action_id, None if taken else refusal)
-            if isinstance(refusal, TooFast):
-                self.rest(0.02)
-        except Exception as error:
-            self._answer(id_in(message), faults.report(error, "taking a message"))
+    @property
+    def last_heard_at(self) -> float:
+        """Now, unless a ping has gone unanswered."""
+        now = time.monotonic()
+        return now if now - self._heard_at < _HEARTBEAT_SECONDS else self._heard_at
 
-    def message_too_large(self) -> None:
-        limit = limits.MAX_MESSAGE_BYTES // 1024
-        self._answer(None, TooLarge("too_large", f"A message has at most {limit} KB."))
+    async def accept(self) -> web.WebSocketResponse:
+        if not self._socket.can_prepare(self._request):
+            raise Malformed("no_websocket", "This address takes a WebSocket connection.")
+        await self._socket.prepare(self._request)
+        return self._socket
 
-    def dismiss(self, refusal: Refusal) -> None:
-        self._answer(None, refusal)
-        self.close(frames.RESTARTING if refusal.status == 503 else frames.POLICY)
+    async def receive(self) -> bytes | None:
+        """The next message, or None once the socket has closed."""
+        while True:
+            self._received += 1
+            if self._received % _MESSAGES_AT_A_TIME == 0:
+                await asyncio.sleep(0)  # A flood must not keep the loop to itself.
+            kind, data, _ = await self._socket.receive()
+            if kind not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
+                return None
+            self._heard_at = time.monotonic()
+            if kind is WSMsgType.PING:
+                await self._write([bytes(data)], WSMsgType.PONG)
+            elif kind is not WSMsgType.PONG and self.listening:
+                message: bytes = data.encode() if kind is WSMsgType.TEXT else data
+                if len(message) > MAX_MESSAGE_BYTES:
+                    limit = MAX_MESSAGE_BYTES // 1024
+                    raise TooLarge("too_large", f"A message has at most {limit} KB.")
+                return message
 
-    def ended(self) -> None:
-        self._timer.cancel()
-        if self._gathering is not None:
-            silence = 0 if self.heard else self._silent_beats * _HEARTBEAT_SECONDS
-            self._gathering.remove(self, time.monotonic() - silence)
+    def send(self, message: bytes) -> None:
+        if not self._unsent:
+            self._connections.flush_soon(self)
+        self._unsent.append(message)
 
-    def _answer(self, action_id: str | None, refusal: Refusal | None) -> None:
+    def answer(self, action_id: str | None, refusal: Refusal | None) -> None:
         if refusal is None:
-            self.send(frames.frame(_encode(Ack(action_id or ""))))
-            return
-        self._node.refusals[refusal.status] += 1
-        message = {"type": "error", "id": action_id, "error": faults.describe(refusal)}
-        self.send(frames.frame(_encode(message)))
-
-    def _early_message(self, message: bytes) -> None:
-        if self._early is None:
-            self._early = []
-            self._timer.cancel()
-            self._node.spawn(self._greet(message))
+            self.send(encode(Ack(action_id or "")))
         else:
-            self._early.append(message)
-            self.rest(0.05)
+            self._connections.node.refusals[refusal.status] += 1
+            self.send(encode(Error(action_id, Reason.of(refusal))))
 
-    async def _greet(self, message: bytes) -> None:
-        try:
-            hello = parse(_HELLO, message)
-            live, self.caller = await admit(
-                self._tables, self._address, self._code, hello.token, screen=hello.screen
-            )
-            await live.notice(self.caller)
-            check_welcome(live.room.table, self.caller)
-            if not self.open:
-                return
-            live.add(self)
-        except Refusal as refusal:
-            self.dismiss(refusal)
-        except Exception as error:
-            self.dismiss(faults.report(error, "greeting a socket"))
-        else:
-            self._gathering = live
-            self._timer = self._loop.call_later(_HEARTBEAT_SECONDS, self._beat)
-            early, self._early = self._early or [], []
-            for waiting in early:
-                self.message_received(waiting)
+    async def flush(self) -> None:
+        unsent, self._unsent = self._unsent, []
+        await self._write(unsent, WSMsgType.TEXT)
 
-    def _give_up(self) -> None:
-        self.dismiss(Malformed("no_hello", 'The first message must be {"token": ...}.'))
-
-    def _beat(self) -> None:
-        self._silent_beats = 0 if self.heard else self._silent_beats + 1
-        self.heard = False
-        if self._silent_beats >= _SILENT_BEATS:
-            self.abort()
+    async def _write(self, messages: list[bytes], kind: WSMsgType) -> None:
+        transport = self._request.transport
+        if transport is None or self._socket.closed:
             return
-        if self._silent_beats:
-            self.send(frames.frame(b"", frames.PING))
-        self._timer = self._loop.call_later(_HEARTBEAT_SECONDS, self._beat)
+        if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+            transport.abort()  # The client gets a whole view when it connects again.
+        for message in messages:
+            if not transport.is_closing():
+                await self._socket.send_frame(message, kind)
+
+    def close_soon(self, refusal: Refusal) -> None:
+        self.listening = False
+        self._connections.node.spawn(self.close(refusal))
+
+    async def close(self, refusal: Refusal) -> None:
+        """Tells the client why, after all that it was still to be told."""
+        transport = self._request.transport
+        if transport is None or self._socket.closed:
+            return
+        self.answer(None, refusal)
+        await self.flush()
+        # Closing waits for unread output to be read, which may never happen.
+        self._connections.node.loop.call_later(_CLOSING_SECONDS, transport.abort)
+        code = _CLOSE_CODES.get(refusal.status, WSCloseCode.POLICY_VIOLATION)
+        await self._socket.close(code=code, drain=False)

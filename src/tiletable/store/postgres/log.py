@@ -176,7 +176,7 @@ class PostgresLog(Log):
         await self._rows(_NOTIFY, self._pubsub.version_payloads([(code, 0)]))
 
     async def import_table(self, code: str, stored: Stored) -> None:
-        append = Append(code, stored.entries, stored.summary, lambda _: None)
+        append = Append(code, stored.entries, stored.summary)
         (error,) = await self._commit([append], stored.written)
         if error:
             raise error

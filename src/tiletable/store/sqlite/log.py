@@ -85,7 +85,7 @@ class SqliteLog(Log):
         await self._call(self._chains.delete, code)
 
     async def import_table(self, code: str, stored: Stored) -> None:
-        append = Append(code, stored.entries, stored.summary, lambda _: None)
+        append = Append(code, stored.entries, stored.summary)
         (error,) = await self._call(self._chains.write, [append], self.now(), stored.written)
         if error:
             raise error

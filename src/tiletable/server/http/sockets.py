@@ -1,0 +1,92 @@
+"""The route of a table's WebSocket: the first message, and then actions."""
+
+import asyncio
+from functools import cache, partial
+from typing import Any
+
+import msgspec
+from aiohttp import web
+
+from tiletable.game import Action
+from tiletable.refusal import Malformed, Refusal, TooFast
+from tiletable.server import faults, limits
+from tiletable.server.http.auth import TABLES, address_of, admit
+from tiletable.server.live.live_table import LiveTable
+from tiletable.server.parsing import id_in, parse
+from tiletable.server.tokens import check_seated, check_welcome
+from tiletable.server.ws.connection import Connection, Connections, encode
+from tiletable.server.ws.messages import Hello, Ping, Pong
+from tiletable.table.actions import TABLE_ACTIONS
+from tiletable.table.replay import decoder
+
+routes = web.RouteTableDef()
+CONNECTIONS = web.AppKey("connections", Connections)
+_HELLO = msgspec.json.Decoder(Hello)
+_PAUSE_FOR_A_FLOOD_SECONDS = 0.02
+
+
+@routes.get("/api/tables/{code}/ws")
+async def serve_socket(request: web.Request) -> web.StreamResponse:
+    connections = request.app[CONNECTIONS]
+    connections.node.limiter.spend(limits.NEW_SOCKETS, address_of(request))
+    connection = Connection(request, connections)
+    response = await connection.accept()
+    connections.open.add(connection)
+    try:
+        if live := await _greet(request, connection):
+            live.check_room_for(connection.caller)
+            try:
+                live.add(connection)
+                await _take_actions(live, connection)
+            finally:
+                live.remove(connection)
+    except Refusal as refusal:
+        await connection.close(refusal)
+    except Exception as error:
+        await connection.close(faults.report(error, "serving a socket"))
+    finally:
+        connections.open.discard(connection)
+    return response
+
+
+async def _greet(request: web.Request, connection: Connection) -> LiveTable | None:
+    """The table that the first message admits the client to; None if the client has gone."""
+    try:
+        async with asyncio.timeout(limits.FIRST_MESSAGE_SECONDS):
+            message = await connection.receive()
+    except TimeoutError:
+        raise Malformed("no_hello", 'The first message must be {"token": ...}.') from None
+    if message is None:
+        return None
+    hello, code = parse(_HELLO, message), request.match_info["code"]
+    live, connection.caller = await admit(
+        request.app[TABLES], address_of(request), code, hello.token, screen=hello.screen
+    )
+    await live.notice(connection.caller)
+    check_welcome(live.room.table, connection.caller)
+    return live
+
+
+async def _take_actions(live: LiveTable, connection: Connection) -> None:
+    """Does not wait for an action's answer, so that several can be stored together."""
+    room, caller = live.room, connection.caller
+    while (message := await connection.receive()) is not None:
+        try:
+            room.node.limiter.spend(limits.SOCKET_MESSAGES, connection)
+            action = parse(_decoder(room.table.game.actions), message)
+            if isinstance(action, Ping):
+                connection.send(encode(Pong()))
+            else:
+                check_seated(caller)
+                live.act(caller, action, partial(connection.answer, action.id))
+        except Refusal as refusal:
+            action_id = id_in(message)
+            resent = room.has_taken(caller.seat, action_id)
+            connection.answer(action_id, None if resent else refusal)
+            if isinstance(refusal, TooFast):
+                await asyncio.sleep(_PAUSE_FOR_A_FLOOD_SECONDS)
+
+
+@cache
+def _decoder(game_actions: tuple[type[Action], ...]) -> msgspec.json.Decoder[Any]:
+    return decoder((Ping, *TABLE_ACTIONS, *game_actions))
