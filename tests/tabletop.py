@@ -40,6 +40,7 @@ class Tabletop:
         context = rules.context_at(self.env, self.table, self.clock, absence)
         events = decide(self.table, context)
         self.table, events = rules.advance(self.env, self.table, self.clock, absence, events)
+        self.events = events
         if events:
             self.log.append((self.table.version, msgspec.json.encode(events)))
         return events

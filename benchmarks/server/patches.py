@@ -1,0 +1,89 @@
+"""What telling a table of one frequent action costs: a game's own patch, a diff, or whole views."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+import msgspec
+
+from tests.tabletop import Tabletop
+from tiletable.server.tokens import Caller
+from tiletable.server.ws import broadcast
+from tiletable.table.state import Table
+
+
+@dataclass
+class Sink:
+    caller: Caller
+    sent: int = 0
+
+    def send(self, message: bytes) -> None:
+        self.sent = len(message)
+
+
+# Each case is yielded with its action still to be made.
+Case = tuple[str, Tabletop, Callable[[], object]]
+
+
+def shiho() -> Iterator[Case]:
+    table = Tabletop("shiho", 4)
+    table.act(0, "start")
+
+    def move() -> None:
+        turn = table.state()["turn"]
+        table.act(turn, "move", move=table.env.rng.choice(table.state(turn)["legal"]))
+
+    for _ in range(10):
+        move()
+    yield "Shiho, 4: move", table, move
+
+
+def show_and_tile(players: int, audience: int) -> Iterator[Case]:
+    table, name = Tabletop("show-and-tile", players), f"Show & Tile, {players} + {audience}"
+    for number in range(audience):
+        table.join(f"Guest {number}", "audience")
+    table.act(0, "start")
+    for seat in range(players):
+        table.act(seat, "choose", word=table.state(seat)["cards"][0][0]["word"])
+    for seat in range(players):
+        for tile in range(7):
+            table.act(seat, "place", tile=tile, x=2 + tile, y=5)
+    yield f"{name}: place", table, partial(table.act, 0, "place", tile=7, x=5, y=2)
+    yield f"{name}: done", table, partial(table.act, 0, "done")
+    table.act(0, "skip")
+    yield f"{name}: guess", table, partial(table.act, 0, "guess", artist=1, text="boat")
+
+
+def measure(name: str, top: Tabletop, act: Callable[[], object]) -> None:
+    before = top.table
+    act()
+    after, events = top.table, top.events
+    sinks = [Sink(Caller(seat)) for seat in (*range(len(after.meta.party.seats)), None)]
+    generic: Table = msgspec.structs.replace(
+        after, game=replace(after.game, changes=lambda *_: None)
+    )
+    ways = {
+        "own": lambda: broadcast.send_versions(sinks, before, [(after, events)], top.clock, ()),
+        "diff": lambda: broadcast.send_versions(sinks, before, [(generic, events)], top.clock, ()),
+        "views": lambda: broadcast.send_views(sinks, after, top.clock, ()),
+    }
+    cells = []
+    for way, send in ways.items():
+        best = float("inf")
+        for _ in range(30):
+            began = time.process_time()
+            send()
+            best = min(best, time.process_time() - began)
+        cells.append(f"{way} {best * 1e3:7.3f} ms {sinks[-1].sent:6} B")
+    print(f"{name:30}", *cells, sep="   ")
+
+
+def main() -> None:
+    for cases in (shiho(), show_and_tile(6, 0), show_and_tile(12, 100)):
+        for case in cases:
+            measure(*case)
+
+
+if __name__ == "__main__":
+    main()
