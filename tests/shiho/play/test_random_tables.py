@@ -129,12 +129,10 @@ def test_a_patch_turns_the_old_view_into_the_new_one(table, rng):
 def check_patch(before, after, party, event):
     changes = GAME.changes(before, after, party, event)
     if changes is None:
-        assert not isinstance(event, Moved)
         return
     expected = views(after, party)
     for seat, view in views(before, party).items():
         patched(view, [*changes.everyone, *changes.seats.get(seat, ())])
-        assert (view.pop("seconds_left") is None) == (expected[seat].pop("seconds_left") is None)
         assert view == expected[seat]
 
 

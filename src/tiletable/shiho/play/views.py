@@ -103,62 +103,37 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
 
 
 def changes(before: State, after: State, party: Party, event: Event) -> Changes | None:
-    if after.awaited.seats:  # A patch would leave the countdown stale.
+    """Only for an ordinary move, where a diff would cost more than all the rest of the action."""
+    if not isinstance(event, events.Moved) or PASS in after.moves[-2:]:
         return None
-    match event:
-        case events.Moved():
-            mover: Sequence[Change] = ((("legal",), after.legal),)
-            return Changes(_move_changes(before, after, event.move), {after.turn: mover})
-        case events.ClockStarted():
-            return Changes([(("seconds_left",), after.options.move_seconds)])
-        case events.PhaseTwoBegan():
-            return Changes([(("phase",), 2), (("phase_two_at",), event.played)])
-    return None
+    if after.options.open_stacks or before.due is not None or before.declined_by is not None:
+        return None
+    square, position = event.move[-2:], after.position
+    top = position.top(square)
+    everyone: list[Change] = [
+        (("turn",), after.turn),
+        (("played",), len(after.moves)),
+        (("legal",), []),
+        (("hands", str(before.turn)), position.hands[before.position.turn]),
+        (("last",), _last(after)),
+        (("board", square), TopTile(after.players[top[0]], top[1]))
+        if top
+        else (("board", square),),
+    ]
+    return Changes(everyone, {after.turn: [(("legal",), after.legal)]})
 
 
 def _seconds_until(then: float | None, now: float) -> float | None:
     return None if then is None else round(max(then - now, 0), 1)
 
 
-def _move_changes(before: State, after: State, move: str) -> list[Change]:
-    changed: list[Change] = [
-        (("turn",), after.turn),
-        (("played",), len(after.moves)),
-        (("legal",), []),
-    ]
-    if move == PASS or (before.moves and before.moves[-1] == PASS):
-        changed.append((("passed",), _passed(after)))
-    if before.declined_by is not None:
-        changed.append((("declined_by",), None))
-    if before.due is not None:
-        changed.append((("seconds_left",), None))
-    if move == PASS:
-        return changed
-
-    square, mover, position = move[-2:], before.position.turn, after.position
-    seat = after.players[mover]
-    changed.append((("hands", str(seat)), list(position.hands[mover])))
-    changed.append((("last",), _described(after, seat, move)))
-    if top := position.top(square):
-        changed.append((("board", square), TopTile(after.players[top[0]], top[1])))
-    else:
-        changed.append((("board", square),))
-    if after.options.open_stacks:
-        stack = [after.players[player] for player in position.stacks().get(square, ())]
-        changed.append((("stacks", square), stack) if stack else (("stacks", square),))
-    return changed
-
-
 def _last(state: State) -> LastMove | None:
     number = len(state.moves) - len(_passed(state)) - 1
     if number < 0:
         return None
-    return _described(state, state.players[number % len(state.players)], state.moves[number])
-
-
-def _described(state: State, seat: int, move: str) -> LastMove:
+    move = state.moves[number]
     return LastMove(
-        seat,
+        seat=state.players[number % len(state.players)],
         square=move[-2:],
         took=move.startswith("^") or UNSET,
         late=state.late or UNSET,

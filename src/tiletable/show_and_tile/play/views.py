@@ -158,6 +158,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
 
 
 def changes(_before: State, state: State, party: Party, event: Event) -> Changes | None:
+    """For what everybody does all the time. With a full audience, each diff takes milliseconds."""
     if isinstance(event, events.Placed | events.Removed | events.Arranged):
         picture = state.pictures[event.seat]
         mat = [(("mats", event.seat, "tiles"), picture.tiles)]
