@@ -13,7 +13,7 @@ def main() -> None:
     words = [word.word for card in deck() for word in card]
     # At a table a bot does not choose its colours, so they give nothing away here either.
     figures = [
-        Figure.of_artwork(build(word, 0, colours=COLOUR_PAIRS[number // 3 % len(COLOUR_PAIRS)]))
+        Figure.of(build(word, 0, colours=COLOUR_PAIRS[number // 3 % len(COLOUR_PAIRS)]))
         for number, word in enumerate(words)
     ]
     print("| Who | Top-1 | Top-5 |\n| --- | --- | --- |")

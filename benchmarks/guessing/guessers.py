@@ -3,51 +3,49 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import partial
 
 import numpy as np
 from PIL import Image
 from platformdirs import user_cache_path
 
+from tiletable.console import vision_model
+from tiletable.tangram.guessing import Guesser
 from tiletable.tangram.guessing.figure import Figure, Floats
-from tiletable.tangram.guessing.light import memory
-from tiletable.tangram.guessing.model import Model
-from tiletable.tangram.guessing.ranking import in_order
-from tiletable.tangram.guessing.setting import vision_source
-from tiletable.tangram.guessing.shelf import Shelf
-from tiletable.tangram.guessing.vision import Vision
+from tiletable.tangram.guessing.model import VisionModel, has_vision_extra
+from tiletable.tangram.guessing.vision import EmbeddingCache, VisionGuesser
 
-SEEN_BEFORE = user_cache_path("tiletable", appauthor=False) / "benchmark.sqlite"
+CACHE_FILE = user_cache_path("tiletable", appauthor=False) / "benchmark.sqlite"
 
 
-class _RememberingModel(Model):
+class _CachingModel(VisionModel):
     """Makes a second run take seconds."""
 
     def embed_image(self, image: Image.Image) -> Floats:
-        shelf = Shelf(self.fingerprint, SEEN_BEFORE)
-        if (vector := shelf.get(image.tobytes())) is not None:
-            return vector
-        return shelf.put(image.tobytes(), super().embed_image(image))
+        cache = EmbeddingCache(self.fingerprint, CACHE_FILE)
+        return cache.get(image.tobytes(), partial(super().embed_image, image))
 
 
 def rankings(
     figures: Sequence[Figure], words: Sequence[str]
 ) -> Iterator[tuple[str, list[list[str]]]]:
     """Each guesser's name, and its order of the words for each figure."""
-    sketched = [memory().look(figure) for figure in figures]
-    yield "Light guesser", [in_order(words, "en", seen) for seen in sketched]
-    if not (source := vision_source()):
+
+    def ordered(scores: Floats) -> list[str]:
+        return [words[n] for n in np.argsort(-scores)]
+
+    yield "Light guesser", [Guesser().rank(figure, words) for figure in figures]
+    model_name = vision_model()
+    if not (model_name and has_vision_extra()):
         print("The vision guesser is off, or not installed.")
         return
-    with closing(_RememberingModel(source)) as model:
-        vision = Vision(model)
-        for name in vision.unknown(words, "en"):
-            vision.learn(name)
-        plain = [vision.scores(model.embed_image(f.on_white()), words, "en") for f in figures]
-        scores = [vision.scores(vision.look(figure), words, "en") for figure in figures]
-    for name, rows in (("Model alone", plain), ("Model less its bias", scores)):
-        yield name, [[words[n] for n in np.argsort(-row)] for row in rows]
-    both = zip(sketched, scores, strict=True)
-    yield "Vision guesser", [in_order(words, "en", seen, row) for seen, row in both]
+    with closing(_CachingModel(model_name)) as model:
+        vision = VisionGuesser(model)
+        vision.prepare(words, "en")
+        plain = [model.embed_image(figure.on_white()) for figure in figures]
+        yield "Model alone", [ordered(vision.score_embedding(e, words, "en")) for e in plain]
+        yield "Model less its bias", [ordered(vision.score(f, words, "en")) for f in figures]
+        yield "Vision guesser", [Guesser(vision).rank(figure, words) for figure in figures]
 
 
 def share(hits: Sequence[float]) -> str:

@@ -5,12 +5,11 @@ from contextlib import closing, contextmanager
 
 import psutil
 
+from tiletable.console import vision_model
 from tiletable.show_and_tile import build, deck
+from tiletable.tangram.guessing import DEFAULT_MODEL, Guesser
 from tiletable.tangram.guessing.figure import Figure
-from tiletable.tangram.guessing.light import memory
-from tiletable.tangram.guessing.model import Model
-from tiletable.tangram.guessing.ranking import in_order
-from tiletable.tangram.guessing.setting import DEFAULT_MODEL, vision_source
+from tiletable.tangram.guessing.model import VisionModel
 
 _TIMES = 10
 
@@ -31,19 +30,20 @@ def main() -> None:
     words = [word.word for card in deck() for word in card]
     artworks = [build(word, 0) for word in words[:_TIMES]]
     with _timed("Light: start"):
-        memory()
+        Guesser().rank(artworks[0], [])
     with _timed("Light: a picture", _TIMES):
         for artwork in artworks:
-            in_order(words, "en", memory().look(Figure.of_artwork(artwork)))
+            Guesser().rank(Figure.of(artwork), words)
     with _timed("Vision: start"):
-        model = Model(vision_source() or DEFAULT_MODEL)
+        model = VisionModel(vision_model() or DEFAULT_MODEL)
+        assert model.fingerprint  # Waits until it has loaded.
     with closing(model):
         with _timed("Vision: a picture", _TIMES):
             for artwork in artworks:
-                model.embed_image(Figure.of_artwork(artwork).on_white())
+                model.embed_image(Figure.of(artwork).on_white())
         with _timed("Vision: a new word", _TIMES):
             for word in words[:_TIMES]:
-                model.embed_texts([word])
+                model.embed_text(word)
         print(f"| Vision: MB | {psutil.Process().children()[0].memory_info().rss / 1e6:.0f} |")
 
 

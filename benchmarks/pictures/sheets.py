@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from tiletable.show_and_tile import Artwork, build
-from tiletable.tangram.designs.library import designs
+from tiletable.tangram.designs import designs
 from tiletable.tangram.tiles import EDGE_COLOUR, MAT_COLOUR, MAT_SIZE, corners
 
 SMOOTHING = 3

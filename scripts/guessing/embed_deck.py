@@ -2,7 +2,7 @@
 
     python -m scripts.guessing.embed_deck
 
-Run it after changing a deck word, the prompts or the jumbles. Only what is new is worked out.
+Run it after changing a deck word, the prompt or `random_artwork`. Embeddings are cached.
 """
 
 from contextlib import closing
@@ -10,20 +10,19 @@ from contextlib import closing
 import numpy as np
 
 from tiletable.show_and_tile import deck
-from tiletable.tangram.guessing.model import Model
-from tiletable.tangram.guessing.setting import DEFAULT_MODEL
-from tiletable.tangram.guessing.vision import PROMPTS, SHIPPED, Vision
+from tiletable.tangram.guessing import DEFAULT_MODEL
+from tiletable.tangram.guessing.model import VisionModel
+from tiletable.tangram.guessing.vision import PRECOMPUTED, PROMPT, VisionGuesser
 
 
 def main() -> None:
-    with closing(Model(DEFAULT_MODEL)) as model:
-        vision = Vision(model, afresh=True)
-        for name in vision.unknown((word.word for card in deck() for word in card), "en"):
-            vision.learn(name)
+    with closing(VisionModel(DEFAULT_MODEL)) as model:
+        vision = VisionGuesser(model, precomputed=False)
+        vision.prepare([word.word for card in deck() for word in card], "en")
     np.savez_compressed(
-        str(SHIPPED),
+        str(PRECOMPUTED),
         fingerprint=model.fingerprint,
-        prompts=PROMPTS,
+        prompts=[PROMPT],
         words=list(vision.words),
         vectors=np.array(list(vision.words.values()), np.float16),
         baselines=vision.baselines.astype(np.float16),

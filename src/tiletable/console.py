@@ -11,10 +11,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from tiletable.tangram.guessing import DEFAULT_MODEL
+
 if TYPE_CHECKING:
     from tiletable.words.lists import WordList
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
+
+_OFF = ("0", "false", "no", "off")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,7 +56,7 @@ def add_setting(
 
 def add_switch(parser: ArgumentParser, flag: str, explanation: str) -> None:
     variable = _variable(flag)
-    on = os.environ.get(variable, "").lower() not in ("", "0", "false", "no", "off")
+    on = os.environ.get(variable, "").lower() not in ("", *_OFF)
     parser.add_argument(flag, action="store_true", default=on, help=f"{explanation} ({variable})")
 
 
@@ -65,6 +69,14 @@ def add_database(parser: ArgumentParser) -> None:
 
     default = str(user_data_path("tiletable", appauthor=False) / "tiletable.sqlite")
     add_setting(parser, "--database", "PATH_OR_URL", "a SQLite file or postgresql:// URL", default)
+
+
+def vision_model() -> str | None:
+    """The model that TILETABLE_VISION names, or None if it is off."""
+    value = os.environ.get("TILETABLE_VISION", "").strip()
+    if value.lower() in _OFF:
+        return None
+    return value or DEFAULT_MODEL
 
 
 def read_word_file(path: str | Path) -> "WordList":

@@ -113,6 +113,8 @@ class Observation(Struct, frozen=True):
     memory: Any
     options: Any
     rng: Random
+    # The server's `tangram.guessing.Guesser`, for bots that look at pictures.
+    guesser: Any = None
 
 
 class PlannedAction(Struct, frozen=True):
@@ -145,7 +147,9 @@ class Service:
 
     request: type[Struct]
     # Annotated with what it returns: a Download, or the struct to send as JSON.
-    answer: Callable[[Any], Struct]
+    answer: Callable[..., Struct]
+    # Whether `answer` takes the server's guesser after the request.
+    needs_guesser: bool = False
 
 
 class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):

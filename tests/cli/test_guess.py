@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,17 +7,15 @@ from PIL import Image
 
 from tiletable.cli import main
 from tiletable.show_and_tile import build
-from tiletable.tangram.guessing import setting
 from tiletable.tangram.guessing.figure import Figure
 
 
 @pytest.fixture(autouse=True)
 def pictures(monkeypatch, tmp_path):
-    monkeypatch.setenv("TILETABLE_VISION", "off")
     monkeypatch.chdir(tmp_path)
     tree = build("Christmas tree", 0)
     Path("tree.json").write_text(tree.to_json())
-    Figure.of_artwork(tree).cutout.save("tree.png")
+    Figure.of(tree).cutout.save("tree.png")
 
 
 def test_json_has_a_line_for_each_picture(capsys):
@@ -64,7 +63,11 @@ def test_a_blank_picture_gets_guesses_and_a_warning(capsys):
 )
 def test_without_a_model_it_says_why_and_goes_on(installed, cause, monkeypatch, capsys):
     monkeypatch.setenv("TILETABLE_VISION", "./nowhere")
-    monkeypatch.setattr(setting, "find_spec", lambda _: installed)
+    for package in ("torch", "transformers"):
+        Path(f"{package}.py").touch()
+        if not installed:
+            monkeypatch.setitem(sys.modules, package, None)
+    monkeypatch.syspath_prepend(Path.cwd())
     assert main(["guess", "tree.png", "tree.json"]) == 0
     out, err = capsys.readouterr()
     assert out.count("Christmas tree") == 2

@@ -1,7 +1,6 @@
 """Runs the simulator for as many steps as asked: python -m tests.simulation --steps 1000000"""
 
 import argparse
-import os
 import traceback
 from collections import Counter
 
@@ -15,7 +14,6 @@ def main():
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
     parser.add_argument("--steps", type=int, default=STEPS_OF_A_SEED)
     flags = parser.parse_args()
-    os.environ["TILETABLE_VISION"] = "off"
     totals, failed = Counter(), []
     for seed in range(flags.seed, flags.seed + max(1, flags.steps // STEPS_OF_A_SEED)):
         try:

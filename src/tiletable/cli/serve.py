@@ -8,7 +8,14 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tiletable.console import Commands, add_database, add_setting, add_switch, read_word_file
+from tiletable.console import (
+    Commands,
+    add_database,
+    add_setting,
+    add_switch,
+    read_word_file,
+    vision_model,
+)
 from tiletable.server.config import Config
 
 
@@ -39,7 +46,6 @@ def _serve(args: Namespace) -> None:
     import logging
 
     from tiletable.server.run import serve
-    from tiletable.tangram.guessing import warm_up
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tiletable").setLevel(logging.INFO)
@@ -54,13 +60,9 @@ def _serve(args: Namespace) -> None:
         absent_seconds=args.absent_seconds,
         keep_unfinished_days=args.keep_unfinished_days,
         keep_finished_days=args.keep_finished_days,
+        vision_model=vision_model(),
     )
-
-    def on_ready(bound: Config) -> None:
-        _announce(bound, browse=not args.no_browser)
-        warm_up()
-
-    serve(config, on_ready)
+    serve(config, on_ready=lambda bound: _announce(bound, browse=not args.no_browser))
 
 
 def _announce(config: Config, *, browse: bool) -> None:

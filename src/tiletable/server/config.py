@@ -16,3 +16,5 @@ class Config:
     absent_seconds: float = 60
     keep_unfinished_days: float | None = 30
     keep_finished_days: float | None = None
+    # A name on the Hugging Face hub, or a folder. None: bots use only the light guesser.
+    vision_model: str | None = None

@@ -18,15 +18,19 @@ from tiletable.store.log import Log
 from tiletable.table.events import Games
 from tiletable.table.profanity import ProfanityFilter
 from tiletable.table.rules import Environment
+from tiletable.tangram.guessing import Guesser
 
 _Result = TypeVar("_Result")
 
 
 class Node:
-    def __init__(self, config: Config, log: Log, games: Games) -> None:
+    def __init__(
+        self, config: Config, log: Log, games: Games, guesser: Guesser | None = None
+    ) -> None:
         self.id = secrets.token_hex(6)
         self.config = config
         self.log = log
+        self.guesser = guesser or Guesser()
         is_rude = ProfanityFilter(config.blocked_words).is_rude
         self.env = Environment(games, SystemRandom(), is_rude, config.absent_seconds)
         self.limiter = Limiter(enabled=config.rate_limit)

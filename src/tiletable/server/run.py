@@ -24,6 +24,7 @@ from tiletable.server.live.maintenance import start_maintenance
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
 from tiletable.store import new_event_loop, open_log
+from tiletable.tangram.guessing import open_guesser
 
 _DRAIN_SECONDS = 5
 _BACKLOG = 4096
@@ -84,7 +85,8 @@ async def _serve(
     async with AsyncExitStack() as stack:
         log = await open_log(config.database)
         stack.push_async_callback(log.close)
-        node = Node(config, log, GAMES)
+        guesser = stack.enter_context(open_guesser(config.vision_model))
+        node = Node(config, log, GAMES, guesser)
         stack.push_async_callback(node.stop)
         tables = Tables(node)
         runner = web.AppRunner(

@@ -1,21 +1,16 @@
 """`tiletable guess`, and Show & Tile's part of `tiletable print`."""
 
-from __future__ import annotations
-
 import argparse
 import json
 import sys
 from contextlib import ExitStack, closing
-from functools import cached_property
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from tiletable.console import Commands, GameCli, read_word_file, warn
+from tiletable.console import Commands, GameCli, read_word_file, vision_model, warn
 from tiletable.refusal import Refusal, Unavailable
-
-if TYPE_CHECKING:
-    from tiletable.tangram.guessing.figure import Figure
-    from tiletable.tangram.guessing.vision import Vision
+from tiletable.tangram.guessing import Guesser
+from tiletable.words.deck import deck
 
 _GUESSES = 5
 
@@ -34,12 +29,11 @@ def _add_commands(commands: Commands) -> None:
 
 def _guess(args: argparse.Namespace) -> None:
     from tiletable.tangram.guessing.picture_file import read_picture
-    from tiletable.words.deck import deck
 
-    listed = read_word_file(args.words).words if args.words else sum(deck(), ())
-    failed = False
+    listed = read_word_file(args.words).words if args.words else chain(*deck())
+    words = [word.word for word in listed]
+    guesser, failed = None, False
     with ExitStack() as stack:
-        guesser = _Guesser([word.word for word in listed], stack)
         for file in args.pictures:
             try:
                 figure = read_picture(file)
@@ -49,57 +43,40 @@ def _guess(args: argparse.Namespace) -> None:
                 continue
             if not figure.cutout.getbbox():
                 warn(f"{file}: There are no tiles in this picture, so the guesses mean nothing.")
-            guesses = guesser.rank(figure)[:_GUESSES]
+            # Loaded for the first good file, so that a mistyped name starts no download.
+            guesser = guesser or _load_guesser(words, stack)
+            guesses = guesser.rank(figure, words)[:_GUESSES]
             as_json = json.dumps({"file": file, "guesses": guesses})
             print(as_json if args.json else f"{file}: {', '.join(guesses)}", flush=True)
     if failed:
         raise SystemExit(1)
 
 
-class _Guesser:
-    """Unlike a bot at a table, it waits for the model."""
+def _load_guesser(words: list[str], stack: ExitStack) -> Guesser:
+    """Unlike a server, the command waits for the vision model."""
+    from tiletable.tangram.guessing.model import VisionModel
+    from tiletable.tangram.guessing.sketches import find_subject
+    from tiletable.tangram.guessing.vision import VisionGuesser
 
-    def __init__(self, words: list[str], stack: ExitStack) -> None:
-        self._words = words
-        self._stack = stack
+    if model_name := vision_model():
+        try:
+            vision = VisionGuesser(stack.enter_context(closing(VisionModel(model_name))))
+            missing = vision.missing(words, "en")
+            for count, word in enumerate(missing, 1):
+                vision.prepare([word], "en")
+                _show_progress(count, len(missing))
+            return Guesser(vision)
+        except Unavailable as failure:
+            warn(f"Using the light guesser: {failure}.")
+    if unknown := sum(find_subject(word, "en") is None for word in words):
+        warn(f"The light guesser has no sketch for {unknown} of the {len(words)} words.")
+    return Guesser()
 
-    def rank(self, figure: Figure) -> list[str]:
-        from tiletable.tangram.guessing.light import memory
-        from tiletable.tangram.guessing.ranking import in_order
 
-        scores = None
-        if vision := self._vision:
-            scores = vision.scores(vision.look(figure), self._words, "en")
-        return in_order(self._words, "en", memory().look(figure), scores)
-
-    @cached_property
-    def _vision(self) -> Vision | None:
-        from tiletable.tangram.guessing.meanings import meaning
-        from tiletable.tangram.guessing.setting import NO_EXTRA, vision_is_off, vision_source
-
-        if source := vision_source():
-            try:
-                return self._load(source)
-            except Unavailable as failure:
-                warn(f"Using the light guesser: {failure}.")
-        elif not vision_is_off():
-            warn(f"Using the light guesser: {NO_EXTRA}.")
-        if strange := sum(meaning(word, "en") is None for word in self._words):
-            warn(f"The light guesser has no sketch for {strange} of the {len(self._words)} words.")
-        return None
-
-    def _load(self, source: str) -> Vision:
-        from tiletable.tangram.guessing.model import Model
-        from tiletable.tangram.guessing.vision import Vision
-
-        vision = Vision(self._stack.enter_context(closing(Model(source))))
-        names = vision.unknown(self._words, "en")
-        for count, name in enumerate(names, 1):
-            vision.learn(name)
-            if sys.stderr.isatty():
-                end = "\n" if count == len(names) else ""
-                print(f"\rLearning words: {count} of {len(names)}", end=end, file=sys.stderr)
-        return vision
+def _show_progress(count: int, total: int) -> None:
+    if sys.stderr.isatty():
+        end = "\n" if count == total else ""
+        print(f"\rLearning words: {count} of {total}", end=end, file=sys.stderr)
 
 
 def _make_kit(args: argparse.Namespace) -> bytes:

@@ -58,7 +58,7 @@ class Artwork(msgspec.Struct, frozen=True):
         return f'<polygon points="{points}" fill="{self.colour_of(placement)}"/>'
 
     def check(self) -> None:
-        """Refuse what the field types let through: colours of no set, or a tile used twice."""
+        """Refuse what the field types let through: unknown colours, or a tile used twice."""
         check_colours(self.colours)
         for tile, uses in Counter(placement.tile for placement in self.tiles).items():
             if uses > 1:

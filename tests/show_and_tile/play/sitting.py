@@ -9,7 +9,9 @@ from tiletable.game import Context, Observation, Party, Seat, Signal
 from tiletable.refusal import Refusal
 from tiletable.show_and_tile.play import GAME
 from tiletable.table.replay import decoder
+from tiletable.tangram.guessing import Guesser
 
+LIGHT_GUESSER = Guesser()
 TILE = {"tile": 0, "x": 5, "y": 5, "turn": 0, "flipped": False}
 
 
@@ -121,11 +123,13 @@ class Sitting:
             self.act(self.party.host, "skip")
         return self
 
-    def plan(self, seat, seed=1):
+    def plan(self, seat, seed=1, guesser=LIGHT_GUESSER):
         level = self.party.seats[seat].bot
         view = GAME.view(self.state, self.party, seat, self.now)
         return list(
-            GAME.bots.plan(Observation(seat, level, view, None, self.options, Random(seed)))
+            GAME.bots.plan(
+                Observation(seat, level, view, None, self.options, Random(seed), guesser)
+            )
         )
 
     def run_bots(self):

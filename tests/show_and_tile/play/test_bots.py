@@ -1,18 +1,15 @@
+from types import SimpleNamespace
+
 import pytest
 from msgspec import convert
 from msgspec.structs import replace
 
-from tests.show_and_tile.play.sitting import Sitting
+from tests.show_and_tile.play.sitting import LIGHT_GUESSER, Sitting
 from tiletable.show_and_tile import Artwork, Word, build, deck
 from tiletable.show_and_tile.play import GAME
 from tiletable.show_and_tile.play.fairness import is_fair
 
 WORDS = [word.word for card in deck() for word in card]
-
-
-@pytest.fixture
-def light_guesser(monkeypatch):
-    monkeypatch.setenv("TILETABLE_VISION", "off")
 
 
 def guessing_a_cat(seats, **options):
@@ -27,7 +24,7 @@ def guess_of(game, seat, seed=1):
 
 
 @pytest.mark.parametrize("options", [{}, {"words": "entropy, syntax", "pick_words": True}])
-def test_bots_never_keep_a_lone_player_waiting(options, light_guesser):
+def test_bots_never_keep_a_lone_player_waiting(options):
     game = Sitting("Peh", rounds=2, build_seconds=None, guess_seconds=None, **options)
     for _ in range(60):
         view = game.view(0)
@@ -75,7 +72,7 @@ def test_a_bot_lays_tiles_one_by_one_in_time_and_hurries_on_with_the_same_pictur
 
 
 @pytest.mark.parametrize("level", "emh")
-def test_the_secret_word_under_a_picture_does_not_change_the_guess(level, light_guesser):
+def test_the_secret_word_under_a_picture_does_not_change_the_guess(level):
     game, guesses = guessing_a_cat("P" + level), set()
     for word in ("cat", "boat", "dragon"):
         picture = replace(game.state.pictures[0], word=Word(word), cards=((Word(word),),))
@@ -84,11 +81,15 @@ def test_the_secret_word_under_a_picture_does_not_change_the_guess(level, light_
     assert len(guesses) == 1
 
 
-def test_hard_gives_its_best_guess_and_easy_something_that_looks_like_it(light_guesser):
-    from tiletable.tangram.guessing import rank
+def test_a_bot_guesses_with_the_guesser_that_it_is_given():
+    backwards = SimpleNamespace(rank=lambda artwork, words, language: words[::-1])
+    first, _ = guessing_a_cat("Ph").plan(1, guesser=backwards)
+    assert first.action["text"] == WORDS[-1]
 
+
+def test_hard_gives_its_best_guess_and_easy_something_that_looks_like_it():
     game = guessing_a_cat("Peh")
-    ranked = rank(convert(game.view()["mats"][0], Artwork), WORDS)
+    ranked = LIGHT_GUESSER.rank(convert(game.view()["mats"][0], Artwork), WORDS)
     assert guess_of(game, 2) == ranked[0]
     loose = {guess_of(game, 1, seed) for seed in range(15)}
     assert len(loose) > 3
@@ -125,6 +126,6 @@ def test_a_bot_accepts_a_fair_guess_unless_the_host_has_ruled():
     assert actions == [{"type": "accept", "guesser": 0}, {"type": "next"}]
 
 
-def test_bots_who_build_alone_leave_an_audience_the_time_to_guess(light_guesser):
+def test_bots_who_build_alone_leave_an_audience_the_time_to_guess():
     game = Sitting("TemA").go_to("guess")
     assert 15 < sum(step.wait for step in game.plan(1)) < 90

@@ -3,7 +3,7 @@ import base64
 import pytest
 from msgspec import convert
 
-from tests.show_and_tile.play.sitting import TILE, as_json
+from tests.show_and_tile.play.sitting import LIGHT_GUESSER, TILE, as_json
 from tiletable.refusal import Refusal
 from tiletable.show_and_tile import deck
 from tiletable.show_and_tile.play import GAME
@@ -11,7 +11,8 @@ from tiletable.show_and_tile.play import GAME
 
 def ask(name, **body):
     service = GAME.services[name]
-    return as_json(service.answer(convert(body, service.request)))
+    guesser = [LIGHT_GUESSER] if service.needs_guesser else []
+    return as_json(service.answer(convert(body, service.request), *guesser))
 
 
 def test_an_uploaded_list_is_understood_like_a_pasted_one():
@@ -22,8 +23,7 @@ def test_an_uploaded_list_is_understood_like_a_pasted_one():
     assert answer["words"][1] == {"word": "rabbit", "star": False, "aliases": ["bunny"]}
 
 
-def test_practice_gets_a_word_its_picture_and_five_guesses(monkeypatch):
-    monkeypatch.setenv("TILETABLE_VISION", "off")
+def test_practice_gets_a_word_its_picture_and_five_guesses():
     german = {word.word for card in deck("de") for word in card}
     assert ask("word", language="de")["word"] in german
     artwork = ask("build", word="Katze", language="de", seed=1, colours=["red", "green"])["artwork"]

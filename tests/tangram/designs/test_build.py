@@ -4,8 +4,7 @@ import pytest
 
 from tiletable.refusal import Malformed, NotFound
 from tiletable.show_and_tile import Artwork, build, deck
-from tiletable.tangram.designs import can_build
-from tiletable.tangram.designs.library import designs
+from tiletable.tangram.designs import can_build, designs
 from tiletable.tangram.tiles import COLOUR_PAIRS, COLOURS, corners
 from tiletable.words.deck import LANGUAGES
 

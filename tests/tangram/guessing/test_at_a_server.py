@@ -57,15 +57,22 @@ def test_it_goes_on_when_the_model_crashes(server_with_torch):
     assert "Traceback" not in server.log()
 
 
-def test_warming_up_costs_nothing_when_vision_is_off():
+def test_a_missing_extra_is_logged_once_when_the_model_is_first_wanted(server_with_torch, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['torch'] = None")
+    server = server_with_torch("")
+    assert "light guesser" not in server.log()
+    assert guess(server)["guesser"] == "light"
+    eventually(lambda: "the extra `vision` is not installed" in server.log())
+    guess(server)
+    assert server.log().count("light guesser") == 1
+
+
+def test_the_guesser_costs_nothing_until_it_is_used_when_vision_is_off():
     program = """
 import sys, threading
-from tiletable.tangram.guessing import guesser_name, warm_up
-warm_up()
-print(guesser_name(), threading.active_count(), {"numpy", "PIL", "torch"} & {*sys.modules})
+from tiletable.tangram.guessing import open_guesser
+with open_guesser(None) as guesser:
+    guesser.prepare(["cat"])
+    print(guesser.name, threading.active_count(), {"numpy", "PIL", "torch"} & {*sys.modules})
 """
-    assert subprocess.check_output([sys.executable, "-c", program]).split() == [
-        b"light",
-        b"1",
-        b"set()",
-    ]
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "light 1 set()\n"

@@ -5,11 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from tiletable.show_and_tile import Artwork, Placement, build, deck
-from tiletable.tangram.guessing import guesser_name, rank
+from tiletable.tangram.guessing import Guesser
 from tiletable.tangram.guessing.figure import Figure
-from tiletable.tangram.guessing.jumbles import jumble
-from tiletable.tangram.guessing.meanings import meaning
-from tiletable.tangram.guessing.sketches import draw_sketch, subjects
+from tiletable.tangram.guessing.sketches import draw_sketch, find_subject, subjects
+from tiletable.tangram.guessing.vision import random_artwork
 
 WORDS = [word.word for card in deck() for word in card]
 # A roof on two squares: nobody's design.
@@ -17,10 +16,11 @@ HUT = Artwork(
     ("blue", "red"),
     (Placement(0, 5, 4.53, 45), Placement(10, 4.5, 5.5), Placement(11, 5.5, 5.5)),
 )
+rank = Guesser().rank
 
 
 def test_every_deck_word_has_one_entry_and_every_sketch_draws():
-    names = [name for subject in subjects() for name in (subject.word, *subject.others)]
+    names = [name for subject in subjects() for name in (subject.word, *subject.lookalikes)]
     assert len(names) == len(set(names))
     assert set(WORDS) <= {subject.word for subject in subjects()}
     assert all(draw_sketch(sketch).getbbox() for each in subjects() for sketch in each.sketches)
@@ -30,7 +30,7 @@ def test_it_names_the_bots_pictures_far_above_chance():
     places = [rank(build(word, 1), WORDS).index(word) for word in WORDS[::2]]
     assert sum(place < 1 for place in places) > 0.3 * len(places)
     assert sum(place < 5 for place in places) > 0.55 * len(places)
-    assert guesser_name() == "light"
+    assert Guesser().name == "light"
 
 
 def test_it_guesses_the_same_without_ever_opening_a_design():
@@ -40,7 +40,8 @@ def refuse(event, arguments):
     assert not (event == "open" and "designs" in str(arguments[0])), arguments
 from tiletable.show_and_tile import Artwork, deck
 sys.addaudithook(refuse)
-from tiletable.tangram.guessing import rank
+from tiletable.tangram.guessing import Guesser
+rank = Guesser().rank
 print(rank(Artwork.from_json(sys.argv[1]), [word.word for card in deck() for word in card]))
 """
     cat = build("cat", 0)
@@ -56,7 +57,7 @@ def test_place_side_and_colours_do_not_matter():
 
 def test_another_language_gets_the_same_guess():
     german = [word.word for card in deck("de") for word in card]
-    best = rank(HUT, german, language="de")[0]
+    best = rank(HUT, german, "de")[0]
     assert german.index(best) == WORDS.index(rank(HUT, WORDS)[0])
 
 
@@ -75,7 +76,7 @@ def test_another_language_gets_the_same_guess():
     ],
 )
 def test_a_word_from_a_custom_list_finds_its_sketch(spelling, subject):
-    assert subjects()[meaning(spelling, "en").subject].word == subject
+    assert subjects()[find_subject(spelling, "en").subject].word == subject
 
 
 @pytest.mark.parametrize("count", [0, 1, 6, 5000])
@@ -93,6 +94,6 @@ def test_the_order_of_the_list_gives_nothing_away():
 
 
 def test_only_one_whole_set_of_tiles_is_a_classic_tangram():
-    assert Figure.of_artwork(jumble(0)).classic
-    assert not Figure.of_artwork(jumble(0, coloured=True)).classic
-    assert not Figure.of_artwork(HUT).classic
+    assert Figure.of(random_artwork(0)).classic
+    assert not Figure.of(random_artwork(0, coloured=True)).classic
+    assert not Figure.of(HUT).classic

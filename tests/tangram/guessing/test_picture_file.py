@@ -71,7 +71,7 @@ def ink(figure):
 def test_the_tiles_are_found(look, tmp_path):
     (ONE_COLOUR | TWO_COLOURS)[look]().save(tmp_path / "boat.png", compress_level=1)
     figure = read_picture(tmp_path / "boat.png")
-    found, true = ink(figure), ink(Figure.of_artwork(BOAT))
+    found, true = ink(figure), ink(Figure.of(BOAT))
     assert (found & true).sum() / (found | true).sum() > 0.85
     assert figure.one_colour == figure.classic == (look in ONE_COLOUR)
 
@@ -79,7 +79,7 @@ def test_the_tiles_are_found(look, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_artwork_is_read_whatever_its_file_is_called(encoding, tmp_path):
     (tmp_path / "boat").write_text(BOAT.to_json(), encoding)
-    assert read_picture(tmp_path / "boat").cutout == Figure.of_artwork(BOAT).cutout
+    assert read_picture(tmp_path / "boat").cutout == Figure.of(BOAT).cutout
 
 
 @pytest.mark.parametrize("size", [(1, 1), (3000, 1), (2, 900), (40, 40)])

@@ -75,12 +75,14 @@ async def serve_game(request: web.Request) -> web.Response:
     if game is None or name not in game.services:
         raise NotFound("no_service", "There is no such service.")
     node.limiter.spend(limits.SERVICES, address_of(request))
-    body = await body_of(request, game.services[name].request)
+    service = game.services[name]
+    body = await body_of(request, service.request)
+    arguments = (body, node.guesser) if service.needs_guesser else (body,)
     if len(waiting) >= limits.MAX_WAITING_SERVICES:
         raise TooFast("too_busy", "The server is busy. Try again in a moment.")
     waiting.add(id(request))
     try:
-        result = await node.off_loop(f"{game.name} {name}", game.services[name].answer, body)
+        result = await node.off_loop(f"{game.name} {name}", service.answer, *arguments)
     finally:
         waiting.discard(id(request))
     if not isinstance(result, Download):

@@ -73,7 +73,7 @@ class BotSeats:
         memory = await self._remember(bots, seat, table)
         view = _view(table, seat, node.log.now())
         rng = Random(node.env.rng.getrandbits(128))
-        observation = Observation(seat, turn.level, view, memory, table.options, rng)
+        observation = Observation(seat, turn.level, view, memory, table.options, rng, node.guesser)
         plan = await node.off_loop(f"{table.game.name} bots", lambda: list(bots.plan(observation)))
         for planned in plan:
             await asyncio.sleep(planned.wait - (time.monotonic() - began))

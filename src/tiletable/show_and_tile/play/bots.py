@@ -75,11 +75,10 @@ def plan(observation: Observation) -> Iterator[PlannedAction]:
 
 def _choose(observation: Observation) -> Iterator[PlannedAction]:
     from tiletable.tangram.designs import can_build
-    from tiletable.tangram.guessing import warm_up
 
     # The time that people take to build is the time to learn a custom list.
-    warm_up(
-        _public_words(observation.options, from_deck=False), language=observation.options.language
+    observation.guesser.prepare(
+        _public_words(observation.options, from_deck=False), observation.options.language
     )
     hand = [word.word for card in observation.view.cards for word in card]
     words = [word for word in hand if can_build(word, observation.options.language)]
@@ -108,8 +107,6 @@ def _build(observation: Observation) -> Iterator[PlannedAction]:
 
 
 def _guess(observation: Observation) -> Iterator[PlannedAction]:
-    from tiletable.tangram.guessing import rank
-
     view, options = observation.view, observation.options
     artists = [
         artist
@@ -120,7 +117,7 @@ def _guess(observation: Observation) -> Iterator[PlannedAction]:
     ]
     for artist in artists:
         words = view.choices.get(str(artist)) or _public_words(options, artist in view.from_deck)
-        ranked = rank(view.mats[artist], words, language=options.language)
+        ranked = observation.guesser.rank(view.mats[artist], words, options.language)
         text = _pick(ranked, observation.level, options.language, observation.rng)
         wait = _pace(observation, SECONDS_PER_GUESS, len(artists) + 1)
         yield PlannedAction(wait, {"type": "guess", "artist": artist, "text": text})

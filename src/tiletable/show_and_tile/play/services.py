@@ -13,6 +13,7 @@ from tiletable.show_and_tile.play.options import Language
 from tiletable.show_and_tile.play.views import CardWord
 from tiletable.show_and_tile.printout import KitOrder, make_kit
 from tiletable.tangram.artwork import Artwork
+from tiletable.tangram.guessing import Guesser
 from tiletable.words.deck import Word
 
 
@@ -80,13 +81,11 @@ def _words(request: WordsRequest) -> ParsedList:
     return ParsedList(listed.words, notes, listed.to_text())
 
 
-def _guess(request: GuessRequest) -> BotGuesses:
-    from tiletable.tangram.guessing import guesser_name, rank
-
+def _guess(request: GuessRequest, guesser: Guesser) -> BotGuesses:
     request.artwork.check()
     words = [word.word for word in deck_words(request.language)]
-    ranked = rank(request.artwork, words, language=request.language)
-    return BotGuesses(ranked[:5], guesser_name())
+    ranked = guesser.rank(request.artwork, words, request.language)
+    return BotGuesses(ranked[:5], guesser.name)
 
 
 def _build(request: BuildRequest) -> BotPicture:
@@ -103,7 +102,7 @@ def _word(request: WordRequest) -> CardWord:
 
 SERVICES = {
     "words": Service(WordsRequest, _words),
-    "guess": Service(GuessRequest, _guess),
+    "guess": Service(GuessRequest, _guess, needs_guesser=True),
     "build": Service(BuildRequest, _build),
     "word": Service(WordRequest, _word),
     "kit": Service(KitOrder, make_kit),

@@ -1,14 +1,29 @@
 """The bots' pictures: a design for every word of the deck."""
 
+from functools import cache
+from importlib.resources import files
 from random import Random
 
 from tiletable.refusal import NotFound
 from tiletable.tangram.artwork import Artwork, check_colours
-from tiletable.tangram.designs.laying import lay_out
-from tiletable.tangram.designs.library import designs
+from tiletable.tangram.designs.layout import lay_out
+from tiletable.tangram.designs.notation import Design, read_designs, read_parts
 from tiletable.words.deck import english
 
-__all__ = ["build", "can_build"]
+__all__ = ["build", "can_build", "designs"]
+
+
+@cache
+def designs() -> dict[str, list[Design]]:
+    """The designs that ship with the package, by English word."""
+    folder = files(__package__)
+    parts = read_parts(folder.joinpath("parts.txt").read_text(encoding="utf-8"))
+    by_word: dict[str, list[Design]] = {}
+    for topic in sorted(folder.joinpath("pictures").iterdir(), key=lambda file: file.name):
+        if topic.name.endswith(".txt"):
+            for design in read_designs(topic.read_text(encoding="utf-8"), parts):
+                by_word.setdefault(design.word, []).append(design)
+    return by_word
 
 
 def can_build(word: str, language: str = "en") -> bool:

@@ -16,14 +16,14 @@ _SHAPES = {"L": "large", "M": "medium", "S": "small", "Q": "square", "R": "rhomb
 _SHORT_SIDES = {"L": 2, "M": math.sqrt(2), "S": 1, "Q": 1, "R": 1}
 _COMPASS = {"e": 0, "se": 45, "s": 90, "sw": 135, "w": 180, "nw": 225, "n": 270, "ne": 315}
 _COLOUR_LETTERS = {name[0]: name for name in COLOURS}
-# A corner this near to an earlier tile's corner joins it, so 1.4 can stand for the root of 2.
-_JOINS_WITHIN = 0.06
+# A corner this near to an earlier tile's corner snaps to it, so 1.4 can stand for the root of 2.
+_SNAP_DISTANCE = 0.06
 
 _NUMBER = r"-?(?:\d+\.?\d*|\.\d+)"
 _POINT = rf"{_NUMBER},{_NUMBER}"
-_WAY = "[ns][ew]?|[ew]"
+_DIRECTION = "[ns][ew]?|[ew]"
 _STEP = re.compile(
-    rf"(?P<name>[A-Za-z]+)(?P<at>{_POINT})(?:(?P<way>{_WAY})(?:/(?P<long>{_WAY}))?)?"
+    rf"(?P<name>[A-Za-z]+)(?P<at>{_POINT})(?:(?P<direction>{_DIRECTION})(?:/(?P<long>{_DIRECTION}))?)?"
     rf"(?P<tilt>[+-]\d+)?(?:x(?P<times>\d)(?::(?P<apart>{_POINT}))?)?(?P<mirror>\|)?"
 )
 _TILT_ALL = re.compile(r"@([+-]\d+)")
@@ -41,14 +41,14 @@ class Design:
     @property
     def main_flipped(self) -> bool | None:
         """Whether the main colour is the tiles' back. Only a rhombus decides that."""
-        return next(iter(_main_sides(self.pieces)), None)
+        return next(iter(_main_flips(self.pieces)), None)
 
 
 def read_parts(text: str) -> Parts:
     """Named groups of tiles, each of which may use the ones before it."""
     parts: dict[str, tuple[Piece, ...]] = {}
     for name, steps in _entries(text):
-        parts[name] = _lay(steps, parts)
+        parts[name] = _read_steps(steps, parts)
     return parts
 
 
@@ -72,28 +72,29 @@ def _read_design(head: str, steps: str, parts: Parts) -> Design:
     named = _HEAD.fullmatch(head)
     if not named:
         raise ValueError("expected a word and two colours, such as 'tree (gr)'")
-    pieces = _lay(steps, parts)
+    pieces = _read_steps(steps, parts)
     if not pieces:
         raise ValueError("no tiles")
     missing = Counter(piece.shape for piece in pieces) - Counter(TILE_SHAPES)
     if missing:
         raise ValueError(", ".join(f"{n} {shape} too many" for shape, n in missing.items()))
+    pieces = _centred(_with_rhombuses_matched(pieces))
     main, accent = (_COLOUR_LETTERS[letter] for letter in named["colours"])
-    return Design(named["word"], _centred(_sided(pieces)), (main, accent), not named["fixed"])
+    return Design(named["word"], pieces, (main, accent), may_mirror=not named["fixed"])
 
 
-def _lay(steps: str, parts: Parts) -> tuple[Piece, ...]:
-    laid: list[Piece] = []
+def _read_steps(steps: str, parts: Parts) -> tuple[Piece, ...]:
+    placed: list[Piece] = []
     for text in steps.split():
         if tilt := _TILT_ALL.fullmatch(text):
-            laid = [piece.turned(int(tilt[1])) for piece in laid]
+            placed = [piece.turned(int(tilt[1])) for piece in placed]
         elif step := _STEP.fullmatch(text):
-            at = _point(step["at"])
-            group = [piece.turned(int(step["tilt"] or 0)).moved(at) for piece in _at_0(step, parts)]
-            laid += _copies(_joined(group, laid), step)
+            at, degrees = _point(step["at"]), int(step["tilt"] or 0)
+            group = [piece.turned(degrees).moved(at) for piece in _at_origin(step, parts)]
+            placed += _copies(_snapped(group, placed), step)
         else:
             raise ValueError(f"cannot read {text!r}")
-    return tuple(laid)
+    return tuple(placed)
 
 
 def _point(text: str) -> complex:
@@ -101,45 +102,51 @@ def _point(text: str) -> complex:
     return complex(float(x), float(y))
 
 
-def _at_0(step: re.Match[str], parts: Parts) -> list[Piece]:
-    """The step's tiles, pointing their way from the origin."""
+def _at_origin(step: re.Match[str], parts: Parts) -> list[Piece]:
+    """The step's tiles, at the origin and turned in its direction."""
     name, accent = step["name"].capitalize(), step["name"].islower()
-    way = _COMPASS[step["way"] or "s"]
+    direction = _COMPASS[step["direction"] or "s"]
     if name in _SHAPES:
-        points = _from_tip(name, way, step["long"]) if step["long"] else _from_corner(name, way)
-        return [Piece(_SHAPES[name], points, accent, name == "R" and not step["long"])]
+        points = (
+            _from_tip(name, direction, step["long"])
+            if step["long"]
+            else _from_corner(name, direction)
+        )
+        return [Piece(_SHAPES[name], points, accent, either_side=name == "R" and not step["long"])]
     if name not in parts or step["long"]:
         raise ValueError(f"cannot read {step[0]!r}")
-    return [replace(p, accent=p.accent != accent).turned(way - _COMPASS["s"]) for p in parts[name]]
+    return [
+        replace(p, accent=p.accent != accent).turned(direction - _COMPASS["s"]) for p in parts[name]
+    ]
 
 
-def _reach(length: float, degrees: float) -> complex:
+def _polar(length: float, degrees: float) -> complex:
     return cmath.rect(length, math.radians(degrees))
 
 
-def _from_corner(name: str, way: float) -> tuple[complex, ...]:
-    """A tile that spreads evenly to both sides of `way`, from a right angle or a rhombus's tip."""
+def _from_corner(name: str, direction: float) -> tuple[complex, ...]:
+    """A tile with a right angle or a rhombus's tip at the origin, and `direction` as its axis."""
     if name == "R":
-        short = _reach(1, way - math.degrees(math.atan(1 / 2)))
+        short = _polar(1, direction - math.degrees(math.atan(1 / 2)))
         return 0, short, short * (2 + 1j), short * (1 + 1j)
-    left, right = (_reach(_SHORT_SIDES[name], way + side) for side in (-45, 45))
+    left, right = (_polar(_SHORT_SIDES[name], direction + side) for side in (-45, 45))
     return (0, left, left + right, right) if name == "Q" else (0, left, right)
 
 
-def _from_tip(name: str, short_way: float, long_way: str) -> tuple[complex, ...]:
-    """A tile whose short and long sides leave a 45 degree tip in these two ways."""
-    if name == "Q" or (_COMPASS[long_way] - short_way) % 360 not in (45, 315):
+def _from_tip(name: str, short_direction: float, long_direction: str) -> tuple[complex, ...]:
+    """A tile whose short and long sides leave a 45 degree tip in these two directions."""
+    if name == "Q" or (_COMPASS[long_direction] - short_direction) % 360 not in (45, 315):
         raise ValueError(f"a {_SHAPES[name]} tile has no such tip")
-    short = _reach(_SHORT_SIDES[name], short_way)
-    long = _reach(_SHORT_SIDES[name] * math.sqrt(2), _COMPASS[long_way])
+    short = _polar(_SHORT_SIDES[name], short_direction)
+    long = _polar(_SHORT_SIDES[name] * math.sqrt(2), _COMPASS[long_direction])
     return (0, short, short + long, long) if name == "R" else (short, 0, long)
 
 
-def _joined(group: list[Piece], laid: list[Piece]) -> list[Piece]:
-    corners = [point for piece in laid for point in piece.points]
+def _snapped(group: list[Piece], placed: list[Piece]) -> list[Piece]:
+    corners = [point for piece in placed for point in piece.points]
     gaps = (corner - point for piece in group for point in piece.points for corner in corners)
     gap = min(gaps, key=abs, default=0)
-    return [piece.moved(gap) for piece in group] if abs(gap) <= _JOINS_WITHIN else group
+    return [piece.moved(gap) for piece in group] if abs(gap) <= _SNAP_DISTANCE else group
 
 
 def _copies(group: list[Piece], step: re.Match[str]) -> list[Piece]:
@@ -151,16 +158,17 @@ def _copies(group: list[Piece], step: re.Match[str]) -> list[Piece]:
     return group + [piece.mirrored() for piece in group] if step["mirror"] else group
 
 
-def _main_sides(pieces: tuple[Piece, ...]) -> set[bool]:
+def _main_flips(pieces: tuple[Piece, ...]) -> set[bool]:
+    """The values of `main_flipped` that the rhombuses among these pieces require."""
     return {piece.must_flip != piece.accent for piece in pieces if piece.must_flip is not None}
 
 
-def _sided(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
-    """Turning a rhombus over both mirrors and recolours it, so both must agree on the sides."""
-    sides = _main_sides(tuple(piece for piece in pieces if not piece.either_way)) or {False}
-    if len(sides) > 1:
+def _with_rhombuses_matched(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+    """Turning a rhombus over both mirrors and recolours it, so both must agree on the main side."""
+    flips = _main_flips(tuple(piece for piece in pieces if not piece.either_side)) or {False}
+    if len(flips) > 1:
         raise ValueError("two rhombuses have one colour exactly when they lean the same way")
-    return tuple(p.turned_over() if _main_sides((p,)) - sides else p for p in pieces)
+    return tuple(p.turned_over() if _main_flips((p,)) - flips else p for p in pieces)
 
 
 def _centred(pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from tiletable.tangram.tiles import SHAPES, Placement
 
 # Tiles that share an edge overlap by a rounding error; that is not stacking.
-_TOUCHING = 0.02
+_OVERLAP_TOLERANCE = 0.02
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Piece:
     points: tuple[complex, ...]
     accent: bool
     # A rhombus of which only the two tips matter, so that it can show either colour.
-    either_way: bool = False
+    either_side: bool = False
 
     @property
     def centre(self) -> complex:
@@ -57,7 +57,7 @@ class Piece:
         for edge in (*self._edges(), *other._edges()):
             mine = [(point / edge).imag for point in self.points]
             theirs = [(point / edge).imag for point in other.points]
-            if min(max(mine) - min(theirs), max(theirs) - min(mine)) < _TOUCHING:
+            if min(max(mine) - min(theirs), max(theirs) - min(mine)) < _OVERLAP_TOLERANCE:
                 return False
         return True
 

@@ -1,67 +1,61 @@
-"""What a bot sees in a picture. It is told the picture and a list of words, and nothing else."""
+"""Guesses what a picture shows, from the picture and a list of words and nothing else.
 
-import logging
-import threading
-from collections.abc import Sequence
-from functools import cache, lru_cache
+Importing this is quick: numpy and Pillow are imported when a picture is first ranked.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Literal
 
-from tiletable.tangram.artwork import Artwork
-from tiletable.tangram.guessing.setting import NO_EXTRA, vision_is_off, vision_source
-
 if TYPE_CHECKING:
-    from tiletable.tangram.guessing.figure import Floats
-    from tiletable.tangram.guessing.standby import Standby
+    from tiletable.tangram.guessing.figure import Picture
+    from tiletable.tangram.guessing.vision import VisionGuesser
+    from tiletable.tangram.guessing.worker import VisionWorker
 
-__all__ = ["guesser_name", "rank", "warm_up"]
+__all__ = ["DEFAULT_MODEL", "Guesser", "open_guesser"]
 
-_standbys: dict[str, "Standby"] = {}
+DEFAULT_MODEL = "google/siglip2-base-patch16-224"
 
 
-def rank(artwork: Artwork, words: Sequence[str], *, language: str = "en") -> list[str]:
-    """The words, from the one that the picture looks most like to the least.
+class Guesser:
+    """The light guesser, combined with `vision` whenever that has an answer.
 
-    While the vision model is loading, or too busy, the light guesser answers alone.
+    A `VisionGuesser` is waited for, and serves one thread. A `VisionWorker` serves many, and has
+    no answer while its model is loading, broken or busy.
     """
-    from tiletable.tangram.guessing.ranking import in_order
 
-    vision = None
-    if not (source := vision_source()):
-        if not vision_is_off():
-            _say_that_the_extra_is_missing()
-    elif artwork.tiles:
-        vision = _standby(source).scores(artwork, words, language)
-    return in_order(words, language, _sketched(artwork), vision)
+    def __init__(self, vision: VisionGuesser | VisionWorker | None = None) -> None:
+        self._vision = vision
 
+    @property
+    def name(self) -> Literal["light", "vision"]:
+        return "vision" if self._vision and self._vision.ready else "light"
 
-def guesser_name() -> Literal["light", "vision"]:
-    """The guesser that `rank` uses now."""
-    standby = _standbys.get(vision_source() or "")
-    return "vision" if standby and standby.vision else "light"
+    def prepare(self, words: Sequence[str], language: str = "en") -> None:
+        """Has the vision model embed words that are going to be ranked."""
+        if self._vision:
+            self._vision.prepare(words, language)
 
+    def rank(self, picture: Picture, words: Sequence[str], language: str = "en") -> list[str]:
+        """The words, from the one that the picture looks most like to the least."""
+        from tiletable.tangram.guessing import light
 
-def warm_up(words: Sequence[str] = (), *, language: str = "en") -> None:
-    """Have the vision model, if there is one, load and learn these words. Returns at once."""
-    if source := vision_source():
-        threading.Thread(
-            target=lambda: _standby(source).prepare(words, language), daemon=True
-        ).start()
+        vision_scores = self._vision.score(picture, words, language) if self._vision else None
+        return light.rank(picture, words, language, vision_scores)
 
 
-def _standby(source: str) -> "Standby":
-    from tiletable.tangram.guessing.standby import Standby
+@contextmanager
+def open_guesser(model_name: str | None) -> Iterator[Guesser]:
+    """A server's guesser. Its vision model loads in the background, and is stopped on leaving."""
+    if model_name is None:
+        yield Guesser()
+        return
+    from tiletable.tangram.guessing.model import has_vision_extra
+    from tiletable.tangram.guessing.worker import VisionWorker
 
-    return _standbys.get(source) or _standbys.setdefault(source, Standby(source))
-
-
-@lru_cache(512)
-def _sketched(artwork: Artwork) -> "Floats":
-    from tiletable.tangram.guessing.figure import Figure
-    from tiletable.tangram.guessing.light import memory
-
-    return memory().look(Figure.of_artwork(artwork))
-
-
-@cache
-def _say_that_the_extra_is_missing() -> None:
-    logging.getLogger(__name__).info("Bots use the light guesser: %s.", NO_EXTRA)
+    with closing(VisionWorker(model_name)) as worker:
+        if has_vision_extra():  # Without it, the log says so only once a bot wants the model.
+            worker.prepare((), "en")
+        yield Guesser(worker)

@@ -1,4 +1,4 @@
-"""A picture as the guessers see it: its tiles cut out from whatever they lay on."""
+"""A picture as the guessers see it: its tiles, cut out from the background."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -15,13 +15,13 @@ from tiletable.tangram.tiles import TILE_SHAPES, corners
 Floats = NDArray[np.floating[Any]]
 
 _SIZE = 224
-_FILLED = 196
+_FIGURE_SIZE = 196
 _TWO_SETS = Counter(TILE_SHAPES)
 
 
 @dataclass(frozen=True, eq=False)
 class Figure:
-    """`cutout` is RGBA, and clear wherever there is no tile.
+    """`cutout` is RGBA, and transparent wherever there is no tile.
 
     A `classic` figure is a tangram out of a puzzle book rather than a picture of a dealt word.
     """
@@ -30,42 +30,49 @@ class Figure:
     classic: bool = False
 
     @classmethod
-    def of_artwork(cls, artwork: Artwork) -> "Figure":
+    def of(cls, picture: "Picture") -> "Figure":
+        if isinstance(picture, Figure):
+            return picture
         cutout = Image.new("RGBA", (2 * _SIZE, 2 * _SIZE))
-        outlines = [corners(placement) for placement in artwork.tiles]
+        outlines = [corners(placement) for placement in picture.tiles]
         if outlines:
             xs, ys = zip(*(point for outline in outlines for point in outline), strict=True)
             left, top = min(xs), min(ys)
-            scale = 2 * _FILLED / max(max(xs) - left, max(ys) - top)
+            scale = 2 * _FIGURE_SIZE / max(max(xs) - left, max(ys) - top)
             draw = ImageDraw.Draw(cutout)
-            for placement, outline in zip(artwork.tiles, outlines, strict=True):
+            for placement, outline in zip(picture.tiles, outlines, strict=True):
                 points = [(round((x - left) * scale), round((y - top) * scale)) for x, y in outline]
-                draw.polygon(points, artwork.colour_of(placement))
-        shapes = Counter(TILE_SHAPES[placement.tile] for placement in artwork.tiles)
+                draw.polygon(points, picture.colour_of(placement))
+        # There are two of each classic tile, so a classic tangram uses half of every shape.
+        shapes = Counter(TILE_SHAPES[placement.tile] for placement in picture.tiles)
         return cls(cutout, classic=shapes + shapes == _TWO_SETS)
 
-    def centred(self, size: int, filled: int, stretch: float = 0) -> Image.Image:
+    def centred(self, size: int, figure_size: int, stretch: float = 0) -> Image.Image:
         """The figure in a square. A `stretch` of 1 makes it as wide as it is tall."""
         canvas = Image.new("RGBA", (size, size))
         if box := self.cutout.getchannel("A").getbbox():
             tight = self.cutout.crop(box)
             shares = ((side / max(tight.size)) ** (1 - stretch) for side in tight.size)
-            width, height = (max(1, round(filled * share)) for share in shares)
+            width, height = (max(1, round(figure_size * share)) for share in shares)
             scaled = tight.resize((width, height), Image.Resampling.BILINEAR)
             canvas.paste(scaled, ((size - width) // 2, (size - height) // 2))
         return canvas
 
     @cached_property
     def one_colour(self) -> bool:
-        pixels = np.asarray(self.centred(_SIZE // 2, _FILLED // 2), np.int16).reshape(-1, 4)
+        pixels = np.asarray(self.centred(_SIZE // 2, _FIGURE_SIZE // 2), np.int16).reshape(-1, 4)
         solid = pixels[pixels[:, 3] > 250, :3]
         if not len(solid):
             return True
-        return bool((np.abs(solid - np.median(solid, axis=0)).max(axis=1) > 50).mean() < 0.01)
+        differs = np.abs(solid - np.median(solid, axis=0)).max(axis=1) > 50
+        return bool(differs.mean() < 0.01)
 
     def on_white(self) -> Image.Image:
         """What the vision model is shown. One colour says nothing, so it becomes black."""
-        figure = self.centred(_SIZE, _FILLED)
+        figure = self.centred(_SIZE, _FIGURE_SIZE)
         image = Image.new("RGB", figure.size, "white")
         image.paste("black" if self.one_colour else figure, mask=figure.getchannel("A"))
         return image
+
+
+Picture = Artwork | Figure

@@ -1,58 +1,80 @@
 """The image-text model, in a process of its own.
 
-Importing torch holds Python's lock for seconds and a download cannot be interrupted. Out there,
+Importing torch holds the GIL for seconds and a download cannot be interrupted. In a subprocess,
 neither can slow a server or keep it from stopping, and a crash takes no table with it.
 """
+
+from __future__ import annotations
 
 import pickle
 import subprocess
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
-
-from PIL import Image
+from functools import cached_property
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
 from tiletable.refusal import Unavailable
-from tiletable.tangram.guessing.figure import Floats
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from tiletable.tangram.guessing.figure import Floats
 
 
-class Model:
-    """Loads on creation, which may take minutes. For one thread; any failure is `Unavailable`."""
+class MissingExtra(Unavailable):
+    """A failure that trying again cannot mend."""
 
-    def __init__(self, source: str) -> None:
-        self._source = source
-        command = [sys.executable, "-P", "-m", f"{__package__}.model_process", source]
+
+def has_vision_extra() -> bool:
+    return bool(find_spec("torch") and find_spec("transformers"))
+
+
+class VisionModel:
+    """A model by its name on the hub, or its folder. Any failure is `Unavailable`.
+
+    It is for one thread, but any thread may `close` it.
+    """
+
+    def __init__(self, name: str) -> None:
+        if not has_vision_extra():
+            raise MissingExtra("no_vision", "the extra `vision` is not installed")
+        self._name = name
+        command = [sys.executable, "-P", "-m", f"{__package__}.model_process", name]
         try:
             self._process = subprocess.Popen(
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True
             )
         except OSError as error:
             raise self._failure(str(error)) from None
-        self.fingerprint: str = self._exchange(None)
 
-    def embed_image(self, image: Image.Image) -> Floats:
-        embeddings: Floats = self._exchange(image)
-        return embeddings.ravel()
+    @cached_property
+    def fingerprint(self) -> str:
+        """Identifies the weights. Like every request, it waits until the model has loaded."""
+        return str(self._call("fingerprint"))
 
-    def embed_texts(self, texts: Sequence[str]) -> Floats:
-        embeddings: Floats = self._exchange(list(texts))
-        return embeddings
+    def embed_image(self, image: Image) -> Floats:
+        embedding: Floats = self._call("embed_image", image)
+        return embedding
+
+    def embed_text(self, text: str) -> Floats:
+        embedding: Floats = self._call("embed_text", text)
+        return embedding
 
     def close(self) -> None:
-        self._process.kill()
-        with suppress(OSError):
-            self._process.__exit__(None, None, None)
+        with suppress(OSError), self._process:
+            self._process.kill()
 
-    def _exchange(self, request: object) -> Any:
+    def _call(self, method: str, *arguments: object) -> Any:
         requests, answers = self._process.stdin, self._process.stdout
         assert requests and answers
         try:
-            if request is not None:
-                pickle.dump(request, requests)
+            # If the process has failed already, its answer still says why.
+            with suppress(OSError):
+                pickle.dump((method, arguments), requests)
                 requests.flush()
             failed, answer = pickle.load(answers)
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             failed, answer = True, "its process ended, perhaps for lack of memory"
         if failed:
             self.close()
@@ -60,5 +82,5 @@ class Model:
         return answer
 
     def _failure(self, cause: str) -> Unavailable:
-        message = f"the vision model {self._source} is not available ({cause.rstrip('.')})"
+        message = f"the vision model {self._name} is not available ({cause.rstrip('.')})"
         return Unavailable("no_vision", message)

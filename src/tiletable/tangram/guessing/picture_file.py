@@ -9,8 +9,8 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from tiletable.refusal import Malformed, Refusal, TooLarge
 from tiletable.tangram.artwork import Artwork
-from tiletable.tangram.guessing.cutting import cut_out
 from tiletable.tangram.guessing.figure import Figure
+from tiletable.tangram.guessing.segmentation import cut_out
 
 MAX_BYTES = 100_000_000
 MAX_PIXELS = 80_000_000
@@ -33,7 +33,7 @@ def _read(content: bytes) -> Figure:
         raise TooLarge("picture_too_large", "A picture file is at most 100 MB.")
     # Before its brace, JSON may have blanks, a byte order mark, and the zeros of UTF-16.
     if content.lstrip(b" \t\r\n\0\xef\xbb\xbf\xfe\xff").startswith(b"{"):
-        return Figure.of_artwork(Artwork.from_json(content))
+        return Figure.of(Artwork.from_json(content))
     cutout = cut_out(_decode(content))
     return Figure(cutout, classic=Figure(cutout).one_colour)
 

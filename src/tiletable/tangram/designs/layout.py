@@ -1,4 +1,4 @@
-"""From a design to one of the many artworks that show it."""
+"""Turns a design into an artwork, with random variation."""
 
 from random import Random
 
@@ -7,7 +7,7 @@ from tiletable.tangram.designs.notation import Design
 from tiletable.tangram.designs.pieces import Piece
 from tiletable.tangram.tiles import COLOUR_PAIRS, MAT_SIZE, SHAPES, TILE_SHAPES
 
-_MOST_OFF_CENTRE = 0.6
+_MAX_OFF_CENTRE = 0.6
 
 
 def lay_out(design: Design, colours: tuple[str, str] | None, rng: Random) -> Artwork:
@@ -23,40 +23,37 @@ def lay_out(design: Design, colours: tuple[str, str] | None, rng: Random) -> Art
         mirror, main_flipped = False, design.main_flipped
     pieces = [piece.mirrored() if mirror else piece for piece in design.pieces]
     centre = complex(
-        _somewhere(max(point.real for piece in pieces for point in piece.points), rng),
-        _somewhere(max(point.imag for piece in pieces for point in piece.points), rng),
+        _random_centre(max(point.real for piece in pieces for point in piece.points), rng),
+        _random_centre(max(point.imag for piece in pieces for point in piece.points), rng),
     )
-    tray = {shape: [n for n, s in enumerate(TILE_SHAPES) if s == shape] for shape in SHAPES}
-    return Artwork(
-        colours,
-        tuple(
-            piece.moved(centre).placement(tray[piece.shape].pop(0), main_flipped != piece.accent)
-            for piece in _in_laying_order(pieces, rng)
-        ),
-    )
+    unused_tiles = {shape: [n for n, s in enumerate(TILE_SHAPES) if s == shape] for shape in SHAPES}
+    placements = []
+    for piece in _in_placing_order(pieces, rng):
+        tile = unused_tiles[piece.shape].pop(0)
+        placements.append(piece.moved(centre).placement(tile, main_flipped != piece.accent))
+    return Artwork(colours, tuple(placements))
 
 
 def _main_colour(design: Design, colours: tuple[str, str], rng: Random) -> str:
-    """A tree is green if it can be, and its trunk is not. Other swaps do no harm."""
+    """Keeps the design's main colour if the pair has it, or else its accent: a tree stays green."""
     main, accent = design.colours
     if main in colours:
         return main
     if accent in colours:
-        return colours[colours[0] == accent]
+        return colours[1] if colours[0] == accent else colours[0]
     return rng.choice(colours)
 
 
-def _somewhere(half_size: float, rng: Random) -> float:
-    room = min(_MOST_OFF_CENTRE, MAT_SIZE / 2 - half_size)
+def _random_centre(half_size: float, rng: Random) -> float:
+    room = min(_MAX_OFF_CENTRE, MAT_SIZE / 2 - half_size)
     return MAT_SIZE / 2 + rng.uniform(-room, room)
 
 
-def _in_laying_order(pieces: list[Piece], rng: Random) -> list[Piece]:
+def _in_placing_order(pieces: list[Piece], rng: Random) -> list[Piece]:
     """Roughly as written, as a person would build it, and never a tile before one beneath it."""
-    waiting, laid = list(pieces), []
+    waiting, placed = list(pieces), []
     while waiting:
-        free = [
-            n for n in range(len(waiting[:3])) if not any(map(waiting[n].overlaps, waiting[:n]))
-        ]
-        laid.append(waiting.pop(rng.choice(free)))
-    return laid
+        upcoming = enumerate(waiting[:3])
+        free = [n for n, piece in upcoming if not any(map(piece.overlaps, waiting[:n]))]
+        placed.append(waiting.pop(rng.choice(free)))
+    return placed
