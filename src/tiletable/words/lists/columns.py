@@ -1,25 +1,77 @@
 """Lists laid out as a table, under a row of headings."""
 
-import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
+
+import regex
 
 from tiletable.refusal import Malformed
 from tiletable.text import tidy
 from tiletable.words.deck import Word
-from tiletable.words.lists.entries import read_entry
-from tiletable.words.lists.headings import is_placeholder, roles_of, star_mark
-from tiletable.words.lists.limits import MAX_COLUMNS
-from tiletable.words.lists.notes import Note
-from tiletable.words.lists.rows import SEPARATORS, Row
+from tiletable.words.lists.entries import Note, read_entry
+from tiletable.words.lists.rows import MAX_COLUMNS, SEPARATORS, Row
 
-_HEADER_WITHIN = 10
-_SAMPLE = 200
-_BETWEEN_ALIASES = re.compile(f"[{SEPARATORS}\n]")
+Role = Literal["word", "label", "group", "star", "alias", "other"]
+
+_HEADINGS: dict[Role, str] = {
+    "word": """word words wordlist vocabulary vocab noun nouns term terms secretword targetword
+        wort worter woerter wortliste begriff begriffe vokabel vokabeln palabra palabras vocabulario
+        mot mots vocabulaire parola parole woord woorden palavra palavras слово слова λεξη λεξεις
+        単語 词语 单词""",
+    # These name the words' column only where no heading says "word".
+    "label": """name names item items thing things object objects answer answers prompt prompts
+        entry entries text phrase phrases nom noms nombre english deutsch espanol francais
+        german spanish french englisch""",
+    "group": """easy medium hard difficult normal animals food foods vehicles places people plants
+        sports toys clothes fruits vegetables tiere animales animaux leicht mittel schwer facil
+        dificil facile moyen difficile""",
+    "star": """star stars starred isstar isstarred hard harder bonus difficult stern sterne
+        sternchen schwer estrella estrellas dificil etoile etoiles difficile""",
+    "alias": """alias aliases aliasses synonym synonyms alternative alternatives alternate also
+        alsoaccept alsoaccepted accept accepted aka othernames otherwords aliase synonyme
+        alternativen sinonimo sinonimos synonymes""",
+    "other": """no nr num number id index n note notes remark remarks comment comments
+        category categories topic
+        theme type difficulty level definition meaning translation hint clue example description
+        date week lesson unit points kategorie thema notiz notizen categoria notas categorie""",
+}
+_NAMES = {role: frozenset(names.split()) for role, names in _HEADINGS.items()}
+_YES = """* x y yes true 1 1.0 star starred hard ja j wahr si verdadero oui vrai
+    ★ ☆ ⭐ ✓ ✔ ✅ ☑ ** ***"""
+_NO = "n no false 0 0.0 - – — none null na n/a #n/a nan easy normal nein falsch falso non faux ☐"
+_MARKS = {"": False} | dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
+_PLACEHOLDERS = ("n/a", "#n/a", "na", "null", "none", "nan", "\\n", "-")
+_BRACKETS_AND_SIGNS = regex.compile(r"\([^()]*\)|\P{L}")
+_MAX_HEADER_ROW = 10
+_SAMPLE_ROWS = 200
+_BETWEEN_ALIASES = regex.compile(f"[{SEPARATORS}\n]")
+
+
+def _normalise(cell: str) -> str:
+    return regex.sub(r"\p{M}", "", unicodedata.normalize("NFKD", cell[:80].lower())).strip()
+
+
+def roles_of(heading: str) -> set[Role]:
+    """What a column under this heading may hold."""
+    if heading in ("*", "★", "⭐"):
+        return {"star"}
+    if heading == "#":
+        return {"other"}
+    name = _BRACKETS_AND_SIGNS.sub("", _normalise(heading))
+    return {role for role, names in _NAMES.items() if name in names}
+
+
+def star_mark(cell: str) -> bool | None:
+    """Whether the cell says yes or no, or None if it says something else."""
+    return _MARKS.get(_normalise(cell))
 
 
 @dataclass(frozen=True)
 class Header:
+    """A row of headings, and the indexes of the columns that are read."""
+
     row: Row
     words: list[int]
     star: int | None
@@ -32,50 +84,56 @@ class Header:
 
 def find_header(rows: list[Row]) -> Header | None:
     """The first row that names at least two columns."""
-    for index, row in enumerate(rows[:_HEADER_WITHIN]):
+    for index, row in enumerate(rows[:_MAX_HEADER_ROW]):
         fits = len(row.filled) > 1 and len(row.cells) <= MAX_COLUMNS
-        if fits and (header := _as_header(row, rows[index + 1 :], opens=index == 0)):
+        if fits and (header := _as_header(row, rows[index + 1 :], is_first=index == 0)):
             return header
     return None
 
 
-def _as_header(row: Row, below: list[Row], *, opens: bool) -> Header | None:
+def _as_header(row: Row, below: list[Row], *, is_first: bool) -> Header | None:
     roles = {column: roles_of(cell) for column, cell in enumerate(row.cells) if cell}
 
-    def headed(role: str) -> list[int]:
+    def columns_of(role: str) -> list[int]:
         return [column for column, found in roles.items() if role in found]
 
     def holds_marks(column: int) -> bool:
-        cells = [cell for other in below[:_SAMPLE] if (cell := _cell(other, column))]
-        marks, written = list(map(star_mark, cells)), len(cells)
-        return marks.count(None) * 2 <= written and (written > 0 or bool(headed("word")))
+        cells = [cell for other in below[:_SAMPLE_ROWS] if (cell := _cell(other, column))]
+        if not cells:
+            return bool(columns_of("word"))
+        return sum(star_mark(cell) is None for cell in cells) * 2 <= len(cells)
 
     known = sum(map(bool, roles.values()))
-    words = headed("word")
+    words = columns_of("word")
     # "sun, moon, star" is three words, so a Star heading needs marks under it or Word beside it.
-    star = next(filter(holds_marks, headed("star")), None)
-    if star is None and words and not set(headed("star")) & set(headed("group")):
-        star = next(iter(headed("star")), None)
-    aliases = headed("alias")
+    star = next(filter(holds_marks, columns_of("star")), None)
+    if star is None and words and not set(columns_of("star")) & set(columns_of("group")):
+        star = next(iter(columns_of("star")), None)
+    aliases = columns_of("alias")
     if not below and known < len(roles):
         return None
-    if words and (known > 1 or opens or row.cells[words[0]][0].isupper()):
+    if words and (known > 1 or is_first or row.cells[words[0]][0].isupper()):
         return Header(row, words, star, aliases)
-    if star is not None or (aliases and (opens or known > 1)) or (headed("label") and known > 1):
+    if (
+        star is not None
+        or (aliases and (is_first or known > 1))
+        or (columns_of("label") and known > 1)
+    ):
         free = [column for column, found in roles.items() if found <= {"group"}]
-        if words := (headed("label") or free)[:1]:
+        if words := (columns_of("label") or free)[:1]:
             return Header(row, words, star, aliases)
-        if opens and known == len(roles):
+        if is_first and known == len(roles):
             raise Malformed("words_empty", f"Line {row.number} heads no column of words.")
-    if opens and below and len(headed("other")) == len(roles) - 1 and _all_capitalised(row):
-        return Header(row, [column for column in roles if column not in headed("other")], None, [])
-    if opens and below and len(headed("group")) * 2 > len(roles):
+    if not is_first or not below:
+        return None
+    # "Animal, Category, Notes": the one heading that is not known to be something else.
+    remaining = [column for column in roles if column not in columns_of("other")]
+    if len(remaining) == 1 and not any(cell[0].islower() for cell in row.filled):
+        return Header(row, remaining, None, [])
+    # "Easy, Medium, Hard": every column holds words.
+    if len(columns_of("group")) * 2 > len(roles):
         return Header(row, list(roles), None, [])
     return None
-
-
-def _all_capitalised(row: Row) -> bool:
-    return not any(cell[0].islower() for cell in row.filled)
 
 
 def read_columns(header: Header, rows: list[Row], notes: list[Note]) -> Iterator[Word]:
@@ -86,14 +144,16 @@ def read_columns(header: Header, rows: list[Row], notes: list[Note]) -> Iterator
             notes.append(Note("title", tidy(row.filled[0][:60])))
         elif row.cells != header.row.cells:
             aliases = [_cell(row, column) for column in header.aliases]
-            if width - 1 in header.aliases:  # Aliases with unquoted commas run on.
+            if width - 1 in header.aliases:  # Unquoted commas split the aliases over more cells.
                 aliases += row.cells[width:]
             elif any(row.cells[width:]):
                 notes.append(Note("no_heading", str(row.number)))
             yield from _read_row(header, row, aliases, notes)
 
 
-def _read_row(header: Header, row: Row, cells: list[str], notes: list[Note]) -> Iterator[Word]:
+def _read_row(
+    header: Header, row: Row, alias_cells: list[str], notes: list[Note]
+) -> Iterator[Word]:
     named = (cell for column, cell in enumerate(row.cells) if column in header.words)
     words = [read_entry(cell, row.number) for cell in named]
     if not any(words):
@@ -108,9 +168,8 @@ def _read_row(header: Header, row: Row, cells: list[str], notes: list[Note]) -> 
             f"Line {row.number}: “{tidy(mark[:30])}” in the Star column is neither yes nor no. "
             "Write x for a star, or leave the cell empty.",
         )
-    parts = [
-        part for cell in cells if not is_placeholder(cell) for part in _BETWEEN_ALIASES.split(cell)
-    ]
+    written = [cell for cell in alias_cells if cell.lower() not in _PLACEHOLDERS]
+    parts = [part for cell in written for part in _BETWEEN_ALIASES.split(cell)]
     entries = filter(None, (read_entry(part, row.number) for part in parts))
     aliases = tuple(name for entry in entries for name in (entry.word, *entry.aliases))
     for word in filter(None, words):

@@ -1,12 +1,20 @@
-"""From one cell to a word, with its star and aliases."""
+"""What a list is read into: words with their stars and aliases, and notes on the rest."""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Literal, NamedTuple
 
 import regex
 
 from tiletable.refusal import Malformed
 from tiletable.text import shows_nothing, tidy
 from tiletable.words.deck import Word
-from tiletable.words.lists.limits import MAX_ALIASES, MAX_WORD_LENGTH
 
+MAX_WORD_LENGTH = 60
+MAX_ALIASES = 20
+
+# A bullet or a number in front of an item.
 MARKER = regex.compile(
     r"""(?:
         [-–—+>*]\s+ | [-–—](?=\p{L}) | [•◦▪▫‣⁃·●○■□➢➤►→✓✔☐☑\uf0a7\uf0b7]\s* | \[[ xX]?\]\s*
@@ -18,25 +26,46 @@ MARKER = regex.compile(
 _STARS = "*＊★☆⭐🌟"
 _STAR_AT_END = regex.compile(rf"(?r)(?:[{_STARS}]\ufe0f?|\(\*\))+\.?$")
 _STAR_AT_START = regex.compile(rf"^(?:[{_STARS}]\ufe0f?)+")
-_WRAPPED = regex.compile(
+_QUOTED_OR_BOLD = regex.compile(
     r"""(?|\*\*([^*]+)\*\*(\*?)|["“„«]([^"“”»]+)["”“»](\*?)|['‘]([^'’]+)['’](\*?))"""
 )
 _ALIAS_SLASH = regex.compile(r"(?<!\d)[/／]|[/／](?!\d)")
 _FULL_STOP = regex.compile(r"^([^.]+)[.。]$")
-_UNSEEN = regex.compile(r"[\ufeff\u200b\u00ad\u2060\u200e\u200f]")
-_SUBSTANCE = regex.compile(r"[\p{L}\p{N}\p{So}]")
-_MAX_LAYERS = 8
+_INVISIBLE = regex.compile(r"[\ufeff\u200b\u00ad\u2060\u200e\u200f]")
+_WORD_CHARACTER = regex.compile(r"[\p{L}\p{N}\p{So}]")
+_MAX_DECORATIONS = 8
 _MAX_ENTRY = (MAX_ALIASES + 1) * (MAX_WORD_LENGTH + 5)
+
+
+NoteCode = Literal[
+    "title", "column", "sheet", "no_heading", "no_word", "encoding", "repeats", "more_notes"
+]
+
+
+class Note(NamedTuple):
+    """What was left out or guessed. A page translates it by its code."""
+
+    code: NoteCode
+    detail: str
+
+    def __str__(self) -> str:
+        return _english()[f"note.{self.code}"].format(detail=self.detail)
+
+
+@cache
+def _english() -> dict[str, str]:
+    catalogue = files("tiletable").joinpath("words/text/en/main.json")
+    return dict(json.loads(catalogue.read_bytes()))
 
 
 def read_entry(cell: str, line: int) -> Word | None:
     """`3. rabbit* / bunny` as a word, or None if the cell holds only decoration."""
     if len(cell) > _MAX_ENTRY:
         raise _too_long(cell, line)
-    if not _SUBSTANCE.search(cell):
+    if not _WORD_CHARACTER.search(cell):
         return None
-    parts = [_bare(part, line) for part in _ALIAS_SLASH.split(cell)]
-    names = [name for name, _ in parts if _SUBSTANCE.search(name) and not shows_nothing(name)]
+    parts = [_undecorate(part, line) for part in _ALIAS_SLASH.split(cell)]
+    names = [name for name, _ in parts if _WORD_CHARACTER.search(name) and not shows_nothing(name)]
     if not names:
         return None
     for name in names:
@@ -45,13 +74,13 @@ def read_entry(cell: str, line: int) -> Word | None:
     return Word(names[0], any(star for _, star in parts), tuple(names[1:]))
 
 
-def _bare(name: str, line: int) -> tuple[str, bool]:
+def _undecorate(name: str, line: int) -> tuple[str, bool]:
     """The name without numbering, quotes and star, and whether it had a star."""
     star = False
-    for _ in range(_MAX_LAYERS):
+    for _ in range(_MAX_DECORATIONS):
         before = name
-        name = tidy(_UNSEEN.sub("", name))
-        if wrapped := _WRAPPED.fullmatch(name):
+        name = tidy(_INVISIBLE.sub("", name))
+        if wrapped := _QUOTED_OR_BOLD.fullmatch(name):
             name = wrapped[1] + wrapped[2]
         elif marker := MARKER.match(name):
             name = name[marker.end() :]

@@ -7,9 +7,8 @@ import regex
 
 from tiletable.text import tidy
 from tiletable.words.deck import Word, english
-from tiletable.words.lists.entries import MARKER, read_entry
-from tiletable.words.lists.headings import roles_of, star_mark
-from tiletable.words.lists.notes import Note
+from tiletable.words.lists.columns import roles_of, star_mark
+from tiletable.words.lists.entries import MARKER, Note, read_entry
 from tiletable.words.lists.rows import Row
 
 _TITLE_WORDS = regex.compile(
@@ -23,21 +22,23 @@ _TOPIC = regex.compile(
         |nouns|foods|vehicles|places|party|list|game\snight|tiere|animales|animaux)$""",
     regex.IGNORECASE | regex.VERBOSE,
 )
-_LAST_OF_A_RUN = regex.compile(r"^(?:and|und|y|et|&) ")
+_CONJUNCTION = regex.compile(r"^(?:and|und|y|et|&) ")
 _HEADING = regex.compile(r"#++(?!\d).*|//.*|.*[:：]|\[[^]]{2,}\]|={2,}+.+=|-{2,}+.+-", regex.DOTALL)
 _UNDERLINE = regex.compile(r"[-=_~]{3,}")
 _LABEL = regex.compile(r"^\p{L}[^:]{0,60}:\s+(?=\S)")
 _NUMBER = regex.compile(r"\d{1,5}[.)]?")
-_COUNTED = regex.compile(r"(\d{1,4})[ -](?=\D)")
+_LEADING_NUMBER = regex.compile(r"(\d{1,4})[ -](?=\D)")
 _NEXT_ITEM = regex.compile(r" (?=\d{1,4}[.)] |• )")
-_TITLE_WITHIN = 5
-_LONGEST_TITLE = 300
+_MAX_TITLE_ROWS = 5
+_MAX_TITLE_LENGTH = 300
 
 
 def read_freeform(rows: list[Row], notes: list[Note]) -> Iterator[Word]:
-    body = _without_counting(_without_headings(_without_titles(rows, notes), notes))
-    marked = _has_star_column(body)
-    for row in body:
+    rows = _without_titles(rows, notes)
+    rows = _without_headings(rows, notes)
+    rows = _without_line_numbers(rows)
+    marked = _has_star_column(rows)
+    for row in rows:
         cells = row.filled
         if marked and len(cells) > 1:
             cells = [cells[0] + "*" * bool(star_mark(cells[1]))]
@@ -45,7 +46,7 @@ def read_freeform(rows: list[Row], notes: list[Note]) -> Iterator[Word]:
             notes.append(Note("title", tidy(label[0])))
             cells[0] = cells[0][label.end() :]
         if len(cells) > 2:
-            cells[-1] = _LAST_OF_A_RUN.sub("", cells[-1])
+            cells[-1] = _CONJUNCTION.sub("", cells[-1])
         for cell, after in pairwise([*cells, ""]):
             starred = cell + "*" * (after in ("*", "★", "⭐"))
             for line in starred.splitlines():
@@ -57,7 +58,7 @@ def _without_titles(rows: list[Row], notes: list[Note]) -> list[Row]:
     if len(rows) == 1 and rows[0].filled in (["Word"], ["Words"], ["word"], ["words"]):
         return []
     start = 0
-    while start < min(_TITLE_WITHIN, len(rows) - 1):
+    while start < min(_MAX_TITLE_ROWS, len(rows) - 1):
         row = rows[start]
         heads_the_column = len(row.filled) == 1 and "word" in roles_of(row.filled[0])
         if not heads_the_column and not _is_title(row, rows[start + 1 :]):
@@ -86,7 +87,7 @@ def _title_note(row: Row) -> Note:
 
 def _is_title(row: Row, below: list[Row]) -> bool:
     """Whether a row at the top says that it is a title, or stands out from the list as one."""
-    text = row.filled[0][:_LONGEST_TITLE]
+    text = row.filled[0][:_MAX_TITLE_LENGTH]
     rest = [other.filled[0] for other in below[:50]]
     if MARKER.match(text) or _NUMBER.fullmatch(text) or text.endswith("*") or " / " in text:
         return False
@@ -100,7 +101,7 @@ def _is_title(row: Row, below: list[Row]) -> bool:
         return True
     if len(rest) > 1 and rest[0][0].isupper() and "word" in roles_of(rest[0]):
         return True
-    if english(text, "en"):  # A word of the deck.
+    if english(text, "en"):  # A word of the deck is never a title.
         return False
     if len(rest) > 1 and all(MARKER.match(cell) or _NUMBER.fullmatch(cell) for cell in rest[:3]):
         return True
@@ -124,15 +125,15 @@ def _has_star_column(rows: list[Row]) -> bool:
     return len(rows) > 1 and len(marks) == len(beside) and "star" not in map(str.lower, marks)
 
 
-def _without_counting(rows: list[Row]) -> list[Row]:
+def _without_line_numbers(rows: list[Row]) -> list[Row]:
     """Drop bare numbers that count the lines, yet keep `7 dwarfs` and a list of numbers."""
-    counts = [int(found[1]) for row in rows if (found := _COUNTED.match(row.filled[0]))]
+    counts = [int(found[1]) for row in rows if (found := _LEADING_NUMBER.match(row.filled[0]))]
     steps = sum(after == before + 1 for before, after in pairwise(counts))
     counted = steps > 0 and steps * 2 >= len(rows)
     bare = []
     for row in rows:
         first, *others = row.filled
-        if counted and (found := _COUNTED.match(first)):
+        if counted and (found := _LEADING_NUMBER.match(first)):
             first = first[found.end() :].strip()
         cells = [first, *others]
         if len(rows) > 1 and _NUMBER.fullmatch(first) and not all(map(_NUMBER.fullmatch, others)):

@@ -8,13 +8,13 @@ from tiletable.refusal import Malformed
 from tiletable.text import appearance, decode, tidy
 from tiletable.words.deck import Word
 from tiletable.words.lists.columns import find_header, read_columns
+from tiletable.words.lists.entries import MAX_ALIASES, Note
 from tiletable.words.lists.freeform import read_freeform
-from tiletable.words.lists.limits import MAX_ALIASES, MAX_BYTES, MAX_WORDS, not_a_list, too_large
-from tiletable.words.lists.notes import Note
-from tiletable.words.lists.rows import SEPARATORS, Row, split_rows
+from tiletable.words.lists.rows import MAX_BYTES, SEPARATORS, Row, split_rows, too_large, unreadable
 from tiletable.words.lists.workbook import read_sheets
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+MAX_WORDS = 5_000
 _MAX_NOTES = 20
 _MAX_ENTRIES = 2 * MAX_WORDS
 
@@ -23,7 +23,6 @@ _MAX_ENTRIES = 2 * MAX_WORDS
 class WordList:
     words: tuple[Word, ...]
     notes: tuple[Note, ...] = ()
-    """What was left out or guessed at, in sentences for the list's author."""
 
     def to_text(self) -> str:
         """One word a line, in a form that `read_words` reads back the same."""
@@ -48,12 +47,12 @@ def read_words(source: str | bytes, filename: str = "") -> WordList:
     elif source.startswith(b"PK\x03\x04"):
         found = _read_workbook(source, notes)
     elif filename.lower().endswith(".xlsx") and b"\0" in source:
-        raise not_a_list("This workbook is damaged, or locked with a password.")
+        raise unreadable("This workbook is damaged, or locked with a password.")
     elif source.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
-        raise not_a_list("This is a PDF, an RTF, or an old or locked Office file.")
+        raise unreadable("This is a PDF, an RTF, or an old or locked Office file.")
     else:
         found = _read_text(_decode(source, notes), notes)
-    words = _merge(found, notes)
+    words = _merge_repeats(found, notes)
     if not words:
         raise Malformed("words_empty", "The word list has no words.")
     if len(notes) > _MAX_NOTES:
@@ -65,7 +64,7 @@ def _decode(content: bytes, notes: list[Note]) -> str:
     try:
         text, encoding = decode(content)
     except UnicodeError:
-        raise not_a_list("This file is not text, or it is damaged.") from None
+        raise unreadable("This file is not text, or it is damaged.") from None
     if not encoding.startswith(("utf", "ascii")):
         notes.append(Note("encoding", encoding))
     return text
@@ -74,7 +73,7 @@ def _decode(content: bytes, notes: list[Note]) -> str:
 def _read_text(text: str, notes: list[Note]) -> Iterator[Word]:
     text = text.lstrip("\ufeff").rstrip("\x1a")
     if _CONTROL.search(text):
-        raise not_a_list("This is not text: it holds control characters.")
+        raise unreadable("This is not text: it holds control characters.")
     # A table has one separator, and the others are then part of its cells.
     for separator in SEPARATORS:
         if separator in text:
@@ -105,18 +104,18 @@ def _is_list(rows: list[Row]) -> bool:
     return sum(len(cell.split()) <= 2 for row in rows for cell in row.filled) > 2
 
 
-def _merge(found: Iterable[Word], notes: list[Note]) -> tuple[Word, ...]:
+def _merge_repeats(found: Iterable[Word], notes: list[Note]) -> tuple[Word, ...]:
     """Each word once, with the star and the aliases of all its repeats."""
     words: dict[str, Word] = {}
     repeated: dict[str, None] = {}
     for count, word in enumerate(found, 1):
-        key = _identity(word.word)
+        key = _repeat_key(word.word)
         first = words.get(key, word)
         if key in words:
             repeated[first.word] = None
         names: dict[str, str] = {}
         for name in (first.word, *first.aliases, *word.aliases):
-            names.setdefault(_identity(name), name)
+            names.setdefault(_repeat_key(name), name)
         words[key] = Word(first.word, first.star or word.star, tuple(names.values())[1:])
         if len(words[key].aliases) > MAX_ALIASES:
             raise too_large(f"{MAX_ALIASES} aliases a word, and “{first.word}” has more")
@@ -128,5 +127,5 @@ def _merge(found: Iterable[Word], notes: list[Note]) -> tuple[Word, ...]:
     return tuple(words.values())
 
 
-def _identity(name: str) -> str:
+def _repeat_key(name: str) -> str:
     return appearance(name.lower()).replace(" ", "").replace("-", "").replace("’", "'")

@@ -1,11 +1,14 @@
-"""From text to rows of cells."""
+"""From text to rows of cells, and how many of them a list may have."""
 
 import html
 import re
 from typing import NamedTuple
 
-from tiletable.words.lists.limits import MAX_CELLS, too_large
+from tiletable.refusal import Malformed, TooLarge
 
+MAX_BYTES = 1_000_000
+MAX_CELLS = 50_000
+MAX_COLUMNS = 100
 SEPARATORS = "\t;,|，、；،"
 _LINE_END = re.compile(r"\r*\n|[\r\v\f\x85\u2028\u2029]")
 _MARKUP = re.compile(r"^```\w*$|</?(?:b|i|u|em|strong|span|p|div|li|[ou]l)>", re.MULTILINE)
@@ -20,6 +23,14 @@ class Row(NamedTuple):
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+
+def too_large(limit: str) -> TooLarge:
+    return TooLarge("words_too_large", f"The word list is too large: the limit is {limit}.")
+
+
+def unreadable(cause: str) -> Malformed:
+    return Malformed("words_unreadable", f"{cause} Save the word list as txt, csv or xlsx.")
 
 
 def without_markup(text: str) -> str:

@@ -6,17 +6,19 @@ import zipfile
 from collections.abc import Iterable
 
 from tiletable.refusal import Refusal
-from tiletable.words.lists.limits import (
+from tiletable.words.lists.rows import (
     MAX_BYTES,
     MAX_CELLS,
     MAX_COLUMNS,
-    MAX_UNPACKED_BYTES,
-    not_a_list,
+    Row,
+    count_breaks,
     too_large,
+    unreadable,
+    without_markup,
 )
-from tiletable.words.lists.rows import Row, count_breaks, without_markup
 
 _MAX_SHEETS = 50
+MAX_UNPACKED_BYTES = 5_000_000
 
 
 def read_sheets(content: bytes) -> dict[str, list[Row]]:
@@ -39,7 +41,7 @@ def read_sheets(content: bytes) -> dict[str, list[Row]]:
     except Refusal:
         raise
     except Exception as error:  # Damage surfaces as errors of zip, zlib, XML and the reader.
-        raise not_a_list("This is not an Excel workbook, or it is damaged.") from error
+        raise unreadable("This is not an Excel workbook, or it is damaged.") from error
     return {name: rows for name, rows in sheets.items() if rows}
 
 
