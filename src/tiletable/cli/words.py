@@ -9,7 +9,7 @@ def add_commands(commands: Commands) -> None:
     words = commands.add_parser("words", help="work with custom word lists")
     actions = words.add_subparsers(metavar="ACTION", required=True)
     check = actions.add_parser("check", help="print a word list as it is understood")
-    check.add_argument("file", metavar="FILE", help="a txt, csv or xlsx file, or - for stdin")
+    check.add_argument("file", metavar="FILE", help="txt, csv, xlsx, xls or ods, or - for stdin")
     check.add_argument("--aliases", action="store_true", help="also print each word's aliases")
     check.set_defaults(run=_check)
 

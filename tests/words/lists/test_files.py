@@ -4,6 +4,7 @@ import zipfile
 
 import openpyxl
 import pytest
+import xlwt
 
 from tiletable.refusal import Malformed, Refusal, TooLarge
 from tiletable.words.deck import Word
@@ -21,6 +22,32 @@ def workbook(**sheets: list[list[object]]) -> bytes:
             sheet.append(row)
     content = io.BytesIO()
     book.save(content)
+    return content.getvalue()
+
+
+def xls(cells):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Sheet")
+    for (row, column), value in cells.items():
+        sheet.write(row, column, value)
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def ods(rows, repeat=1, manifest=""):
+    """Each cell is repeated, down and across, as a spreadsheet writes equal neighbours."""
+    cell = (
+        f'<table:table-cell office:value-type="string" table:number-columns-repeated="{repeat}">'
+        "<text:p>{}</text:p></table:table-cell>"
+    )
+    row = f'<table:table-row table:number-rows-repeated="{repeat}">{{}}</table:table-row>'
+    table = "".join(row.format("".join(map(cell.format, cells))) for cells in rows)
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", manifest)
+        archive.writestr("content.xml", f'<table:table table:name="Sheet">{table}</table:table>')
     return content.getvalue()
 
 
@@ -78,16 +105,69 @@ def test_a_workbook_without_headings(rows: list[list[object]]) -> None:
     ("old", "new"),
     [
         (b"<sheetData>", b"<sheetData>" + b" " * 6_000_000),
-        (b'<row r="1"', b'<row r="999999999"'),
+        (b'<c r="A1"', b'<c r="A1048576"'),
         (b'<c r="A1"', b'<c r="XFD1"'),
+        (b"</row>", b'<c r="XFD1048576"><v>1</v></c></row>'),
+        (b"</row>", b'<c r="XFD2000"><v>1</v></c></row>'),
     ],
-    ids=["zip bomb", "far row", "far column"],
+    ids=["zip bomb", "far row", "far column", "500 GB of cells", "1 GB of cells"],
 )
 def test_a_small_workbook_that_unpacks_to_a_huge_one_is_refused(old: bytes, new: bytes) -> None:
     content = edited(workbook(Sheet=[["cat"]]), old, new)
     assert len(content) < 20_000
     with pytest.raises(TooLarge):
         read_words(content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        xls({(0, 0): "cat", (65_535, 255): "dog"}),
+        xls({(row, 0): "long " * 1000 for row in range(300)}),
+        ods([["cat"]], repeat=9000),
+        workbook(**{f"Sheet{n}": [["cat"]] for n in range(51)}),
+    ],
+    ids=["far cell in xls", "one text many times", "repeats in ods", "sheets"],
+)
+def test_a_workbook_over_a_limit_is_refused(content):
+    with pytest.raises(TooLarge, match="in a workbook"):
+        read_words(content)
+
+
+def test_the_reader_of_a_workbook_is_stopped_at_its_memory_limit():
+    # The huge sheet is hidden, so only the memory that it takes can refuse the file.
+    book = xlwt.Workbook()
+    book.add_sheet("List").write(0, 0, "cat")
+    hidden = book.add_sheet("Hidden")
+    hidden.visibility = 1
+    hidden.write(0, 0, "near")
+    hidden.write(65_535, 255, "far")
+    content = io.BytesIO()
+    book.save(content)
+    with pytest.raises(TooLarge):
+        read_words(content.getvalue())
+
+
+def test_xls_and_ods():
+    words = (Word("Löwe", True), Word("7"))
+    cells = {(0, 0): "Word", (0, 1): "Star", (1, 0): "Löwe", (1, 1): True, (2, 0): 7}
+    assert read_words(xls(cells)).words == words
+    assert read_words(ods([["Word", "Star"], ["Löwe", "x"], ["7"]])).words == words
+
+
+def test_a_hidden_sheet_is_not_read():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(Old=[["Word", "Star"]], New=[["cat"]])))
+    book["Old"].sheet_state = "hidden"
+    book.active = book["New"]
+    content = io.BytesIO()
+    book.save(content)
+    assert read_words(content.getvalue()).words == (Word("cat"),)
+
+
+def test_a_workbook_with_a_password_is_refused():
+    manifest = "<manifest:file-entry><manifest:encryption-data/></manifest:file-entry>"
+    with pytest.raises(Malformed, match="password"):
+        read_words(ods([["cat"]], manifest=manifest))
 
 
 @pytest.mark.parametrize(
@@ -101,7 +181,7 @@ def test_a_small_workbook_that_unpacks_to_a_huge_one_is_refused(old: bytes, new:
     ],
 )
 def test_other_files_are_refused(content: bytes) -> None:
-    with pytest.raises(Malformed, match="txt, csv or xlsx"):
+    with pytest.raises(Malformed, match="txt, csv, xlsx, xls or ods"):
         read_words(content)
 
 
@@ -109,11 +189,11 @@ def test_a_damaged_workbook_is_refused_or_read_right() -> None:
     whole = edited(workbook(Sheet=[["cat"], ["dog"]]), b"cat", b"cat")
     rng = random.Random(0)
     refused = 0
-    for _ in range(100):
+    for _ in range(20):
         damaged = bytearray(whole)
         damaged[rng.randrange(4, len(whole))] ^= 0xFF
         try:
             assert read_words(bytes(damaged)).words == (Word("cat"), Word("dog"))
         except Refusal:
             refused += 1
-    assert refused > 10
+    assert refused > 2

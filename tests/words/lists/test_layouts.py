@@ -101,6 +101,18 @@ def test_aliases(text: str) -> None:
     assert read_words(text).words == (Word("rabbit", True, ("bunny", "hare")),)
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('"salt, pepper" ; "a;b"\tcat', ["salt, pepper", "a;b", "cat"]),
+        ('"cat\ndog\nbird', ["cat", "dog", "bird"]),
+        ('"Jaws" poster, cat\n"salt, pepper"', ['"Jaws" poster', "cat", "salt, pepper"]),
+    ],
+)
+def test_quotes(text, words):
+    assert [word.word for word in read_words(text).words] == words
+
+
 def test_a_deck_word_above_a_blank_line_is_no_title() -> None:
     assert len(read_words("Cat\n\ndog\nbird").words) == 3
 

@@ -45,7 +45,8 @@ _MARKS = {"": False} | dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.spl
 _PLACEHOLDERS = ("n/a", "#n/a", "na", "null", "none", "nan", "\\n", "-")
 _BRACKETS_AND_SIGNS = regex.compile(r"\([^()]*\)|\P{L}")
 _MAX_HEADER_ROW = 10
-_SAMPLE_ROWS = 200
+# How many rows are enough to tell whether one of the first is a header.
+SAMPLE_ROWS = 200
 _BETWEEN_ALIASES = regex.compile(f"[{SEPARATORS}\n]")
 
 
@@ -86,7 +87,7 @@ def find_header(rows: list[Row]) -> Header | None:
     """The first row that names at least two columns."""
     for index, row in enumerate(rows[:_MAX_HEADER_ROW]):
         fits = len(row.filled) > 1 and len(row.cells) <= MAX_COLUMNS
-        if fits and (header := _as_header(row, rows[index + 1 :], is_first=index == 0)):
+        if fits and (header := _as_header(row, rows[index + 1 : SAMPLE_ROWS], is_first=index == 0)):
             return header
     return None
 
@@ -98,7 +99,7 @@ def _as_header(row: Row, below: list[Row], *, is_first: bool) -> Header | None:
         return [column for column, found in roles.items() if role in found]
 
     def holds_marks(column: int) -> bool:
-        cells = [cell for other in below[:_SAMPLE_ROWS] if (cell := _cell(other, column))]
+        cells = [cell for other in below if (cell := _cell(other, column))]
         if not cells:
             return bool(columns_of("word"))
         return sum(star_mark(cell) is None for cell in cells) * 2 <= len(cells)

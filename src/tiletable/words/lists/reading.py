@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from tiletable.refusal import Malformed
 from tiletable.text import appearance, decode, tidy
 from tiletable.words.deck import Word
-from tiletable.words.lists.columns import find_header, read_columns
+from tiletable.words.lists.columns import SAMPLE_ROWS, find_header, read_columns
 from tiletable.words.lists.entries import MAX_ALIASES, Note
 from tiletable.words.lists.freeform import read_freeform
 from tiletable.words.lists.rows import MAX_BYTES, SEPARATORS, Row, split_rows, too_large, unreadable
-from tiletable.words.lists.workbook import read_sheets
+from tiletable.words.lists.workbook import XLS_SIGNATURE, ZIP_SIGNATURE, read_sheets
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 MAX_WORDS = 5_000
@@ -38,18 +39,18 @@ class WordList:
 
 
 def read_words(source: str | bytes, filename: str = "") -> WordList:
-    """Read pasted text, or the bytes of a txt, csv or xlsx file. Raises a `Refusal`."""
+    """Read pasted text, or the bytes of a txt, csv, xlsx, xls or ods file. Raises a `Refusal`."""
     if len(source) > MAX_BYTES:
         raise too_large(f"{MAX_BYTES // 1_000_000} MB")
     notes: list[Note] = []
     if isinstance(source, str):
         found = _read_text(source, notes)
-    elif source.startswith(b"PK\x03\x04"):
+    elif source.startswith((ZIP_SIGNATURE, XLS_SIGNATURE)):
         found = _read_workbook(source, notes)
-    elif filename.lower().endswith(".xlsx") and b"\0" in source:
-        raise unreadable("This workbook is damaged, or locked with a password.")
-    elif source.startswith((b"%PDF", b"{\\rtf", b"\xd0\xcf\x11\xe0")):
-        raise unreadable("This is a PDF, an RTF, or an old or locked Office file.")
+    elif filename.lower().endswith((".xlsx", ".ods")) and b"\0" in source:
+        raise unreadable("This workbook is damaged.")
+    elif source.startswith((b"%PDF", b"{\\rtf")):
+        raise unreadable("This is a PDF or an RTF file.")
     else:
         found = _read_text(_decode(source, notes), notes)
     words = _merge_repeats(found, notes)
@@ -78,18 +79,20 @@ def _read_text(text: str, notes: list[Note]) -> Iterator[Word]:
     for separator in SEPARATORS:
         if separator in text:
             rows = split_rows(text, separator)
-            if header := find_header(rows):
-                return read_columns(header, rows, notes)
-    return read_freeform(split_rows(text), notes)
+            top = list(islice(rows, SAMPLE_ROWS))
+            if header := find_header(top):
+                return read_columns(header, [*top, *rows], notes)
+    return read_freeform(list(split_rows(text)), notes)
 
 
 def _read_workbook(content: bytes, notes: list[Note]) -> Iterator[Word]:
     sheets = read_sheets(content)
     if not sheets:
         return iter(())
-    headed = (name for name, rows in sheets.items() if find_header(rows))
-    chosen = next(headed, None) or next((name for name in sheets if _is_list(sheets[name])), None)
-    rows = sheets.pop(chosen or next(iter(sheets)))
+    with_header = [name for name, rows in sheets.items() if find_header(rows)]
+    with_list = [name for name, rows in sheets.items() if _is_list(rows)]
+    best_first = [*with_header, *with_list, *sheets]
+    rows = sheets.pop(best_first[0])
     notes.extend(Note("sheet", tidy(name[:40])) for name in sheets)
     if header := find_header(rows):
         return read_columns(header, rows, notes)
@@ -100,7 +103,7 @@ def _read_workbook(content: bytes, notes: list[Note]) -> Iterator[Word]:
 
 
 def _is_list(rows: list[Row]) -> bool:
-    """Whether the sheet holds more than a cover's few sentences."""
+    """Whether the sheet holds more than the few sentences of a cover sheet."""
     return sum(len(cell.split()) <= 2 for row in rows for cell in row.filled) > 2
 
 

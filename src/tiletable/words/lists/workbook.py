@@ -1,11 +1,21 @@
-"""The cells of an xlsx file."""
+"""The rows of an xlsx, xls or ods file.
+
+calamine allocates every cell between the two farthest ones, and aborts the process when it cannot.
+A file of 2 KB can ask for 3 GB, so it is read in a child process with a limit on its memory.
+"""
 
 import io
-import warnings
+import json
+import os
+import subprocess
+import sys
+import threading
+import time
 import zipfile
-from collections.abc import Iterable
 
-from tiletable.refusal import Refusal
+import psutil
+from python_calamine import CalamineSheet, SheetVisibleEnum, load_workbook
+
 from tiletable.words.lists.rows import (
     MAX_BYTES,
     MAX_CELLS,
@@ -17,71 +27,89 @@ from tiletable.words.lists.rows import (
     without_markup,
 )
 
+ZIP_SIGNATURE = b"PK\x03\x04"
+XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_MAX_UNPACKED_BYTES = 5_000_000
 _MAX_SHEETS = 50
-MAX_UNPACKED_BYTES = 5_000_000
+_MAX_MEMORY = 150_000_000
+_MAX_SECONDS = 20
+_LIMITS = (
+    f"{_MAX_UNPACKED_BYTES // 1_000_000} MB unpacked, {_MAX_SHEETS} sheets, {MAX_COLUMNS} columns, "
+    f"{MAX_CELLS:,} rows or cells and {MAX_BYTES // 1_000_000} MB of text in a workbook"
+)
+_EXIT_DAMAGED = 10
+_EXIT_TOO_LARGE = 11
+_EXIT_TRACEBACK = 1
 
 
 def read_sheets(content: bytes) -> dict[str, list[Row]]:
     """The rows of each visible sheet that has any, by the sheet's name."""
-    import openpyxl
-
+    # -P keeps the working directory out of the child's import path.
+    command = [sys.executable, "-P", "-c", f"from {__name__} import _main; _main()"]
     try:
-        _check_unpacked_size(content)
-        # The reader warns of every feature of Excel that it does not know.
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            if len(book.worksheets) > _MAX_SHEETS:
-                raise too_large(f"{_MAX_SHEETS} sheets")
-            budget = _Budget()
-            sheets = {}
-            for sheet in book.worksheets:
-                if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # Some programs state them wrongly.
-                    sheets[sheet.title] = _rows(sheet.iter_rows(values_only=True), budget)
-    except Refusal:
-        raise
-    except Exception as error:  # Damage surfaces as errors of zip, zlib, XML and the reader.
-        raise unreadable("This is not an Excel workbook, or it is damaged.") from error
-    return {name: rows for name, rows in sheets.items() if rows}
+        child = subprocess.run(command, input=content, capture_output=True, timeout=_MAX_SECONDS)
+    except subprocess.TimeoutExpired:
+        raise too_large(f"{_MAX_SECONDS} seconds to read a workbook") from None
+    if child.returncode == _EXIT_TRACEBACK:
+        raise RuntimeError(f"The workbook reader failed: {child.stderr.decode(errors='replace')}")
+    if child.returncode == _EXIT_DAMAGED:
+        raise unreadable("This is not a workbook, or it is damaged or locked with a password.")
+    if child.returncode != 0:  # It found the file too large, or was aborted for lack of memory.
+        raise too_large(_LIMITS)
+    sheets = json.loads(child.stdout)
+    return {name: [Row(*row) for row in rows] for name, rows in sheets.items() if rows}
 
 
-def _check_unpacked_size(content: bytes) -> None:
+def _main() -> None:
+    """The child process: a workbook on standard input, its rows as JSON on standard output."""
+    # A thread, because Windows and macOS do not enforce RLIMIT_AS. calamine releases the GIL.
+    threading.Thread(target=_watch_memory, daemon=True).start()
+    content = sys.stdin.buffer.read()
+    try:
+        if content.startswith(ZIP_SIGNATURE):
+            _check_zip(content)
+        book = load_workbook(io.BytesIO(content))
+        _refuse_if(len(book.sheet_names) > _MAX_SHEETS)
+        visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        sheets = {name: _rows(book.get_sheet_by_name(name)) for name in visible}
+    except BaseException as error:  # A panic in calamine is not an Exception.
+        _refuse_if("Cell limit exceeded" in str(error))
+        sys.exit(_EXIT_DAMAGED)
+    cells = [cell for rows in sheets.values() for row in rows for cell in row.filled]
+    _refuse_if(sum(map(len, cells)) > MAX_BYTES)
+    _refuse_if(len(cells) + sum(map(count_breaks, cells)) > MAX_CELLS)
+    json.dump(sheets, sys.stdout)
+
+
+def _watch_memory() -> None:
+    process = psutil.Process()
+    while True:
+        _refuse_if(process.memory_info().rss > _MAX_MEMORY)
+        time.sleep(0.005)
+
+
+def _refuse_if(over_limit: bool) -> None:
+    if over_limit:
+        os._exit(_EXIT_TOO_LARGE)
+
+
+def _check_zip(content: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        parts = archive.infolist()
-    # zipfile reads no further than a part's stated size, and deflates no further than it reads.
-    if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts):
-        raise zipfile.BadZipFile("not packed as a workbook is")
-    if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
-        raise too_large(f"{MAX_UNPACKED_BYTES // 1_000_000} MB once a workbook is unpacked")
+        _refuse_if(sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES)
+        # calamine stops reading before a part's checksum, so it could return damaged words.
+        if damaged := archive.testzip():
+            raise zipfile.BadZipFile(damaged)
 
 
-class _Budget:
-    """What is left to read: a small file can name far-off cells, or one long text many times."""
-
-    def __init__(self) -> None:
-        self.rows = MAX_CELLS
-        self.cells = MAX_CELLS * MAX_COLUMNS // 5
-        self.characters = MAX_BYTES
-        self.entries = MAX_CELLS
-
-    def spend(self, cells: list[str]) -> None:
-        self.rows -= 1
-        self.cells -= len(cells)
-        self.characters -= sum(map(len, cells))
-        if self.characters >= 0:
-            self.entries -= sum(count_breaks(cell) + 1 for cell in cells if cell)
-        if min(self.rows, self.cells, self.characters, self.entries) < 0 or any(
-            cells[MAX_COLUMNS:]
-        ):
-            raise too_large(f"{MAX_CELLS:,} cells, {MAX_COLUMNS} columns and 1 MB of text")
+def _rows(sheet: CalamineSheet) -> list[Row]:
+    last_row, last_column = sheet.end or (0, 0)
+    _refuse_if(last_row >= MAX_CELLS or last_column >= MAX_COLUMNS)
+    values = sheet.to_python(skip_empty_area=False)
+    rows = (Row(number, list(map(_text, row))) for number, row in enumerate(values, 1))
+    return [row for row in rows if row.filled]
 
 
-def _rows(values: Iterable[Iterable[object]], budget: _Budget) -> list[Row]:
-    rows = []
-    for number, row in enumerate(values, 1):
-        cells = ["" if value is None else str(value) for value in row]
-        budget.spend(cells)
-        cells = [cell and without_markup(cell).strip() for cell in cells[:MAX_COLUMNS]]
-        if any(cells):
-            rows.append(Row(number, cells))
-    return rows
+def _text(value: object) -> str:
+    if isinstance(value, float):  # Whole numbers come as floats too.
+        return str(value).removesuffix(".0")
+    return without_markup(str(value)).strip()

@@ -103,7 +103,7 @@ function openWordList(table) {
   const picker = h("input", {
     type: "file",
     hidden: true,
-    accept: ".txt,.csv,.tsv,.xlsx,text/*",
+    accept: ".txt,.csv,.tsv,.xlsx,.xls,.ods,text/*",
     async onchange() {
       await read(picker.files?.[0]);
       picker.value = "";
