@@ -70,6 +70,9 @@ def main(arguments: list[str]) -> int:
         run("mypy")
         run("lint-imports")
         run(npm or "npm", "run", "--silent", "check")
+    if not shutil.which("node"):
+        sys.exit("The client's tests need Node.js 20 or newer.")
+    run("node", "--test", "--test-reporter=dot", *sorted(ROOT.glob("tests/web/*.test.js")))
     options = [argument for argument in arguments if argument != "--all"]
     return subprocess.call(
         [PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *options], cwd=ROOT

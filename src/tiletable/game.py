@@ -223,4 +223,6 @@ class Game(Generic[State, Options]):
     # Patches are a diff of each seat's views. For an event so frequent that this costs too much,
     # `changes` gives them from the states before and after it; for any other, None.
     changes: Callable[[State, State, Party, Any], Changes | None] = lambda *_: None
+    # Paths of the game's pages beside /rules/{name} and all those under /{name}/.
+    pages: tuple[str, ...] = ()
     services: Mapping[str, Service] = field(default_factory=dict)

@@ -23,6 +23,21 @@ def test_scripts_live_under_their_build_and_an_old_build_gets_none(server):
     assert server.request("GET", f"/static/{build}/..%2Fgame.py")[0] == 404
 
 
+def test_only_the_pages_and_texts_of_a_package_are_served(server):
+    static = f"/static/{server.call('GET', '/api/server')['build']}"
+    for name in ("shiho/web/manifest.js", "shiho/text/de/main.json", "tangram/web/tiles.json"):
+        assert server.request("GET", f"{static}/{name}")[0] == 200
+    for name in ("shiho/puzzles.jsonl", "shiho/game.py", "shiho/web/..%2Fpuzzles.jsonl"):
+        assert server.request("GET", f"{static}/{name}")[0] == 404
+
+
+def test_released_addresses_have_a_page_and_others_have_none(server):
+    for path in ["print", "timer", "practice", "rules/shiho", "shiho/lesson", "g/KEY", "g/KEY/1"]:
+        assert server.request("GET", f"/{path}")[0] == 200, path
+    for path in ["chess", "chess/lesson", "practice/more", "shiho"]:
+        assert server.request("GET", f"/{path}")[0] == 404, path
+
+
 def test_the_page_forbids_inline_script_and_is_never_cached(server):
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(server.url) as page:
         assert page.headers["Content-Security-Policy"].startswith("default-src 'self';")

@@ -34,7 +34,13 @@ def placeholders(entries):
     }
 
 
-@pytest.mark.parametrize("section", SECTIONS)
+def is_translated(section):
+    """A package may be in English alone. One that has another language has all four."""
+    text = SECTIONS[section].parent.parent
+    return any(folder.name != "en" for folder in text.iterdir())
+
+
+@pytest.mark.parametrize("section", list(filter(is_translated, SECTIONS)))
 def test_translations_have_the_same_keys_and_placeholders(section):
     english = placeholders(catalogue("en", section))
     for language in ("de", "es", "fr"):

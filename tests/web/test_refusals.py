@@ -6,7 +6,8 @@ from collections import defaultdict
 from pathlib import Path
 
 import tiletable
-from tests.web.test_catalogues import catalogue
+from tests.web.test_catalogues import SECTIONS, catalogue
+from tiletable.catalog import GAMES
 
 SOURCE = Path(tiletable.__file__).parent
 # Met on the command line, or when the server starts.
@@ -24,9 +25,6 @@ FOR_PROGRAMS = """
 UNSHOWN = "mats_hidden"
 EXEMPT = set(f"{FOR_OPERATORS} {FOR_PROGRAMS} {UNSHOWN}".split())
 COMPUTED = {"f'bad_{what}'": ["bad_options", "bad_settings"], "refusal.code": []}
-SECTION_OF_PACKAGE = {"shiho": "shiho"} | dict.fromkeys(
-    ["show_and_tile", "tangram", "words"], "show-and-tile"
-)
 
 
 def refusals():
@@ -58,11 +56,18 @@ def computed(code):
     return COMPUTED[ast.unparse(code)]
 
 
+def texts_of(package):
+    """The codes that a package has a text for."""
+    owner = package.replace("_", "-")
+    sections = [section for section in SECTIONS if section.split("/")[0] == owner]
+    keys = [key.partition(".") for section in sections for key in catalogue("en", section)]
+    return {code for kind, _, code in keys if kind in ("error", "bad_input")}
+
+
 def translated(code, package):
-    """A game's own text counts for what that game raises."""
-    sections = {"shell", SECTION_OF_PACKAGE.get(package, "shell")}
-    in_section = any(f"error.{code}" in catalogue("en", section) for section in sections)
-    return in_section or code in catalogue("en", "shell/refusals")
+    """A game also words what it meets of a library's refusals."""
+    owners = ["shell", package, *(GAMES if package in ("tangram", "words") else ())]
+    return code in catalogue("en", "shell/refusals") or any(code in texts_of(o) for o in owners)
 
 
 def test_every_refusal_is_translated_or_never_met_by_a_player():
@@ -75,7 +80,12 @@ def test_every_refusal_is_translated_or_never_met_by_a_player():
 
 
 def test_no_text_outlives_its_refusal():
-    texts = {
-        key for key in catalogue("en", "shell/refusals") if not re.match("at_(line|move)$", key)
-    }
+    texts = {k for k in catalogue("en", "shell/refusals") if not re.match("at_(line|move)$", k)}
+    texts = texts.union(*map(texts_of, [*GAMES, "tangram", "words"]))
     assert texts - set(refusals()) == set()
+
+
+def test_the_shell_has_no_text_for_what_only_games_and_their_libraries_refuse():
+    above = {"tangram", "words", *(name.replace("-", "_") for name in GAMES)}
+    theirs = {code for code, packages in refusals().items() if packages <= above}
+    assert theirs & set(catalogue("en", "shell/refusals")) == set()

@@ -26,11 +26,17 @@ CONTENT_TYPES = {
 def files() -> dict[str, bytes]:
     """Read once, so that an upgrade on disk never mixes two versions in one page."""
     found = sorted(path for pattern in _SERVED for path in _PACKAGE.glob(pattern))
-    return {
+    served = {
         path.relative_to(_PACKAGE).as_posix(): path.read_bytes()
         for path in found
         if path.suffix in CONTENT_TYPES
     }
+    # English stands in for a file of texts that has not been translated.
+    languages = sorted(folder.name for folder in _PACKAGE.glob("web/text/*/"))
+    for name in [name for name in served if "/text/en/" in name]:
+        for language in languages:
+            served.setdefault(name.replace("/text/en/", f"/text/{language}/"), served[name])
+    return served
 
 
 @cache

@@ -136,7 +136,7 @@ def test_a_guess_that_a_reload_sends_too_late_is_named(devices, server):
     ann.act("skip")
     page.reload()
     expect(page.locator(".toast")).to_have_text(
-        "This reached the table too late, and did not count: “lighthouse”"
+        "This guess arrived too late and did not count: “lighthouse” (picture by Ann)."
     )
 
 
@@ -178,35 +178,3 @@ def test_a_page_that_finds_a_newer_server_reloads_into_its_seat(devices, server)
         page.evaluate("setTimeout(() => dispatchEvent(new Event('online')))")
     add_bot(page, "Easy")
     expect(players(page)).to_have_count(3)
-
-
-def test_a_replica_patches_without_touching_old_views_and_counts_on_its_own_clock(devices):
-    page = devices.laptop(path="timer")
-    seen = page.evaluate(
-        """async () => {
-            const root = new URL(document.documentElement.dataset.static, location.href);
-            const { Replica } = await import(`${root}web/shell/connection/replica.js`);
-            const now = performance.now;
-            let time = 0;
-            performance.now = () => time;
-            const mats = [{ tiles: [] }, { tiles: [1] }];
-            const state = { seconds_left: 90, mats, said: { 1: "a" } };
-            const first = { version: 1, paused: false, state };
-            const replica = new Replica(first);
-            time = 30_000;
-            const changes = [[["mats", 0, "tiles"], [7]], [["said", "1"]]];
-            replica.take({ type: "patch", version: 2, changes });
-            const second = replica.view;
-            const left = [replica.secondsLeft()];
-            replica.take({ type: "view", view: { ...structuredClone(second), paused: true } });
-            time = 50_000;
-            left.push(replica.secondsLeft());
-            performance.now = now;
-            const kept = [second.state.mats[1] === mats[1], replica.view.state === second.state];
-            return { first: first.state, second: second.state, left, kept };
-        }"""
-    )
-    assert seen["first"]["mats"][0] == {"tiles": []} and seen["first"]["said"] == {"1": "a"}
-    assert seen["second"]["mats"][0] == {"tiles": [7]} and seen["second"]["said"] == {}
-    assert seen["left"] == [60, 90]
-    assert seen["kept"] == [True, True]

@@ -42,7 +42,13 @@ def test_an_old_browser_gets_a_plain_message(devices):
 
 
 @pytest.mark.parametrize(
-    "lost", ["shell/table/roster.js", "shiho/web/index.js", "shiho/text/en/main.json"]
+    "lost",
+    [
+        "shell/table/roster.js",
+        "shiho/web/manifest.js",
+        "shiho/web/screens.js",
+        "shiho/text/en/main.json",
+    ],
 )
 def test_a_file_that_fails_to_load_leaves_a_way_on(devices, server, lost):
     ann = server.create("shiho")

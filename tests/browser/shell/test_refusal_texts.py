@@ -7,7 +7,8 @@ from tests.browser.shell.steps import button
 EXPLAIN = """async ([game, name, body]) => {
     const root = new URL(document.documentElement.dataset.static, location.href);
     const { service } = await import(`${root}web/shell/api.js`);
-    const { explain } = await import(`${root}web/shell/text.js`);
+    const { explain, loadText } = await import(`${root}web/shell/text.js`);
+    await loadText("words");
     return service(game, name, body).catch(explain);
 }"""
 

@@ -65,7 +65,9 @@ def test_guesses_typed_offline_are_named_after_a_reload_that_failed(server, devi
     phone.wait_for_url("chrome-error://chromewebdata/")
     phone.context.set_offline(False)
     phone.goto(f"t/{ben.code}")
-    expect(phone.locator(".toast")).to_contain_text("did not count: “teapot” and “<b>jam”")
+    expect(phone.locator(".toast")).to_contain_text(
+        "did not count: “teapot” (picture by Ann) and “<b>jam” (picture by Cy)."
+    )
 
 
 def test_letters_typed_as_the_step_closes_are_not_lost_in_silence(server, devices):

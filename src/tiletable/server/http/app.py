@@ -22,7 +22,7 @@ def make_app(tables: Tables) -> web.Application:
     app.on_response_prepare.append(requests.add_headers)
     routes = [
         *sockets.routes,
-        *(web.get(f"/{game}/{{page:.+}}", pages.page) for game in tables.node.env.games),
+        *pages.routes_of_games(tables.node.env.games.values()),
         *(route for part in (api, services, pages, metrics, openapi) for route in part.routes),
     ]
     app.add_routes(routes)

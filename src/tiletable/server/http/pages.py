@@ -1,9 +1,14 @@
 """The one page that every screen opens, and its files."""
 
+import re
+from collections.abc import Collection, Iterable, Iterator
+from html import escape
 from pathlib import PurePosixPath
+from typing import Any
 
 from aiohttp import web
 
+from tiletable.game import Game
 from tiletable.refusal import Refusal
 from tiletable.server import assets
 from tiletable.server.http.auth import TABLES, address_of, admit
@@ -42,10 +47,14 @@ async def static_file(request: web.Request) -> web.Response:
 @routes.get("/g/{key}/{number}")
 @routes.get("/rules/{game}")
 @routes.get("/print")
-@routes.get("/timer")
-@routes.get("/practice")
 async def page(request: web.Request) -> web.Response:
     return _page(request)
+
+
+def routes_of_games(games: Iterable[Game[Any, Any]]) -> Iterator[web.RouteDef]:
+    for game in games:
+        for path in (f"{game.name}/{{page:.+}}", *game.pages):
+            yield web.get(f"/{path}", page)
 
 
 def _page(request: web.Request, status: int = 200) -> web.Response:
@@ -53,8 +62,21 @@ def _page(request: web.Request, status: int = 200) -> web.Response:
     path, prefix = request.rel_url.raw_path, request.app[PREFIX]
     inside = path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path
     root = "../" * (inside.count("/") - 1) or "./"
-    html = assets.files()["web/index.html"].decode()
-    html = html.replace("{{root}}", root).replace("{{static}}", f"{root}static/{assets.build()}/")
+    html = _render(root, request.app[TABLES].node.env.games.values())
     response = web.Response(text=html, status=status, content_type="text/html")
     response.enable_compression()
     return response
+
+
+def _render(root: str, games: Collection[Game[Any, Any]]) -> str:
+    static = f"{root}static/{assets.build()}/"
+    manifests = (f"{static}{game.name.replace('-', '_')}/web/manifest.js" for game in games)
+    values = {
+        "root": root,
+        "static": static,
+        "games": " ".join(game.name for game in games),
+        "titles": escape(" and ".join(game.title for game in games)),
+        "manifests": "".join(f'<link rel="modulepreload" href="{url}">' for url in manifests),
+    }
+    html = assets.files()["web/index.html"].decode()
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], html)

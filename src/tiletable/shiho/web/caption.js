@@ -3,7 +3,7 @@
 import { listed, t } from "../../web/shell/text.js";
 import { playerIn, tellLastMove } from "./scene.js";
 
-/** @typedef {import("./play.js").View} View */
+/** @typedef {import("./screens.js").View} View */
 /** @typedef {import("./scene.js").Player} Player */
 
 /**

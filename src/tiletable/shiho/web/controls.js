@@ -6,7 +6,7 @@ import { listed, t } from "../../web/shell/text.js";
 import { button } from "./stage.js";
 
 /** @typedef {import("../../web/shell/types.js").Table} Table */
-/** @typedef {import("./play.js").View} View */
+/** @typedef {import("./screens.js").View} View */
 
 /** @param {View["state"]} state */
 const contenders = (state) => state.players.filter((seat) => !state.resigned.includes(seat));

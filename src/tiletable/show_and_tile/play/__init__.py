@@ -36,5 +36,6 @@ GAME: Game[state.State, Options] = Game(
     carry_over=state.carry_over,
     bots=Bots(pending=bots.pending, plan=bots.plan),
     on_signal=rules.on_signal,
+    pages=("practice", "timer"),
     services=SERVICES,
 )

@@ -15,7 +15,7 @@ export class Refusal extends Error {
   }
 
   /** Whether the same request may well succeed in a moment. */
-  get passing() {
+  get transient() {
     return this.status === 0 || this.status === 429 || this.status > 501;
   }
 }

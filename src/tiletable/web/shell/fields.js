@@ -56,12 +56,24 @@ export function optionRow(label, control, hint) {
   );
 }
 
+export const toggle = (checked = false) =>
+  h("input", { type: "checkbox", class: "switch", checked });
+
+/**
+ * @param {string[][]} choices each a value and its label
+ * @param {string} chosen
+ */
+export function select(choices, chosen) {
+  const options = choices.map(([value, label]) => h("option", { value }, label));
+  return h("select", { class: "input", value: chosen }, options);
+}
+
 /**
  * @param {Table} table
  * @param {Binding} binding
  */
 export function toggleField(table, binding) {
-  const box = h("input", { type: "checkbox", class: "switch" });
+  const box = toggle();
   const write = (/** @type {unknown} */ on) => (box.checked = Boolean(on));
   return bind(table, binding, box, () => box.checked, write);
 }
@@ -74,17 +86,17 @@ export function toggleField(table, binding) {
 export function choiceField(table, binding) {
   const option = (/** @type {readonly any[]} */ [value, label]) =>
     h("option", { value: JSON.stringify(value) }, label);
-  const select = h("select", { class: "input" }, binding.choices.map(option));
+  const control = h("select", { class: "input" }, binding.choices.map(option));
   /** @param {unknown} value */
   const write = (value = null) => {
     const wanted = JSON.stringify(value);
-    if (select.value === wanted) return;
-    if (![...select.options].some((known) => known.value === wanted)) {
-      select.append(option([value, String(value)]));
+    if (control.value === wanted) return;
+    if (![...control.options].some((known) => known.value === wanted)) {
+      control.append(option([value, String(value)]));
     }
-    select.value = wanted;
+    control.value = wanted;
   };
-  return bind(table, binding, select, () => JSON.parse(select.value), write);
+  return bind(table, binding, control, () => JSON.parse(control.value), write);
 }
 
 /**

@@ -1,30 +1,31 @@
-// The only place in the client that names the games.
+// The server's games. All that the shell knows of one is in its web/manifest.js.
 
-/**
- * @typedef {object} GameEntry
- * @property {string} title
- * @property {boolean} sharesDevice whether several people can play on one device
- * @property {boolean} hasGallery whether a finished game leaves pictures
- * @property {(language: string) => object} firstOptions for a table opened in that language
- * @property {() => Promise<import("./types.js").GameModule>} module
- */
+import { assetUrl, folderOf } from "./assets.js";
+import { loadText } from "./text.js";
 
-/** @type {Record<string, GameEntry>} */
-export const GAMES = {
-  "show-and-tile": {
-    title: "Show & Tile",
-    sharesDevice: false,
-    hasGallery: true,
-    firstOptions: (language) => ({ language }),
-    module: () => import("../../show_and_tile/web/index.js"),
-  },
-  shiho: {
-    title: "Shiho",
-    sharesDevice: true,
-    hasGallery: false,
-    firstOptions: () => ({}),
-    module: () => import("../../shiho/web/index.js"),
-  },
-};
+/** @typedef {import("./types.js").Manifest} Manifest */
+
+/** @type {Record<string, Manifest>} by name, in the catalogue's order; filled by `loadGames` */
+export const GAMES = {};
 
 export const BOT_LEVELS = ["easy", "medium", "hard"];
+
+/** The page names the games and preloads their manifests, so this costs no round trip. */
+export async function loadGames() {
+  const names = document.documentElement.dataset.games?.split(" ") ?? [];
+  const urls = names.map((name) => assetUrl(`${folderOf(name)}/web/manifest.js`));
+  const modules = await Promise.all(urls.map((url) => import(url)));
+  for (const [index, name] of names.entries()) GAMES[name] = modules[index].default;
+}
+
+/**
+ * Loads one of a game's modules with the game's main texts, and then what that module needs.
+ * @template {{load?: () => Promise<unknown>}} Module
+ * @param {string} name the game's
+ * @param {() => Promise<Module>} importModule
+ */
+export async function loadModule(name, importModule) {
+  const [module] = await Promise.all([importModule(), loadText(name)]);
+  await module.load?.();
+  return module;
+}

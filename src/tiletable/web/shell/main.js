@@ -2,6 +2,7 @@
 
 import { link } from "./api.js";
 import { mountBar } from "./bar.js";
+import { GAMES, loadGames } from "./games.js";
 import { guardInput } from "./guard/guard.js";
 import { showProblem } from "./page.js";
 import { reloadWhenReachable, showFailure, watchForFailedLoads } from "./recovery.js";
@@ -9,27 +10,33 @@ import { obeyScrollKeys } from "./scroll-keys.js";
 import { language, loadText, t } from "./text.js";
 import { applyTheme } from "./theme.js";
 
-/** @typedef {{open: (root: HTMLElement, pathParts: string[]) => Promise<unknown>}} Page */
+/** @typedef {import("./types.js").Page} Page */
 
-/** @type {[RegExp, () => Promise<Page>][]} */
-const PAGES = [
-  [/^$/, () => import("./home/page.js")],
-  [/^t\/[^/]+(\/screen)?$/, () => import("./table/page.js")],
-  [/^g\//, () => import("../../show_and_tile/web/gallery/page.js")],
-  [/^practice$/, () => import("../../show_and_tile/web/practice/page.js")],
-  [/^rules\/show-and-tile$/, () => import("../../show_and_tile/web/rules-page.js")],
-  [/^rules\/shiho$/, () => import("../../shiho/web/rules-page.js")],
-  [/^shiho\//, () => import("../../shiho/web/pages.js")],
-  [/^print$/, () => import("../print/page.js")],
-  [/^timer$/, () => import("../print/timer-page.js")],
-];
+/** @type {Record<string, () => Promise<Page>>} by the first part of the path */
+const PAGES = {
+  "": () => import("./home/page.js"),
+  t: () => import("./table/page.js"),
+  g: () => import("./gallery.js"),
+  print: () => import("../print/page.js"),
+};
+
+/**
+ * @param {string[]} pathParts
+ * @returns {Promise<Page | undefined>}
+ */
+async function loadPage([first = "", second]) {
+  const [page] = await Promise.all([PAGES[first]?.(), loadGames()]);
+  if (page) return page;
+  if (first === "rules") return GAMES[second]?.rules?.();
+  const routes = Object.assign({}, ...Object.values(GAMES).map((game) => game.routes));
+  return routes[first]?.();
+}
 
 async function start() {
   const root = /** @type {HTMLElement} */ (document.querySelector("main"));
   const parts = location.pathname.slice(link("").length).split("/").filter(Boolean);
-  const load = PAGES.find(([pattern]) => pattern.test(parts.join("/")))?.[1];
   applyTheme();
-  const [text, page] = await Promise.allSettled([loadText("shell"), load?.()]);
+  const [text, page] = await Promise.allSettled([loadText("shell"), loadPage(parts)]);
   if (text.status === "rejected") {
     document.getElementById("fallback")?.removeAttribute("hidden");
     return reloadWhenReachable();

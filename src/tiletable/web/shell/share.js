@@ -72,3 +72,14 @@ export function openShare(title, path, detail) {
   const share = createShare(path);
   openDialog(title, detail && h("p", null, detail), share.node).closed.then(share.destroy);
 }
+
+/**
+ * @param {string} key the gallery's
+ * @param {number} number the game's
+ */
+export function galleryShareButton(key, number) {
+  const label = t("shell.gallery.share");
+  const detail = t("shell.gallery.share_detail");
+  const onclick = () => openShare(label, `g/${key}/${number}`, detail);
+  return h("button", { class: "button", onclick }, icon("copy"), label);
+}

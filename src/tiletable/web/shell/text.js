@@ -27,6 +27,8 @@ export async function loadText(section) {
   const [owner, file = "main"] = section.split("/");
   const entries = await loadJson(`${folderOf(owner)}/text/${language}/${file}.json`);
   for (const [key, text] of Object.entries(entries)) texts.set(`${section}.${key}`, text);
+  // The section that was asked for last has the first say in `explain`.
+  sections.delete(section);
   sections.add(section);
   return entries;
 }
@@ -44,26 +46,36 @@ export function t(key, values = {}) {
 }
 
 /**
- * "Ann, Bo and Cy".
- * @param {string[]} names
+ * A text that a game may leave out: "" if it does.
+ * @param {string} key
  */
-export const listed = (names) => new Intl.ListFormat(language).format(names);
+export const optionalText = (key) => texts.get(key) ?? "";
 
 /**
- * What to tell a person about a refusal: "error.<code>" of a loaded section, or else its text in
- * refusals.json. The line or move that the server's message names is kept, and so is what it
- * quotes, as {first} and {second}.
+ * "Ann, Bo and Cy".
+ * @param {string[]} names
+ * @param {Intl.ListFormatType} [type]
+ */
+export const listed = (names, type) => new Intl.ListFormat(language, { type }).format(names);
+
+/**
+ * What to tell a person about a refusal: "error.<code>" or "bad_input.<code>" of a loaded section,
+ * or else its text in refusals.json. The line or move that the server's message names is kept, and
+ * so is what it quotes, as {first} and {second}.
  * @param {any} error
  * @returns {string}
  */
 export function explain(error) {
   const { code, status, message = String(error) } = error ?? {};
   const [, place, number] = message.match(/^(Line|Move) (\d+)/) ?? [];
-  const own = [...sections].reverse().map((section) => `${section}.error.${code}`);
-  const key = [...own, `shell/refusals.${code}`].find((candidate) => texts.has(candidate));
-  // Of a faulty input, the server's own words say more than one text for each code can.
-  const precise = place || (key?.startsWith("refusals.") && (status === 413 || status === 422));
-  if (!key || (precise && language === "en")) return message;
+  const keys = [...sections]
+    .reverse()
+    .flatMap((section) => [`${section}.error.${code}`, `${section}.bad_input.${code}`]);
+  const key = [...keys, `shell/refusals.${code}`].find((candidate) => texts.has(candidate));
+  if (!key) return message;
+  // The server's own words describe a faulty input better than one text for each code can.
+  const isBadInput = (status === 413 || status === 422) && !key.includes(".error.");
+  if (language === "en" && (place || isBadInput)) return message;
   const [first, second] = [...message.matchAll(/“(.*?)”(?= |\.)/g)].map((found) => found[1]);
   const text = t(key, { first, second });
   return place ? t(`shell/refusals.at_${place.toLowerCase()}`, { number, text }) : text;

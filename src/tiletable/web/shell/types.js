@@ -68,7 +68,8 @@
  * @property {() => Promise<unknown>} remove deletes the table
  * @property {(signal: Action) => void} signal dropped unless the socket is up
  * @property {<K extends keyof TableEvents>(event: K, listener: (detail: TableEvents[K]) => void) => () => void} on
- * @property {() => number | null} secondsLeft with fractions; stands still in a pause
+ * @property {(key?: string) => number | null} secondsLeft of `seconds_left`, or of another
+ *   countdown in the state; with fractions, and standing still in a pause
  * @property {(path: string) => Promise<any>} get a route under this table, such as "record"
  * @property {readonly number[]} localSeats the seats that are played on this device
  * @property {(name: string) => Promise<number>} addLocalPlayer
@@ -78,13 +79,63 @@
 /** @typedef {{update: (view: View) => void, destroy: () => void}} Mounted */
 /** @typedef {{label: string, run: () => unknown, danger?: boolean}} MenuEntry */
 
+/** @typedef {{open: (root: HTMLElement, pathParts: string[]) => Promise<unknown>}} Page */
+
 /**
- * What web/<game>/index.js exports. `update` is called straight after mounting, and for each view.
- * @typedef {object} GameModule
- * @property {() => Promise<unknown>} load
- * @property {(root: HTMLElement, table: Table) => Mounted} mount
- * @property {(root: HTMLElement, table: Table) => Mounted} mountOptions
- * @property {(table: Table) => MenuEntry[]} [menu]
+ * The default export of a game's web/manifest.js. Every page loads it, so it imports lazily.
+ * @typedef {object} Manifest
+ * @property {string} title
+ * @property {() => Promise<Screens>} screens
+ * @property {boolean} [sharesDevice] whether several people can play on one device
+ * @property {(language: string) => object} [initialOptions] of a table opened in that language
+ * @property {(view: View) => boolean} [waitsForOwner] whether a stand-in cannot move the game on
+ * @property {HomeCard} [home]
+ * @property {() => Promise<Page>} [rules] the page at /rules/<game>
+ * @property {Record<string, () => Promise<Page>>} [routes] by the first part of the path: the
+ *   game's name, for the pages under it, or one of the server's `Game.pages`
+ * @property {() => Promise<Gallery>} [gallery]
+ * @property {() => Promise<{createKit: () => Promise<Kit>}>} [kit]
  */
+
+/**
+ * A game's card on the home page. The label of a path is the game's text "link.<path>".
+ * @typedef {object} HomeCard
+ * @property {() => Promise<Element>} [poster]
+ * @property {string[] | "choice"} [bots] the levels of the bots that one tap plays against, under
+ *   the game's text "play_bots"; or one bot, of a level that the player picks
+ * @property {string[]} [links] paths
+ * @property {{path: string, icon: import("./icons.js").IconName}[]} [tools] shown below the cards
+ */
+
+/**
+ * A game at a table. `update` is called straight after mounting, and for each view.
+ * @typedef {object} Screens
+ * @property {(root: HTMLElement, table: Table) => Mounted} mount
+ * @property {() => Promise<unknown>} [load] styles, data, and texts other than main.json
+ * @property {(root: HTMLElement, table: Table) => Mounted} [mountOptions]
+ * @property {(table: Table) => MenuEntry[]} [menu]
+ * @property {(view: View, actions: Action[]) => string} [describeMissed] actions from before a
+ *   reload that came too late to count
+ */
+
+/**
+ * A finished game on the gallery page.
+ * @typedef {object} Gallery
+ * @property {(moderate: ((action: Action) => void) | null) => RecordView} createRecordView
+ *   Only the table's owner gets `moderate`, which sends one of the game's moderation actions.
+ * @property {() => Promise<unknown>} [load]
+ */
+/** @typedef {{nodes: Child[], update: (record: any) => void, destroy: () => void}} RecordView */
+
+/**
+ * A game's card on the print page, which has loaded its kit.json and calls its service "kit".
+ * @typedef {object} Kit
+ * @property {Child} [art]
+ * @property {Child} [controls]
+ * @property {() => object} [order] the request's fields beside paper, language and bw
+ * @property {Child} [footer] shown below the cards
+ */
+
+/** @typedef {import("./dom.js").Child} Child */
 
 export {};

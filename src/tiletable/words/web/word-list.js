@@ -1,4 +1,5 @@
 // The host's own words: pasted or uploaded, shown as understood, and kept for next time.
+// The game provides the service "words" and the option `words`, and shows `word_count`.
 
 import { link, service } from "../../web/shell/api.js";
 import { openDialog } from "../../web/shell/dialog.js";
@@ -6,11 +7,12 @@ import { fill, h, redrawn } from "../../web/shell/dom.js";
 import { icon } from "../../web/shell/icons.js";
 import { recall, remember } from "../../web/shell/storage.js";
 import { explain, t } from "../../web/shell/text.js";
-import { starredWord } from "../../show_and_tile/web/stage/word.js";
+import { starredWord } from "./word.js";
 
-/** @typedef {import("../../show_and_tile/web/types.js").Table} Table */
+/** @typedef {import("../../web/shell/types.js").Table} Table */
 /** @typedef {{code: string, detail: string}} Note */
-/** @typedef {{words: import("../../show_and_tile/web/types.js").Word[], notes: Note[], text: string}} WordList */
+/** @typedef {{word: string, star: boolean | null, aliases?: string[]}} Word */
+/** @typedef {{words: Word[], notes: Note[], text: string}} WordList */
 
 const KEPT = "words";
 const LARGEST_FILE = 1_000_000;
@@ -23,7 +25,7 @@ const TYPING_RESTS_MS = 400;
  */
 function base64(file) {
   return new Promise((resolve, reject) => {
-    if (file.size > LARGEST_FILE) throw new Error(t("shell/refusals.words_too_large"));
+    if (file.size > LARGEST_FILE) throw new Error(t("words.bad_input.words_too_large"));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));
     reader.onerror = () => reject(reader.error);
@@ -75,7 +77,7 @@ function openWordList(table) {
     try {
       const body = file ? { file: await base64(file), filename: file.name } : { text: box.value };
       /** @type {WordList} */
-      const answer = await service("show-and-tile", "words", body);
+      const answer = await service(table.view.game, "words", body);
       if (question !== asked) return;
       list = answer;
       if (file) box.value = answer.text;

@@ -4,7 +4,7 @@ import { h, keyed } from "../../../web/shell/dom.js";
 import { createHideButton } from "../host/hide-button.js";
 import { createMat } from "../stage/mat.js";
 import { createPerson } from "../stage/people.js";
-import { starredWord } from "../stage/word.js";
+import { starredWord } from "../../../words/web/word.js";
 
 /** @typedef {import("../types.js").PictureName} PictureName */
 /** @typedef {import("../types.js").Exhibit} Exhibit */

@@ -8,7 +8,7 @@ import { t } from "../../../web/shell/text.js";
 import { createHideButton } from "../host/hide-button.js";
 import { moderatorAt } from "../host/powers.js";
 import { isolated } from "../stage/people.js";
-import { lengthOf } from "../stage/word.js";
+import { lengthOf } from "../../../words/web/word.js";
 import { grouped } from "./groups.js";
 
 /** @typedef {import("../types.js").Table} Table */

@@ -11,7 +11,7 @@ import { createOnwardButton } from "../stage/onward-button.js";
 import { names, person } from "../stage/people.js";
 import { reactionBar } from "../stage/reactions.js";
 import { standingsSoFar } from "../stage/scoreboard.js";
-import { starredWord } from "../stage/word.js";
+import { starredWord } from "../../../words/web/word.js";
 import { applaud, footnote, nextLabel, whatToDo } from "./commentary.js";
 import { createGuessCards } from "./guess-cards.js";
 import { verdict } from "./verdict.js";

@@ -43,17 +43,28 @@ export async function submit(table, action) {
   tally.unanswered -= 1;
   if (tally.unanswered > 0) return;
   tallies.delete(table);
-  const lost = lastWords(tally.refused).filter((late) => matters(late, table.view.state));
+  const lost = lostActions(table.view, tally.refused);
   if (!lost.length) return;
   if (listener) listener(lost);
   else toast(describeLate(table.view.seats, lost));
 }
 
 /**
+ * @param {import("../types.js").View} view
+ * @param {Action[]} refused
+ */
+const lostActions = ({ state }, refused) =>
+  withoutReplaced(refused).filter((action) => matters(action, state));
+
+/** @type {NonNullable<import("../../../web/shell/types.js").Screens["describeMissed"]>} */
+export const describeMissed = (view, actions) =>
+  describeLate(view.seats, lostActions(view, actions));
+
+/**
  * Leaves out each guess that a later one at the same picture replaces.
  * @param {Action[]} actions
  */
-function lastWords(actions) {
+function withoutReplaced(actions) {
   const keyOf = (/** @type {Action} */ action) =>
     action.type === "guess" ? action.artist : action;
   return [...new Map(actions.map((action) => [keyOf(action), action])).values()];
@@ -77,7 +88,7 @@ function matters({ type, artist, round, text, word }, state) {
  */
 export function describeLate(seats, actions) {
   const ofType = (/** @type {string[]} */ ...types) =>
-    lastWords(actions).filter(({ type }) => types.includes(type));
+    withoutReplaced(actions).filter(({ type }) => types.includes(type));
   const guesses = ofType("guess").map(({ text, artist }) =>
     t("show-and-tile.late.guess", { guess: isolated(text.trim()), name: names(seats, [artist]) }),
   );

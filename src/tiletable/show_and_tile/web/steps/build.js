@@ -142,11 +142,17 @@ export function mountBuild(root, table) {
 
   function showDone() {
     const done = isDone();
-    editor.setNote(done ? t("tangram.waiting", { waiting: waitingFor(table.view) }) : "");
+    editor.setNote(
+      done ? t("show-and-tile.build.waiting", { waiting: waitingFor(table.view) }) : "",
+    );
     const look = done ? "button" : "button primary";
     if (doneButton.className === look) return;
     doneButton.className = look;
-    fill(doneButton, !done && icon("check"), t(done ? "tangram.undone" : "tangram.done"));
+    fill(
+      doneButton,
+      !done && icon("check"),
+      t(done ? "show-and-tile.build.undone" : "show-and-tile.build.done"),
+    );
   }
 
   function refresh() {
@@ -162,7 +168,10 @@ export function mountBuild(root, table) {
     }
     setText(word, `${state.word ?? ""}${state.star ? " ★" : ""}`);
     word.classList.toggle("long", String(state.word).length > 14);
-    setText(round, t(state.drawn ? "tangram.drawn" : "tangram.round", state));
+    setText(
+      round,
+      t(state.drawn ? "show-and-tile.build.drawn" : "show-and-tile.build.round", state),
+    );
     editor.setColours(colours);
     showDone();
     const settled = unanswered === 0 && sameTiles(sent, mat.tiles);

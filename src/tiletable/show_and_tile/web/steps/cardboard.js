@@ -5,7 +5,7 @@ import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { createPaceButtons } from "../host/pace.js";
 import { createRollCall, waitingFor } from "../stage/people.js";
-import { starredWord } from "../stage/word.js";
+import { starredWord } from "../../../words/web/word.js";
 import { createDoneButton } from "./done-button.js";
 
 /**

@@ -11,7 +11,7 @@ import { createGuesserNote, showMeHowButton } from "../stage/bots.js";
 import { submit } from "../stage/late.js";
 import { createRollCall, waitingFor, whenYouPlay } from "../stage/people.js";
 import { audienceBoard, scoreboard, standingsSoFar } from "../stage/scoreboard.js";
-import { starredWord } from "../stage/word.js";
+import { starredWord } from "../../../words/web/word.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */

@@ -10,7 +10,7 @@ import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { createExhibit, isSame } from "../gallery/exhibit.js";
 import { createExhibition } from "../gallery/exhibition.js";
-import { shareButton } from "../gallery/share-button.js";
+import { galleryShareButton } from "../../../web/shell/share.js";
 import { moderatorAt } from "../host/powers.js";
 import { throwConfetti } from "../stage/confetti.js";
 import { names } from "../stage/people.js";
@@ -91,7 +91,7 @@ export function finaleScreen(table, frame) {
     // This browser's own address may be localhost, so it is not offered as a link to copy.
     const onclick = () => window.open(link(`g/${key}/${number}`), "_blank", "noopener");
     return [
-      shareButton(key, number),
+      galleryShareButton(key, number),
       h("button", { class: "button", onclick }, icon("shapes"), t("show-and-tile.gallery.open")),
     ];
   });

@@ -49,7 +49,7 @@ export class Channel {
     this.outbox = createOutbox(
       (action) => this.#transmit(action),
       () => {
-        keepLeftovers(caller, this.outbox.actions());
+        keepLeftovers(caller, this.replica.view.game, this.outbox.actions());
         emit("pending");
       },
     );

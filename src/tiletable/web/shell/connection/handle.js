@@ -121,7 +121,7 @@ export function openTable(places, screen) {
     get localSeats() {
       return screen ? [] : tickets().map(({ seat }) => seat);
     },
-    secondsLeft: () => active.replica.secondsLeft(),
+    secondsLeft: (key) => active.replica.secondsLeft(key),
     signal: (signal) => active.signal(signal),
     get: (path) => call("GET", `api/tables/${code}/${path}`, undefined, active.caller),
 

@@ -2,7 +2,7 @@
 
 import { call, Refusal } from "../api.js";
 import { recall, remember } from "../storage.js";
-import { listed, t } from "../text.js";
+import { t } from "../text.js";
 import { toast } from "../toast.js";
 
 /** @typedef {import("../types.js").Action} Action */
@@ -12,49 +12,53 @@ import { toast } from "../toast.js";
 const KEPT_MS = 10 * 60_000;
 const PATIENCE_MS = 5000;
 
+/** @type {{game: string, action: Action}[]} */
+const missed = [];
+
 const keyOf = (/** @type {Caller} */ { token }) => `outbox.${token}`;
 
 /**
  * @param {Caller} caller
+ * @param {string} game
  * @param {Action[]} actions
  */
-export function keepLeftovers(caller, actions) {
-  remember(keyOf(caller), actions.length > 0 ? { actions, time: Date.now() } : null, "tab");
+export function keepLeftovers(caller, game, actions) {
+  remember(keyOf(caller), actions.length > 0 ? { game, actions, time: Date.now() } : null, "tab");
 }
 
 /**
- * Sends them in order and under their old ids, so one that did arrive is not taken twice, and
- * tells the player of those that no longer count. Rejects while the server is away, and may then
- * be called again.
+ * Sends them in order and under their old ids, so one that did arrive is not taken twice.
+ * Rejects while the server is away, and may then be called again.
  * @param {Caller} caller
  */
 export async function sendLeftovers(caller) {
   const { code, token } = caller;
-  const none = { actions: /** @type {Action[]} */ ([]), time: 0 };
-  const { actions, time } = recall(keyOf(caller), none, "tab");
-  /** @type {Action[]} */
-  const missed = Date.now() - time < KEPT_MS ? [] : actions.splice(0);
-  if (missed.length > 0) keepLeftovers(caller, []);
-  try {
-    for (const [index, action] of actions.entries()) {
+  const none = { game: "", actions: /** @type {Action[]} */ ([]), time: 0 };
+  const { game, actions, time } = recall(keyOf(caller), none, "tab");
+  const expired = Date.now() - time >= KEPT_MS;
+  for (const [index, action] of actions.entries()) {
+    if (expired) {
+      missed.push({ game, action });
+    } else {
       const options = { token, patienceMs: PATIENCE_MS };
       await call("POST", `api/tables/${code}/actions`, action, options).catch((error) => {
-        if (!(error instanceof Refusal) || error.passing) throw error;
+        if (!(error instanceof Refusal) || error.transient) throw error;
         // The page says so if the seat or the table is gone.
-        if (error.status !== 401 && error.status !== 404) missed.push(action);
+        if (error.status !== 401 && error.status !== 404) missed.push({ game, action });
       });
-      keepLeftovers(caller, actions.slice(index + 1));
     }
-  } finally {
-    if (missed.length > 0) toast(tooLate(missed), { bad: true });
+    keepLeftovers(caller, game, actions.slice(index + 1));
   }
 }
 
-/** @param {Action[]} missed */
-function tooLate(missed) {
-  // Text is saved as it is typed, so of actions that differ only in it the last one is meant.
-  const typed = new Map(missed.map(({ id, text, ...rest }) => [JSON.stringify(rest), text]));
-  const texts = [...typed.values()].filter(Boolean).map((text) => t("shell.quoted", { text }));
-  if (texts.length === 0) return t("shell/table.too_late");
-  return t("shell/table.too_late_texts", { texts: listed(texts) });
+/**
+ * Tells the player of those that did not count, in the game's words if it has any.
+ * @param {import("../types.js").View} view
+ * @param {import("../types.js").Screens} screens
+ */
+export function reportMissed(view, { describeMissed }) {
+  if (missed.length === 0) return;
+  const ofThisGame = missed.splice(0).filter(({ game }) => game === view.game);
+  const actions = ofThisGame.map(({ action }) => action);
+  toast(describeMissed?.(view, actions) || t("shell/table.too_late"), { bad: true });
 }

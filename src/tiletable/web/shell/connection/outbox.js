@@ -50,7 +50,7 @@ export function createOutbox(transmit, onChange) {
     answer(id, refusal) {
       const [first] = queue;
       if (first?.action.id !== id) return;
-      if (refusal?.passing) {
+      if (refusal?.transient) {
         setTimeout(() => queue[0] === first && resend(), RETRY_MS);
         return;
       }

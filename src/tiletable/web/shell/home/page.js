@@ -1,25 +1,24 @@
 // The home page: join a table, or start one.
 
 import { link } from "../api.js";
-import { loadJson, loadStyle } from "../assets.js";
+import { loadStyle } from "../assets.js";
 import { fill, h } from "../dom.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { visits } from "../seats.js";
 import { recall, remember } from "../storage.js";
-import { loadText, t } from "../text.js";
+import { language, loadText, optionalText, t } from "../text.js";
 import { codeForm } from "./code-form.js";
-import { shihoPoster, tilesPoster } from "./posters.js";
 import { askToHost, playBots } from "./start.js";
 
 const VISITS_SHOWN = 4;
 
 /** @param {HTMLElement} root */
 export async function open(root) {
-  const [tiles, pictures, elements] = await Promise.all([
-    loadJson("tangram/web/tiles.json"),
-    loadJson("web/shell/home/pictures.json"),
-    loadJson("shiho/web/elements.json"),
+  const games = Object.entries(GAMES);
+  const [posters] = await Promise.all([
+    Promise.all(games.map(([, { home }]) => home?.poster?.())),
+    ...games.map(([name]) => loadText(name)),
     loadText("shell/home"),
     loadStyle("web/shell/home/home.css"),
   ]);
@@ -35,37 +34,42 @@ export async function open(root) {
     codeForm(),
     recentTables(),
   );
-  const games = h(
-    "div",
-    { class: "home-games" },
-    gameCard("show-and-tile", tilesPoster(tiles, pictures), twoBots(), [
-      ["practice", t("shell/home.practice")],
-    ]),
-    gameCard("shiho", shihoPoster(elements), oneBot(), [
-      ["shiho/lesson", t("shell/home.lesson")],
-      ["shiho/puzzles", t("shell/home.puzzles")],
-      ["shiho/review", t("shell/home.review")],
-    ]),
+  const cards = games.map(([name], index) => gameCard(name, posters[index]));
+  const tools = games.flatMap(([name, { home }]) =>
+    (home?.tools ?? []).map((tool) => toolLink(tool, t(`${name}.link.${tool.path}`))),
   );
-  const paper = h(
-    "div",
-    { class: "home-more row centre" },
-    h("a", { class: "button", href: link("print") }, icon("print"), t("shell/home.print")),
-    h("a", { class: "button", href: link("timer") }, icon("clock"), t("shell/home.timer")),
+  const print = toolLink({ path: "print", icon: "print" }, t("shell/home.print"));
+  const credits = games.map(([name]) => optionalText(`${name}.credit`));
+  if (language !== "en") credits.push(t("shell/home.translated"));
+  fill(
+    root,
+    h(
+      "div",
+      { class: "home" },
+      hero,
+      h("div", { class: "home-games" }, cards),
+      h("div", { class: "home-more row centre" }, print, tools),
+      h("p", { class: "home-credit muted" }, credits.join(" ")),
+    ),
   );
-  const credit = h("p", { class: "home-credit muted" }, t("shell/home.credit"));
-  fill(root, h("div", { class: "home" }, hero, games, paper, credit));
 }
 
 /**
- * @param {string} game
- * @param {Element} poster
- * @param {Element} againstBots
- * @param {string[][]} pages each a path and its label
+ * @param {{path: string, icon: import("../icons.js").IconName}} tool
+ * @param {string} label
  */
-function gameCard(game, poster, againstBots, pages) {
-  const { title } = GAMES[game];
-  const links = [[`rules/${game}`, t("shell.rules")], ...pages];
+const toolLink = (tool, label) =>
+  h("a", { class: "button", href: link(tool.path) }, icon(tool.icon), label);
+
+/**
+ * @param {string} game
+ * @param {Element} [poster]
+ */
+function gameCard(game, poster = plainPoster()) {
+  const { title, rules, home = {} } = GAMES[game];
+  const links = (home.links ?? []).map((path) => [path, t(`${game}.link.${path}`)]);
+  if (rules) links.unshift([`rules/${game}`, t("shell.rules")]);
+  const facts = optionalText(`${game}.facts`);
   const host = { class: "button primary big", onclick: () => askToHost(game) };
   return h(
     "section",
@@ -78,11 +82,11 @@ function gameCard(game, poster, againstBots, pages) {
         "div",
         { class: "row game-title" },
         h("h2", null, title),
-        h("span", { class: "chip" }, t(`shell/home.facts.${game}`)),
+        facts && h("span", { class: "chip" }, facts),
       ),
-      h("p", null, t(`shell.pitch.${game}`)),
+      h("p", null, optionalText(`${game}.pitch`)),
       h("button", host, icon("people"), t("shell/home.host")),
-      againstBots,
+      home.bots && againstBots(game, home.bots),
       h(
         "div",
         { class: "game-links" },
@@ -91,6 +95,8 @@ function gameCard(game, poster, againstBots, pages) {
     ),
   );
 }
+
+const plainPoster = () => h("div", { class: "poster plain", "aria-hidden": true });
 
 /**
  * @param {string} label
@@ -106,17 +112,19 @@ function botButton(label, start) {
   return button;
 }
 
-const twoBots = () =>
-  botButton(t("shell/home.two_bots"), () => playBots("show-and-tile", ["hard", "medium"]));
-
-function oneBot() {
+/**
+ * @param {string} game
+ * @param {string[] | "choice"} bots
+ */
+function againstBots(game, bots) {
+  if (bots !== "choice") return botButton(t(`${game}.play_bots`), () => playBots(game, bots));
   const level = h(
     "select",
     { class: "input", "aria-label": t("shell/home.level"), value: recall("level", "medium") },
     BOT_LEVELS.map((value) => h("option", { value }, t(`shell.level.${value}`))),
   );
   level.onchange = () => remember("level", level.value);
-  const button = botButton(t("shell/home.one_bot"), () => playBots("shiho", [level.value]));
+  const button = botButton(t("shell/home.one_bot"), () => playBots(game, [level.value]));
   return h("div", { class: "row spread with-level" }, button, level);
 }
 

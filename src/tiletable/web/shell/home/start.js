@@ -18,7 +18,7 @@ import { toastError } from "../toast.js";
  * @returns {Promise<{code: string, token: string | null}>}
  */
 async function createTable(game, host) {
-  const options = GAMES[game].firstOptions(language);
+  const options = GAMES[game].initialOptions?.(language) ?? {};
   const { code, seat, token } = await call("POST", "api/tables", { game, options, ...host });
   if (token) holdTickets({ code, game, tickets: [{ seat, token }] });
   return { code, token };

@@ -1,5 +1,6 @@
 // Who is in charge of a table.
 
+import { GAMES } from "../games.js";
 import { t } from "../text.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -30,11 +31,11 @@ export function standInNote({ view, isHost, isOwner }) {
  * @param {import("../types.js").Table} table
  */
 export const waitsForOwner = ({ view, may }) =>
-  Boolean(view.state.review) || (view.paused && !may("resume"));
+  GAMES[view.game].waitsForOwner?.(view) || (view.paused && !may("resume"));
 
 /**
  * A table whose last person left after playing never gets another host.
  * @param {View} view
  */
-export const isAbandoned = ({ host, owner, status, last_game }) =>
-  host === null && (owner !== null || status !== "lobby" || last_game !== null);
+export const isAbandoned = ({ host, status, last_game }) =>
+  host === null && (status !== "lobby" || last_game !== null);

@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { NAME_LENGTH } from "../seats.js";
-import { t } from "../text.js";
+import { optionalText, t } from "../text.js";
 import { toastError } from "../toast.js";
 import { seatsIn } from "./roster.js";
 import { bringEveryoneIn, rotatePlayers } from "./rotation.js";
@@ -37,7 +37,7 @@ export function createTools(table) {
     const name = await askText(t("shell/table.add_local"), field);
     if (name !== null) table.addLocalPlayer(name).catch(toastError);
   });
-  const next = limits.max_audience > 0 ? t("shell/table.rotate") : t("shell/table.rotate_players");
+  const next = optionalText(`${game}.rotate`) || t("shell/table.rotate_players");
   const rotate = button("rotate", next, () => rotatePlayers(table));
   const everyone = button("people", t("shell/table.everyone_plays"), () => bringEveryoneIn(table));
   const screen = { class: "button", href: link(`t/${code}/screen`), target: "_blank" };

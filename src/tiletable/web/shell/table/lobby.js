@@ -7,7 +7,7 @@ import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { stopWatching } from "../seats.js";
 import { play } from "../sound.js";
-import { t } from "../text.js";
+import { optionalText, t } from "../text.js";
 import { hostLinkOffer } from "./host-link.js";
 import { isAbandoned, isTeachers, standInNote } from "./hosting.js";
 import { createInvite } from "./invite.js";
@@ -25,7 +25,7 @@ const HINTS_AFTER_MS = 40_000;
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @param {import("../types.js").GameModule} game
+ * @param {import("../types.js").Screens} game
  * @param {HTMLElement} pictures the link to the last game's
  * @returns {import("../types.js").Mounted}
  */
@@ -37,7 +37,7 @@ export function mountLobby(root, table, game, pictures) {
   const settings = createSettings(table);
   const tools = createTools(table);
   const gameOptions = h("div");
-  const options = screen ? null : game.mountOptions(gameOptions, table);
+  const options = screen ? null : game.mountOptions?.(gameOptions, table);
   const switcher = h("div", { class: "row lobby-switcher" });
   const standIn = h("p", { class: "notice" });
   const offer = hostLinkOffer(table);
@@ -62,7 +62,7 @@ export function mountLobby(root, table, game, pictures) {
       "div",
       null,
       h("h1", null, GAMES[name].title),
-      h("p", { class: "muted" }, t(`shell.pitch.${name}`)),
+      h("p", { class: "muted" }, optionalText(`${name}.pitch`)),
     ),
     !screen && h("div", { class: "row" }, pictures, switcher),
     !screen && [standIn, offer],
@@ -71,13 +71,19 @@ export function mountLobby(root, table, game, pictures) {
   const sharing = h("p", { class: "notice" }, t("shell/table.own_device"));
   const people = card("people", roster.node, !screen && sharing, tools.node);
   const fit = screen ? shrinkToFit(people, roster.node) : null;
+  const optionsCard = card(
+    "options",
+    h("h2", null, t("shell/table.options")),
+    gameOptions,
+    hostOnly,
+  );
   const columns = h(
     "div",
     { class: "lobby-columns" },
     heading,
     card("invite", invite.node, secret, hints),
     people,
-    !screen && card("options", h("h2", null, t("shell/table.options")), gameOptions, hostOnly),
+    !screen && optionsCard,
   );
   const foot = h(
     "div",
@@ -118,6 +124,7 @@ export function mountLobby(root, table, game, pictures) {
     hints.hidden = !overdue || guests.length > 0 || locked || !(screen || table.isHost);
     sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
     hostOnly.hidden = !table.may("settings");
+    optionsCard.hidden = !options && hostOnly.hidden;
     offer.hidden = !table.isOwner || !isTeachers(view);
     setText(standIn, standInNote(table));
     standIn.hidden = !standIn.textContent;
@@ -220,7 +227,7 @@ function gameLinks(table, maySwitch) {
   const rules = { class: "button", href: link(`rules/${table.view.game}`), target: "_blank" };
   const others = Object.entries(GAMES).filter(([game]) => maySwitch && game !== table.view.game);
   return [
-    h("a", rules, icon("book"), t("shell.rules")),
+    GAMES[table.view.game].rules && h("a", rules, icon("book"), t("shell.rules")),
     others.map(([game, { title }]) => {
       const onclick = () => table.actAsHost({ type: "lobby", game });
       return h("button", { class: "button", onclick }, t("shell/table.switch_to", { title }));

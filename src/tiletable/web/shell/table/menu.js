@@ -3,6 +3,7 @@
 import { link } from "../api.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { h, redrawn, setText } from "../dom.js";
+import { GAMES } from "../games.js";
 import { dropTicket, stopWatching } from "../seats.js";
 import { createShare } from "../share.js";
 import { t } from "../text.js";
@@ -18,7 +19,7 @@ import { createSettings } from "./settings.js";
 
 /**
  * @param {Table} table
- * @param {import("../types.js").GameModule | null} game
+ * @param {import("../types.js").Screens | null} game
  * @param {HTMLAnchorElement} pictures
  * @returns {MenuEntry[]}
  */
@@ -42,7 +43,7 @@ export function tableMenu(table, game, pictures) {
         openPeople(table),
       ),
     entry(t("shell/table.invite"), () => openInvite(table)),
-    entry(t("shell.rules"), newTab(`rules/${view.game}`)),
+    Boolean(GAMES[view.game].rules) && entry(t("shell.rules"), newTab(`rules/${view.game}`)),
     !screen && entry(t("shell/table.open_screen"), newTab(`${here}/screen`)),
     screen && document.fullscreenEnabled && entry(t("shell/table.full_screen"), toggleFullScreen),
     isOwner && entry(t("shell/table.host_link"), () => openHostLink(table)),

@@ -179,7 +179,7 @@ async function patiently(root, request) {
     try {
       return await request();
     } catch (error) {
-      if (!(error instanceof Refusal) || !error.passing) throw error;
+      if (!(error instanceof Refusal) || !error.transient) throw error;
       showPage(root, t("shell/table.reconnecting"), explain(error)).classList.add("problem");
       await nap(error.status === 429 ? 5000 : 1000);
     }

@@ -11,7 +11,7 @@ import { toast } from "../toast.js";
 /** @typedef {import("../types.js").View} View */
 /** @typedef {import("../types.js").FinishedGame} FinishedGame */
 
-const hasPictures = (/** @type {FinishedGame} */ { game }) => GAMES[game]?.hasGallery;
+const hasPictures = (/** @type {FinishedGame} */ { game }) => Boolean(GAMES[game]?.gallery);
 
 /**
  * @param {View} view

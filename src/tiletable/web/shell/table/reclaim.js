@@ -99,7 +99,7 @@ export async function askForSeat(code, seat) {
         drawNotes(prospects(await publicView(code), seat));
         setText(problem, "");
       } catch (/** @type {any} */ error) {
-        if (!error.passing) throw error;
+        if (!error.transient) throw error;
         setText(problem, explain(error));
       }
       await Promise.race([nap(POLL_MS), dialog.closed]);
@@ -117,7 +117,7 @@ export async function askForSeat(code, seat) {
 
 /** @param {any} error */
 async function retryLater(error) {
-  if (!error.passing) throw error;
+  if (!error.transient) throw error;
   await nap(POLL_MS);
 }
 

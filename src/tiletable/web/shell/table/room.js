@@ -1,8 +1,9 @@
 // Everything on the page while we are at a table: the lobby or the game, and what lies over them.
 
 import { bar } from "../bar.js";
+import { reportMissed } from "../connection/leftovers.js";
 import { fill, h } from "../dom.js";
-import { GAMES } from "../games.js";
+import { GAMES, loadModule } from "../games.js";
 import { showFailure } from "../recovery.js";
 import { noteGallery } from "../seats.js";
 import { stayAwake } from "./awake.js";
@@ -13,7 +14,7 @@ import { mountPause } from "./pause.js";
 import { createPicturesLink } from "./pictures.js";
 import { mountStatus } from "./status.js";
 
-/** @typedef {import("../types.js").GameModule} GameModule */
+/** @typedef {import("../types.js").Screens} Screens */
 /** @typedef {import("../types.js").Mounted} Mounted */
 
 /**
@@ -33,7 +34,7 @@ export function showRoom(root, table) {
     insist: table.screen,
     during: () => table.view.status !== "over",
   });
-  /** @type {GameModule | null} */
+  /** @type {Screens | null} */
   let game = null;
   /** @type {Mounted | null} */
   let mounted = null;
@@ -46,8 +47,7 @@ export function showRoom(root, table) {
     scene = wanted;
     const name = table.view.game;
     try {
-      const module = await GAMES[name].module();
-      await module.load();
+      const module = await loadModule(name, GAMES[name].screens);
       // Such a game acts for the seat in use alone, and the host's buttons need the host's.
       if (!GAMES[name].sharesDevice && table.isHost) await table.useSeat(Number(table.view.host));
       if (scene !== wanted) return;
@@ -59,6 +59,7 @@ export function showRoom(root, table) {
       mounted = inLobby ? mountLobby(stage, table, game, pictures.node) : game.mount(stage, table);
       document.title = `${GAMES[name].title} · Tiletable`;
       mounted.update(table.view);
+      reportMissed(table.view, game);
     } catch (error) {
       if (scene === wanted) showFailure(root, error);
     }

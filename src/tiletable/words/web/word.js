@@ -1,7 +1,11 @@
 // A word with its star, sized to its length.
 
-import { h } from "../../../web/shell/dom.js";
-import { t } from "../../../web/shell/text.js";
+import { loadStyle } from "../../web/shell/assets.js";
+import { h } from "../../web/shell/dom.js";
+import { loadText, t } from "../../web/shell/text.js";
+
+/** Call it before loading a game's styles, which then override these. */
+export const loadWords = () => Promise.all([loadText("words"), loadStyle("words/web/words.css")]);
 
 /**
  * The class that keeps a text within its card.
@@ -18,5 +22,5 @@ export const starredWord = ({ word, star }) =>
     "span",
     { class: `starred-word ${lengthOf(word)}` },
     h("bdi", null, word),
-    star && h("span", { class: "star", role: "img", "aria-label": t("show-and-tile.star") }, "★"),
+    star && h("span", { class: "star", role: "img", "aria-label": t("words.star") }, "★"),
   );

@@ -1,11 +1,12 @@
 // Show & Tile at a table.
 
 import { loadStyle } from "../../web/shell/assets.js";
-import { loadText } from "../../web/shell/text.js";
+import { loadWords } from "../../words/web/word.js";
 import { loadBuild } from "./steps/build.js";
 
 export { menu } from "./host/menu.js";
 export { mountOptions } from "./options.js";
+export { describeMissed } from "./stage/late.js";
 export { mount } from "./stage/stage.js";
 
 const STYLES = [
@@ -24,8 +25,6 @@ const STYLES = [
 export const load = () =>
   Promise.all([
     loadBuild(),
-    loadText("words"),
-    loadStyle("words/web/word-list.css"),
-    loadText("show-and-tile"),
+    loadWords(),
     ...STYLES.map((name) => loadStyle(`show_and_tile/web/${name}.css`)),
   ]);

@@ -1,18 +1,18 @@
 // A plain 90-second timer, for a table that has everything else in cardboard.
 
-import { loadStyle } from "../shell/assets.js";
-import { fill, h, setText, svg } from "../shell/dom.js";
-import { play } from "../shell/sound.js";
-import { stayAwake } from "../shell/table/awake.js";
-import { loadText, t } from "../shell/text.js";
-import { createTimer } from "../shell/timer.js";
+import { loadStyle } from "../../web/shell/assets.js";
+import { fill, h, setText, svg } from "../../web/shell/dom.js";
+import { play } from "../../web/shell/sound.js";
+import { stayAwake } from "../../web/shell/table/awake.js";
+import { loadText, t } from "../../web/shell/text.js";
+import { createTimer } from "../../web/shell/timer.js";
 
 const SECONDS = 90;
 
 /** @param {HTMLElement} root */
 export async function open(root) {
-  const styles = ["web/print/print.css", "web/shell/table/table.css"].map(loadStyle);
-  await Promise.all([loadText("shell/print"), ...styles]);
+  const styles = ["show_and_tile/web/timer-page.css", "web/shell/table/table.css"].map(loadStyle);
+  await Promise.all([loadText("show-and-tile/timer"), ...styles]);
   let stoppedAt = SECONDS;
   /** @type {number | null} by the wall clock, which goes on while a phone sleeps */
   let endsAt = null;
@@ -40,9 +40,12 @@ export async function open(root) {
   function draw() {
     const left = secondsLeft();
     if (endsAt !== null && left === 0) return stop(0);
-    const idle = left === SECONDS || left === 0 ? t("shell/print.start") : t("shell/print.resume");
-    setText(main, endsAt === null ? idle : t("shell/print.pause"));
-    setText(status, left === 0 ? t("shell/print.time_up") : "");
+    const idle =
+      left === SECONDS || left === 0
+        ? t("show-and-tile/timer.start")
+        : t("show-and-tile/timer.resume");
+    setText(main, endsAt === null ? idle : t("show-and-tile/timer.pause"));
+    setText(status, left === 0 ? t("show-and-tile/timer.time_up") : "");
     ring.style.strokeDashoffset = String(left - SECONDS);
     timer.update();
   }
@@ -60,17 +63,24 @@ export async function open(root) {
   const reset = h(
     "button",
     { class: "button big", onclick: () => stop(SECONDS) },
-    t("shell/print.reset"),
+    t("show-and-tile/timer.reset"),
   );
   const status = h("p", { role: "status" });
-  document.title = `${t("shell/print.timer")} · Tiletable`;
+  document.title = `${t("show-and-tile/timer.title")} · Tiletable`;
   fill(
     root,
     h(
       "div",
       { class: "plain-timer felt" },
       h("div", { class: "dial" }, dial, timer.node),
-      h("div", { class: "stack" }, h("h1", null, t("shell/print.timer")), status, main, reset),
+      h(
+        "div",
+        { class: "stack" },
+        h("h1", null, t("show-and-tile/timer.title")),
+        status,
+        main,
+        reset,
+      ),
     ),
   );
   draw();

@@ -4,12 +4,15 @@ import { afterGame } from "../../web/shell/after-game.js";
 import { fill, h } from "../../web/shell/dom.js";
 import { play } from "../../web/shell/sound.js";
 import { t } from "../../web/shell/text.js";
+import { createTimer } from "../../web/shell/timer.js";
 import { toastError } from "../../web/shell/toast.js";
 import { captionOf } from "./caption.js";
-import { createClock } from "./clock.js";
 import { createControls, ownSeats } from "./controls.js";
 import { elements } from "./pieces.js";
 import { button, createStage } from "./stage.js";
+
+export { mountOptions } from "./options.js";
+export { loadStage as load } from "./stage.js";
 
 /**
  * @typedef {object} TableFacts
@@ -50,7 +53,9 @@ const playersOf = ({ state, seats }) =>
 export function mount(root, table) {
   const stage = createStage(root, (move) => table.act({ type: "move", move, at: table.view.at }));
   const controls = createControls(table);
-  const timer = createClock(table);
+  // Until a bot stands in for a sleeping phone, or else until the move is due.
+  const secondsLeft = () => table.secondsLeft("awaited_seconds") ?? table.secondsLeft();
+  const timer = createTimer({ secondsLeft });
   stage.facts.append(timer.node);
   /** @type {View | undefined} */
   let seen;

@@ -1,0 +1,21 @@
+import { loadJson, loadStyle } from "../../web/shell/assets.js";
+
+async function poster() {
+  const [{ createPoster }, elements] = await Promise.all([
+    import("./home-poster.js"),
+    loadJson("shiho/web/elements.json"),
+    loadStyle("shiho/web/cards.css"),
+  ]);
+  return createPoster(elements);
+}
+
+/** @type {import("../../web/shell/types.js").Manifest} */
+export default {
+  title: "Shiho",
+  screens: () => import("./screens.js"),
+  sharesDevice: true,
+  home: { poster, bots: "choice", links: ["shiho/lesson", "shiho/puzzles", "shiho/review"] },
+  rules: () => import("./rules-page.js"),
+  routes: { shiho: () => import("./pages.js") },
+  kit: () => import("./kit.js"),
+};

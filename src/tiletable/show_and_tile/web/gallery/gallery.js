@@ -1,0 +1,50 @@
+// A finished game on the gallery page: its pictures and its result.
+
+import { loadTiles } from "../../../tangram/web/picture.js";
+import { loadStyle } from "../../../web/shell/assets.js";
+import { h, redrawn } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
+import { loadWords } from "../../../words/web/word.js";
+import { headline, scoreboard } from "../stage/scoreboard.js";
+import { createExhibition } from "./exhibition.js";
+
+/** @typedef {import("../types.js").GameRecord} GameRecord */
+
+const STYLES = [
+  "stage/stage",
+  "stage/mat",
+  "stage/scoreboard",
+  "reveal/guess-cards",
+  "gallery/gallery",
+];
+
+export const load = () =>
+  Promise.all([
+    loadTiles(),
+    loadWords(),
+    ...STYLES.map((name) => loadStyle(`show_and_tile/web/${name}.css`)),
+  ]);
+
+/** @type {import("../../../web/shell/types.js").Gallery["createRecordView"]} */
+export function createRecordView(moderate) {
+  const moderator = moderate && { mayHide: () => true, mayUnhide: () => true, act: moderate };
+  const exhibition = createExhibition(moderator);
+  const results = h("div", { class: "stack" });
+  const drawResults = redrawn(
+    results,
+    (/** @type {Pick<GameRecord, "seats" | "standings" | "winners">} */ outcome) => [
+      h("h2", null, headline(outcome.seats, outcome.winners)),
+      scoreboard(outcome.seats, outcome.standings, {}),
+    ],
+  );
+  const notice = moderator && h("p", { class: "notice" }, t("show-and-tile.gallery.owner"));
+  return {
+    nodes: [notice, exhibition.node, results],
+    update(/** @type {GameRecord} */ record) {
+      const { seats, standings, winners } = record;
+      exhibition.show(record);
+      drawResults({ seats, standings, winners });
+    },
+    destroy: exhibition.destroy,
+  };
+}

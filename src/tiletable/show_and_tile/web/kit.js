@@ -1,0 +1,43 @@
+// The game's card on the print page.
+
+import { link } from "../../web/shell/api.js";
+import { assetUrl, loadStyle } from "../../web/shell/assets.js";
+import { h } from "../../web/shell/dom.js";
+import { optionRow, toggle } from "../../web/shell/fields.js";
+import { icon } from "../../web/shell/icons.js";
+import { recall } from "../../web/shell/storage.js";
+import { loadText, t } from "../../web/shell/text.js";
+
+/** @returns {Promise<import("../../web/shell/types.js").Kit>} */
+export async function createKit() {
+  await Promise.all([loadText("words"), loadStyle("show_and_tile/web/cards.css")]);
+  const fold = toggle();
+  const own = toggle(new URLSearchParams(location.search).get("words") === "kept");
+  const box = { class: "input", rows: 6, dir: "auto", spellcheck: "false", autocapitalize: "none" };
+  const words = h("textarea", { ...box, value: recall("words", "") });
+  const list = h(
+    "label",
+    { class: "field", hidden: !own.checked },
+    t("show-and-tile/kit.card.words"),
+    words,
+  );
+  own.addEventListener("change", () => {
+    list.hidden = !own.checked;
+  });
+  const logo = { class: "kit-logo", src: assetUrl("web/shell/logo.svg"), alt: "" };
+  return {
+    art: [h("img", logo), h("img", logo), h("img", logo)],
+    controls: [
+      optionRow(t("show-and-tile/kit.card.fold"), fold, t("show-and-tile/kit.card.fold_hint")),
+      optionRow(t("show-and-tile/kit.card.own_words"), own),
+      list,
+    ],
+    order: () => ({ fold: fold.checked, words: own.checked ? words.value : null }),
+    footer: h(
+      "a",
+      { class: "button", href: link("timer") },
+      icon("clock"),
+      t("show-and-tile/kit.card.timer_link"),
+    ),
+  };
+}

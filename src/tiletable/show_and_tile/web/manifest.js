@@ -1,0 +1,34 @@
+import { loadJson, loadStyle } from "../../web/shell/assets.js";
+import { loadText } from "../../web/shell/text.js";
+
+async function poster() {
+  const [{ createPoster }, tiles, pictures] = await Promise.all([
+    import("./home-poster.js"),
+    loadJson("tangram/web/tiles.json"),
+    loadJson("show_and_tile/web/home-poster.json"),
+    loadStyle("show_and_tile/web/cards.css"),
+    loadText("show-and-tile"),
+  ]);
+  return createPoster(tiles, pictures);
+}
+
+/** @type {import("../../web/shell/types.js").Manifest} */
+export default {
+  title: "Show & Tile",
+  screens: () => import("./screens.js"),
+  initialOptions: (language) => ({ language }),
+  waitsForOwner: ({ state }) => Boolean(state.review),
+  home: {
+    poster,
+    bots: ["hard", "medium"],
+    links: ["practice"],
+    tools: [{ path: "timer", icon: "clock" }],
+  },
+  rules: () => import("./rules-page.js"),
+  routes: {
+    practice: () => import("./practice/page.js"),
+    timer: () => import("./timer-page.js"),
+  },
+  gallery: () => import("./gallery/gallery.js"),
+  kit: () => import("./kit.js"),
+};
