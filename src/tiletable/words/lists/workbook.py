@@ -104,8 +104,11 @@ def _check_zip(content: bytes) -> None:
 def _rows(sheet: CalamineSheet) -> list[Row]:
     last_row, last_column = sheet.end or (0, 0)
     _refuse_if(last_row >= MAX_CELLS or last_column >= MAX_COLUMNS)
-    values = sheet.to_python(skip_empty_area=False)
-    rows = (Row(number, list(map(_text, row))) for number, row in enumerate(values, 1))
+    rows = [
+        Row(number, [_text(value) for value in values])
+        for number, values in enumerate(sheet.to_python(skip_empty_area=False), 1)
+        if values.count("") < len(values)
+    ]
     return [row for row in rows if row.filled]
 
 
