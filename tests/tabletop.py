@@ -39,7 +39,9 @@ class Tabletop:
         absence = rules.Absence(self.absent)
         context = rules.context_at(self.env, self.table, self.clock, absence)
         events = decide(self.table, context)
-        self.table, events = rules.advance(self.env, self.table, self.clock, absence, events)
+        self.table, events = rules.apply_and_settle(
+            self.env, self.table, self.clock, absence, events
+        )
         self.events = events
         if events:
             self.log.append((self.table.version, msgspec.json.encode(events)))

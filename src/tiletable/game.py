@@ -75,7 +75,7 @@ class Context(Struct, frozen=True):
     absent: frozenset[int] = frozenset()
     is_rude: Callable[[str], bool] = lambda _: False
     # Whether a pupil is standing in for a teacher.
-    deputy_hosts: bool = False
+    pupil_stands_in: bool = False
     # For how long someone can be silent before they are absent. Zero: nobody is waited for.
     grace: float = 0
     # Who is not known to be at the table right now, whether or not they count as absent yet.

@@ -5,11 +5,12 @@ import unicodedata
 import regex
 
 # Controls, lone surrogates, and marks that would reverse the text around them.
-_HARMFUL = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]")
+_UNSAFE = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]")
 _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
 _STACKED_MARKS = regex.compile(r"(\p{M}{4})\p{M}+")
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Cn}]")
-_LOOK_ALIKES = str.maketrans(
+# Cyrillic and Greek letters that look like Latin ones.
+_HOMOGLYPHS = str.maketrans(
     "АВЕКМНОРСТХаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTXaeopcyxijsABEZHIKMNOPTYXo"
 )
 # What editors and spreadsheets save in. On a short file, each rarer candidate adds wrong guesses.
@@ -33,27 +34,27 @@ def decode(content: bytes) -> tuple[str, str]:
     return content.decode(encoding), encoding
 
 
-def has_controls(text: str) -> bool:
+def has_control_characters(text: str) -> bool:
     """Whether the text holds a character that no keyboard types, white space aside."""
     return any(unicodedata.category(c) in ("Cc", "Cs") and not c.isspace() for c in text)
 
 
-def tidy(text: str) -> str:
-    """The text as it is shown: on one line, single-spaced, unable to disturb its neighbours."""
-    spaced = " ".join(_HARMFUL.sub("", part) for part in text.split())
+def sanitize(text: str) -> str:
+    """The text on one line, single-spaced, with nothing that could garble the text around it."""
+    spaced = " ".join(_UNSAFE.sub("", part) for part in text.split())
     return _STACKED_MARKS.sub(r"\1", unicodedata.normalize("NFC", spaced)).strip()
 
 
-def length(text: str) -> int:
+def count_graphemes(text: str) -> int:
     """The characters as a reader counts them: a family emoji is one."""
     return len(regex.findall(r"\X", text))
 
 
-def shows_nothing(text: str) -> bool:
+def is_blank(text: str) -> bool:
     return not _VISIBLE.search(_INVISIBLE.sub("", text))
 
 
-def appearance(text: str) -> str:
-    """A key that is equal for texts that a reader would take for the same."""
-    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_LOOK_ALIKES)
-    return " ".join(plain.casefold().translate(_LOOK_ALIKES).split())
+def skeleton(text: str) -> str:
+    """A key that is equal for texts that look the same, whatever their case."""
+    plain = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).translate(_HOMOGLYPHS)
+    return " ".join(plain.casefold().translate(_HOMOGLYPHS).split())

@@ -68,7 +68,7 @@ def test_a_class_whose_phones_are_all_away_is_waited_for():
     assert table.view()["at"] == at
 
 
-def test_whoever_a_presenter_hands_the_table_to_is_no_deputy():
+def test_whoever_a_presenter_hands_the_table_to_is_no_pupil():
     table = Tabletop("show-and-tile")
     table.join("Teacher", "presenter")
     table.join("Colleague")

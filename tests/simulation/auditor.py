@@ -140,7 +140,7 @@ class Auditor:
             return
         env, clock, nobody = self._env, table.paused_at or 0, rules.Absence()
         resumed = [Resumed(table.paused_for)] if table.paused_at is not None else []
-        table, _ = rules.advance(env, table, clock, nobody, resumed)
+        table, _ = rules.apply_and_settle(env, table, clock, nobody, resumed)
         for _ in range(_STEPS_TO_THE_END):
             if table.status == "over":
                 return
@@ -153,5 +153,5 @@ class Auditor:
                 action = decoder(table.game.actions).decode(json.dumps(fields | {"id": "end"}))
                 context = replace(rules.context_at(env, table, clock, nobody), by_bot=True)
                 events = rules.decide(env, table, context, seat, action, clock)
-            table, _ = rules.advance(env, table, clock, nobody, events)
+            table, _ = rules.apply_and_settle(env, table, clock, nobody, events)
         raise AssertionError("the game cannot reach its end")

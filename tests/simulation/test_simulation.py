@@ -82,7 +82,7 @@ def wait_for_ever(patch):
 
 
 def give_a_stand_in_everything(patch):
-    patch(hosting, "_STAND_IN", hosting._OWNER)
+    patch(hosting, "_STAND_IN_ACTIONS", hosting._OWNER_ACTIONS)
 
 
 def let_newcomers_stand_in(patch):

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -61,3 +64,14 @@ def test_added_words_are_hidden_like_the_built_in_ones() -> None:
 @given(st.text(max_size=30), st.text(max_size=8))
 def test_nothing_around_a_rude_word_hides_it(text: str, added: str) -> None:
     assert ProfanityFilter([added]).is_rude(f"{text} and fuck")
+
+
+def test_judging_a_text_opens_no_file():
+    program = """
+import sys
+from tiletable.table.profanity import ProfanityFilter
+is_rude = ProfanityFilter().is_rude
+sys.addaudithook(lambda event, args: event == "open" and sys.exit(f"opened {args[0]}"))
+assert is_rude("sh1t") and not is_rude("Zoë")
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

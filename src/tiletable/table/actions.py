@@ -1,4 +1,4 @@
-"""What a seat can ask of any table."""
+"""The actions of every table, whatever its game. The docstrings appear in OpenAPI."""
 
 from typing import Any
 

@@ -1,114 +1,121 @@
-"""The family filter: which names and guesses stay off other people's screens."""
+"""The family filter: which names and guesses stay off other people's screens.
+
+A text is respelled in each way that could undo a disguise, and every spelling is searched with a
+pattern made from `rude_words.toml`.
+"""
 
 import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from importlib import resources
+from functools import lru_cache
+from importlib.resources import files
 
 import regex
 
-from tiletable.text import appearance
+from tiletable.text import skeleton
 
-_LEET = (
+# Two tables, because 1 can stand for i or for l.
+_LEETSPEAK = (
     str.maketrans("0134578@$!+€|(", "oieastbasiteic"),
     str.maketrans("01345689@$!+€|v", "oleasgbgasitelu"),
 )
-_ENDING = "(?:s|z|es|y|ie|ies|ed|er|ers|ing|in)?"
-_UNSPACED = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{So}]")
-_ACCENTS = regex.compile(r"(?<!n)\p{M}|[^\P{M}\u0303]")
-_POSSESSIVE = regex.compile(r"(?<=\p{L}{2})['’]s\b")
-_CAMEL_HUMP = regex.compile(r"(?<=\p{Ll}{2})(?=\p{Lu})")
-_GAP = regex.compile(r"[^\p{L}\p{M}*]+")
-_NUMBER = regex.compile(r"\W?\d{2,}\W?")
-# "(sh1t99!)" is in brackets, and ends in a number and a cheer.
-_TRIMMINGS = regex.compile(r"(?<!\S)\(|(?:\d{2,4}|[1-4])?[!?.)]*+(?!\S)")
-_LONG_RUN = regex.compile(r"(.)\1{3,}")
 _SMALL_CAPITALS = str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢıøł", "abcdefghijklmnoprstuvwyziol")
+# Every accent but the tilde of ñ: coño is rude and cono is a cone.
+_ACCENT = regex.compile(r"(?<!n)\p{M}|[^\P{M}\u0303]")
+_UNSPACED_SCRIPT = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{So}]")
+_CAMEL_CASE_BOUNDARY = regex.compile(r"(?<=\p{Ll}{2})(?=\p{Lu})")
+_POSSESSIVE = regex.compile(r"(?<=\p{L}{2})['’]s\b")
+# Signs around a word that stand for no letter, such as the "(" and "99!)" of "(sh1t99!)".
+_OUTER_SIGNS = regex.compile(r"(?<!\S)\(|(?:\d{2,4}|[1-4])?[!?.)]*+(?!\S)")
+_NUMBER = regex.compile(r"\W?\d{2,}\W?")
+_SEPARATOR = regex.compile(r"[^\p{L}\p{M}*]+")
+_LONG_REPEAT = regex.compile(r"(.)\1{3,}")
+_STEM_ENDING = "(?:s|z|es|y|ie|ies|ed|er|ers|ing|in)?"
+_MATCHES_NOTHING = "(?!)"
 
 
 class ProfanityFilter:
     """Finds rude words however they are spaced, stretched or spelled with digits."""
 
     def __init__(self, extra_words: Iterable[str] = ()) -> None:
-        added = [word for word in map(_plain, extra_words) if word]
-        # Some words have no edges to find, or no letters.
-        self._signs = [word for word in added if _UNSPACED.search(word) or not _letters(word)]
-        stems = [word.translate(_LEET[0]) for word in added if word not in self._signs]
-        self._extra = re.compile(_as_words(stems, ())) if stems else None
+        source = files(__package__).joinpath("rude_words.toml").read_text("utf-8")
+        lists = {name: words.split() for name, words in tomllib.loads(source).items()}
+
+        innocent = _any_of(re.escape(phrase).replace(r"\-", "[- ]") for phrase in lists["innocent"])
+        self._innocent = re.compile(rf"\b{innocent}\b", re.IGNORECASE)
+
+        anywhere = _any_of(_disguised(word, gap="") for word in lists["anywhere"])
+        whole = _whole_words(lists, stems=lists["stems"] + lists["anywhere"], words=lists["words"])
+        self._built_in = re.compile(f"{anywhere}|{whole}")
+
+        self._extra_substrings = []
+        extra_stems = []
+        for word in filter(None, map(_normalise, extra_words)):
+            if _UNSPACED_SCRIPT.search(word) or not _letters(word):  # It has no word boundaries.
+                self._extra_substrings.append(word)
+            else:
+                extra_stems.append(word.translate(_LEETSPEAK[0]))
+        self._extra = re.compile(_whole_words(lists, extra_stems, [])) if extra_stems else None
+
         # Every view of a table asks about the same few texts.
-        self._judge = lru_cache(maxsize=4096)(self._judge_afresh)
+        self.is_rude = lru_cache(maxsize=4096)(self._is_rude)
 
-    def is_rude(self, text: str) -> bool:
-        return self._judge(text)
-
-    def _judge_afresh(self, text: str) -> bool:
-        innocent, rude = _built_in()
-        if any(
-            map(rude.search, _readings(innocent.sub(" ok ", unicodedata.normalize("NFC", text))))
-        ):
+    def _is_rude(self, text: str) -> bool:
+        without_innocent = self._innocent.sub(" ok ", unicodedata.normalize("NFC", text))
+        if any(map(self._built_in.search, _spellings(without_innocent))):
             return True
-        # The operator's words outrank the list of innocent ones.
-        if any(word in _plain(text) for word in self._signs):
+        # The operator's words count even inside an innocent phrase.
+        if any(word in _normalise(text) for word in self._extra_substrings):
             return True
-        return self._extra is not None and any(map(self._extra.search, _readings(text)))
+        return self._extra is not None and any(map(self._extra.search, _spellings(text)))
 
 
-def _plain(text: str) -> str:
-    """Lower case with no accents. The tilde stays: coño is rude and cono is a cone."""
-    decomposed = unicodedata.normalize("NFD", appearance(text).translate(_SMALL_CAPITALS))
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", decomposed))
+def _spellings(text: str) -> set[str]:
+    """The text as words of letters, with digits and signs taken for gaps or for letters."""
+    spellings = set()
+    for variant in {text, _CAMEL_CASE_BOUNDARY.sub(" ", text)}:
+        plain = _POSSESSIVE.sub("", _normalise(variant))
+        trimmed = _OUTER_SIGNS.sub("", plain)
+        spellings |= {plain, plain.replace("*", " ")}
+        for table in _LEETSPEAK:
+            spellings |= {_undo_leetspeak(plain, table), _undo_leetspeak(trimmed, table)}
+    spaced = (_SEPARATOR.sub(" ", spelling) for spelling in spellings)
+    # Long repeats would make the patterns backtrack.
+    return {_LONG_REPEAT.sub(r"\1\1\1", spelling) for spelling in spaced}
+
+
+def _normalise(text: str) -> str:
+    """Lower case, with no accents and no look-alike letters."""
+    decomposed = unicodedata.normalize("NFD", skeleton(text).translate(_SMALL_CAPITALS))
+    return unicodedata.normalize("NFC", _ACCENT.sub("", decomposed))
+
+
+def _undo_leetspeak(text: str, table: dict[int, int]) -> str:
+    words = (word if _NUMBER.fullmatch(word) else word.translate(table) for word in text.split())
+    return " ".join(words)
 
 
 def _letters(text: str) -> str:
-    return _GAP.sub("", text).replace("*", "")
+    return _SEPARATOR.sub("", text).replace("*", "")
 
 
-def _readings(text: str) -> set[str]:
-    """The text as words of letters, with digits and signs taken for gaps or for letters."""
-    spellings = set()
-    for written in {text, _CAMEL_HUMP.sub(" ", text)}:
-        plain = _POSSESSIVE.sub("", _plain(written))
-        spellings |= {plain, plain.replace("*", " ")}
-        for words in (plain.split(), _TRIMMINGS.sub("", plain).split()):
-            for leet in _LEET:
-                spellings.add(
-                    " ".join(w if _NUMBER.fullmatch(w) else w.translate(leet) for w in words)
-                )
-    return {_LONG_RUN.sub(r"\1\1\1", _GAP.sub(" ", spelling)) for spelling in spellings}
+def _whole_words(lists: dict[str, list[str]], stems: list[str], words: list[str]) -> str:
+    """A pattern for a stem with any ending or a word with a plural, alone or in a compound."""
+    stem = _any_of(_disguised(_letters(each), gap=" ?") for each in stems)
+    word = _any_of(_disguised(_letters(each), gap=" ?") for each in words)
+    rude = f"(?:{stem}{_STEM_ENDING}|{word}s?)"
+    prefixes = _any_of(lists["before"]) + "{0,2}"
+    suffix = f"(?:{_any_of(lists['after'])}s?)?"
+    return rf"(?<![\w*]){prefixes}{rude}{suffix}(?![\w*])"
 
 
-@cache
-def _lists() -> dict[str, list[str]]:
-    source = resources.files(__package__).joinpath("rude_words.toml").read_text("utf-8")
-    return {name: words.split() for name, words in tomllib.loads(source).items()}
+def _disguised(word: str, gap: str) -> str:
+    """A pattern for the word with any letter repeated, and any inner one replaced by a star."""
+    letters = [f"{re.escape(letter)}+" for letter in word]
+    letters[1:-1] = [rf"(?:{letter}|\*)" for letter in letters[1:-1]]
+    return gap.join(letters)
 
 
-@cache
-def _built_in() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    lists = _lists()
-    innocent = "|".join(re.escape(phrase).replace(r"\-", "[- ]") for phrase in lists["innocent"])
-    anywhere = "|".join(_stretched(word, gap="") for word in lists["anywhere"])
-    rude = _as_words(lists["stems"] + lists["anywhere"], lists["words"])
-    return re.compile(rf"\b(?:{innocent})\b", re.IGNORECASE), re.compile(f"{anywhere}|{rude}")
-
-
-def _as_words(stems: Iterable[str], words: Iterable[str]) -> str:
-    """A pattern for any of these, alone or with what people glue to them."""
-    before, after = ("|".join(_lists()[side]) for side in ("before", "after"))
-    stem, word = (
-        "|".join(_stretched(_letters(each), gap=" ?") for each in group) or "(?!)"
-        for group in (stems, words)
-    )
-    rude = f"(?:{stem}){_ENDING}|(?:{word})s?"
-    return rf"(?<![\w*])(?:{before}){{0,2}}(?:{rude})(?:(?:{after})s?)?(?![\w*])"
-
-
-def _stretched(word: str, gap: str) -> str:
-    """A pattern for the word with any letter repeated, and inner ones perhaps starred out."""
-    first, *inner = map(re.escape, word)
-    if not inner:
-        return f"{first}+"
-    last = inner.pop()
-    return gap.join([f"{first}+", *(rf"(?:{letter}+|\*)" for letter in inner), f"{last}+"])
+def _any_of(patterns: Iterable[str]) -> str:
+    return f"(?:{'|'.join(patterns) or _MATCHES_NOTHING})"

@@ -1,4 +1,4 @@
-"""What an action leads to at a table, with all that follows from it."""
+"""Deciding an action at a table, and settling what follows from it."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -9,19 +9,17 @@ from msgspec.structs import replace
 
 from tiletable.game import Action, Context, Event
 from tiletable.refusal import Refusal, owner_only
-from tiletable.table import actions as ask
-from tiletable.table import events as happen
-from tiletable.table import hosting, lobby, seating
+from tiletable.table import actions, events, hosting, lobby, seating
 from tiletable.table.state import Table
 
-_TABLE_ACTIONS = frozenset(ask.TABLE_ACTIONS)
-_MAX_CONSEQUENCES = 1000
+_TABLE_ACTIONS = frozenset(actions.TABLE_ACTIONS)
+_MAX_SETTLE_STEPS = 1000
 
 
 class Environment(Struct, frozen=True):
-    """What every decision on a server is handed."""
+    """What the server hands to every decision."""
 
-    games: happen.Games
+    games: events.Games
     rng: Random
     is_rude: Callable[[str], bool]
     absent_seconds: float = 0
@@ -30,6 +28,9 @@ class Environment(Struct, frozen=True):
 
 
 class Absence(Struct, frozen=True):
+    """Who is missing from a table."""
+
+    # Silent for so long that the game goes on without them.
     seats: frozenset[int] = frozenset()
     # After a pause or an outage the game waits a little longer, while phones wake up.
     excused: bool = False
@@ -48,32 +49,32 @@ def context_at(env: Environment, table: Table, clock: float, absence: Absence) -
         table.time(clock),
         env.rng,
         absent=frozenset() if absence.excused else absence.seats,
-        is_rude=env.is_rude if meta.settings.family_filter else _never,
-        deputy_hosts=table.deputy_hosts,
+        is_rude=env.is_rude if meta.settings.family_filter else _never_rude,
+        pupil_stands_in=table.pupil_stands_in,
         grace=env.absent_seconds,
         away=absence.away,
         resources=env.resources,
     )
 
 
-def _never(_: str) -> bool:
+def _never_rude(_: str) -> bool:
     return False
 
 
-def advance(
-    env: Environment, table: Table, clock: float, absence: Absence, events: Sequence[Event]
+def apply_and_settle(
+    env: Environment, table: Table, clock: float, absence: Absence, pending: Sequence[Event]
 ) -> tuple[Table, list[Event]]:
     """The table's next version: these events, and whatever then happens with nobody acting."""
-    version, happened = table.version + 1, list(events)
-    for _ in range(_MAX_CONSEQUENCES):
-        for event in events:
-            table = happen.apply(env.games, table, version, event)
-        events = hosting.settle_host(table, absence.seats, absence.away)
-        if not events and table.state is not None:
-            events = table.game.settle(table.state, context_at(env, table, clock, absence))
-        if not events:
-            return table, happened
-        happened += events
+    version, applied = table.version + 1, list(pending)
+    for _ in range(_MAX_SETTLE_STEPS):
+        for event in pending:
+            table = events.apply(env.games, table, version, event)
+        pending = hosting.settle_host(table, absence.seats, absence.away)
+        if not pending and table.state is not None:
+            pending = table.game.settle(table.state, context_at(env, table, clock, absence))
+        if not pending:
+            return table, applied
+        applied += pending
     raise RuntimeError(f"{table.game.name} does not settle")
 
 
@@ -86,76 +87,78 @@ def decide(
         return _decide_table_action(env, table, context, seat, action, clock)
     if table.state is None or type(action) not in table.game.actions:
         raise Refusal("not_playing", "The game has not begun.")
-    if hosting.waits_for_teacher(table):
+    if hosting.waits_for_teacher(table):  # The pupil has none of the host's actions in the game.
         context = replace(context, party=replace(context.party, host=table.meta.owner))
     return table.game.decide(table.state, context, seat, action)
 
 
 def is_moderation(table: Table, action: Action) -> bool:
     """Whether the action takes something off the screens."""
-    return isinstance(action, (ask.Kick, ask.Rename, ask.RevokeGallery, *table.game.moderation))
+    return isinstance(
+        action, (actions.Kick, actions.Rename, actions.RevokeGallery, *table.game.moderation)
+    )
 
 
 def _decide_table_action(
     env: Environment, table: Table, context: Context, seat: int, action: Action, clock: float
 ) -> Sequence[Event]:
     meta = table.meta
-    if isinstance(action, ask.Leave):
-        return [happen.SeatChanged(seat, replace(seating.seated(table, seat), left=True))]
-    if isinstance(action, ask.SetRole) and action.seat == seat and not meta.settings.locked:
+    if isinstance(action, actions.Leave):
+        return [events.SeatChanged(seat, replace(seating.occupied_seat(table, seat), left=True))]
+    if isinstance(action, actions.SetRole) and action.seat == seat and not meta.settings.locked:
         return seating.set_role(table, seat, action.role)
     hosting.check_host(table, seat, action, context.away)
     match action:
-        case ask.Start():
+        case actions.Start():
             if table.status != "lobby":
                 raise Refusal("already_started", "The game has already begun.")
             return lobby.begin_game(table)
-        case ask.Rematch():
+        case actions.Rematch():
             if table.status != "over":
                 raise Refusal("not_over", "A rematch comes after a finished game.")
             return lobby.begin_game(table)
-        case ask.ToLobby(game=name):
+        case actions.ToLobby(game=name):
             game = table.game if name is None else lobby.find_game(env.games, name)
             return lobby.return_to_lobby(table, game)
-        case ask.SetOptions(options=changes):
+        case actions.SetOptions(options=changes):
             options = lobby.checked_options(table.game, table.options, changes)
             if meta.party.standing_in and table.game.is_supervised(options):
                 raise owner_only()  # Only the owner could review, or turn it off again.
             return lobby.change_options(table, options)
-        case ask.SetSettings(settings=settings):
-            return [happen.SettingsChanged(lobby.merged(meta.settings, settings, "settings"))]
-        case ask.Pause():
+        case actions.SetSettings(settings=settings):
+            return [events.SettingsChanged(lobby.merged(meta.settings, settings, "settings"))]
+        case actions.Pause():
             if table.status != "playing":
                 raise Refusal("not_playing", "There is no game to pause.")
-            paused = happen.Paused(clock, by_stand_in=meta.party.standing_in)
+            paused = events.Paused(clock, by_stand_in=meta.party.standing_in)
             return [paused] if table.paused_at is None else []
-        case ask.Resume():
-            return [] if table.paused_at is None else [happen.Resumed(clock - context.now)]
-        case ask.RevokeGallery():
-            return [happen.GalleryChanged(None)]
-        case ask.OpenGallery():
-            return [happen.GalleryChanged(lobby.new_gallery_key(context.rng))]
-    return _decide_on_seat(table, context, seat, action)
+        case actions.Resume():
+            return [] if table.paused_at is None else [events.Resumed(clock - context.now)]
+        case actions.RevokeGallery():
+            return [events.GalleryChanged(None)]
+        case actions.OpenGallery():
+            return [events.GalleryChanged(lobby.new_gallery_key(context.rng))]
+    return _decide_seat_action(table, context, seat, action)
 
 
-def _decide_on_seat(table: Table, context: Context, host: int, action: Action) -> list[Event]:
+def _decide_seat_action(table: Table, context: Context, host: int, action: Action) -> list[Event]:
     match action:
-        case ask.AddBot(level=level):
+        case actions.AddBot(level=level):
             return seating.add_bot(table, level)
-        case ask.Kick(seat=number):
+        case actions.Kick(seat=number):
             if number == host:
                 raise Refusal("own_seat", "You cannot remove yourself, but you can leave.")
             return seating.remove(table, number)
-        case ask.Rename(seat=number, name=typed):
+        case actions.Rename(seat=number, name=typed):
             return seating.rename(table, context, number, typed)
-        case ask.SetRole(seat=number, role=role):
+        case actions.SetRole(seat=number, role=role):
             return seating.set_role(table, number, role)
-        case ask.HandHost(seat=number):
-            if seating.seated(table, number).bot:
+        case actions.HandHost(seat=number):
+            if seating.occupied_seat(table, number).bot:
                 raise Refusal("bot_seat", "A bot cannot host.")
-            return [happen.HostChanged(number, number)]
-        case ask.ApproveClaim(claim=claim):
+            return [events.HostChanged(number, number)]
+        case actions.ApproveClaim(claim=claim):
             return seating.answer_claim(table, context, claim, approved=True)
-        case ask.DenyClaim(claim=claim):
+        case actions.DenyClaim(claim=claim):
             return seating.answer_claim(table, context, claim, approved=False)
     raise TypeError(f"{type(action).__name__} is not an action of a table")

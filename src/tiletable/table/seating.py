@@ -1,6 +1,6 @@
 """Who may sit down, under which name, and who may have a seat back."""
 
-from itertools import count
+from itertools import chain, count
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from tiletable.table.events import ClaimsChanged, SeatChanged, Seated
 from tiletable.table.state import Claim, Table
 
 MAX_NAME_LENGTH = 24
-# Seats never renumber, so this counts those who left too.
+# Seat numbers are never reused, so this includes people who have left.
 MAX_SEATS = 1000
 MAX_CLAIMS = 50
 # In a game that has no audience, this many can still sit out.
@@ -22,13 +22,13 @@ _BOT_NAMES = ("Pixel", "Gizmo", "Widget", "Sprocket", "Bolt", "Chip", "Dynamo", 
 def join(table: Table, context: Context, name: str, role: Role, token_hash: str) -> list[Event]:
     hashes = table.meta.token_hashes
     if token_hash in hashes and not table.meta.party.seats[hashes.index(token_hash)].left:
-        return []  # The same request again.
-    _check_unused(table, token_hash)
+        return []  # A retry of a request that succeeded.
+    _check_token_unused(table, token_hash)
     if table.meta.settings.locked and table.meta.party.seats:
         raise Refusal("table_locked", "The host has locked this table.")
     if role == "presenter" and table.meta.owner is not None:
         raise Forbidden("host_only", "Only the host can sit at a table without playing.")
-    _check_room_for_newcomer(table, role)
+    _check_can_join(table, role)
     seat = Seat(checked_name(table, context, name), role)
     return [Seated(seat, token_hash, newcomer=table.meta.owner in context.away)]
 
@@ -36,39 +36,40 @@ def join(table: Table, context: Context, name: str, role: Role, token_hash: str)
 def add_bot(table: Table, level: Level) -> list[Event]:
     if table.game.bots is None:
         raise Refusal("no_bots", f"{table.game.title} has no bots.")
-    _check_room_for_newcomer(table, "player")
+    _check_can_join(table, "player")
     taken = _names_in_use(table)
-    names = (f"{name} {n}".removesuffix(" 1") for n in count(1) for name in _BOT_NAMES)
-    return [Seated(Seat(next(n for n in names if text.appearance(n) not in taken), bot=level))]
+    numbered = (f"{name} {number}" for number in count(2) for name in _BOT_NAMES)
+    name = next(name for name in chain(_BOT_NAMES, numbered) if text.skeleton(name) not in taken)
+    return [Seated(Seat(name, bot=level))]
 
 
 def checked_name(table: Table, context: Context, typed: str, seat: int | None = None) -> str:
     too_long = TooLarge("name_too_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
-    if len(typed) > 20 * MAX_NAME_LENGTH:
+    if len(typed) > 20 * MAX_NAME_LENGTH:  # One grapheme can be many code points.
         raise too_long
-    if text.has_controls(typed):
+    if text.has_control_characters(typed):
         raise Malformed("name_unprintable", "That name has a character that cannot be shown.")
-    name = text.tidy(typed)
-    if text.shows_nothing(name):
+    name = text.sanitize(typed)
+    if text.is_blank(name):
         raise Malformed("name_empty", "Type a name that the others can see.")
-    if text.length(name) > MAX_NAME_LENGTH:
+    if text.count_graphemes(name) > MAX_NAME_LENGTH:
         raise too_long
     if context.is_rude(name):
         raise Malformed("name_rude", "Please pick a friendlier name.")
-    if text.appearance(name) in _names_in_use(table, but=seat):
+    if text.skeleton(name) in _names_in_use(table, except_seat=seat):
         raise Refusal("name_taken", "Someone at this table already has that name.")
     return name
 
 
-def seated(table: Table, number: int) -> Seat:
-    seat = _ever_seated(table, number)
+def occupied_seat(table: Table, number: int) -> Seat:
+    seat = _seat_at(table, number)
     if seat.left:
         raise Refusal("no_seat", f"Nobody is in seat {number}.")
     return seat
 
 
 def set_role(table: Table, number: int, role: Role) -> list[Event]:
-    seat = seated(table, number)
+    seat = occupied_seat(table, number)
     if seat.role == role:
         return []
     if table.status == "playing":
@@ -77,54 +78,56 @@ def set_role(table: Table, number: int, role: Role) -> list[Event]:
         raise Refusal("bot_seat", "A bot can only be a player.")
     if role == "presenter" and number != table.meta.owner:
         raise Refusal("host_only", "Only the host can sit at a table without playing.")
-    _check_room(table, role)
+    _check_capacity(table, role)
     return [SeatChanged(number, replace(seat, role=role))]
 
 
 def remove(table: Table, number: int) -> list[Event]:
-    """The person's name goes too, since it may be the reason. They may have left already."""
-    seat = _ever_seated(table, number)
+    """Kick someone, even if they have left. Their name is erased, as it may be the offence."""
+    seat = _seat_at(table, number)
     gone = replace(seat, name=seat.name if seat.bot else "", left=True)
     claims = tuple(claim for claim in table.meta.claims if claim.seat != number)
     return [SeatChanged(number, gone, ""), ClaimsChanged(claims)]
 
 
 def rename(table: Table, context: Context, number: int, typed: str) -> list[Event]:
-    seat = _ever_seated(table, number)
+    seat = _seat_at(table, number)
     return [SeatChanged(number, replace(seat, name=checked_name(table, context, typed, number)))]
 
 
 def claim(table: Table, number: int, token_hash: str) -> list[Event]:
+    """Ask the host to give a seat to a new device."""
     meta = table.meta
     if number >= len(meta.token_hashes) or not meta.token_hashes[number]:
         raise Refusal("no_seat", "That seat cannot be taken back.")
     waiting = any((c.seat, c.token_hash) == (number, token_hash) for c in meta.claims)
-    if waiting or (meta.token_hashes[number] == token_hash and not meta.party.seats[number].left):
-        return []  # The same request again.
-    _check_unused(table, token_hash)
+    approved = meta.token_hashes[number] == token_hash and not meta.party.seats[number].left
+    if waiting or approved:
+        return []  # A retry of a request that succeeded.
+    _check_token_unused(table, token_hash)
     if len(meta.claims) >= MAX_CLAIMS:
         raise Refusal("too_many_claims", "The host has too many requests to answer. Try later.")
     return [ClaimsChanged((*meta.claims, Claim(table.version + 1, number, token_hash)))]
 
 
-def withdraw_claim(table: Table, number: str, token_hash: str) -> list[Event]:
+def withdraw_claim(table: Table, claim_id: str, token_hash: str) -> list[Event]:
     claims = table.meta.claims
-    others = tuple(c for c in claims if (str(c.claim), c.token_hash) != (number, token_hash))
+    others = tuple(c for c in claims if (str(c.claim), c.token_hash) != (claim_id, token_hash))
     if others == claims:
         raise _no_claim()
     return [ClaimsChanged(others)]
 
 
-def answer_claim(table: Table, context: Context, number: int, *, approved: bool) -> list[Event]:
+def answer_claim(table: Table, context: Context, claim_id: int, *, approved: bool) -> list[Event]:
     meta = table.meta
-    found = next((c for c in meta.claims if c.claim == number), None)
+    found = next((c for c in meta.claims if c.claim == claim_id), None)
     if found is None:
         raise _no_claim()
     if not approved:
         return [ClaimsChanged(tuple(c for c in meta.claims if c is not found))]
     seat = meta.party.seats[found.seat]
     if seat.left:
-        _check_room(table, seat.role)
+        _check_capacity(table, seat.role)
         checked_name(table, context, seat.name)
     return [
         ClaimsChanged(tuple(c for c in meta.claims if c.seat != found.seat)),
@@ -136,37 +139,38 @@ def _no_claim() -> Refusal:
     return Refusal("no_claim", "Nobody is waiting for that answer any more.")
 
 
-def _ever_seated(table: Table, number: int) -> Seat:
+def _seat_at(table: Table, number: int) -> Seat:
     seats = table.meta.party.seats
     if number >= len(seats):
         raise Refusal("no_seat", f"Nobody is in seat {number}.")
     return seats[number]
 
 
-def _check_unused(table: Table, token_hash: str) -> None:
+def _check_token_unused(table: Table, token_hash: str) -> None:
     meta = table.meta
     if token_hash in meta.token_hashes or any(c.token_hash == token_hash for c in meta.claims):
         raise Refusal("token_used", "That token has been used at this table. Make a new one.")
 
 
-def _names_in_use(table: Table, but: int | None = None) -> set[str]:
+def _names_in_use(table: Table, except_seat: int | None = None) -> set[str]:
     seats = enumerate(table.meta.party.seats)
-    return {text.appearance(seat.name) for n, seat in seats if n != but and not seat.left}
+    return {text.skeleton(seat.name) for n, seat in seats if n != except_seat and not seat.left}
 
 
-def _check_room_for_newcomer(table: Table, role: Role) -> None:
+def _check_can_join(table: Table, role: Role) -> None:
     if table.status == "playing" and not table.game.joins_late:
         raise Refusal("game_running", "This game has begun. You can watch, and join the next.")
     if len(table.meta.party.seats) >= MAX_SEATS:
         raise Refusal("table_full", f"This table has had {MAX_SEATS} guests. Open a new one.")
     if role == "audience" and not table.game.max_audience:
         raise Refusal("table_full", f"{table.game.title} has no audience.")
-    _check_room(table, role)
+    _check_capacity(table, role)
 
 
-def _check_room(table: Table, role: Role) -> None:
+def _check_capacity(table: Table, role: Role) -> None:
     game, present = table.game, len(table.meta.party.in_role(role))
+    max_audience = game.max_audience or MAX_SITTING_OUT
     if role == "player" and present >= game.max_players:
         raise Refusal("table_full", f"{game.title} has room for {game.max_players} players.")
-    if role == "audience" and present >= (room := game.max_audience or MAX_SITTING_OUT):
-        raise Refusal("table_full", f"{game.title} has room for an audience of {room}.")
+    if role == "audience" and present >= max_audience:
+        raise Refusal("table_full", f"{game.title} has room for an audience of {max_audience}.")

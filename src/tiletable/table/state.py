@@ -87,7 +87,7 @@ class Table(Struct, frozen=True):
         return supervised or self.meta.party.seats[owner].role == "presenter"
 
     @property
-    def deputy_hosts(self) -> bool:
+    def pupil_stands_in(self) -> bool:
         """Whether someone stands in for a teacher."""
         return self.meta.party.standing_in and self.owner_is_teacher
 

@@ -38,9 +38,14 @@ class Sitting:
 
     @property
     def context(self):
-        deputy_hosts = self.party.host != 0 and self.party.seats[0].role == "presenter"
+        pupil_stands_in = self.party.host != 0 and self.party.seats[0].role == "presenter"
         return Context(
-            self.party, self.now, self.rng, self.absent, lambda text: "poop" in text, deputy_hosts
+            self.party,
+            self.now,
+            self.rng,
+            self.absent,
+            lambda text: "poop" in text,
+            pupil_stands_in,
         )
 
     @property

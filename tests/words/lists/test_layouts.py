@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tiletable.refusal import Refusal
-from tiletable.text import has_controls
+from tiletable.text import has_control_characters
 from tiletable.words.deck import Word
 from tiletable.words.lists import read_words
 
@@ -159,10 +159,10 @@ def test_any_text_is_refused_or_reads_back_the_same(text: str) -> None:
     try:
         words = read_words(text)
     except Refusal as refusal:
-        assert not has_controls(refusal.message)
+        assert not has_control_characters(refusal.message)
     else:
         assert read_words(words.to_text().encode()).words == words.words
-        assert not any(has_controls(str(note)) for note in words.notes)
+        assert not any(has_control_characters(str(note)) for note in words.notes)
 
 
 @FUZZ

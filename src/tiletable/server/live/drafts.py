@@ -74,7 +74,9 @@ class Draft(Struct):
             if key in self.stored_keys or key in self.keys:
                 return
             check_welcome(table, job.caller)
-        after, events = rules.advance(self.env, table, self.clock, self.absence, self._decide(job))
+        after, events = rules.apply_and_settle(
+            self.env, table, self.clock, self.absence, self._decide(job)
+        )
         if not events:
             if action is None:
                 return

@@ -48,7 +48,7 @@ class Tables:
             table = restore(env.games, code, 0, opening)
             context = rules.context_at(env, table, clock, rules.Absence())
             events: Sequence[Event] = [opening, *first(table, context)]
-            table, events = rules.advance(env, table, clock, rules.Absence(), events)
+            table, events = rules.apply_and_settle(env, table, clock, rules.Absence(), events)
             entries, summary = [Entry(1, None, None, msgspec.json.encode(events))], summarise(table)
             try:
                 await node.log.append(code, entries, summary)

@@ -12,7 +12,7 @@ from tiletable.show_and_tile.play.permissions import check_allowed
 from tiletable.show_and_tile.play.state import Picture, State
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.tiles import Placement
-from tiletable.text import has_controls, shows_nothing, tidy
+from tiletable.text import has_control_characters, is_blank, sanitize
 
 MAX_GUESS_LENGTH = 80
 
@@ -107,15 +107,15 @@ def _guess(state: State, _: Context, seat: int, action: actions.Guess) -> Outcom
         raise Refusal("not_a_choice", "Pick one of the words on offer.")
     if len(action.text) > MAX_GUESS_LENGTH:
         raise TooLarge("guess_too_long", f"A guess has at most {MAX_GUESS_LENGTH} characters.")
-    if has_controls(action.text):
+    if has_control_characters(action.text):
         raise Malformed("bad_text", "A guess cannot contain control characters.")
-    text = "" if shows_nothing(action.text) else tidy(action.text)
+    text = "" if is_blank(action.text) else sanitize(action.text)
     return [events.Guessed(seat, action.artist, text)]
 
 
 def _go_on(state: State, context: Context, _seat: int, _: Action) -> Outcome:
     if state.step in ("review_pictures", "review_guesses"):
-        _check_not_deputy(context)
+        _check_not_pupil(context)
     return flow.end_step(state, context)
 
 
@@ -149,7 +149,7 @@ def _favourite(state: State, _: Context, seat: int, action: actions.Favourite) -
 
 def _hide(state: State, context: Context, _: int, action: actions.Hide) -> Outcome:
     if not action.hidden:
-        _check_not_deputy(context)
+        _check_not_pupil(context)
     place = (action.round or state.round, action.artist)
     pictures = (*state.earlier, *state.pictures.values())
     picture = next((p for p in pictures if (p.round, p.artist) == place), None)
@@ -180,13 +180,13 @@ def _set_timers(state: State, _: Context, _seat: int, action: actions.SetTimers)
 
 
 def _end(state: State, context: Context, _seat: int, _: actions.End) -> Outcome:
-    _check_not_deputy(context)
+    _check_not_pupil(context)
     return [flow.end_game(state, context.party, "host")]
 
 
-def _check_not_deputy(context: Context) -> None:
+def _check_not_pupil(context: Context) -> None:
     """A pupil who stands in for an absent teacher keeps the game going, and no more."""
-    if context.deputy_hosts:
+    if context.pupil_stands_in:
         raise owner_only()
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 import regex
 
 from tiletable.refusal import Malformed
-from tiletable.text import tidy
+from tiletable.text import sanitize
 from tiletable.words.deck import Word
 from tiletable.words.lists.entries import Note, read_entry
 from tiletable.words.lists.rows import MAX_COLUMNS, SEPARATORS, Row
@@ -138,11 +138,11 @@ def _as_header(row: Row, below: list[Row], *, is_first: bool) -> Header | None:
 
 
 def read_columns(header: Header, rows: list[Row], notes: list[Note]) -> Iterator[Word]:
-    notes.extend(Note("column", tidy(name[:40])) for name in header.unused())
+    notes.extend(Note("column", sanitize(name[:40])) for name in header.unused())
     width = len(header.row.cells)
     for row in rows:
         if row.number < header.row.number:
-            notes.append(Note("title", tidy(row.filled[0][:60])))
+            notes.append(Note("title", sanitize(row.filled[0][:60])))
         elif row.cells != header.row.cells:
             aliases = [_cell(row, column) for column in header.aliases]
             if width - 1 in header.aliases:  # Unquoted commas split the aliases over more cells.
@@ -166,7 +166,7 @@ def _read_row(
     if star is None:
         raise Malformed(
             "words_bad_star",
-            f"Line {row.number}: “{tidy(mark[:30])}” in the Star column is neither yes nor no. "
+            f"Line {row.number}: “{sanitize(mark[:30])}” in the Star column is neither yes nor no. "
             "Write x for a star, or leave the cell empty.",
         )
     written = [cell for cell in alias_cells if cell.lower() not in _PLACEHOLDERS]

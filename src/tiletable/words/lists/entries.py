@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import regex
 
 from tiletable.refusal import Malformed
-from tiletable.text import shows_nothing, tidy
+from tiletable.text import is_blank, sanitize
 from tiletable.words.deck import Word
 
 MAX_WORD_LENGTH = 60
@@ -65,7 +65,7 @@ def read_entry(cell: str, line: int) -> Word | None:
     if not _WORD_CHARACTER.search(cell):
         return None
     parts = [_undecorate(part, line) for part in _ALIAS_SLASH.split(cell)]
-    names = [name for name, _ in parts if _WORD_CHARACTER.search(name) and not shows_nothing(name)]
+    names = [name for name, _ in parts if _WORD_CHARACTER.search(name) and not is_blank(name)]
     if not names:
         return None
     for name in names:
@@ -79,7 +79,7 @@ def _undecorate(name: str, line: int) -> tuple[str, bool]:
     star = False
     for _ in range(_MAX_DECORATIONS):
         before = name
-        name = tidy(_INVISIBLE.sub("", name))
+        name = sanitize(_INVISIBLE.sub("", name))
         if wrapped := _QUOTED_OR_BOLD.fullmatch(name):
             name = wrapped[1] + wrapped[2]
         elif marker := MARKER.match(name):
@@ -99,6 +99,6 @@ def _undecorate(name: str, line: int) -> tuple[str, bool]:
 def _too_long(text: str, line: int) -> Malformed:
     return Malformed(
         "word_too_long",
-        f"Line {line}: “{tidy(text[:30])}…” is longer than {MAX_WORD_LENGTH} characters. "
+        f"Line {line}: “{sanitize(text[:30])}…” is longer than {MAX_WORD_LENGTH} characters. "
         "Put each word on its own line, or commas between them.",
     )

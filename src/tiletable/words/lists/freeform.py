@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import regex
 
-from tiletable.text import tidy
+from tiletable.text import sanitize
 from tiletable.words.deck import Word, english
 from tiletable.words.lists.columns import roles_of, star_mark
 from tiletable.words.lists.entries import MARKER, Note, read_entry
@@ -43,7 +43,7 @@ def read_freeform(rows: list[Row], notes: list[Note]) -> Iterator[Word]:
         if marked and len(cells) > 1:
             cells = [cells[0] + "*" * bool(star_mark(cells[1]))]
         if len(cells) > 1 and (label := _LABEL.match(cells[0])):
-            notes.append(Note("title", tidy(label[0])))
+            notes.append(Note("title", sanitize(label[0])))
             cells[0] = cells[0][label.end() :]
         if len(cells) > 2:
             cells[-1] = _CONJUNCTION.sub("", cells[-1])
@@ -82,7 +82,7 @@ def _without_headings(rows: list[Row], notes: list[Note]) -> list[Row]:
 
 
 def _title_note(row: Row) -> Note:
-    return Note("title", tidy(", ".join(row.filled)[:60]))
+    return Note("title", sanitize(", ".join(row.filled)[:60]))
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:

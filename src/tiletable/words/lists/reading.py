@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from tiletable.refusal import Malformed
-from tiletable.text import appearance, decode, tidy
+from tiletable.text import decode, sanitize, skeleton
 from tiletable.words.deck import Word
 from tiletable.words.lists.columns import SAMPLE_ROWS, find_header, read_columns
 from tiletable.words.lists.entries import MAX_ALIASES, Note
@@ -93,7 +93,7 @@ def _read_workbook(content: bytes, notes: list[Note]) -> Iterator[Word]:
     with_list = [name for name, rows in sheets.items() if _is_list(rows)]
     best_first = [*with_header, *with_list, *sheets]
     rows = sheets.pop(best_first[0])
-    notes.extend(Note("sheet", tidy(name[:40])) for name in sheets)
+    notes.extend(Note("sheet", sanitize(name[:40])) for name in sheets)
     if header := find_header(rows):
         return read_columns(header, rows, notes)
     if all(len(row.filled) == 1 for row in rows):  # Perhaps text that was pasted into a column.
@@ -131,4 +131,4 @@ def _merge_repeats(found: Iterable[Word], notes: list[Note]) -> tuple[Word, ...]
 
 
 def _repeat_key(name: str) -> str:
-    return appearance(name.lower()).replace(" ", "").replace("-", "").replace("’", "'")
+    return skeleton(name.lower()).replace(" ", "").replace("-", "").replace("’", "'")
