@@ -34,7 +34,7 @@ def system_compiler() -> list[str] | None:
     compiler = shlex.split(os.environ.get("CC") or "cc")
     with TemporaryDirectory() as folder:
         try:
-            compile_library([NATIVE / "processor.c"], Path(folder, "probe"), FLAGS, compiler)
+            compile_library([NATIVE / "cpu.c"], Path(folder, "probe"), FLAGS, compiler)
         except (OSError, RuntimeError):
             return None
     return compiler

@@ -15,7 +15,7 @@ from benchmarks.shiho import baseline
 from tiletable import shiho
 from tiletable.shiho.budget import Budget
 from tiletable.shiho.search import rank
-from tiletable.shiho.tree import weigh_moves
+from tiletable.shiho.tree import search_tree
 
 ROUNDS = 7
 # Each takes a seed, does a round's work, and returns how much that was.
@@ -40,7 +40,7 @@ def engine_search(players: int, seed: int, *, leaves: bool = False) -> int:
     game, rng, done, work = shiho.Game(players), Random(seed), 0, 30_000
     while not game.over:
         budget = Budget(work=work)
-        candidates = weigh_moves(game.position, budget)
+        candidates = search_tree(game.position, budget)
         done += work - budget.work if leaves else sum(move.simulations for move in candidates)
         game.play(rank(candidates, game.turn, rng)[0].move)
     return int(done)

@@ -19,32 +19,32 @@ typedef struct { double games, draws, positions, squared_error; } Report;
 static float uniform(uint64_t *random) { return (float)(random_bits(random) >> 40) / (1 << 24); }
 
 /* Picks a move, better ones more often, and sets the target to what that choice yields. */
-static int choose(const Network *network, Board *board, float blur, uint64_t *random,
+static int choose(const Network *network, Board *board, float temperature, uint64_t *random,
                   Sample *sample) {
-    Option options[MAX_MOVES];
+    MoveValue values[MAX_MOVES];
     float weights[MAX_MOVES], best = 0, total = 0;
-    int length = judge_moves(network, board, options), mover = board->now.turn;
+    int length = evaluate_moves(network, board, values), mover = board->now.turn;
     for (int n = 0; n < length; n++) {
-        weights[n] = options[n].chances.of[mover] + options[n].chances.of[NOBODY] / board->players;
+        weights[n] = values[n].chances.of[mover] + values[n].chances.of[NOBODY] / board->players;
         best = weights[n] > best ? weights[n] : best;
     }
     for (int n = 0; n < length; n++) {
-        weights[n] = decay((Floats){0} + (weights[n] - best) / blur)[0];
-        if (options[n].plies && options[n].winner != NOBODY) weights[n] *= .02f;
+        weights[n] = fast_exp((Floats){0} + (weights[n] - best) / temperature)[0];
+        if (values[n].plies && values[n].winner != NOBODY) weights[n] *= .02f;
         total += weights[n];
     }
     sample->target = (Chances){{0}};
     for (int n = 0; n < length; n++)
         for (int p = 0; p < OUTCOMES; p++)
-            sample->target.of[p] += options[n].chances.of[p] * weights[n] / total;
+            sample->target.of[p] += values[n].chances.of[p] * weights[n] / total;
     int choice = 0;
     for (float left = uniform(random) * total; choice < length - 1; choice++)
         if ((left -= weights[choice]) < 0) break;
-    sample->played = options[choice].chances;
-    return options[choice].move;
+    sample->played = values[choice].chances;
+    return values[choice].move;
 }
 
-static int play_game(const Network *network, int players, float blur, uint64_t *random,
+static int play_game(const Network *network, int players, float temperature, uint64_t *random,
                      Sample *samples, Report *report) {
     static const int SIZES[16] = {3, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 6, 7};
     Board board;
@@ -58,11 +58,12 @@ static int play_game(const Network *network, int players, float blur, uint64_t *
     }
     while (!is_over(&board) && !winning_placements(&board, board.now.turn)) {
         Sample *sample = &samples[length++];
-        Shape shapes[8];
-        for (int player = 0; player < players; player++) shapes[player] = shape_of(&board, player);
-        describe(&board, shapes, &sample->features);
+        Patterns by_player[8];
+        for (int player = 0; player < players; player++)
+            by_player[player] = find_patterns(&board, player);
+        encode_features(&board, by_player, &sample->features);
         sample->turn = board.now.turn;
-        play(&board, choose(network, &board, blur, random, sample));
+        play(&board, choose(network, &board, temperature, random, sample));
     }
     for (int at = length - 2; at >= 0; at--)
         for (int p = 0; p < OUTCOMES; p++)
@@ -73,7 +74,7 @@ static int play_game(const Network *network, int players, float blur, uint64_t *
 }
 
 /* Steps one layer's weights, and passes the error back to its inputs. */
-INLINE void correct(const float *inputs, int length, float *weights, float *bias,
+INLINE void backward(const float *inputs, int length, float *weights, float *bias,
                     const float *errors, int width, float *input_errors) {
     for (int input = 0; input < length; input++) {
         float *row = weights + input * width, sum = 0;
@@ -95,24 +96,24 @@ static void learn(Network *network, int players, const Sample *sample, float rat
         float error = sample->target.of[outcome] - active.output[n];
         errors.output[n] = rate * error, report->squared_error += error * error;
     }
-    correct(active.narrow, NARROW, network->output[0], network->output_bias, errors.output,
+    backward(active.narrow, NARROW, network->output[0], network->output_bias, errors.output,
             OUTCOMES, errors.narrow);
-    correct(active.wide, WIDE, network->narrow[0], network->narrow_bias, errors.narrow, NARROW,
+    backward(active.wide, WIDE, network->narrow[0], network->narrow_bias, errors.narrow, NARROW,
             errors.wide);
     for (int word = 0; word < feature_words(players); word++)
         for (uint64_t bits = sample->features.words[word]; bits; bits &= bits - 1) {
-            Floats *row = (Floats *)network->wide[64 * word + first(bits)];
+            Floats *row = (Floats *)network->wide[64 * word + lowest(bits)];
             EACH_VECTOR(v, WIDE) row[v] += ((Floats *)errors.wide)[v];
         }
 }
 
 /* Plays a batch of positions, and learns from them in a random order. */
-EXPORT void train_batch(Network *network, int players, float blur, float rate, uint64_t random,
-                        Report *report) {
+EXPORT void train_batch(Network *network, int players, float temperature, float rate,
+                        uint64_t random, Report *report) {
     static Sample samples[BATCH + LONGEST_GAME];
     int length = 0;
     while (length < BATCH)
-        length += play_game(network, players, blur, &random, samples + length, report);
+        length += play_game(network, players, temperature, &random, samples + length, report);
     report->positions += length;
     while (length) {
         Sample *sample = &samples[random_below(&random, length)];

@@ -28,7 +28,9 @@ def train(library: ctypes.CDLL, args: argparse.Namespace) -> None:
     for batch in range(1, args.batches + 1):
         rate = ctypes.c_float(args.rate * (1.02 - batch / args.batches))
         seed = ctypes.c_uint64(rng.getrandbits(64))
-        library.train_batch(network, args.players, ctypes.c_float(args.blur), rate, seed, report)
+        library.train_batch(
+            network, args.players, ctypes.c_float(args.temperature), rate, seed, report
+        )
         if batch % 100 == 0 or batch == args.batches:
             games, draws, positions, squared_error = report
             print(
@@ -44,7 +46,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", type=int, choices=range(2, 8))
     parser.add_argument("--batches", type=int, default=1000, help="of 32,768 positions")
-    parser.add_argument("--blur", type=float, default=0.03, help="how carelessly self-play moves")
+    parser.add_argument(
+        "--temperature", type=float, default=0.03, help="how carelessly self-play moves"
+    )
     parser.add_argument("--rate", type=float, default=0.01, help="falls to nothing over the run")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", type=Path, help="a network to go on from")

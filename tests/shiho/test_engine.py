@@ -14,7 +14,7 @@ from tiletable.shiho.budget import Budget
 from tiletable.shiho.position import Position
 from tiletable.shiho.proof import Prover
 from tiletable.shiho.rules import NAMES, Rules, line_through
-from tiletable.shiho.tree import weigh_moves
+from tiletable.shiho.tree import search_tree
 
 
 @pytest.fixture(params=["portable", "fastest"])
@@ -23,7 +23,7 @@ def library(request):
 
 
 def test_moves_and_winners_agree_under_all_rules(library):
-    codes = (ctypes.c_uint8 * engine.MAX_MOVES)()
+    codes = (ctypes.c_uint8 * engine.MAX_LEGAL_MOVES)()
     for _, moves, positions in random_games(480):
         board = engine.native_board(positions[0])
         for move, after in zip(moves, positions[1:], strict=True):
@@ -106,7 +106,7 @@ def test_what_the_tree_calls_a_forced_win_is_one():
     claims = 0
     for _, _, positions in random_games(480, seed=3):
         for position in positions[-8:-1:2]:
-            for move in weigh_moves(position, Budget(work=1500)):
+            for move in search_tree(position, Budget(work=1500)):
                 if move.winner == position.turn and move.win_in > 1:
                     proof = position.play(move.move), position.turn, move.win_in - 1
                     assert Prover(Budget(work=100_000)).wins_within(*proof, Budget())
@@ -116,7 +116,7 @@ def test_what_the_tree_calls_a_forced_win_is_one():
 
 def test_all_builds_judge_alike(monkeypatch):
     def judge():
-        return [weigh_moves(game[2][4], Budget(work=3000)) for game in random_games(60)]
+        return [search_tree(game[2][4], Budget(work=3000)) for game in random_games(60)]
 
     fastest, portable = judge(), engine.load("portable")
     monkeypatch.setattr(engine, "library", lambda: portable)

@@ -53,7 +53,7 @@ def _analyse(args: argparse.Namespace) -> None:
     from tiletable.shiho.budget import Budget
     from tiletable.shiho.diagram import draw
     from tiletable.shiho.search import analyse, check_effort
-    from tiletable.shiho.tree import impartial
+    from tiletable.shiho.tree import analysis_params
 
     check_effort(args.seconds, args.threads)
     position = _position(args)
@@ -62,8 +62,8 @@ def _analyse(args: argparse.Namespace) -> None:
         print(draw(position, open_stacks=True, colour=colour), flush=True)
         if position.over:
             return
-    style = impartial(position.rules.players)
-    analysis = analyse(position, Budget(seconds=args.seconds), Random(0), args.threads, style)
+    params = analysis_params(position.rules.players)
+    analysis = analyse(position, Budget(seconds=args.seconds), Random(0), args.threads, params)
     if args.json:
         print(json.dumps({"best": analysis.best, "win_in": analysis.win_in}))
     else:

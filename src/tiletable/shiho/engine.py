@@ -1,8 +1,10 @@
-"""The way into the compiled engine in native/. ctypes releases the GIL for every call."""
+"""Bindings for the compiled engine in native/. ctypes releases the GIL for every call."""
 
 import ctypes
+import mmap
 import struct
 import sys
+from contextlib import suppress
 from ctypes import c_int, c_int64, c_uint64, c_void_p
 from functools import cache
 from pathlib import Path
@@ -17,10 +19,11 @@ from tiletable.shiho.position import Position
 from tiletable.shiho.rules import SQUARES, Rules
 
 NOBODY = 7
-MAX_MOVES = 64
+MAX_LEGAL_MOVES = 64
 _TAKE_FLAG, _PASS_CODE = 64, 127
 # Few enough that Ctrl-C takes effect at once.
-_GAMES_A_CALL = 100_000
+_GAMES_PER_CALL = 100_000
+_HUGE_PAGE = 2 * 1024 * 1024
 _FOLDER = Path(__file__).parent
 _SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
@@ -38,8 +41,8 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
 }
 
 
-def load(build: str) -> ctypes.CDLL:
-    path = _FOLDER / "native" / f"engine_{build}{_SUFFIX}"
+def load(build: str, folder: Path = _FOLDER / "native") -> ctypes.CDLL:
+    path = folder / f"engine_{build}{_SUFFIX}"
     try:
         loaded = ctypes.CDLL(str(path))
     except OSError as error:
@@ -58,21 +61,32 @@ def library() -> ctypes.CDLL:
     return load("avx2") if portable.shiho_has_avx2() else portable
 
 
+def allocate(size: int, *, huge_pages: bool = False) -> Any:
+    """Zeroed, page-aligned memory, which costs nothing until it is written."""
+    if huge_pages and sys.platform == "linux":
+        memory = mmap.mmap(-1, size + _HUGE_PAGE - size % _HUGE_PAGE, mmap.MAP_PRIVATE)
+        with suppress(OSError):
+            memory.madvise(mmap.MADV_HUGEPAGE)
+    else:
+        memory = mmap.mmap(-1, size)
+    return ctypes.byref(ctypes.c_char.from_buffer(memory))
+
+
 @cache
 def network(players: int) -> Any:
-    """The weights for this many players, stored as half floats, laid out on a cache line."""
+    """The weights for this many players, which are stored as half floats."""
     floats = library().shiho_network_floats(players)
     stored = (_FOLDER / "networks" / f"{players}-players.f16").read_bytes()
-    memory = ctypes.create_string_buffer(4 * floats + 64)
-    offset = -ctypes.addressof(memory) % 64
-    struct.pack_into(f"{floats}f", memory, offset, *struct.unpack(f"<{floats}e", stored))
-    return ctypes.byref(memory, offset)
+    weights = struct.pack(f"{floats}f", *struct.unpack(f"<{floats}e", stored))
+    memory = allocate(len(weights))
+    ctypes.memmove(memory, weights, len(weights))
+    return memory
 
 
 def native_board(position: Position) -> Any:
     """The engine's own copy of a running game."""
     rules, stacks = position.rules, position.stacks()
-    tiles = bytes(n for name in stacks for player in stacks[name] for n in (SQUARES[name], player))
+    tiles = b"".join(bytes([SQUARES[name], player]) for name in stacks for player in stacks[name])
     moves_left = -1
     if rules.draw_rounds is not None:
         moves_left = rules.draw_rounds * rules.players - (position.phase_two_moves or 0)
@@ -119,9 +133,9 @@ def playouts(
     if draw_rounds is None:
         raise Malformed("bad_rules", "Random games need a draw limit, or some would never end.")
     start = native_board(Position.start(Rules(players, size, diagonals, draw_rounds)))
-    rng, tally = Random(seed), (c_int64 * 9)()
-    for played in range(0, games, _GAMES_A_CALL):
-        batch = min(_GAMES_A_CALL, games - played)
-        library().shiho_playouts(start, batch, rng.getrandbits(64), tally)
-    moves, *outcomes = tally
+    rng, totals = Random(seed), (c_int64 * 9)()
+    for played in range(0, games, _GAMES_PER_CALL):
+        batch = min(_GAMES_PER_CALL, games - played)
+        library().shiho_playouts(start, batch, rng.getrandbits(64), totals)
+    moves, *outcomes = totals
     return Playouts(moves, outcomes[NOBODY], outcomes[:players])

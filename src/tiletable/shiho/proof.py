@@ -1,15 +1,14 @@
 """The exact search of native/proof.c: wins that no play by the others can stop."""
 
 import ctypes
-import mmap
 
 from tiletable.shiho import engine
 from tiletable.shiho.budget import Budget, in_parallel
 from tiletable.shiho.position import Position
 
 MAX_DEPTH = 255
-# The moves that this search tries in the time that the network takes to judge one.
-MOVES_A_WORK = 8
+# The moves that this search tries in the time that the network takes to evaluate one.
+MOVES_PER_WORK = 8
 _MAX_ENTRIES = 1 << 25  # 256 MB
 
 
@@ -17,9 +16,9 @@ class Prover:
     """Keeps what it has proved, so it serves positions under one set of rules only."""
 
     def __init__(self, budget: Budget) -> None:
-        wanted = int(min(max(budget.most_work() / 8, 4096), _MAX_ENTRIES))
+        wanted = int(min(max(budget.max_work() / 8, 4096), _MAX_ENTRIES))
         self._entries = 1 << (wanted - 1).bit_length()
-        self._table = ctypes.byref(ctypes.c_char.from_buffer(mmap.mmap(-1, 8 * self._entries)))
+        self._table = engine.allocate(8 * self._entries)
 
     def wins_within(
         self, position: Position, player: int, moves: int, budget: Budget
@@ -30,12 +29,12 @@ class Prover:
         if not budget.next_slice():
             return None
         board, network = engine.native_board(position), engine.network(position.rules.players)
-        while allowed := MOVES_A_WORK * budget.next_slice():
+        while allowed := MOVES_PER_WORK * budget.next_slice():
             left = ctypes.c_int64(allowed)
             answer = engine.library().shiho_wins_within(
                 board, player, moves, network, self._table, self._entries, ctypes.byref(left)
             )
-            budget.spend((allowed - left.value) / MOVES_A_WORK)
+            budget.spend((allowed - left.value) / MOVES_PER_WORK)
             if answer >= 0:
                 return bool(answer)
         return None
@@ -45,7 +44,7 @@ class Prover:
     ) -> tuple[str | None, int]:
         """A move and the length of its win; or None and the length within which there is none."""
         for depth in range(beyond + 1, MAX_DEPTH + 1):
-            # One call settles the usual case; threads share the moves out instead.
+            # Usually there is no win, which one call shows. Threads split the moves instead.
             if threads == 1 and self.wins_within(position, position.turn, depth, budget) is False:
                 continue
             answers = self._try_moves(position, depth, budget, threads)

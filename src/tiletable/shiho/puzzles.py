@@ -14,7 +14,7 @@ from tiletable.shiho.position import Position
 from tiletable.shiho.proof import Prover
 from tiletable.shiho.rules import Rules
 from tiletable.shiho.search import rank
-from tiletable.shiho.tree import weigh_moves
+from tiletable.shiho.tree import search_tree
 
 PUZZLE_FILE = Path(__file__).with_name("puzzles.jsonl")
 
@@ -75,14 +75,14 @@ def judge_attempt(puzzle: Puzzle, attempt: Sequence[str]) -> Verdict:
 
 
 def _best_defence(prover: Prover, position: Position, moves_left: int) -> str:
-    """The move that holds out longest; of those that escape, the one that the engine likes best."""
+    """The move that delays the loss longest. A tie goes to the tree search's choice."""
     defender = position.turn
 
-    def holds_for(move: str) -> int:
+    def moves_survived(move: str) -> int:
         after = position.play(move)
         depths = range(moves_left)
         lost = (d for d in depths if prover.wins_within(after, 1 - defender, d, Budget()))
         return next(lost, moves_left)
 
-    liked = rank(weigh_moves(position, Budget(work=20_000)), defender, Random(0))
-    return max((candidate.move for candidate in liked), key=holds_for)
+    ranked = rank(search_tree(position, Budget(work=20_000)), defender, Random(0))
+    return max((candidate.move for candidate in ranked), key=moves_survived)

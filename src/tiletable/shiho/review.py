@@ -1,4 +1,4 @@
-"""A played game through the engine's eyes: each player's chances, and where they went."""
+"""The engine's review of a played game: each player's chances after each move, and the mistakes."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,14 +10,14 @@ from tiletable.shiho.game import replay
 from tiletable.shiho.position import Position
 from tiletable.shiho.rules import Rules
 from tiletable.shiho.search import rank
-from tiletable.shiho.tree import impartial, weigh_moves
+from tiletable.shiho.tree import analysis_params, search_tree
 
 TOTAL_WORK = 3_000_000
-MOST_WORK_A_MOVE = 100_000
+MAX_WORK_PER_MOVE = 100_000
 # A move is a mistake if it costs its player this much.
-MISTAKE = 0.12
+MISTAKE_LOSS = 0.12
 # A move lost the game if it added this much to the winner's chance, or else added the most.
-TURNING_POINT = 0.25
+DECISIVE_GAIN = 0.25
 
 Chances = tuple[float, ...]
 
@@ -41,52 +41,54 @@ class Review(Struct, frozen=True):
 
 def review(rules: Rules, moves: Sequence[str], work: int = TOTAL_WORK) -> Review:
     positions = replay(rules, moves)
-    work_a_move = min(MOST_WORK_A_MOVE, work // len(positions))
-    # From the end backwards, so that each played move is judged with all that followed from it.
-    verdicts = [_judge(positions[-1], work_a_move)]
+    work_per_move = min(MAX_WORK_PER_MOVE, work // len(positions))
+    # From the end backwards, so that each played move is evaluated with what followed it.
+    results = [_evaluate(positions[-1], work_per_move)]
     for position, move in zip(positions[-2::-1], reversed(moves), strict=True):
-        verdicts.append(_judge(position, work_a_move, (move, verdicts[-1][1])))
-    verdicts.reverse()
-    best, chances = [verdict[0] for verdict in verdicts], [verdict[1] for verdict in verdicts]
+        results.append(_evaluate(position, work_per_move, (move, results[-1][1])))
+    results.reverse()
+    best, chances = [result[0] for result in results], [result[1] for result in results]
 
-    slips = []
+    deviations = []
     for index, move in enumerate(moves):
         if (better := best[index]) and better != move:
             player = positions[index].turn
-            loss = _worth(chances[index], player) - _worth(chances[index + 1], player)
-            slips.append(Mistake(index, player, move, better, round(loss, 3)))
-    decisive = _decisive(slips, chances, positions[-1].winner)
-    mistakes = [slip for slip in slips if slip.loss >= MISTAKE or slip is decisive]
+            loss = _value(chances[index], player) - _value(chances[index + 1], player)
+            deviations.append(Mistake(index, player, move, better, round(loss, 3)))
+    decisive = _decisive(deviations, chances, positions[-1].winner)
+    mistakes = [one for one in deviations if one.loss >= MISTAKE_LOSS or one is decisive]
     rounded = [tuple(round(chance, 3) for chance in row) for row in chances]
     return Review(rounded, best, mistakes, decisive)
 
 
-def _worth(chances: Chances, player: int) -> float:
+def _value(chances: Chances, player: int) -> float:
     return chances[player] + (1 - sum(chances)) / len(chances)
 
 
-def _judge(
+def _evaluate(
     position: Position, work: int, played: tuple[str, Chances] | None = None
 ) -> tuple[str | None, Chances]:
     """The best move and the chances after it. The move that was played wins a tie."""
     players, mover = position.rules.players, position.turn
     if position.over:
         return None, tuple(float(player == position.winner) for player in range(players))
-    weighed = weigh_moves(position, Budget(work=work), style=impartial(players))
-    candidates = rank(weighed, mover, Random(0))
+    searched = search_tree(position, Budget(work=work), params=analysis_params(players))
+    candidates = rank(searched, mover, Random(0))
     if played is None:
         return candidates[0].move, candidates[0].chances
     others = [(other.move, other.chances) for other in candidates if other.move != played[0]]
-    return max([played, *others[:1]], key=lambda choice: _worth(choice[1], mover))
+    return max([played, *others[:1]], key=lambda choice: _value(choice[1], mover))
 
 
-def _decisive(slips: list[Mistake], chances: list[Chances], winner: int | None) -> Mistake | None:
+def _decisive(
+    deviations: list[Mistake], chances: list[Chances], winner: int | None
+) -> Mistake | None:
     if winner is None:
         return None
 
-    def gift(slip: Mistake) -> float:
-        return chances[slip.index + 1][winner] - chances[slip.index][winner]
+    def winner_gain(deviation: Mistake) -> float:
+        return chances[deviation.index + 1][winner] - chances[deviation.index][winner]
 
-    gifts = [slip for slip in slips if slip.player != winner and gift(slip) > 0.01]
-    turning_points = [slip for slip in gifts if gift(slip) >= TURNING_POINT]
-    return turning_points[-1] if turning_points else max(gifts, key=gift, default=None)
+    errors = [one for one in deviations if one.player != winner and winner_gain(one) > 0.01]
+    turning_points = [error for error in errors if winner_gain(error) >= DECISIVE_GAIN]
+    return turning_points[-1] if turning_points else max(errors, key=winner_gain, default=None)

@@ -58,7 +58,7 @@ _BY_EDGE_OR_CORNER = _neighbours((-9, -8, -7, -1, 1, 7, 8, 9))
 
 
 def line_through(square: int, tiles: int, diagonals: bool) -> tuple[int, ...]:
-    """Four of the tiles, the square among them, in the order a pen visits them; or nothing."""
+    """Four of the tiles, the square among them, in order along the line; or nothing."""
     neighbours = _BY_EDGE_OR_CORNER if diagonals else _BY_EDGE
     if not neighbours[square] & tiles or tiles.bit_count() < 4:
         return ()

@@ -6,16 +6,16 @@ from random import Random
 from msgspec import Struct
 
 from tiletable.refusal import Malformed, Refusal
-from tiletable.shiho.budget import WORK_A_SECOND, Budget
+from tiletable.shiho.budget import WORK_PER_SECOND, Budget
 from tiletable.shiho.game import Game
 from tiletable.shiho.position import Position
 from tiletable.shiho.proof import Prover
-from tiletable.shiho.tree import Candidate, Style, weigh_moves
+from tiletable.shiho.tree import Candidate, Params, search_tree
 
 MAX_THREADS = 64
-# How far the worth of a move that was hardly searched is doubted.
-_DOUBT = 0.3
-# Moves this close in worth count as equal, so that games differ.
+# Taken off the value of a move that was not searched, and less the more it was.
+_UNCERTAINTY = 0.3
+# Moves this close in value count as equal, so that games differ.
 _TIE = 0.004
 
 
@@ -27,7 +27,7 @@ class Analysis(Struct, frozen=True):
     win_in: int | None
     # The player to move is proven to have no forced win within this many moves.
     no_win_within: int
-    # Every move, best first. Empty if the exact search made weighing them needless.
+    # Every move, best first. Empty if the exact search found a win first.
     candidates: tuple[Candidate, ...] = ()
 
 
@@ -37,7 +37,7 @@ def best_move(
     """The hard bot's move. With a seed and one thread, the search also stops after a fixed amount
     of work, so it repeats itself on any machine that gets through that in time."""
     check_effort(seconds, threads)
-    work = inf if seed is None else seconds * WORK_A_SECOND * threads
+    work = inf if seed is None else seconds * WORK_PER_SECOND * threads
     return choose_best(game.position, Budget(seconds=seconds, work=work), Random(seed), threads)
 
 
@@ -54,7 +54,7 @@ def choose_best(position: Position, budget: Budget, rng: Random, threads: int = 
 
 
 def analyse(
-    position: Position, budget: Budget, rng: Random, threads: int = 1, style: Style | None = None
+    position: Position, budget: Budget, rng: Random, threads: int = 1, params: Params | None = None
 ) -> Analysis:
     check_running(position)
     players, mover = position.rules.players, position.turn
@@ -66,7 +66,7 @@ def analyse(
     if move:
         return Analysis(move, certain, depth, depth - 1)
 
-    candidates = rank(weigh_moves(position, budget, threads=threads, style=style), mover, rng)
+    candidates = rank(search_tree(position, budget, threads=threads, params=params), mover, rng)
     best = candidates[0]
     if best.winner in (None, mover):
         # The tree leaves time over when it is full, or has a win that may not be the fastest.
@@ -84,15 +84,15 @@ def check_running(position: Position) -> None:
 
 
 def rank(candidates: list[Candidate], mover: int, rng: Random) -> list[Candidate]:
-    """Wins, fastest first; then open moves by worth; then losses, slowest first."""
+    """Wins, fastest first; then open moves by value; then losses, slowest first."""
 
-    def merit(candidate: Candidate) -> tuple[int, float]:
-        luck = rng.random() * _TIE
+    def sort_key(candidate: Candidate) -> tuple[int, float]:
+        noise = rng.random() * _TIE
         if candidate.winner == mover:
-            return 1, luck - candidate.win_in
+            return 1, noise - candidate.win_in
         if candidate.winner is not None:
-            return -1, luck + candidate.win_in
-        doubt = 0 if candidate.settled else _DOUBT / sqrt(candidate.simulations + 1)
-        return 0, luck + candidate.worth - doubt
+            return -1, noise + candidate.win_in
+        penalty = 0 if candidate.solved else _UNCERTAINTY / sqrt(candidate.simulations + 1)
+        return 0, noise + candidate.value - penalty
 
-    return sorted(candidates, key=merit, reverse=True)
+    return sorted(candidates, key=sort_key, reverse=True)

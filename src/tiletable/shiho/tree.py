@@ -1,10 +1,7 @@
-"""The tree search of native/tree.c: what each move of a position is worth."""
+"""The tree search of native/tree.c: the value of each move of a position."""
 
 import ctypes
-import mmap
 import struct
-import sys
-from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -13,32 +10,36 @@ from tiletable.shiho import engine
 from tiletable.shiho.budget import Budget, in_parallel
 from tiletable.shiho.position import Position
 
+# The `Node` of native/tree.c.
 _NODE = struct.Struct("8HfIIBBBB")
 _CERTAIN = 65535
-_SETTLED = 1 << 31
+_SOLVED = 1 << 31
 _MAX_NODES = 8_000_000  # 256 MB
-_HUGE_PAGE = 2 * 1024 * 1024
 
 
-class Style(Struct, frozen=True):
-    """The `Style` of native/tree.c."""
+class Params(Struct, frozen=True):
+    """The `Params` of native/tree.c."""
 
     exploration: float
-    own_draw: float
-    own_blur: float
-    opponent_blur: float
+    draw_value: float
+    own_temperature: float
+    opponent_temperature: float
 
 
-def ambitious(players: int) -> Style:
-    """For playing. Careful games drift to a draw, so this style scorns one and sets traps."""
+def playing_params(players: int) -> Params:
+    """Careful play ends in draws, so these value a draw low and expect opponents to err."""
     if players == 2:
-        return Style(exploration=0.1, own_draw=0.2, own_blur=0.01, opponent_blur=0.08)
-    return Style(exploration=0.1, own_draw=0.1, own_blur=0.01, opponent_blur=0.03)
+        return Params(
+            exploration=0.1, draw_value=0.2, own_temperature=0.01, opponent_temperature=0.08
+        )
+    return Params(exploration=0.1, draw_value=0.1, own_temperature=0.01, opponent_temperature=0.03)
 
 
-def impartial(players: int) -> Style:
-    """For telling people their chances: everyone is taken to play alike."""
-    return Style(exploration=0.1, own_draw=1 / players, own_blur=0.02, opponent_blur=0.02)
+def analysis_params(players: int) -> Params:
+    """For showing chances: all players are modelled alike."""
+    return Params(
+        exploration=0.1, draw_value=1 / players, own_temperature=0.02, opponent_temperature=0.02
+    )
 
 
 class Candidate(Struct, frozen=True):
@@ -46,30 +47,30 @@ class Candidate(Struct, frozen=True):
     # Each player's chance to win after it; the rest is the chance of a draw.
     chances: tuple[float, ...]
     # The mover's chance, with a share for a draw.
-    worth: float
+    value: float
     simulations: int
-    settled: bool
+    solved: bool
     # Who is proven to win, and within how many moves, this one counted.
     winner: int | None
     win_in: int
 
 
-def weigh_moves(
-    position: Position, budget: Budget, *, threads: int = 1, style: Style | None = None
+def search_tree(
+    position: Position, budget: Budget, *, threads: int = 1, params: Params | None = None
 ) -> list[Candidate]:
     """Every legal move. With several threads, each searches its share of them."""
     threads = min(threads, len(position.legal_moves()))
-    room = int(min(budget.most_work(), _MAX_NODES / threads)) + 3 * engine.MAX_MOVES
-    settings = struct.pack("4f", *astuple(style or ambitious(position.rules.players)))
+    capacity = int(min(budget.max_work(), _MAX_NODES / threads)) + 3 * engine.MAX_LEGAL_MOVES
+    packed = struct.pack("4f", *astuple(params or playing_params(position.rules.players)))
     library, network = engine.library(), engine.network(position.rules.players)
     board = engine.native_board(position)
 
     def search_share(share: int) -> list[Candidate]:
-        memory = _zeroed(library.shiho_tree_bytes(room))
-        tree = ctypes.byref(ctypes.c_char.from_buffer(memory))
-        root = library.shiho_plant(tree, room, board, network, settings)
-        at_first = _read_children(root, position)
-        ranked = sorted(range(len(at_first)), key=lambda child: -at_first[child].worth)
+        # With small pages, page faults take a sixth of the time.
+        tree = engine.allocate(library.shiho_tree_bytes(capacity), huge_pages=True)
+        root = library.shiho_plant(tree, capacity, board, network, packed)
+        initial = _read_children(root, position)
+        ranked = sorted(range(len(initial)), key=lambda child: -initial[child].value)
         mine = ranked[share::threads]
         for child in set(ranked) - set(mine):
             library.shiho_prune(tree, child)
@@ -82,17 +83,6 @@ def weigh_moves(
     return [candidate for share in shares for candidate in share]
 
 
-def _zeroed(size: int) -> mmap.mmap:
-    """Memory that costs nothing until the tree grows into it."""
-    if sys.platform != "linux":
-        return mmap.mmap(-1, size)
-    # With small pages, a sixth of the search goes on page faults.
-    memory = mmap.mmap(-1, size + _HUGE_PAGE - size % _HUGE_PAGE, mmap.MAP_PRIVATE)
-    with suppress(OSError):
-        memory.madvise(mmap.MADV_HUGEPAGE)
-    return memory
-
-
 def _read_children(root: int, position: Position) -> list[Candidate]:
     count = _NODE.unpack(ctypes.string_at(root, _NODE.size))[-3]
     nodes = _NODE.iter_unpack(ctypes.string_at(root + _NODE.size, count * _NODE.size))
@@ -100,11 +90,11 @@ def _read_children(root: int, position: Position) -> list[Candidate]:
         Candidate(
             move=engine.move_of(code, position),
             chances=tuple(chance / _CERTAIN for chance in chances[: position.rules.players]),
-            worth=worth,
-            simulations=visits & ~_SETTLED,
-            settled=bool(visits & _SETTLED),
+            value=value,
+            simulations=visits & ~_SOLVED,
+            solved=bool(visits & _SOLVED),
             winner=None if winner == engine.NOBODY else winner,
             win_in=plies,
         )
-        for *chances, worth, _, visits, code, _, winner, plies in nodes
+        for *chances, value, _, visits, code, _, winner, plies in nodes
     ]

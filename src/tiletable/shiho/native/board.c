@@ -1,4 +1,4 @@
-/* Boards as Python sees them. */
+/* The functions on a board that Python calls. */
 #include "board.h"
 
 EXPORT int shiho_board_bytes(void) { return sizeof(Board); }
@@ -30,7 +30,7 @@ EXPORT int64_t shiho_perft(Board *board, int depth) {
     for (int at = 0; at < length; at++) {
         Undo undo = play(board, moves[at]);
         total += shiho_perft(board, depth - 1);
-        take_back(board, moves[at], &undo);
+        undo_move(board, moves[at], &undo);
     }
     return total;
 }

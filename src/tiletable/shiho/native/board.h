@@ -2,6 +2,7 @@
 #pragma once
 #include "lines.h"
 
+/* MAX_MOVES bounds the legal moves of one position. */
 enum { MAX_PLAYERS = 7, NOBODY = 7, MAX_MOVES = 64, NO_LIMIT = 1 << 30 };
 
 /* A square takes only one kind of tile, so a move is a square, plus TAKE for taking from it. */
@@ -16,7 +17,7 @@ typedef struct {
     int32_t moves_left; /* before the draw; counts down in phase 2 */
 } Progress;
 
-/* Arrays by player have a slot for NOBODY, which spares a branch on empty squares. */
+/* Arrays by player have a slot for NOBODY, which saves a branch on empty squares. */
 typedef struct {
     Squares by_height[4];
     Squares tops[8];
@@ -44,6 +45,7 @@ INLINE int player_after(const Board *board, int player) {
     return player + 1 == board->players ? 0 : player + 1;
 }
 
+/* `-(Squares)flag` is all ones or zero: a mask in place of a branch. */
 INLINE Squares placements(const Board *board, int player) {
     const uint8_t *hand = board->hands[player];
     return (board->by_height[0] & -(Squares)(hand[0] != 0)) |
@@ -66,7 +68,7 @@ INLINE Squares just_covered(const Board *board, int player) {
 }
 
 INLINE int append_moves(uint8_t *moves, int length, Squares squares, int kind) {
-    for (; squares; squares &= squares - 1) moves[length++] = (uint8_t)(first(squares) | kind);
+    for (; squares; squares &= squares - 1) moves[length++] = (uint8_t)(lowest(squares) | kind);
     return length;
 }
 
@@ -79,7 +81,7 @@ INLINE int list_moves(const Board *board, uint8_t *moves) {
 
 /* Moves a tile between hand and board, and returns the owner of the one beneath it. */
 INLINE int move_tile(Board *board, int player, int square, bool taking) {
-    Squares bit = only(square);
+    Squares bit = bit_of(square);
     unsigned stack = board->stacks[square];
     int level = board->heights[square] - taking;
     int beneath = (taking ? stack >> 4 : stack) & 7;
@@ -96,8 +98,9 @@ INLINE int move_tile(Board *board, int player, int square, bool taking) {
 
 INLINE void find_threats(Board *board, int player) {
     Squares tops = board->tops[player];
-    board->threats[player] =
-        board->all & (board->diagonals ? completing(tops, true) : completing(tops, false));
+    /* A constant argument gives each case its own inlined copy. */
+    Squares wins = board->diagonals ? winning_squares(tops, true) : winning_squares(tops, false);
+    board->threats[player] = board->all & wins;
 }
 
 INLINE Undo play(Board *board, int move) {
@@ -108,7 +111,7 @@ INLINE Undo play(Board *board, int move) {
         int square = move & 63, other = move_tile(board, mover, square, move & TAKE);
         int shown = move & TAKE ? other : mover;
         undo.other = other, undo.other_threats = board->threats[other];
-        if (board->threats[shown] & only(square)) now->winner = shown;
+        if (board->threats[shown] & bit_of(square)) now->winner = shown;
         find_threats(board, mover);
         if (other != NOBODY) find_threats(board, other);
     }
@@ -118,7 +121,7 @@ INLINE Undo play(Board *board, int move) {
     return undo;
 }
 
-INLINE void take_back(Board *board, int move, const Undo *undo) {
+INLINE void undo_move(Board *board, int move, const Undo *undo) {
     board->now = undo->before;
     if (move == PASS) return;
     move_tile(board, board->now.turn, move & 63, !(move & TAKE));
@@ -129,7 +132,7 @@ INLINE void take_back(Board *board, int move, const Undo *undo) {
 INLINE void clear_board(Board *board, int players, int size, int diagonals, int moves_left) {
     *board = (Board){.players = players, .size = size, .diagonals = diagonals};
     board->now = (Progress){0, NOBODY, 0, moves_left};
-    for (int rank = 0; rank < size; rank++) board->all |= (only(size) - 1) << 8 * rank;
+    for (int rank = 0; rank < size; rank++) board->all |= (bit_of(size) - 1) << 8 * rank;
     board->by_height[0] = board->all;
     for (int square = 0; square < 64; square++) board->stacks[square] = EMPTY_STACK;
     for (int player = 0; player < players; player++)

@@ -16,13 +16,13 @@
 
 typedef uint64_t Squares;
 
-INLINE Squares only(int square) { return (Squares)1 << square; }
-INLINE int count(Squares squares) { return __builtin_popcountll(squares); }
-INLINE int first(Squares squares) { return __builtin_ctzll(squares); }
+INLINE Squares bit_of(int square) { return (Squares)1 << square; }
+INLINE int popcount(Squares squares) { return __builtin_popcountll(squares); }
+INLINE int lowest(Squares squares) { return __builtin_ctzll(squares); }
 
-INLINE Squares nth(Squares squares, int n) {
+INLINE Squares nth_bit(Squares squares, int n) {
 #ifdef __BMI2__
-    return _pdep_u64(only(n), squares);
+    return _pdep_u64(bit_of(n), squares);
 #else
     while (n--) squares &= squares - 1;
     return squares & -squares;
@@ -48,7 +48,7 @@ INLINE Touching touching(Squares tiles, bool diagonals) {
     return result;
 }
 
-INLINE Squares beside(Squares tiles, bool diagonals) { return touching(tiles, diagonals).one; }
+INLINE Squares adjacent(Squares tiles, bool diagonals) { return touching(tiles, diagonals).one; }
 
 /* The tiles that lie in a 2x2 block with two others. */
 INLINE Squares in_triangles(Squares tiles) {
@@ -65,11 +65,11 @@ INLINE bool has_line(Squares tiles, bool diagonals) {
     Squares inner = tiles & near.two;
     if (!diagonals) return inner & (inner >> 1 | inner >> 8);
     inner &= ~in_triangles(inner & ~near.three);
-    return inner & beside(inner, true);
+    return inner & adjacent(inner, true);
 }
 
 /* The squares that touch two tiles which also touch each other, diagonals counted. */
-INLINE Squares beside_pairs(Squares tiles) {
+INLINE Squares adjacent_to_pairs(Squares tiles) {
     Squares across = tiles & tiles >> 1, up = tiles & tiles >> 8;
     Squares rising = tiles & tiles >> 9, falling = tiles & tiles >> 7;
     return across << 8 | across << 9 | across >> 8 | across >> 7 | up << 1 | up << 9 | up >> 1 |
@@ -78,10 +78,10 @@ INLINE Squares beside_pairs(Squares tiles) {
 
 /* The squares on which one more tile makes a line, given tiles that hold none. It either extends
  * a row of three, or joins a pair to a third tile. May include squares off the board. */
-INLINE Squares completing(Squares tiles, bool diagonals) {
+INLINE Squares winning_squares(Squares tiles, bool diagonals) {
     Touching near = touching(tiles, diagonals);
-    Squares ends = tiles & beside(tiles & near.two, diagonals);
-    Squares joins = near.two & beside(tiles & near.one, diagonals);
-    if (diagonals) joins &= near.three | ~beside_pairs(tiles);
-    return (beside(ends, diagonals) | joins) & ~tiles;
+    Squares ends = tiles & adjacent(tiles & near.two, diagonals);
+    Squares joins = near.two & adjacent(tiles & near.one, diagonals);
+    if (diagonals) joins &= near.three | ~adjacent_to_pairs(tiles);
+    return (adjacent(ends, diagonals) | joins) & ~tiles;
 }

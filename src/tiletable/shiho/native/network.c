@@ -1,41 +1,44 @@
+/* Evaluates all the moves of a position, updating the first layer incrementally. */
 #include "network.h"
 
 EXPORT int shiho_network_floats(int players) {
     return (int)(sizeof(Network) / sizeof(float)) + 64 * feature_words(players) * WIDE;
 }
 
-/* The position before any move, with the turn passed on. All its successors are close to it. */
+/* The first layer's sums for the position with only the turn passed on. A move changes few of its
+ * features, so each move is evaluated from these sums. */
 typedef struct {
-    Shape shapes[8];
+    Patterns by_player[8];
     Features features;
     float sums[WIDE];
-} Origin;
+} Accumulator;
 
-static void set_origin(const Network *network, Board *board, Origin *origin) {
+static void init_accumulator(const Network *network, Board *board, Accumulator *base) {
     Progress now = board->now;
     for (int player = 0; player < board->players; player++)
-        origin->shapes[player] = shape_of(board, player);
+        base->by_player[player] = find_patterns(board, player);
     board->now.turn = player_after(board, now.turn);
-    describe(board, origin->shapes, &origin->features);
+    encode_features(board, base->by_player, &base->features);
     board->now = now;
-    fresh_sums(network, board->players, &origin->features, origin->sums);
+    fresh_sums(network, board->players, &base->features, base->sums);
 }
 
-static void estimate(const Network *network, const Board *board, const Undo *undo, Origin *origin,
-                     Chances *chances) {
-    Shape *shapes = origin->shapes;
+static void evaluate(const Network *network, const Board *board, const Undo *undo,
+                     Accumulator *base, Chances *chances) {
+    Patterns *by_player = base->by_player;
     int mover = undo->before.turn, other = undo->other, players = board->players;
     bool both = other != NOBODY && other != mover;
-    Shape mover_shape = shapes[mover], other_shape = shapes[both ? other : mover];
+    Patterns mover_patterns = by_player[mover];
+    Patterns other_patterns = by_player[both ? other : mover];
     Features features;
-    shapes[mover] = shape_of(board, mover);
-    if (both) shapes[other] = shape_of(board, other);
-    describe(board, shapes, &features);
-    shapes[mover] = mover_shape;
-    if (both) shapes[other] = other_shape;
+    by_player[mover] = find_patterns(board, mover);
+    if (both) by_player[other] = find_patterns(board, other);
+    encode_features(board, by_player, &features);
+    by_player[mover] = mover_patterns;
+    if (both) by_player[other] = other_patterns;
 
     Activations active;
-    update_sums(network, players, &origin->features, origin->sums, &features, active.wide);
+    update_sums(network, players, &base->features, base->sums, &features, active.wide);
     forward(network, players, &active);
     for (int n = 0, player = board->now.turn; n < players; n++) {
         chances->of[player] = active.output[n];
@@ -44,21 +47,21 @@ static void estimate(const Network *network, const Board *board, const Undo *und
     chances->of[NOBODY] = active.output[NOBODY];
 }
 
-int judge_moves(const Network *network, Board *board, Option *options) {
+int evaluate_moves(const Network *network, Board *board, MoveValue *values) {
     uint8_t moves[MAX_MOVES];
     int length = list_moves(board, moves);
-    Origin origin;
-    set_origin(network, board, &origin);
+    Accumulator base;
+    init_accumulator(network, board, &base);
     for (int at = 0; at < length; at++) {
-        Option *option = &options[at];
-        *option = (Option){.move = moves[at], .winner = NOBODY};
+        MoveValue *value = &values[at];
+        *value = (MoveValue){.move = moves[at], .winner = NOBODY};
         Undo undo = play(board, moves[at]);
-        if (is_over(board)) option->plies = 1, option->winner = (uint8_t)board->now.winner;
+        if (is_over(board)) value->plies = 1, value->winner = (uint8_t)board->now.winner;
         else if (winning_placements(board, board->now.turn))
-            option->plies = 2, option->winner = (uint8_t)board->now.turn;
-        if (option->plies) option->chances.of[option->winner] = 1;
-        else estimate(network, board, &undo, &origin, &option->chances);
-        take_back(board, moves[at], &undo);
+            value->plies = 2, value->winner = (uint8_t)board->now.turn;
+        if (value->plies) value->chances.of[value->winner] = 1;
+        else evaluate(network, board, &undo, &base, &value->chances);
+        undo_move(board, moves[at], &undo);
     }
     return length;
 }

@@ -3,6 +3,7 @@
 #pragma once
 #include "patterns.h"
 
+/* The widths of the two hidden layers and of the output. */
 enum { WIDE = 64, NARROW = 32, OUTCOMES = 8 };
 
 /* Outputs are by place in the turn order, and the last is the draw. */
@@ -27,8 +28,8 @@ typedef int32_t Masks __attribute__((vector_size(4 * FLOATS), aligned(4), may_al
 
 typedef struct { float wide[WIDE], narrow[NARROW], output[OUTCOMES]; } Activations;
 
-/* e to the x for x <= 0, near enough for weights: (1 + x/64) to the 64th, with a floor. */
-INLINE Floats decay(Floats x) {
+/* e to the x for x <= 0, approximately: (1 + x/64) to the 64th, with a floor. */
+INLINE Floats fast_exp(Floats x) {
     Floats above_floor = x + 24;
     Floats y = ((Floats)((Masks)above_floor & (Masks)(above_floor > 0)) + 40) / 64;
     y *= y, y *= y, y *= y, y *= y, y *= y;
@@ -43,8 +44,8 @@ INLINE void update_sums(const Network *network, int players, const Features *kno
     for (int word = 0; word < feature_words(players); word++) {
         uint64_t bits = features->words[word];
         for (uint64_t changed = bits ^ known->words[word]; changed; changed &= changed - 1) {
-            const Floats *row = (const Floats *)network->wide[64 * word + first(changed)];
-            float sign = (float)((int)(bits >> first(changed) & 1) * 2 - 1);
+            const Floats *row = (const Floats *)network->wide[64 * word + lowest(changed)];
+            float sign = (float)((int)(bits >> lowest(changed) & 1) * 2 - 1);
             EACH_VECTOR(v, WIDE) sums[v] += row[v] * sign;
         }
     }
@@ -71,14 +72,14 @@ INLINE uint64_t positive(const float *values, int length) {
     return bits;
 }
 
-/* A layer over rectified inputs. Most of them are below zero, and cost nothing. */
+/* A dense layer after a ReLU. Most inputs are below zero, and are skipped. */
 INLINE void layer(const float *inputs, int length, const float *weights, const float *bias,
                   float *outputs, int width) {
     Floats sums[NARROW / FLOATS];
     EACH_VECTOR(v, width) sums[v] = ((const Floats *)bias)[v];
     for (uint64_t active = positive(inputs, length); active; active &= active - 1) {
-        const Floats *row = (const Floats *)(weights + first(active) * width);
-        EACH_VECTOR(v, width) sums[v] += row[v] * inputs[first(active)];
+        const Floats *row = (const Floats *)(weights + lowest(active) * width);
+        EACH_VECTOR(v, width) sums[v] += row[v] * inputs[lowest(active)];
     }
     EACH_VECTOR(v, width) ((Floats *)outputs)[v] = sums[v];
 }
@@ -90,7 +91,7 @@ INLINE void forward(const Network *network, int players, Activations *active) {
     layer(active->narrow, NARROW, network->output[0], network->output_bias, output, OUTCOMES);
     float most = output[NOBODY];
     for (int n = 0; n < players; n++) most = output[n] > most ? output[n] : most;
-    EACH_VECTOR(v, OUTCOMES) ((Floats *)output)[v] = decay(((Floats *)output)[v] - most);
+    EACH_VECTOR(v, OUTCOMES) ((Floats *)output)[v] = fast_exp(((Floats *)output)[v] - most);
     for (int n = 0; n < players; n++) total += output[n];
     float scale = 1 / (total + output[NOBODY]);
     EACH_VECTOR(v, OUTCOMES) ((Floats *)output)[v] *= scale;
@@ -101,7 +102,7 @@ typedef struct {
     uint8_t move;
     uint8_t plies; /* 1 if the move ends the game, 2 if the next player wins at once, else 0 */
     uint8_t winner;
-} Option;
+} MoveValue;
 
-/* Judges every legal move, and returns how many there are. */
-int judge_moves(const Network *network, Board *board, Option *options);
+/* Evaluates every legal move, and returns how many there are. */
+int evaluate_moves(const Network *network, Board *board, MoveValue *values);

@@ -2,19 +2,19 @@
 #include "board.h"
 #include "random.h"
 
-typedef struct { int64_t moves, outcomes[8]; } Tally; /* NOBODY's wins are the draws */
+typedef struct { int64_t moves, outcomes[8]; } Totals; /* NOBODY's wins are the draws */
 
-/* Each move waits for the last one's result. Several games in step keep the processor busy. */
+/* Each move depends on the last, so several games are interleaved to hide that latency. */
 enum { LANES = 4 };
 
-/* Plays one random move and says whether the game goes on. Threats are not kept up. */
-INLINE bool step(Board *board, uint64_t *random, bool diagonals, uint8_t *played) {
+/* Plays one random move and says whether the game goes on. `threats` is not updated. */
+INLINE bool play_random(Board *board, uint64_t *random, bool diagonals, uint8_t *played) {
     Progress *now = &board->now;
     int mover = now->turn;
     Squares placeable = placements(board, mover);
     now->phase_two |= !placeable;
     Squares takeable = takes(board);
-    int placing = count(placeable), choices = placing + count(takeable);
+    int placing = popcount(placeable), choices = placing + popcount(takeable);
     now->turn = player_after(board, mover);
     now->moves_left -= now->phase_two;
     *played = PASS;
@@ -23,7 +23,7 @@ INLINE bool step(Board *board, uint64_t *random, bool diagonals, uint8_t *played
         /* Masks, not branches: whether a move takes or places cannot be predicted. */
         Squares taking = -(Squares)(choice >= placing);
         Squares among = placeable ^ ((placeable ^ takeable) & taking);
-        int square = first(nth(among, choice - (placing & (int)taking)));
+        int square = lowest(nth_bit(among, choice - (placing & (int)taking)));
         int beneath = move_tile(board, mover, square, taking & 1);
         int shown = mover ^ ((mover ^ beneath) & (int)taking);
         board->tops[NOBODY] = 0;
@@ -36,7 +36,7 @@ INLINE bool step(Board *board, uint64_t *random, bool diagonals, uint8_t *played
     return now->moves_left;
 }
 
-INLINE void play_games(const Board *start, int64_t games, uint64_t random, Tally *tally,
+INLINE void play_games(const Board *start, int64_t games, uint64_t random, Totals *totals,
                        bool diagonals) {
     Board boards[LANES];
     int64_t moves = 0;
@@ -47,24 +47,24 @@ INLINE void play_games(const Board *start, int64_t games, uint64_t random, Tally
     while (lanes)
         for (Board *board = boards; board < boards + lanes; board++) {
             moves++;
-            if (step(board, &random, diagonals, &move)) continue;
-            tally->outcomes[board->now.winner]++;
+            if (play_random(board, &random, diagonals, &move)) continue;
+            totals->outcomes[board->now.winner]++;
             *board = games-- > 0 ? *start : boards[--lanes];
         }
-    tally->moves += moves;
+    totals->moves += moves;
 }
 
-EXPORT void shiho_playouts(const Board *start, int64_t games, uint64_t seed, Tally *tally) {
-    if (start->diagonals) play_games(start, games, seed, tally, true);
-    else play_games(start, games, seed, tally, false);
+EXPORT void shiho_playouts(const Board *start, int64_t games, uint64_t seed, Totals *totals) {
+    if (start->diagonals) play_games(start, games, seed, totals, true);
+    else play_games(start, games, seed, totals, false);
 }
 
-/* One such game, written down so that it can be held to the rules. Returns its length. */
-EXPORT int shiho_recorded_playout(const Board *start, uint64_t seed, uint8_t *moves, int room,
+/* One such game, with its moves, for tests to check by the rules. Returns its length. */
+EXPORT int shiho_recorded_playout(const Board *start, uint64_t seed, uint8_t *moves, int capacity,
                                   int32_t *winner) {
     Board board = *start;
     int length = 0;
-    while (length < room && step(&board, &seed, board.diagonals, &moves[length++])) {}
+    while (length < capacity && play_random(&board, &seed, board.diagonals, &moves[length++])) {}
     *winner = board.now.winner;
     return length;
 }

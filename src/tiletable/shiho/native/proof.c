@@ -1,14 +1,14 @@
 /* Exact search: can one player force a win within so many moves, whatever all the others do?
  *
- * A call stops when its work is spent. What it learned stays in the table, so the next call takes
- * up where it left off. Threads may share a table, since an entry is one word. */
+ * A call stops when its work is spent. Its results stay in the transposition table, so the next
+ * call resumes there. Threads may share a table, since an entry is one word. */
 #include "network.h"
 #include "random.h"
 
 enum { NO = 0, YES = 1, UNKNOWN = -1 };
 enum { SYMMETRIES = 8, BUCKET = 4, TABLE_DEPTH = 4, NETWORK_DEPTH = 6, NETWORK_WORK = 8 };
 
-/* The position's hash under each turn and mirror of the board. The least stands for them all. */
+/* The position's hash under each rotation and reflection of the board. The least is the key. */
 typedef struct { uint64_t under[SYMMETRIES]; } Hashes;
 
 typedef struct {
@@ -18,23 +18,23 @@ typedef struct {
     uint64_t table_mask;
     int64_t work;
     int attacker;
-    uint8_t images[64][SYMMETRIES];
+    uint8_t symmetries[64][SYMMETRIES];
     uint8_t killers[256]; /* by depth: the move that last decided a node */
 } Proof;
 
-static void find_images(Proof *proof) {
+static void find_symmetries(Proof *proof) {
     int last = proof->board.size - 1;
     for (Squares squares = proof->board.all; squares; squares &= squares - 1)
-        for (int n = 0, square = first(squares); n < SYMMETRIES; n++) {
+        for (int n = 0, square = lowest(squares); n < SYMMETRIES; n++) {
             int file = n & 1 ? last - square % 8 : square % 8;
             int rank = n & 2 ? last - square / 8 : square / 8;
-            proof->images[square][n] = (uint8_t)(n & 4 ? 8 * file + rank : 8 * rank + file);
+            proof->symmetries[square][n] = (uint8_t)(n & 4 ? 8 * file + rank : 8 * rank + file);
         }
 }
 
 INLINE void toggle(const Proof *proof, Hashes *hashes, int square, int level, int player) {
     for (int n = 0; n < SYMMETRIES; n++)
-        hashes->under[n] ^= scramble(1 + (proof->images[square][n] << 5 | level << 3 | player));
+        hashes->under[n] ^= mix64(1 + (proof->symmetries[square][n] << 5 | level << 3 | player));
 }
 
 static uint64_t key_of(const Proof *proof, const Hashes *hashes) {
@@ -42,7 +42,7 @@ static uint64_t key_of(const Proof *proof, const Hashes *hashes) {
     for (int n = 1; n < SYMMETRIES; n++)
         least = hashes->under[n] < least ? hashes->under[n] : least;
     const Progress *now = &proof->board.now;
-    return scramble(least + 1 + (proof->attacker << 4 | now->turn << 1 | now->phase_two));
+    return mix64(least + 1 + (proof->attacker << 4 | now->turn << 1 | now->phase_two));
 }
 
 INLINE int winning_depth(uint64_t entry) { return entry >> 8 & 255; }
@@ -62,16 +62,16 @@ static uint64_t *look_up(const Proof *proof, uint64_t key, uint64_t *known) {
 }
 
 static int moves_by_network(Proof *proof, uint8_t *moves) {
-    Option options[MAX_MOVES];
+    MoveValue values[MAX_MOVES];
     float keys[MAX_MOVES], sign = proof->board.now.turn == proof->attacker ? 1 : -1;
-    int length = judge_moves(proof->network, &proof->board, options);
+    int length = evaluate_moves(proof->network, &proof->board, values);
     proof->work -= NETWORK_WORK * length;
     for (int n = 0; n < length; n++) {
-        const float *chances = options[n].chances.of;
+        const float *chances = values[n].chances.of;
         float key = sign * (chances[proof->attacker] + chances[NOBODY] / 2);
         int at = n;
         for (; at && keys[at - 1] < key; at--) keys[at] = keys[at - 1], moves[at] = moves[at - 1];
-        keys[at] = key, moves[at] = options[n].move;
+        keys[at] = key, moves[at] = values[n].move;
     }
     return length;
 }
@@ -80,10 +80,13 @@ static int moves_by_network(Proof *proof, uint8_t *moves) {
 INLINE int moves_by_rule(const Proof *proof, int depth, uint8_t *moves) {
     const Board *board = &proof->board;
     Squares placeable = placements(board, board->now.turn), takeable = takes(board);
-    Squares tops = board->tops[proof->attacker], near = beside(tops, false);
+    Squares tops = board->tops[proof->attacker], near = adjacent(tops, false);
     int killer = proof->killers[depth], length = 0;
     Squares *kind = killer & TAKE ? &takeable : &placeable;
-    if (*kind & only(killer & 63)) *kind ^= only(killer & 63), moves[length++] = (uint8_t)killer;
+    if (*kind & bit_of(killer & 63)) {
+        *kind ^= bit_of(killer & 63);
+        moves[length++] = (uint8_t)killer;
+    }
     Squares urgent = placeable & (board->now.turn == proof->attacker ? near & ~tops : tops);
     length = append_moves(moves, length, urgent & board->by_height[2], 0);
     length = append_moves(moves, length, urgent & ~board->by_height[2], 0);
@@ -134,7 +137,7 @@ static int search(Proof *proof, int depth, const Hashes *hashes) {
         proof->work--;
         Undo undo = play(board, move);
         result = wins_within(proof, depth - 1, &next);
-        take_back(board, move, &undo);
+        undo_move(board, move, &undo);
         if (result == UNKNOWN) return UNKNOWN;
         if (result == wanted) proof->killers[depth] = (uint8_t)move;
     }
@@ -151,11 +154,11 @@ EXPORT int shiho_wins_within(const Board *board, int attacker, int depth, const 
                              uint64_t *table, int64_t entries, int64_t *work) {
     Proof proof = {*board, network, table, (uint64_t)entries - 1, *work, attacker, {{0}}, {0}};
     Hashes hashes = {{0}};
-    find_images(&proof);
+    find_symmetries(&proof);
     for (int player = 0; player < board->players; player++)
         for (int level = 0; level < 3; level++)
             for (Squares tiles = board->tiles[player][level]; tiles; tiles &= tiles - 1)
-                toggle(&proof, &hashes, first(tiles), level, player);
+                toggle(&proof, &hashes, lowest(tiles), level, player);
     int result = wins_within(&proof, depth, &hashes);
     *work = proof.work;
     return result;

@@ -1,4 +1,4 @@
-"""Moves, positions and results as the numbers that learning programs want."""
+"""Moves, positions and results as numbers, for reinforcement learning."""
 
 from operator import index
 
