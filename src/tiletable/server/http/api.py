@@ -1,29 +1,35 @@
-"""The routes of a table."""
+"""The routes that open a table, seat people at it, and act on it."""
 
-import re
-from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, Any
 
 from aiohttp import web
 from msgspec import Meta, Struct, field
 
-from tiletable.game import Action, Context, Event, Role, SeatNumber
-from tiletable.refusal import Forbidden, Malformed, NotFound, Refusal
+from tiletable.game import Context, Event, Role, SeatNumber, doc
+from tiletable.refusal import Malformed
 from tiletable.server import limits
-from tiletable.server.http.auth import TABLES, address_of, admit
-from tiletable.server.http.requests import answer, body_of, raw_body, token_of
-from tiletable.server.live.live_table import LiveTable
-from tiletable.server.live.room import wait_for
+from tiletable.server.http.auth import (
+    TABLES,
+    address_of,
+    admit,
+    authorize,
+    check_owner,
+    identify_caller,
+    rate_limit,
+    token_of,
+)
+from tiletable.server.http.requests import ApiRoutes, Empty, body_of, raw_body
+from tiletable.server.live.room import Room, wait_for
 from tiletable.server.parsing import id_in, parse
-from tiletable.server.tokens import Caller, check_seated, check_welcome, hashed, identify, new_token
-from tiletable.table import lobby, records, seating
+from tiletable.server.tokens import check_seated, hashed, identify, new_token
+from tiletable.table import lobby, seating
 from tiletable.table.actions import TABLE_ACTIONS
 from tiletable.table.replay import decoder
-from tiletable.table.state import Finished, Settings, Table
+from tiletable.table.state import Settings, Table
+from tiletable.table.views import View
 
-routes = web.RouteTableDef()
-_GALLERY_KEY = re.compile("[0-9a-f]{24}")
+routes = ApiRoutes()
 # A client that makes its own token can ask again when an answer is lost.
 Token = Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{22,128}$")]
 
@@ -47,12 +53,29 @@ class NewClaim(Struct):
     token: Token | None = None
 
 
-@routes.post("/api/tables")
-async def create_table(request: web.Request) -> web.Response:
+class Opened(Struct):
+    """`seat` and `token` are null if the table was opened without a name."""
+
+    code: str
+    seat: int | None
+    token: str | None
+
+
+class Seated(Struct):
+    seat: int
+    token: Annotated[str, doc("Send it as `Authorization: Bearer TOKEN`.")]
+
+
+class Claimed(Seated):
+    claim: Annotated[int | None, doc("Null if the host has already approved this token.")]
+
+
+@routes.endpoint("POST", "/api/tables", body=NewTable, status=201)
+async def create_table(request: web.Request) -> Opened:
     """Opens a table. With a name, its first seat is the host."""
     tables, token = request.app[TABLES], new_token()
     node = tables.node
-    node.limiter.spend(limits.NEW_TABLES, address_of(request))
+    rate_limit(request, limits.NEW_TABLES)
     body = await body_of(request, NewTable)
     game = lobby.find_game(node.env.games, body.game)
     options = await node.off_loop(
@@ -65,58 +88,64 @@ async def create_table(request: web.Request) -> web.Response:
         return seating.join(table, context, body.name, body.role, hashed(token))
 
     live = await tables.create(lobby.opening(game, options, body.settings, node.env.rng), seat_host)
-    seat = {"seat": None, "token": None} if body.name is None else {"seat": 0, "token": token}
-    return answer({"code": live.room.table.code} | seat, 201)
+    code = live.room.table.code
+    return Opened(code, None, None) if body.name is None else Opened(code, 0, token)
 
 
-@routes.post("/api/tables/{code}/seats")
-async def take_seat(request: web.Request) -> web.Response:
+@routes.endpoint("POST", "/api/tables/{code}/seats", body=NewSeat, status=201)
+async def take_seat(request: web.Request) -> Seated:
     """Sits down at a table."""
-    room, body = (await _newcomer(request)).room, await body_of(request, NewSeat)
+    room, body = await _room_to_join(request), await body_of(request, NewSeat)
     token = body.token or new_token()
     await room.decide(
         partial(seating.join, name=body.name, role=body.role, token_hash=hashed(token))
     )
-    return answer({"seat": identify(room.table, token).seat, "token": token}, 201)
+    seat = identify(room.table, token).seat
+    assert seat is not None
+    return Seated(seat, token)
 
 
-@routes.post("/api/tables/{code}/claims")
-async def claim_seat(request: web.Request) -> web.Response:
+@routes.endpoint("POST", "/api/tables/{code}/claims", body=NewClaim, status=201)
+async def claim_seat(request: web.Request) -> Claimed:
     """Asks for a seat back on a new device. The token works once the host approves."""
-    room, body = (await _newcomer(request)).room, await body_of(request, NewClaim)
-    token, numbers = body.token or new_token(), []
-    token_hash = hashed(token)
+    room, body = await _room_to_join(request), await body_of(request, NewClaim)
+    token = body.token or new_token()
+    token_hash, claimed = hashed(token), Claimed(body.seat, token, claim=None)
 
     def claim(table: Table, _: Context) -> list[Event]:
-        earlier = (c.claim for c in table.meta.claims if c.token_hash == token_hash)
-        approved = token_hash in table.meta.token_hashes
-        numbers.append(next(earlier, None if approved else table.version + 1))
+        # Read here, since the host may answer the claim before this request goes on.
+        claimed.claim = _claim_number(table, token_hash)
         return seating.claim(table, body.seat, token_hash)
 
     await room.decide(claim)
-    return answer({"claim": numbers[-1], "seat": body.seat, "token": token}, 201)
+    return claimed
 
 
-@routes.delete("/api/tables/{code}/claims/{claim}")
-async def withdraw_claim(request: web.Request) -> web.Response:
+@routes.endpoint("DELETE", "/api/tables/{code}/claims/{claim}")
+async def withdraw_claim(request: web.Request) -> Empty:
     """Takes a claim back, with the token that it was given."""
-    room, token = (await _newcomer(request)).room, token_of(request)
+    room, token = await _room_to_join(request), token_of(request)
     claim, token_hash = request.match_info["claim"], hashed(token or "")
     await room.decide(lambda table, _: seating.withdraw_claim(table, claim, token_hash))
-    return answer({})
+    return Empty()
 
 
-@routes.get("/api/tables/{code}")
-async def view_table(request: web.Request) -> web.Response:
+@routes.endpoint("GET", "/api/tables/{code}")
+async def view_table(request: web.Request) -> View:
     """The caller's view."""
-    live, caller = await _welcome(request)
-    return answer(live.view(caller))
+    live, caller = await authorize(request)
+    return live.view(caller)
 
 
-@routes.post("/api/tables/{code}/actions")
-async def act(request: web.Request) -> web.Response:
+@routes.endpoint(
+    "POST",
+    "/api/tables/{code}/actions",
+    table_actions=TABLE_ACTIONS,
+    game_actions=lambda game: game.actions,
+)
+async def act(request: web.Request) -> View:
     """Acts for a seat, and answers with its view once the action is on disk."""
-    live, caller = await _admit(request)
+    live, caller = await identify_caller(request)
     check_seated(caller)
     body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
     try:
@@ -128,107 +157,29 @@ async def act(request: web.Request) -> web.Response:
     else:
         await live.notice(caller)
         await wait_for(partial(live.act, caller, action))
-    return answer(live.view(caller))
+    return live.view(caller)
 
 
-@routes.get("/api/tables/{code}/record")
-async def last_record(request: web.Request) -> web.Response:
-    """The whole of the last finished game."""
-    table = (await _welcome(request))[0].room.table
-    if not table.finished:
-        raise Refusal("no_record", "No game has been finished at this table yet.")
-    request.app[TABLES].node.limiter.spend(limits.SERVICES, address_of(request))
-    ended = await request.app[TABLES].at_end_of(table, table.finished[-1])
-    return answer(records.record(ended, table.meta))
-
-
-@routes.post("/api/tables/{code}/games/{number}/actions")
-async def moderate(request: web.Request) -> web.Response:
-    """The owner hides something in a finished game, and gets its record."""
-    tables, (live, caller) = request.app[TABLES], await _welcome(request)
-    room, owner = live.room, _check_owner(live.room.table, caller)
-    tables.node.limiter.spend(limits.SERVICES, address_of(request))
-    finished = _finished(request, room.table)
-    ended = await tables.at_end_of(room.table, finished)
-    if not ended.game.moderation:
-        raise Refusal("nothing_to_hide", f"A game of {ended.game.title} has nothing to hide.")
-    body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
-    action: Action = parse(decoder(ended.game.moderation), body)
-
-    def decide(table: Table, context: Context) -> Sequence[Event]:
-        _check_owner(table, caller)
-        if table.start == ended.start:  # The game is still on the table's screens.
-            return table.game.decide(table.state, context, owner, action)
-        return records.moderate(ended, owner, action, context.rng)
-
-    await wait_for(partial(live.act, caller, action, decide=decide))
-    if finished.end is None:  # An earlier game's end is as it was: the metadata has what is hidden.
-        ended = await tables.at_end_of(room.table, _finished(request, room.table))
-    return answer(records.record(ended, room.table.meta))
-
-
-@routes.delete("/api/tables/{code}")
-async def delete_table(request: web.Request) -> web.Response:
+@routes.endpoint("DELETE", "/api/tables/{code}")
+async def delete_table(request: web.Request) -> Empty:
     """The host deletes the table with all its pictures."""
-    live, caller = await _welcome(request)
-    _check_owner(live.room.table, caller)
+    live, caller = await authorize(request)
+    check_owner(live.room.table, caller)
     await request.app[TABLES].delete(live.room.table.code)
-    return answer({})
+    return Empty()
 
 
-@routes.get("/api/galleries/{key}")
-async def list_gallery(request: web.Request) -> web.Response:
-    """The finished games of a table, by its gallery's key."""
-    table = await _gallery(request)
-    return answer({"games": [{"number": f.number, "game": f.game} for f in table.finished]})
+async def _room_to_join(request: web.Request) -> Room:
+    """For a caller who has no seat yet."""
+    code = request.match_info["code"]
+    live, _ = await admit(request.app[TABLES], address_of(request), code, None)
+    rate_limit(request, limits.NEW_SEATS)
+    return live.room
 
 
-@routes.get("/api/galleries/{key}/{number}")
-async def gallery_record(request: web.Request) -> web.Response:
-    """The record of one game in a gallery."""
-    table = await _gallery(request)
-    ended = await request.app[TABLES].at_end_of(table, _finished(request, table))
-    return answer(records.record(ended, table.meta))
-
-
-def _finished(request: web.Request, table: Table) -> Finished:
-    for game in table.finished:
-        if str(game.number) == request.match_info["number"]:
-            return game
-    raise NotFound("no_record", "No such game has been finished at this table.")
-
-
-def _check_owner(table: Table, caller: Caller) -> int:
-    check_seated(caller)
-    if caller.seat is None or caller.seat != table.meta.owner:
-        raise Forbidden("host_only", "Only the host can do that.")
-    return caller.seat
-
-
-async def _admit(request: web.Request) -> tuple[LiveTable, Caller]:
-    code, screen = request.match_info["code"], request.query.get("screen") == "1"
-    token = token_of(request)
-    return await admit(request.app[TABLES], address_of(request), code, token, screen=screen)
-
-
-async def _welcome(request: web.Request) -> tuple[LiveTable, Caller]:
-    live, caller = await _admit(request)
-    await live.notice(caller, polling=request.query.get("poll") == "1")
-    check_welcome(live.room.table, caller)
-    return live, caller
-
-
-async def _newcomer(request: web.Request) -> LiveTable:
-    tables, address = request.app[TABLES], address_of(request)
-    live, _ = await admit(tables, address, request.match_info["code"], None)
-    tables.node.limiter.spend(limits.NEW_SEATS, address)
-    return live
-
-
-async def _gallery(request: web.Request) -> Table:
-    tables, key = request.app[TABLES], request.match_info["key"]
-    tables.node.limiter.spend(limits.SERVICES, address_of(request))
-    code = await tables.node.log.find_gallery(key) if _GALLERY_KEY.fullmatch(key) else None
-    if code is None:
-        raise NotFound("no_gallery", "This gallery does not exist, or its link was revoked.")
-    return (await tables.find(code)).room.table
+def _claim_number(table: Table, token_hash: str) -> int | None:
+    """A claim is numbered by the version that stores it, and a resent one keeps its number."""
+    for claim in table.meta.claims:
+        if claim.token_hash == token_hash:
+            return claim.claim
+    return None if token_hash in table.meta.token_hashes else table.version + 1

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 
-from tiletable.server.http import api, metrics, openapi, pages, requests, services, sockets
+from tiletable.server.http import api, metrics, openapi, pages, records, requests, services, sockets
 from tiletable.server.http.auth import TABLES
 from tiletable.server.limits import MAX_BODY_BYTES
 from tiletable.server.live.tables import Tables
@@ -23,7 +23,11 @@ def make_app(tables: Tables) -> web.Application:
     routes = [
         *sockets.routes,
         *pages.routes_of_games(tables.node.env.games.values()),
-        *(route for part in (api, services, pages, metrics, openapi) for route in part.routes),
+        *(
+            route
+            for part in (api, records, services, pages, metrics, openapi)
+            for route in part.routes
+        ),
     ]
     app.add_routes(routes)
     if prefix:  # A proxy may pass its sub-path on, or strip it.

@@ -15,7 +15,7 @@ routes = web.RouteTableDef()
 
 
 @dataclass(eq=False)
-class _Figures(Collector):
+class _NodeCollector(Collector):
     app: web.Application
 
     def collect(self) -> Iterator[Metric]:
@@ -38,6 +38,6 @@ class _Figures(Collector):
 async def metrics(request: web.Request) -> web.Response:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
-    registry.register(_Figures(request.app))
+    registry.register(_NodeCollector(request.app))
     headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
     return web.Response(body=generate_latest(registry), headers=headers)

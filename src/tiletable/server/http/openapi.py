@@ -1,74 +1,36 @@
 """The OpenAPI description, made from the routes and structs that the server itself uses."""
 
+import inspect
 import re
+from collections.abc import Callable
 from importlib.metadata import version
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from aiohttp import web
-from msgspec import Struct
+from msgspec.structs import astuple
 
-from tiletable.game import Json, Level, Role
-from tiletable.server.http import api, services
-from tiletable.server.http.requests import answer
-from tiletable.table.actions import TABLE_ACTIONS
+from tiletable.game import Download, Game, Json
+from tiletable.server.http import api, records, services
+from tiletable.server.http.requests import JSON, Endpoint, Refused, answer
 from tiletable.table.events import Games
+from tiletable.table.records import record_type
 
 routes = web.RouteTableDef()
 DESCRIPTION = web.AppKey("description", Json)
+ENDPOINTS = (*api.routes.endpoints, *records.routes.endpoints, *services.routes.endpoints)
+
+# For each type its schema, which for a struct is a reference to a component.
+_Schemas = dict[Any, Json]
 
 
-class SeatView(Struct):
-    name: str
-    bot: bool
-    level: Level | None
-    role: Role
-    connected: bool
-    left: bool
-    removed: bool
+class GameTypes(msgspec.Struct):
+    """The types of a game's parts of a view, and of its record."""
 
-
-class View(Struct):
-    code: str
-    game: str
-    version: int
-    at: str
-    status: Literal["lobby", "playing", "over"]
-    you: int | None
-    host: int | None
-    seats: list[SeatView]
-    state: dict[str, Any]
-
-
-class Opened(Struct):
-    code: str
-    seat: int | None
-    token: str | None
-
-
-class Seated(Struct):
-    seat: int
-    token: str
-
-
-class Reason(Struct):
-    code: str
-    message: str
-
-
-class Refused(Struct):
-    error: Reason
-
-
-# By handler: the body that it takes, its status, and its answer.
-_SHAPES: dict[object, tuple[Any, int, Any]] = {
-    api.create_table: (api.NewTable, 201, Opened),
-    api.take_seat: (api.NewSeat, 201, Seated),
-    api.claim_seat: (api.NewClaim, 201, Seated),
-    services.draw_private_qr: (services.Link, 200, None),
-    api.view_table: (None, 200, View),
-    api.act: (None, 200, View),
-}
+    options: Any
+    preview: Any
+    state: Any
+    record: Any
 
 
 @routes.get("/openapi.json")
@@ -78,52 +40,51 @@ async def serve_description(request: web.Request) -> web.Response:
     return answer(request.app[DESCRIPTION] | {"servers": [{"url": root}]})
 
 
+def return_type(function: Callable[..., Any], default: Any = Json) -> Any:
+    annotation = inspect.signature(function, eval_str=True).return_annotation
+    return default if annotation is inspect.Signature.empty else annotation
+
+
+def game_types(game: Game[Any, Any]) -> GameTypes:
+    return GameTypes(
+        options=return_type(game.show_options, game.options),
+        preview=return_type(game.preview),
+        state=return_type(game.view),
+        record=record_type(return_type(game.record or game.view, msgspec.Struct)),
+    )
+
+
 def describe(games: Games) -> Json:
-    components: Json = {}
-
-    def schema(kind: Any, scope: str = "") -> Json:
-        # Each game has its own names, as two games may both have an action called `done`.
-        template = f"#/components/schemas/{scope}{{name}}"
-        (found,), named = msgspec.json.schema_components([kind], ref_template=template)
-        components.update({scope + name: part for name, part in named.items()})
-        return found
-
-    def operation(path: str, summary: str, body: Json | None, status: int, result: Any) -> Json:
-        names = re.findall(r"\{(\w+)\}", path)
-        return {
-            "summary": summary,
-            "parameters": [
-                {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
-                for name in names
-            ],
-            **({"requestBody": {"required": True, **_json(body)}} if body else {}),
-            "responses": {
-                str(status): {"description": "Done.", **(_json(schema(result)) if result else {})},
-                "default": {"description": "A refusal.", **_json(schema(Refused))},
-            },
-        }
-
-    actions = [schema(action) for action in TABLE_ACTIONS]
-    moderation: list[Json] = []
+    shared, components = _schemas(_shared_types(), prefix="")
     paths: dict[str, Json] = {}
-    for game in games.values():
-        scope = f"{game.name}."
-        actions += [schema(action, scope) for action in game.actions]
-        moderation += [schema(action, scope) for action in game.moderation]
-        schema(game.options, scope)
-        for name, service in game.services.items():
-            path, body = f"/api/games/{game.name}/{name}", schema(service.request, scope)
-            summary = (service.request.__doc__ or name).partition("\n")[0]
-            paths[path] = {"post": operation(path, summary, body, 200, None)}
-    unions: dict[object, list[Json]] = {api.act: actions, api.moderate: moderation}
-    for route in (*api.routes, *services.routes):
-        if isinstance(route, web.RouteDef) and route.handler is not services.serve_game:
-            takes, status, result = _SHAPES.get(route.handler, (None, 200, None))
-            union = unions.get(route.handler)
-            taken = {"anyOf": union} if union else takes and schema(takes)
-            described = operation(route.path, route.handler.__doc__ or "", taken, status, result)
-            paths.setdefault(route.path, {})[route.method.lower()] = described
+    by_game: dict[str, _Schemas] = {}
+    for name, game in games.items():
+        # Two games may both have a struct called `Done`, so each has its own prefix.
+        by_game[name], own_components = _schemas(_types_of(game), prefix=f"{name}.")
+        components |= own_components
+        paths |= _service_paths(game, by_game[name])
+
+    for endpoint in ENDPOINTS:
+        actions = [shared[action] for action in endpoint.table_actions]
+        for name, game in games.items():
+            actions += [by_game[name][action] for action in endpoint.game_actions(game)]
+        body = {"anyOf": actions} if actions else shared.get(endpoint.body)
+        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(
+            endpoint.path,
+            endpoint.handler.__doc__ or "",
+            body,
+            endpoint.status,
+            _content(endpoint, shared),
+        )
+
     components["NewTable"]["properties"]["game"] = {"enum": list(games)}
+    components["View"]["anyOf"] = [
+        variant for name, game in games.items() for variant in _view_variants(game, by_game[name])
+    ]
+    components["GameRecord"]["anyOf"] = [
+        by_game[name][game_types(game).record] | {"properties": {"game": {"const": name}}}
+        for name, game in games.items()
+    ]
     return {
         "openapi": "3.1.0",
         "info": {"title": "Tiletable", "version": version("tiletable")},
@@ -136,5 +97,79 @@ def describe(games: Games) -> Json:
     }
 
 
+def _shared_types() -> list[Any]:
+    types: list[Any] = [Refused]
+    for endpoint in ENDPOINTS:
+        types += [return_type(endpoint.handler), *endpoint.table_actions]
+        if endpoint.body:
+            types.append(endpoint.body)
+    return types
+
+
+def _types_of(game: Game[Any, Any]) -> list[Any]:
+    requests = [service.request for service in game.services.values()]
+    answers = [return_type(service.answer) for service in game.services.values()]
+    json_answers = [kind for kind in answers if kind is not Download]
+    return [game.options, *game.actions, *astuple(game_types(game)), *requests, *json_answers]
+
+
+def _schemas(types: list[Any], prefix: str) -> tuple[_Schemas, Json]:
+    """The types' schemas, and the components that those refer to."""
+    template = f"#/components/schemas/{prefix}{{name}}"
+    schemas, components = msgspec.json.schema_components(types, ref_template=template)
+    prefixed = {prefix + name: component for name, component in components.items()}
+    return dict(zip(types, schemas, strict=True)), prefixed
+
+
+def _content(endpoint: Endpoint, schemas: _Schemas) -> Json:
+    if endpoint.content_type != JSON:
+        return {endpoint.content_type: {}}
+    return _json(schemas[return_type(endpoint.handler)])
+
+
+def _service_paths(game: Game[Any, Any], schemas: _Schemas) -> dict[str, Json]:
+    paths = {}
+    for name, service in game.services.items():
+        path, answered = f"/api/games/{game.name}/{name}", return_type(service.answer)
+        summary = (service.request.__doc__ or name).partition("\n")[0]
+        content = {"*/*": {}} if answered is Download else _json(schemas[answered])
+        paths[path] = {"post": _operation(path, summary, schemas[service.request], 200, content)}
+    return paths
+
+
+def _view_variants(game: Game[Any, Any], schemas: _Schemas) -> list[Json]:
+    """What `options` and `state` are at this game's tables: in the lobby, and after it."""
+    types = game_types(game)
+    return [
+        {
+            "properties": {
+                "game": {"const": game.name},
+                "status": {"enum": statuses},
+                "options": schemas[types.options],
+                "state": schemas[state],
+            }
+        }
+        for statuses, state in ((["lobby"], types.preview), (["playing", "over"], types.state))
+    ]
+
+
+def _operation(path: str, summary: str, body: Json | None, status: int, content: Json) -> Json:
+    refusal = _json({"$ref": "#/components/schemas/Refused"})
+    operation = {
+        "summary": summary,
+        "parameters": [
+            {"name": name, "in": "path", "required": True, "schema": {"type": "string"}}
+            for name in re.findall(r"\{(\w+)\}", path)
+        ],
+        "responses": {
+            str(status): {"description": "Done.", "content": content},
+            "default": {"description": "A refusal.", "content": refusal},
+        },
+    }
+    if body:
+        operation["requestBody"] = {"required": True, "content": _json(body)}
+    return operation
+
+
 def _json(schema: Json) -> Json:
-    return {"content": {"application/json": {"schema": schema}}}
+    return {JSON: {"schema": schema}}

@@ -2,57 +2,70 @@
 
 import io
 from importlib.metadata import version
+from typing import Annotated
 from urllib.parse import urlsplit
 
 import segno
 from aiohttp import web
 from msgspec import Struct
 
-from tiletable.game import Download
+from tiletable.game import Download, doc
 from tiletable.refusal import Malformed, NotFound, TooFast
 from tiletable.server import limits
 from tiletable.server.addresses import base_urls, is_loopback
 from tiletable.server.assets import build
-from tiletable.server.http.auth import TABLES, address_of
-from tiletable.server.http.requests import answer, body_of
+from tiletable.server.http.auth import TABLES, rate_limit
+from tiletable.server.http.requests import ApiRoutes, answer, body_of
 
-routes = web.RouteTableDef()
+routes = ApiRoutes()
+# The ids of the requests whose service is queued or running.
 WAITING = web.AppKey("waiting", set[int])
 _MAX_QR_LENGTH = 300
+_SVG = "image/svg+xml"
 
 
 class Link(Struct):
     url: str
 
 
-@routes.get("/healthz")
-async def health(request: web.Request) -> web.Response:
+class Health(Struct):
+    ok: bool
+
+
+class ServerInfo(Struct):
+    version: str
+    build: Annotated[str, doc("A hash of the client's files.")]
+    games: list[str]
+    addresses: list[str]
+
+
+@routes.endpoint("GET", "/healthz")
+async def health(request: web.Request) -> Health:
     """Answers once the store does."""
     await request.app[TABLES].node.log.ping()
-    return answer({"ok": True})
+    return Health(ok=True)
 
 
-@routes.get("/api/server")
-async def describe_server(request: web.Request) -> web.Response:
+@routes.endpoint("GET", "/api/server")
+async def describe_server(request: web.Request) -> ServerInfo:
     """The version, the games, and the addresses that phones can reach, likeliest first."""
-    games = list(request.app[TABLES].node.env.games)
-    about = {"version": version("tiletable"), "build": build(), "games": games}
-    return answer(about | {"addresses": base_urls(request.app[TABLES].node.config)})
+    node = request.app[TABLES].node
+    return ServerInfo(version("tiletable"), build(), list(node.env.games), base_urls(node.config))
 
 
-@routes.get("/api/qr.svg")
-async def draw_qr(request: web.Request) -> web.Response:
+@routes.endpoint("GET", "/api/qr.svg", content_type=_SVG)
+async def draw_qr(request: web.Request) -> bytes:
     """A QR code for the link in `url`."""
     return _qr(request, request.query.get("url", ""))
 
 
-@routes.post("/api/qr.svg")
-async def draw_private_qr(request: web.Request) -> web.Response:
-    """The same for a link that must stay out of a proxy's log."""
+@routes.endpoint("POST", "/api/qr.svg", body=Link, content_type=_SVG)
+async def draw_private_qr(request: web.Request) -> bytes:
+    """A QR code for a secret link, which a proxy would log if it were in the address."""
     return _qr(request, (await body_of(request, Link)).url)
 
 
-def _qr(request: web.Request, url: str) -> web.Response:
+def _qr(request: web.Request, url: str) -> bytes:
     try:
         parts = urlsplit(url)
     except ValueError:
@@ -61,20 +74,21 @@ def _qr(request: web.Request, url: str) -> web.Response:
         raise Malformed("bad_url", f"`url` must be a link of {_MAX_QR_LENGTH} characters at most.")
     if is_loopback(parts.hostname or "localhost"):
         raise Malformed("bad_url", "No phone can reach that address.")
-    request.app[TABLES].node.limiter.spend(limits.SERVICES, address_of(request))
+    rate_limit(request, limits.SERVICES)
     picture = io.BytesIO()
     segno.make_qr(url, error="m").save(picture, kind="svg", border=3, light="#fff", omitsize=True)
-    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+    return picture.getvalue()
 
 
 @routes.post("/api/games/{game}/{service}")
-async def serve_game(request: web.Request) -> web.Response:
+async def run_service(request: web.Request) -> web.Response:
+    """OpenAPI describes each game's services one by one, in place of this route."""
     node, waiting = request.app[TABLES].node, request.app[WAITING]
     name = request.match_info["service"]
     game = node.env.games.get(request.match_info["game"])
     if game is None or name not in game.services:
         raise NotFound("no_service", "There is no such service.")
-    node.limiter.spend(limits.SERVICES, address_of(request))
+    rate_limit(request, limits.SERVICES)
     service = game.services[name]
     body = await body_of(request, service.request)
     arguments = (body, node.guesser) if service.needs_guesser else (body,)

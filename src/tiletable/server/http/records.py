@@ -1,0 +1,105 @@
+"""The routes of finished games: records, galleries and moderation."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from aiohttp import web
+from msgspec import Struct
+
+from tiletable.game import Action, Context, Event
+from tiletable.refusal import NotFound, Refusal
+from tiletable.server import limits
+from tiletable.server.http.auth import (
+    TABLES,
+    authorize,
+    check_owner,
+    rate_limit,
+)
+from tiletable.server.http.requests import ApiRoutes, raw_body
+from tiletable.server.live.room import wait_for
+from tiletable.server.parsing import parse
+from tiletable.table import records
+from tiletable.table.records import GameRecord
+from tiletable.table.replay import decoder
+from tiletable.table.state import Finished, Table
+from tiletable.table.views import FinishedGame
+
+routes = ApiRoutes()
+_GALLERY_KEY = re.compile("[0-9a-f]{24}")
+
+
+class Gallery(Struct):
+    games: list[FinishedGame]
+
+
+@routes.endpoint("GET", "/api/tables/{code}/record")
+async def last_record(request: web.Request) -> GameRecord:
+    """The whole of the last finished game."""
+    live, _ = await authorize(request)
+    table = live.room.table
+    if not table.finished:
+        raise Refusal("no_record", "No game has been finished at this table yet.")
+    rate_limit(request, limits.SERVICES)
+    ended = await request.app[TABLES].at_end_of(table, table.finished[-1])
+    return records.record(ended, table.meta)
+
+
+@routes.endpoint(
+    "POST", "/api/tables/{code}/games/{number}/actions", game_actions=lambda game: game.moderation
+)
+async def moderate(request: web.Request) -> GameRecord:
+    """The owner hides something in a finished game, and gets its record."""
+    live, caller = await authorize(request)
+    tables, room = request.app[TABLES], live.room
+    owner = check_owner(room.table, caller)
+    rate_limit(request, limits.SERVICES)
+    finished = _finished_game(request, room.table)
+    ended = await tables.at_end_of(room.table, finished)
+    if not ended.game.moderation:
+        raise Refusal("nothing_to_hide", f"A game of {ended.game.title} has nothing to hide.")
+    body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
+    action: Action = parse(decoder(ended.game.moderation), body)
+
+    def decide(table: Table, context: Context) -> Sequence[Event]:
+        check_owner(table, caller)  # The owner may have changed during the awaits above.
+        if table.start == ended.start:  # The game is still on the table's screens.
+            return table.game.decide(table.state, context, owner, action)
+        return records.moderate(ended, owner, action, context.rng)
+
+    await wait_for(partial(live.act, caller, action, decide=decide))
+    # Hiding changes the current game's own state, but for an earlier game only the metadata.
+    if finished.end is None:
+        ended = await tables.at_end_of(room.table, _finished_game(request, room.table))
+    return records.record(ended, room.table.meta)
+
+
+@routes.endpoint("GET", "/api/galleries/{key}")
+async def list_gallery(request: web.Request) -> Gallery:
+    """The finished games of a table, by its gallery's key."""
+    table = await _gallery_table(request)
+    return Gallery([FinishedGame(each.number, each.game) for each in table.finished])
+
+
+@routes.endpoint("GET", "/api/galleries/{key}/{number}")
+async def gallery_record(request: web.Request) -> GameRecord:
+    """The record of one game in a gallery."""
+    table = await _gallery_table(request)
+    ended = await request.app[TABLES].at_end_of(table, _finished_game(request, table))
+    return records.record(ended, table.meta)
+
+
+def _finished_game(request: web.Request, table: Table) -> Finished:
+    for game in table.finished:
+        if str(game.number) == request.match_info["number"]:
+            return game
+    raise NotFound("no_record", "No such game has been finished at this table.")
+
+
+async def _gallery_table(request: web.Request) -> Table:
+    tables, key = request.app[TABLES], request.match_info["key"]
+    rate_limit(request, limits.SERVICES)
+    code = await tables.node.log.find_gallery(key) if _GALLERY_KEY.fullmatch(key) else None
+    if code is None:
+        raise NotFound("no_gallery", "This gallery does not exist, or its link was revoked.")
+    return (await tables.find(code)).room.table
