@@ -43,8 +43,8 @@ def likely(table, rng):
         word = picture.word.word if picture.word else "left before choosing"
         texts = picture.choices or (word, "corn", "a corn", "")
         return {"type": "guess", "artist": picture.artist, "text": rng.choice(texts)}
-    if state.step == "reveal" and state.on_stage.guesses:
-        guesser = rng.choice([*state.on_stage.guesses])
+    if state.step == "reveal" and state.current_picture.guesses:
+        guesser = rng.choice([*state.current_picture.guesses])
         return {"type": rng.choice(["accept", "reject"]), "guesser": guesser}
     return None
 

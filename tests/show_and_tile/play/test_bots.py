@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tests.show_and_tile.play.sitting import LIGHT_GUESSER, Sitting
 from tiletable.show_and_tile import Artwork, Word, build, deck
 from tiletable.show_and_tile.play import GAME
-from tiletable.show_and_tile.play.fairness import is_fair
+from tiletable.show_and_tile.play.bots import is_fair
 
 WORDS = [word.word for card in deck() for word in card]
 

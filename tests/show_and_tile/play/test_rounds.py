@@ -3,7 +3,7 @@ from msgspec import ValidationError
 
 from tests.show_and_tile.play.sitting import TILE, Sitting
 from tiletable.show_and_tile.play import GAME
-from tiletable.show_and_tile.play.apply import MAX_STROKES
+from tiletable.show_and_tile.play.apply import MAX_HISTORY
 
 
 def test_the_timer_starts_when_the_last_player_has_chosen():
@@ -52,7 +52,7 @@ def test_a_long_history_stays_short_and_still_ends_in_the_picture():
         game.act(0, "place", **TILE | {"tile": move % 14, "turn": move})
         game.act(0, "remove", tile=move * 5 % 14)
     reveal = game.go_to("reveal").view()["reveal"]
-    assert MAX_STROKES // 2 <= len(reveal["history"]) <= MAX_STROKES
+    assert MAX_HISTORY // 2 <= len(reveal["history"]) <= MAX_HISTORY
     mat = []
     for stroke in reveal["history"]:
         moved = stroke.get("tile", stroke.get("remove"))

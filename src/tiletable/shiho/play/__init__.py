@@ -1,4 +1,4 @@
-"""Shiho as it is played at a table."""
+"""Shiho at a table."""
 
 from tiletable.game import Bots, Game
 from tiletable.shiho.play import bots, record, rules, state, views
@@ -8,8 +8,6 @@ from tiletable.shiho.play.events import EVENTS
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.services import SERVICES
 from tiletable.shiho.rules import PLAYERS
-
-__all__ = ["GAME"]
 
 GAME: Game[state.State, Options] = Game(
     name="shiho",

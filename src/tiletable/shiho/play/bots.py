@@ -1,4 +1,4 @@
-"""A bot in a seat: it looks at its view, remembers, and takes a moment like a person."""
+"""Bots at a table. They know covered tiles only from the earlier views of their seat."""
 
 from msgspec import Struct
 
@@ -12,23 +12,23 @@ from tiletable.shiho.position import Position
 
 STAND_IN_LEVEL: Level = "medium"
 PAUSE_SECONDS = (0.9, 1.8)
-# A bot plays on for this many rounds of phase 2 before it will hear of a draw.
+# A bot declines a draw until phase 2 has lasted this many rounds.
 ROUNDS_BEFORE_A_DRAW = 5
 
 
-class Memory(Struct, frozen=True):
+class Snapshot(Struct, frozen=True):
     """The stacks after so many moves, each as seats from the bottom up."""
 
     played: int
     stacks: dict[str, tuple[int, ...]]
 
 
-def remember(past: tuple[Memory, ...] | None, view: StateView) -> tuple[Memory, ...]:
-    """Whatever lies under a tile showed on that square when the stack was last that low.
+def remember(past: tuple[Snapshot, ...] | None, view: StateView) -> tuple[Snapshot, ...]:
+    """Rebuilds the stacks from the top tiles that the seat has seen.
 
-    Earlier boards are kept for a move that is taken back, which puts covered tiles back unseen.
+    Earlier snapshots are kept because taking a move back restores covered tiles unseen.
     """
-    past = past or (Memory(0, {}),)
+    past = past or (Snapshot(0, {}),)
     played = view.played
     while past[-1].played > played:
         past = past[:-1]
@@ -39,7 +39,7 @@ def remember(past: tuple[Memory, ...] | None, view: StateView) -> tuple[Memory, 
     for square, top in view.board.items():
         stack = (*known.get(square, ())[: top.dots - 1], top.seat)
         stacks[square] = known[square] if known.get(square) == stack else stack
-    return (*past, Memory(played, stacks))
+    return (*past, Snapshot(played, stacks))
 
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
@@ -48,7 +48,8 @@ def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     tasks = {state.turn: f"move {state.step}"} | dict.fromkeys(yet_to_agree(state, party), "draw")
     found = {}
     for seat, task in tasks.items():
-        if level := STAND_IN_LEVEL if seat in state.stand_ins else party.seats[seat].bot:
+        level = STAND_IN_LEVEL if seat in state.stand_ins else party.seats[seat].bot
+        if level:
             found[seat] = (level, task)
     return found
 
@@ -62,7 +63,7 @@ def plan(observation: Observation) -> list[PlannedAction]:
         pause = min(pause, view.seconds_left / 3)
 
     if seat in view.draw_awaits:
-        agrees = _content_with_a_draw(position, view.players.index(seat))
+        agrees = _accepts_draw(position, view.players.index(seat))
         return [PlannedAction(pause, {"type": "accept_draw" if agrees else "decline_draw"})]
     move = choose_move(position, observation.level, observation.rng)
     return [PlannedAction(pause, {"type": "move", "move": move})]
@@ -77,12 +78,12 @@ def recalled_position(observation: Observation) -> Position:
         square: [players.index(seat) for seat in stack]
         for square, stack in observation.memory[-1].stacks.items()
     }
-    lasted = None if view.phase_two_at is None else view.played - view.phase_two_at
+    phase_two_moves = None if view.phase_two_at is None else view.played - view.phase_two_at
     rules = options.rules(len(players))
-    return Position.from_stacks(rules, stacks, players.index(view.turn), lasted)
+    return Position.from_stacks(rules, stacks, players.index(view.turn), phase_two_moves)
 
 
-def _content_with_a_draw(position: Position, player: int) -> bool:
+def _accepts_draw(position: Position, player: int) -> bool:
     if (position.phase_two_moves or 0) < ROUNDS_BEFORE_A_DRAW * position.rules.players:
         return False
     return all(position.play(move).winner != player for move in position.legal_moves())

@@ -43,8 +43,8 @@ def settle(state: State, context: Context) -> list[Event]:
         return [ending]
     if state.legal[0] == PASS:
         return [events.Moved(PASS)]
-    missed = gone or context.absent or state.stand_ins or state.awaited.seats
-    if missed and (change := _see_to_the_missing(state, context, gone)):
+    someone_missing = gone or context.absent or state.stand_ins or state.awaited.seats
+    if someone_missing and (change := _settle_absences(state, context, gone)):
         return [change]
 
     if state.options.move_seconds is not None:
@@ -105,19 +105,19 @@ def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
     return None
 
 
-def _see_to_the_missing(state: State, context: Context, gone: list[int]) -> Event | None:
-    """An absent player is replaced only once another person has waited a fair time for them."""
+def _settle_absences(state: State, context: Context, gone: list[int]) -> Event | None:
+    """An absent player is replaced only once another person has waited for them."""
     people = {seat for seat in state.players if not context.party.seats[seat].bot} - set(gone)
-    absent = people & context.absent if people - context.absent else set()
-    awaited = state.awaited
-    out_of_time = (
-        awaited.seats if awaited.until is not None and context.now >= awaited.until else ()
-    )
-    stand_ins = tuple(sorted({*gone, *(absent & {*state.stand_ins, *out_of_time})}))
+    someone_waits = bool(people - context.absent)
+    absent = people & context.absent if someone_waits else set()
+    awaited, replaced = state.awaited, absent & set(state.stand_ins)
+    if awaited.until is not None and context.now >= awaited.until:
+        replaced |= absent & set(awaited.seats)
+    stand_ins = tuple(sorted(replaced.union(gone)))
     if stand_ins != state.stand_ins:
         return events.StandInsChanged(stand_ins)
-    needed = absent & {state.turn, *yet_to_agree(state, context.party)} - {*stand_ins}
-    if needed == {*awaited.seats}:
+    needed = (absent - replaced) & {state.turn, *yet_to_agree(state, context.party)}
+    if needed == set(awaited.seats):
         return None
     if not needed:
         return events.Awaited()

@@ -13,7 +13,7 @@ class State(Struct, frozen=True):
     # Seats in the order of their turns: the position's player n sits in seat players[n].
     players: tuple[int, ...]
     position: Position
-    # The position's legal moves, worked out once for the referee and for every view.
+    # The position's legal moves, computed once for the rules and for every view.
     legal: list[str]
     moves: tuple[str, ...] = ()
     # Counts turns. Unlike the number of moves, it never goes back. 0: not seated yet.

@@ -7,22 +7,22 @@ from msgspec.structs import replace
 
 from tiletable.game import Event
 from tiletable.show_and_tile.play import events
-from tiletable.show_and_tile.play.state import Layout, Picture, Removal, State, Stroke
+from tiletable.show_and_tile.play.state import Edit, Layout, Picture, Removal, State
 from tiletable.tangram.tiles import Placement
 
-MAX_STROKES = 48
+MAX_HISTORY = 48
 
 
 def apply(state: State, event: Event) -> State:
     match event:
         case events.Placed():
-            return _stroke(state, event.seat, event.placement)
+            return _edit_mat(state, event.seat, event.placement)
         case events.Guessed():
             return _guess(state, event)
         case events.Removed():
-            return _stroke(state, event.seat, Removal(event.tile))
+            return _edit_mat(state, event.seat, Removal(event.tile))
         case events.Arranged():
-            return _stroke(state, event.seat, Layout(event.tiles))
+            return _edit_mat(state, event.seat, Layout(event.tiles))
         case events.Finished():
             return replace(state, done=_toggle(state.done, event.seat, event.done))
         case events.Dealt():
@@ -30,16 +30,16 @@ def apply(state: State, event: Event) -> State:
         case events.Chosen():
             return _choose(state, event)
         case events.CardboardUsed(cardboard=True):
-            return _edit(state, event.seat, cardboard=True, tiles=(), history=())
+            return _update_picture(state, event.seat, cardboard=True, tiles=(), history=())
         case events.CardboardUsed():
-            return _edit(state, event.seat, cardboard=False)
+            return _update_picture(state, event.seat, cardboard=False)
         case events.StepBegun():
             return _begin(
                 state,
                 event.step,
                 deadline=event.deadline,
                 seconds=event.seconds,
-                fair_until=event.fair_until,
+                grace_until=event.grace_until,
             )
         case events.Idled():
             return replace(state, idle=frozenset(event.seats))
@@ -48,14 +48,16 @@ def apply(state: State, event: Event) -> State:
         case events.Reopened():
             return replace(state, closing=None)
         case events.ChoicesDealt():
-            return _edit(state, event.artist, choices=event.words)
+            return _update_picture(state, event.artist, choices=event.words)
         case events.GuessesSorted():
-            return _edit(state, event.artist, groups=event.groups, rude=frozenset(event.rude))
+            return _update_picture(
+                state, event.artist, groups=event.groups, rude=frozenset(event.rude)
+            )
         case events.RevealBegun():
             return _begin(state, "reveal", revealing=event.artist)
         case events.Ruled():
-            rulings = {**state.on_stage.rulings, event.guesser: event.ruling}
-            return _edit(state, state.on_stage.artist, rulings=rulings)
+            rulings = {**state.current_picture.rulings, event.guesser: event.ruling}
+            return _update_picture(state, state.current_picture.artist, rulings=rulings)
         case events.Scored():
             return _score(state, event)
         case events.FavouriteNamed():
@@ -71,7 +73,7 @@ def apply(state: State, event: Event) -> State:
         case events.BuilderLeft():
             return _leave(state, event.seat)
         case events.Withdrawn():
-            return _edit(state, event.artist, withdrawn=True)
+            return _update_picture(state, event.artist, withdrawn=True)
         case events.Ended():
             return _begin(
                 state, "over", ending=event.ending, winners=event.winners, dropped=event.dropped
@@ -79,14 +81,14 @@ def apply(state: State, event: Event) -> State:
     raise TypeError(f"{event!r} is not an event of Show & Tile")
 
 
-def _edit(state: State, artist: int, **fields: Any) -> State:
+def _update_picture(state: State, artist: int, **fields: Any) -> State:
     picture = replace(state.pictures[artist], **fields)
     return replace(state, pictures={**state.pictures, artist: picture})
 
 
 def _begin(state: State, step: events.StepName, **fields: Any) -> State:
-    fresh = dict.fromkeys(("deadline", "seconds", "fair_until", "closing", "revealing"))
-    return replace(state, step=step, done=frozenset(), **(fresh | fields))
+    cleared = dict.fromkeys(("deadline", "seconds", "grace_until", "closing", "revealing"))
+    return replace(state, step=step, done=frozenset(), **(cleared | fields))
 
 
 def _toggle(seats: frozenset[int], seat: int, present: bool) -> frozenset[int]:
@@ -98,47 +100,47 @@ def _without(texts: Mapping[int, str], seat: int) -> dict[int, str]:
 
 
 def _count(counts: Mapping[str, int], words: Iterable[str]) -> dict[str, int]:
-    """One more for each word, the latest last."""
+    """Adds one for each word, and moves it to the end: `carry_over` keeps the latest."""
     counted = dict(counts)
     for word in words:
         counted[word] = counted.pop(word, 0) + 1
     return counted
 
 
-def _stroke(state: State, seat: int, stroke: Stroke) -> State:
+def _edit_mat(state: State, seat: int, edit: Edit) -> State:
     picture = state.pictures[seat]
-    tiles, history = _mat_after(picture.tiles, stroke), _history_after(picture.history, stroke)
+    tiles, history = _mat_after(picture.tiles, edit), _history_after(picture.history, edit)
     picture = replace(picture, tiles=tiles, history=history)
     return replace(state, pictures={**state.pictures, seat: picture})
 
 
-def _mat_after(tiles: tuple[Placement, ...], stroke: Stroke) -> tuple[Placement, ...]:
-    if isinstance(stroke, Placement):
-        return (*[other for other in tiles if other.tile != stroke.tile], stroke)
-    if isinstance(stroke, Removal):
-        return tuple(other for other in tiles if other.tile != stroke.remove)
-    return stroke.tiles
+def _mat_after(tiles: tuple[Placement, ...], edit: Edit) -> tuple[Placement, ...]:
+    if isinstance(edit, Placement):
+        return (*[other for other in tiles if other.tile != edit.tile], edit)
+    if isinstance(edit, Removal):
+        return tuple(other for other in tiles if other.tile != edit.remove)
+    return edit.tiles
 
 
-def _history_after(history: tuple[Stroke, ...], stroke: Stroke) -> tuple[Stroke, ...]:
-    """Fiddling with one tile counts once, and a long history forgets how it began."""
+def _history_after(history: tuple[Edit, ...], edit: Edit) -> tuple[Edit, ...]:
+    """Consecutive moves of one tile count once. A full history has its older half merged."""
     last = history[-1] if history else None
-    if isinstance(last, Placement) and isinstance(stroke, Placement) and last.tile == stroke.tile:
-        return (*history[:-1], stroke)
-    if len(history) < MAX_STROKES:
-        return (*history, stroke)
-    half = MAX_STROKES // 2
+    if isinstance(last, Placement) and isinstance(edit, Placement) and last.tile == edit.tile:
+        return (*history[:-1], edit)
+    if len(history) < MAX_HISTORY:
+        return (*history, edit)
+    half = MAX_HISTORY // 2
     tiles: tuple[Placement, ...] = ()
     for early in history[:half]:
         tiles = _mat_after(tiles, early)
-    return (Layout(tiles), *history[half:], stroke)
+    return (Layout(tiles), *history[half:], edit)
 
 
 def _guess(state: State, event: events.Guessed) -> State:
     field = "guesses" if event.seat in state.pictures else "audience_guesses"
     texts = getattr(state.pictures[event.artist], field)
     texts = {**texts, event.seat: event.text} if event.text else _without(texts, event.seat)
-    return _edit(state, event.artist, **{field: texts})
+    return _update_picture(state, event.artist, **{field: texts})
 
 
 def _deal(state: State, event: events.Dealt) -> State:
@@ -151,7 +153,7 @@ def _deal(state: State, event: events.Dealt) -> State:
         state,
         "choose",
         round=event.round,
-        fair_until=event.fair_until,
+        grace_until=event.grace_until,
         builders=tuple(pictures),
         pictures=pictures,
         earlier=tuple(state.gallery()),
@@ -161,22 +163,26 @@ def _deal(state: State, event: events.Dealt) -> State:
 
 
 def _choose(state: State, event: events.Chosen) -> State:
-    state = _edit(state, event.seat, word=event.word, drawn=event.drawn, from_deck=event.from_deck)
+    state = _update_picture(
+        state, event.seat, word=event.word, drawn=event.drawn, from_deck=event.from_deck
+    )
     chosen = _count(state.chosen, [event.word.word])
     return replace(state, chosen=chosen, done=state.done | {event.seat})
 
 
 def _score(state: State, event: events.Scored) -> State:
-    picture = state.on_stage
+    picture = state.current_picture
     points, audience_points = dict(event.points), dict(event.audience_points)
     state = replace(
         state,
-        scores=_corrected(state.scores, picture.points, points),
-        audience_scores=_corrected(state.audience_scores, picture.audience_points, audience_points),
+        scores=_replace_points(state.scores, picture.points, points),
+        audience_scores=_replace_points(
+            state.audience_scores, picture.audience_points, audience_points
+        ),
         deadline=None,
         seconds=None,
     )
-    return _edit(
+    return _update_picture(
         state,
         picture.artist,
         shown=True,
@@ -186,7 +192,7 @@ def _score(state: State, event: events.Scored) -> State:
     )
 
 
-def _corrected(
+def _replace_points(
     totals: Mapping[int, int], old: Mapping[int, int], new: Mapping[int, int]
 ) -> dict[int, int]:
     return {
@@ -196,7 +202,7 @@ def _corrected(
 
 
 def _hide(state: State, event: events.Hid) -> State:
-    def veil(picture: Picture) -> Picture:
+    def with_hidden(picture: Picture) -> Picture:
         if (picture.round, picture.artist) != (event.round, event.artist):
             return picture
         if event.guesser is None:
@@ -204,8 +210,8 @@ def _hide(state: State, event: events.Hid) -> State:
         hidden = _toggle(picture.hidden_guesses, event.guesser, event.hidden)
         return replace(picture, hidden_guesses=hidden)
 
-    pictures = {artist: veil(picture) for artist, picture in state.pictures.items()}
-    return replace(state, pictures=pictures, earlier=tuple(map(veil, state.earlier)))
+    pictures = {artist: with_hidden(picture) for artist, picture in state.pictures.items()}
+    return replace(state, pictures=pictures, earlier=tuple(map(with_hidden, state.earlier)))
 
 
 def _leave(state: State, seat: int) -> State:

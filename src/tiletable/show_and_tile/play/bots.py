@@ -1,49 +1,32 @@
 """Bots at a table. A plan is made from the seat's view and the public options, and nothing else."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 from msgspec import structs, to_builtins
 
 from tiletable.game import Level, Observation, Party, PlannedAction
 from tiletable.show_and_tile.play.dealing import deck_words
-from tiletable.show_and_tile.play.fairness import is_fair
 from tiletable.show_and_tile.play.options import Options, custom_words
 from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
 from tiletable.show_and_tile.play.views import StateView
-from tiletable.words.deck import english
+from tiletable.words.deck import LANGUAGES, english
 
 SECONDS_PER_TILE = 1.6
 SECONDS_PER_GUESS = 2.5
 SECONDS_FOR_THE_AUDIENCE = 30
 HURRIED_SECONDS = 0.3
 
-# What an easy bot would rather see, if the picture looks anything like it.
-_COMIC = frozenset(
-    [
-        "banana",
-        "chicken",
-        "dinosaur",
-        "duck",
-        "ghost",
-        "monkey",
-        "monster",
-        "octopus",
-        "penguin",
-        "pig",
-        "pizza",
-        "robot",
-        "snail",
-        "sock",
-        "toilet",
-        "alien",
-        "clown",
-        "goat",
-        "cheese",
-    ]
-)
+# An easy bot prefers these among the words that fit a picture.
+_FUNNY_WORDS = """
+    banana chicken dinosaur duck ghost monkey monster octopus penguin pig pizza robot snail sock
+    toilet alien clown goat cheese
+""".split()  # noqa: SIM905
+# A guess with one of these names several things, or denies one.
+_HEDGES = "or and not no oder und nicht kein keine o y ni ou et pas non".split()  # noqa: SIM905
+_NOUN_FIRST = ("es", "fr")
 
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
@@ -76,7 +59,7 @@ def plan(observation: Observation) -> Iterator[PlannedAction]:
 def _choose(observation: Observation) -> Iterator[PlannedAction]:
     from tiletable.tangram.designs import can_build
 
-    # The time that people take to build is the time to learn a custom list.
+    # The guesser can prepare a custom list while people build.
     observation.guesser.prepare(
         _public_words(observation.options, from_deck=False), observation.options.language
     )
@@ -96,7 +79,7 @@ def _build(observation: Observation) -> Iterator[PlannedAction]:
     mat = view.mats[observation.seat]
     # The host may have skipped the choice, and so dealt the bot a word that it does not know.
     if can_build(view.word, language):
-        # A plan made afresh, in a hurry or after a restart, goes on with the same picture.
+        # A fixed seed, so that a new plan (hurried, or after a restart) continues the same picture.
         seed = zlib.crc32(repr((observation.seat, view.round, to_builtins(view.cards))).encode())
         design = build(view.word, seed, colours=mat.colours, language=language)
         missing = design.tiles[len(mat.tiles) :]
@@ -121,7 +104,7 @@ def _guess(observation: Observation) -> Iterator[PlannedAction]:
         text = _pick(ranked, observation.level, options.language, observation.rng)
         wait = _pace(observation, SECONDS_PER_GUESS, len(artists) + 1)
         yield PlannedAction(wait, {"type": "guess", "artist": artist, "text": text})
-    # An audience holds no step up, so bots who build alone must leave it the time to guess.
+    # A step does not wait for the audience, so when only bots build they give it time.
     if view.audience.size and view.bots == list(view.builders):
         yield PlannedAction(_pace(observation, SECONDS_FOR_THE_AUDIENCE, 1.5), {"type": "done"})
     else:
@@ -136,14 +119,14 @@ def _public_words(options: Options, from_deck: bool) -> list[str]:
 
 
 def _pick(ranked: Sequence[str], level: Level, language: str, rng: Random) -> str:
-    """Every level names something that the picture looks like; the lower, the more far-fetched."""
+    """The lower the level, the further down the ranking the guess may be."""
     if level == "hard":
         return ranked[0]
     if level == "medium":
         return rng.choices(ranked[:3], [7, 2, 1][: len(ranked)])[0]
     resembling = ranked[:12]
     weights = [
-        (4 if english(word, language) in _COMIC else 1) / (place + 1)
+        (4 if english(word, language) in _FUNNY_WORDS else 1) / (place + 1)
         for place, word in enumerate(resembling)
     ]
     return rng.choices(resembling, weights)[0]
@@ -162,6 +145,26 @@ def _present(observation: Observation) -> Iterator[PlannedAction]:
         if open_to_ruling and is_fair(guess.text, reveal.word, words, observation.options.language):
             yield PlannedAction(1, {"type": "accept", "guesser": guess.seat})
     yield PlannedAction(6, {"type": "next"})
+
+
+def is_fair(guess: str, word: str, listed: Collection[str], language: str) -> bool:
+    """Whether the guess is the word in another language, or the word described: "a fat cat"."""
+    from tiletable.words.matching import guess_key, matches
+
+    others = {guess_key(other) for other in listed if other != word}
+    if guess_key(guess) in others or english(guess, language):
+        return False
+    original = english(word, language)
+    if original and any(english(guess, foreign) == original for foreign in LANGUAGES):
+        return True
+    parts, size = guess.casefold().split(), len(word.split())
+    if not size < len(parts) <= size + 2 or any(mark in guess for mark in ",;/&+"):
+        return False
+    if any(part in _HEDGES or guess_key(part) in others for part in parts):
+        return False
+    starts = range(len(parts) - size + 1) if language in _NOUN_FIRST else [len(parts) - size]
+    nouns = (" ".join(parts[start : start + size]) for start in starts)
+    return any(matches(noun, word, language=language) for noun in nouns)
 
 
 def _name_favourite(observation: Observation) -> Iterator[PlannedAction]:

@@ -1,6 +1,6 @@
 """Hands, from the deck or a custom list, and the words to pick a guess from.
 
-No deck order is kept. Each deal takes the least worn cards at random: first those never dealt,
+No deck order is kept. Each deal takes the least used cards at random: first those never dealt,
 then the discards from which no word was chosen, then the rest.
 """
 
@@ -12,7 +12,7 @@ from tiletable.game import Context
 from tiletable.show_and_tile.play.events import ChoicesDealt, Dealt, Hand
 from tiletable.show_and_tile.play.options import Options, custom_words
 from tiletable.show_and_tile.play.state import State
-from tiletable.show_and_tile.play.waiting import fair_until
+from tiletable.show_and_tile.play.waiting import grace_until
 from tiletable.tangram.tiles import COLOUR_PAIRS
 from tiletable.words.deck import Card, Word, deck
 
@@ -32,7 +32,7 @@ def deal(state: State, context: Context) -> Dealt:
             cardboard = state.options.real_tiles and not context.party.seats[seat].bot
             colours[seat] = min(COLOUR_PAIRS, key=Counter(colours.values()).__getitem__)
         hands.append(Hand(seat, cards, colours[seat], cardboard))
-    return Dealt(state.round + 1, tuple(hands), fair_until(context))
+    return Dealt(state.round + 1, tuple(hands), grace_until(context))
 
 
 def hand_size(options: Options, players: int) -> int:
@@ -48,7 +48,7 @@ def deck_words(language: str) -> list[Word]:
 
 def draw_from_deck(state: State, rng: Random) -> Word:
     words = [(word,) for word in deck_words(state.options.language)]
-    return _least_worn(state, words, 1, rng)[0][0]
+    return _least_used(state, words, 1, rng)[0][0]
 
 
 def deal_choices(state: State, rng: Random) -> list[ChoicesDealt]:
@@ -87,13 +87,13 @@ def deal_choices(state: State, rng: Random) -> list[ChoicesDealt]:
 def _hands(state: State, players: int, rng: Random) -> list[tuple[Card, ...]]:
     options = state.options
     if not options.words:
-        cards = _least_worn(state, deck(options.language), 2 * players, rng)
+        cards = _least_used(state, deck(options.language), 2 * players, rng)
         return list(zip(cards[:players], cards[players:], strict=True))
     shares = _custom_shares(state, players, rng)
     if not options.mix_deck:
         return [_as_two_cards(share) for share in shares]
     listed = {word.word.casefold() for word in custom_words(options.words)}
-    cards = _least_worn(state, deck(options.language), players, rng)
+    cards = _least_used(state, deck(options.language), players, rng)
     rests = (tuple(word for word in card if word.word.casefold() not in listed) for card in cards)
     return [
         (share, rest) if rest else _as_two_cards(share)
@@ -102,7 +102,7 @@ def _hands(state: State, players: int, rng: Random) -> list[tuple[Card, ...]]:
 
 
 def _custom_share(options: Options, players: int) -> int:
-    """The custom words in one hand. Hands overlap sooner than leave a player without a choice."""
+    """The custom words in one hand. With a short list, hands overlap so that each has a choice."""
     listed = len(custom_words(options.words))
     least, most = (1, CARD_SIZE) if options.mix_deck else (2, HAND_SIZE)
     return min(listed, most, max(least, listed // max(players, 1)))
@@ -111,7 +111,7 @@ def _custom_share(options: Options, players: int) -> int:
 def _custom_shares(state: State, players: int, rng: Random) -> list[Card]:
     size = _custom_share(state.options, players)
     singles = [(word,) for word in custom_words(state.options.words)]
-    words = [word for (word,) in _least_worn(state, singles, size * players, rng)]
+    words = [word for (word,) in _least_used(state, singles, size * players, rng)]
     rng.shuffle(words)
     return [
         tuple(words[(player * size + place) % len(words)] for place in range(size))
@@ -124,9 +124,9 @@ def _as_two_cards(words: Card) -> tuple[Card, ...]:
     return tuple(tuple(card) for card in (starred_last[::2], starred_last[1::2]) if card)
 
 
-def _least_worn(state: State, cards: Sequence[Card], count: int, rng: Random) -> list[Card]:
-    def wear(card: Card) -> tuple[int, int, float]:
+def _least_used(state: State, cards: Sequence[Card], count: int, rng: Random) -> list[Card]:
+    def usage(card: Card) -> tuple[int, int, float]:
         chosen = sum(state.chosen.get(word.word, 0) for word in card)
         return chosen, max(state.dealt.get(word.word, 0) for word in card), rng.random()
 
-    return sorted(cards, key=wear)[:count]
+    return sorted(cards, key=usage)[:count]

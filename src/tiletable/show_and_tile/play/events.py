@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tiletable.game import Event
 from tiletable.tangram.tiles import Placement
@@ -25,7 +25,7 @@ class Hand(Struct, frozen=True, omit_defaults=True):
 class Dealt(Event, tag="dealt", frozen=True):
     round: int
     hands: tuple[Hand, ...]
-    fair_until: float | None = None
+    grace_until: float | None = field(default=None, name="fair_until")
 
 
 class Chosen(Event, tag="chosen", frozen=True):
@@ -45,7 +45,7 @@ class StepBegun(Event, tag="step_begun", frozen=True):
     deadline: float | None = None
     seconds: int | None = None
     # Until then, a builder who took part in the last step is waited for even if absent.
-    fair_until: float | None = None
+    grace_until: float | None = field(default=None, name="fair_until")
 
 
 class Idled(Event, tag="idled", frozen=True):
@@ -55,8 +55,9 @@ class Idled(Event, tag="idled", frozen=True):
 
 
 class Closing(Event, tag="closing", frozen=True):
-    """The builders who are here have finished, and these seats have `seconds` until `until`."""
+    """The builders who are present have finished. The step waits for `seats` until `until`."""
 
+    # "sleepers" are absent builders, whose phones may only be locked.
     waiting_for: Literal["sleepers", "audience"]
     seats: tuple[int, ...]
     until: float

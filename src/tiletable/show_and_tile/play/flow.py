@@ -25,7 +25,7 @@ def settle(state: State, context: Context) -> Sequence[Event]:
     if state.deadline is not None and context.now >= state.deadline:
         return end_step(state, context)
     if state.step == "reveal":
-        return _attend_reveal(state, context)
+        return _settle_reveal(state, context)
     if state.step in ("review_pictures", "review_guesses"):
         return ()
     changes = waiting.wait(state, context)
@@ -33,9 +33,7 @@ def settle(state: State, context: Context) -> Sequence[Event]:
 
 
 def end_step(state: State, context: Context) -> Sequence[Event]:
-    idle = (
-        waiting.note_the_idle(state, context) if state.step in ("choose", "build", "guess") else []
-    )
+    idle = waiting.mark_idle(state, context) if state.step in ("choose", "build", "guess") else []
     return [*idle, *_next_step(state, context)]
 
 
@@ -55,7 +53,11 @@ def _next_step(state: State, context: Context) -> Sequence[Event]:
         case "review_guesses":
             return _next_picture(state, context)
         case "reveal":
-            return _next_picture(state, context) if state.on_stage.shown else [scoring.judge(state)]
+            return (
+                _next_picture(state, context)
+                if state.current_picture.shown
+                else [scoring.judge(state)]
+            )
     return [end_game(state, context.party, "played")]
 
 
@@ -72,8 +74,8 @@ def _departure(state: State, context: Context, builder: int) -> Sequence[Event]:
     happened: list[Event] = [events.BuilderLeft(builder)]
     if not state.pictures[builder].shown:
         happened.append(events.Withdrawn(builder))
-    pointless = state.step in ("choose", "build") or len(state.builders) == 1
-    if pointless and not state.all_scored and _too_few(context.party):
+    nothing_to_reveal = state.step in ("choose", "build") or len(state.builders) == 1
+    if nothing_to_reveal and not state.all_scored and _too_few(context.party):
         happened.append(end_game(state, context.party, "too_few"))
     return happened
 
@@ -82,8 +84,8 @@ def _too_few(party: Party) -> bool:
     return len(party.in_role("player")) < MIN_PLAYERS
 
 
-def _attend_reveal(state: State, context: Context) -> Sequence[Event]:
-    picture, host = state.on_stage, context.party.host
+def _settle_reveal(state: State, context: Context) -> Sequence[Event]:
+    picture, host = state.current_picture, context.party.host
     if picture.withdrawn:
         return _next_picture(state, context)
     bot_artist = picture.artist in state.builders and context.party.seats[picture.artist].bot
@@ -97,7 +99,7 @@ def _attend_reveal(state: State, context: Context) -> Sequence[Event]:
 
 def _timed(step: events.StepName, seconds: int | None, context: Context) -> events.StepBegun:
     deadline = None if seconds is None else context.now + seconds
-    return events.StepBegun(step, deadline, seconds, waiting.fair_until(context))
+    return events.StepBegun(step, deadline, seconds, waiting.grace_until(context))
 
 
 def _draw_missing_words(state: State, context: Context) -> list[Event]:

@@ -16,14 +16,14 @@ from tiletable.text import has_control_characters, is_blank, sanitize
 
 MAX_GUESS_LENGTH = 80
 
-Outcome = Sequence[Event]
+Events = Sequence[Event]
 
 
-def decide(state: State, context: Context, seat: int, action: Action) -> Outcome:
+def decide(state: State, context: Context, seat: int, action: Action) -> Events:
     check_allowed(state, context.party, seat, action)
     if state.deadline is not None and context.now >= state.deadline:
         raise Refusal("time_up", "Time is up.")
-    return _RULES[type(action)](state, context, seat, action)
+    return _HANDLERS[type(action)](state, context, seat, action)
 
 
 def on_signal(
@@ -37,44 +37,44 @@ def on_signal(
     return Broadcast({"type": "drag", **structs.asdict(_placement(signal))}, spectators_only=True)
 
 
-def _choose(state: State, _: Context, seat: int, action: actions.Choose) -> Outcome:
-    for card in _open_hand(state, seat).cards:
+def _choose(state: State, _: Context, seat: int, action: actions.Choose) -> Events:
+    for card in _unchosen_hand(state, seat).cards:
         for word in card:
             if word.word == action.word:
                 return [events.Chosen(seat, word)]
     raise Refusal("not_in_hand", "That word is not on your cards.")
 
 
-def _draw_word(state: State, context: Context, seat: int, _: actions.DrawWord) -> Outcome:
+def _draw_word(state: State, context: Context, seat: int, _: actions.DrawWord) -> Events:
     if not context.party.seats[seat].bot:
         raise Forbidden("bots_only", "Choose one of the words on your cards.")
-    _open_hand(state, seat)
+    _unchosen_hand(state, seat)
     return [events.Chosen(seat, dealing.draw_from_deck(state, context.rng), from_deck=True)]
 
 
-def _open_hand(state: State, seat: int) -> Picture:
+def _unchosen_hand(state: State, seat: int) -> Picture:
     if seat in state.done:
         raise Refusal("already_chosen", "You already have a word.")
     return state.pictures[seat]
 
 
-def _use_cardboard(state: State, _: Context, seat: int, action: actions.UseCardboard) -> Outcome:
+def _use_cardboard(state: State, _: Context, seat: int, action: actions.UseCardboard) -> Events:
     if not state.options.real_tiles:
         raise Refusal("no_real_tiles", "This table builds on the screen.")
     return [events.CardboardUsed(seat, action.cardboard)]
 
 
-def _place(state: State, _: Context, seat: int, action: actions.Place) -> Outcome:
+def _place(state: State, _: Context, seat: int, action: actions.Place) -> Events:
     _own_mat(state, seat)
     return [events.Placed(seat, _placement(action))]
 
 
-def _remove(state: State, _: Context, seat: int, action: actions.Remove) -> Outcome:
+def _remove(state: State, _: Context, seat: int, action: actions.Remove) -> Events:
     on_mat = any(placement.tile == action.tile for placement in _own_mat(state, seat).tiles)
     return [events.Removed(seat, action.tile)] if on_mat else []
 
 
-def _arrange(state: State, _: Context, seat: int, action: actions.Arrange) -> Outcome:
+def _arrange(state: State, _: Context, seat: int, action: actions.Arrange) -> Events:
     Artwork(_own_mat(state, seat).colours, action.tiles).check()
     return [events.Arranged(seat, action.tiles)]
 
@@ -90,12 +90,12 @@ def _placement(action: actions.Place | actions.Drag) -> Placement:
     return Placement(action.tile, action.x, action.y, action.turn, action.flipped)
 
 
-def _finish(state: State, _: Context, seat: int, action: actions.Done | actions.Undone) -> Outcome:
+def _finish(state: State, _: Context, seat: int, action: actions.Done | actions.Undone) -> Events:
     done = isinstance(action, actions.Done)
     return [] if done == (seat in state.done) else [events.Finished(seat, done)]
 
 
-def _guess(state: State, _: Context, seat: int, action: actions.Guess) -> Outcome:
+def _guess(state: State, _: Context, seat: int, action: actions.Guess) -> Events:
     if action.artist == seat:
         raise Refusal("own_picture", "You cannot guess your own picture.")
     if action.artist not in state.lineup():
@@ -113,16 +113,16 @@ def _guess(state: State, _: Context, seat: int, action: actions.Guess) -> Outcom
     return [events.Guessed(seat, action.artist, text)]
 
 
-def _go_on(state: State, context: Context, _seat: int, _: Action) -> Outcome:
+def _end_step(state: State, context: Context, _seat: int, _: Action) -> Events:
     if state.step in ("review_pictures", "review_guesses"):
         _check_not_pupil(context)
     return flow.end_step(state, context)
 
 
-def _rule(
+def _accept_or_reject(
     state: State, context: Context, seat: int, action: actions.Accept | actions.Reject
-) -> Outcome:
-    picture, right = state.on_stage, isinstance(action, actions.Accept)
+) -> Events:
+    picture, right = state.current_picture, isinstance(action, actions.Accept)
     if not picture.shown:
         raise Refusal("word_not_shown", "Show the word first.")
     if action.guesser not in picture.guesses:
@@ -139,7 +139,7 @@ def _rule(
     ]
 
 
-def _favourite(state: State, _: Context, seat: int, action: actions.Favourite) -> Outcome:
+def _favourite(state: State, _: Context, seat: int, action: actions.Favourite) -> Events:
     if action.artist == seat:
         raise Refusal("own_picture", "Your favourite must be someone else's picture.")
     if (action.round, action.artist) not in state.candidates(seat):
@@ -147,7 +147,7 @@ def _favourite(state: State, _: Context, seat: int, action: actions.Favourite) -
     return [events.FavouriteNamed(seat, action.round, action.artist)]
 
 
-def _hide(state: State, context: Context, _: int, action: actions.Hide) -> Outcome:
+def _hide(state: State, context: Context, _: int, action: actions.Hide) -> Events:
     if not action.hidden:
         _check_not_pupil(context)
     place = (action.round or state.round, action.artist)
@@ -161,7 +161,7 @@ def _hide(state: State, context: Context, _: int, action: actions.Hide) -> Outco
     return [events.Hid(*place, action.guesser, action.hidden)]
 
 
-def _add_time(state: State, _: Context, _seat: int, action: actions.AddTime) -> Outcome:
+def _add_time(state: State, _: Context, _seat: int, action: actions.AddTime) -> Events:
     more, longer = action.seconds, list[Event]()
     if state.deadline is not None and state.seconds is not None:
         longer.append(events.TimerSet(state.deadline + more, state.seconds + more))
@@ -173,13 +173,13 @@ def _add_time(state: State, _: Context, _seat: int, action: actions.AddTime) -> 
     return longer
 
 
-def _set_timers(state: State, _: Context, _seat: int, action: actions.SetTimers) -> Outcome:
+def _set_timers(state: State, _: Context, _seat: int, action: actions.SetTimers) -> Events:
     build = state.build_seconds if action.build_seconds is UNSET else action.build_seconds
     guess = state.guess_seconds if action.guess_seconds is UNSET else action.guess_seconds
     return [events.TimersChanged(build, guess)]
 
 
-def _end(state: State, context: Context, _seat: int, _: actions.End) -> Outcome:
+def _end(state: State, context: Context, _seat: int, _: actions.End) -> Events:
     _check_not_pupil(context)
     return [flow.end_game(state, context.party, "host")]
 
@@ -190,7 +190,7 @@ def _check_not_pupil(context: Context) -> None:
         raise owner_only()
 
 
-_RULES: dict[type[Action], Callable[[State, Context, int, Any], Outcome]] = {
+_HANDLERS: dict[type[Action], Callable[[State, Context, int, Any], Events]] = {
     actions.Choose: _choose,
     actions.DrawWord: _draw_word,
     actions.UseCardboard: _use_cardboard,
@@ -200,12 +200,12 @@ _RULES: dict[type[Action], Callable[[State, Context, int, Any], Outcome]] = {
     actions.Done: _finish,
     actions.Undone: _finish,
     actions.Guess: _guess,
-    actions.Next: _go_on,
-    actions.Accept: _rule,
-    actions.Reject: _rule,
+    actions.Next: _end_step,
+    actions.Accept: _accept_or_reject,
+    actions.Reject: _accept_or_reject,
     actions.Favourite: _favourite,
-    actions.Skip: _go_on,
-    actions.Approve: _go_on,
+    actions.Skip: _end_step,
+    actions.Approve: _end_step,
     actions.Hide: _hide,
     actions.AddTime: _add_time,
     actions.SetTimers: _set_timers,

@@ -21,8 +21,8 @@ def sort_guesses(picture: Picture, is_rude: Callable[[str], bool]) -> GuessesSor
 
 
 def judge(state: State) -> Scored:
-    """Equal guesses share a verdict. The audience follows the builders, and never sways them."""
-    picture, verdicts, right = state.on_stage, dict[str, bool](), set[int]()
+    """Equal guesses share a verdict. The audience's guesses never change a builder's."""
+    picture, verdicts, right = state.current_picture, dict[str, bool](), set[int]()
     for guesses in (picture.guesses, picture.audience_guesses):
         for key, seats in _groups(picture, guesses).items():
             if key not in verdicts:
@@ -57,11 +57,14 @@ def _groups(picture: Picture, guesses: Mapping[int, str]) -> dict[str, list[int]
 
 
 def _is_right(state: State, texts: Set[str]) -> bool:
-    """Beside "corn", "a corn" is no acorn. The word itself is right in any company."""
+    """A group of equal guesses is right if one is the exact word, or if all match it.
+
+    So "a corn" does not count for "acorn" once someone has written "corn".
+    """
     from tiletable.words.matching import matches
 
-    word, language = state.on_stage.secret, state.options.guess_language
-    if state.on_stage.choices:
+    word, language = state.current_picture.secret, state.options.guess_language
+    if state.current_picture.choices:
         return word.word in texts
     names = {name.casefold() for name in (word.word, *word.aliases)}
     return any(text.casefold() in names for text in texts) or all(

@@ -10,7 +10,7 @@ from tiletable.show_and_tile.play.options import GuessSeconds, Options
 from tiletable.tangram.tiles import Placement
 from tiletable.words.deck import Card, Word
 
-MAX_REMEMBERED_WORDS = 2000
+MAX_CARRIED_WORDS = 2000
 
 
 class Removal(Struct, frozen=True):
@@ -21,7 +21,8 @@ class Layout(Struct, frozen=True):
     tiles: tuple[Placement, ...]
 
 
-Stroke = Placement | Removal | Layout
+# One step in the history of a picture.
+Edit = Placement | Removal | Layout
 
 
 class Picture(Struct, frozen=True):
@@ -36,7 +37,7 @@ class Picture(Struct, frozen=True):
     drawn: bool = False
     from_deck: bool = False
     tiles: tuple[Placement, ...] = ()
-    history: tuple[Stroke, ...] = ()
+    history: tuple[Edit, ...] = ()
     choices: tuple[str, ...] = ()
     guesses: Mapping[int, str] = {}
     audience_guesses: Mapping[int, str] = {}
@@ -69,7 +70,7 @@ class State(Struct, frozen=True):
     step: StepName = "choose"
     deadline: float | None = None
     seconds: int | None = None
-    fair_until: float | None = None
+    grace_until: float | None = None
     closing: Closing | None = None
     idle: frozenset[int] = frozenset()
     builders: tuple[int, ...] = ()
@@ -106,7 +107,7 @@ class State(Struct, frozen=True):
         return self.step == "favourite"
 
     @property
-    def on_stage(self) -> Picture:
+    def current_picture(self) -> Picture:
         """The picture being revealed."""
         assert self.revealing is not None
         return self.pictures[self.revealing]
@@ -140,16 +141,16 @@ def initial_state(options: Options, _party: Party, carry_over: Json) -> State:
 
 
 def carry_over(state: State) -> Json:
-    """The wear of the deck, so that a rematch goes on through it."""
-    dealt = dict(list(state.dealt.items())[-MAX_REMEMBERED_WORDS:])
-    chosen = dict(list(state.chosen.items())[-MAX_REMEMBERED_WORDS:])
+    """How often each word was dealt and chosen, so that a rematch deals other words."""
+    dealt = dict(list(state.dealt.items())[-MAX_CARRIED_WORDS:])
+    chosen = dict(list(state.chosen.items())[-MAX_CARRIED_WORDS:])
     return {"dealt": dealt, "chosen": chosen}
 
 
 def at(state: State) -> str:
     if state.revealing is None:
         return f"{state.round}.{state.step}"
-    return f"{state.round}.{'word' if state.on_stage.shown else 'reveal'}.{state.revealing}"
+    return f"{state.round}.{'word' if state.current_picture.shown else 'reveal'}.{state.revealing}"
 
 
 def in_audience(party: Party, seat: int) -> bool:

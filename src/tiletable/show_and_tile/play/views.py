@@ -137,7 +137,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         from_deck=[picture.artist for picture in pictures if picture.from_deck],
         hidden=[picture.artist for picture in pictures if picture.hidden],
         done=_done(state),
-        idle=waiting.passed_over(state),
+        idle=waiting.skipped_builders(state),
         live=state.options.live_mats,
         mats=[_mat(state, party, artist, seat) for artist in range(len(party.seats))],
         pictures=lineup,
@@ -252,7 +252,7 @@ def _review(state: State, is_host: bool) -> Review:
 
 
 def _reveal(state: State, lineup: list[int], seat: int | None) -> Reveal:
-    picture = state.on_stage
+    picture = state.current_picture
     text = None if seat is None else _guess_of(picture, seat)
     right = seat in picture.right if picture.shown else None
     return Reveal(
