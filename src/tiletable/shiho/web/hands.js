@@ -1,8 +1,7 @@
 // The players, in the order of their turns, each with the tiles still in hand.
 
 import { h, keyed, redrawn, set } from "../../web/shell/dom.js";
-import { nameTag } from "../../web/shell/avatar.js";
-import { icon } from "../../web/shell/icons.js";
+import { icon, nameTag } from "../../web/shell/icons.js";
 import { t } from "../../web/shell/text.js";
 import { emblem, handTile } from "./pieces.js";
 

@@ -16,6 +16,6 @@ export default {
   sharesDevice: true,
   home: { poster, bots: "choice", links: ["shiho/lesson", "shiho/puzzles", "shiho/review"] },
   rules: () => import("./rules-page.js"),
-  routes: { shiho: () => import("./pages.js") },
+  routes: { shiho: () => import("./study.js") },
   kit: () => import("./kit.js"),
 };

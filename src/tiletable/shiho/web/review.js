@@ -2,15 +2,16 @@
 
 import { fill, h } from "../../web/shell/dom.js";
 import { iconButton } from "../../web/shell/icons.js";
+import { showPage } from "../../web/shell/page.js";
 import { explain, language, t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
 import { createChart } from "./chart.js";
 import { createMoveList } from "./move-list.js";
-import { sceneOf, squareOf, tellLastMove } from "./scene.js";
+import { namelessPlayers, sceneOf, squareOf, tellLastMove } from "./scene.js";
 import { spar } from "./sparring.js";
 import { button, createStage } from "./stage.js";
-import { engine, moveInWords, tellStanding } from "./study.js";
-import { openExport } from "./transfer.js";
+import { engine, moveInWords, positionsOf, tellStanding } from "./study.js";
+import { createImport, gameInHash, hashOf, openExport } from "./transfer.js";
 
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 
@@ -131,4 +132,32 @@ export function mountReview(root, line, positions, players, wayOut) {
       document.removeEventListener("keydown", stepByKey);
     },
   };
+}
+
+/**
+ * The page for any game. The address holds the game, so a review can be reloaded and sent on.
+ * @param {HTMLElement} root
+ */
+export async function openReview(root) {
+  /** @type {{destroy: () => void} | undefined} */
+  let review;
+
+  const form = createImport(async (text) => {
+    const line = await engine("import", { text });
+    const another = button(t("shiho/study.import"), () => (location.hash = ""));
+    const positions = await positionsOf(line);
+    review?.destroy();
+    review = mountReview(root, line, positions, namelessPlayers(line.players), another);
+    if (gameInHash() !== text) history.pushState(null, "", location.pathname + hashOf(text));
+  });
+
+  async function follow() {
+    review?.destroy();
+    showPage(root, t("shiho/study.review"), form.node);
+    const text = gameInHash();
+    if (text) await form.attempt(text);
+  }
+
+  addEventListener("hashchange", follow);
+  await follow();
 }

@@ -1,8 +1,8 @@
 // The felt on which every Shiho screen is laid out: a headline, the board, the hands, and a panel.
 
 import { loadStyle } from "../../web/shell/assets.js";
-import { nameTag } from "../../web/shell/avatar.js";
 import { fill, h, redrawn, setText } from "../../web/shell/dom.js";
+import { nameTag } from "../../web/shell/icons.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { createBoard } from "./board.js";
 import { createHands } from "./hands.js";

@@ -1,6 +1,6 @@
-// What the review, the puzzles and the lesson share: their text, and the engine's services.
+// The pages under /shiho/ (review, puzzles, lesson) and what they share: texts and engine calls.
 
-import { service } from "../../web/shell/api.js";
+import { link, service } from "../../web/shell/api.js";
 import { loadStyle } from "../../web/shell/assets.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { isTake, playerIn, squareOf } from "./scene.js";
@@ -67,3 +67,21 @@ export const moveInWords = (/** @type {string} */ move) =>
     dots: move[0],
     square: squareOf(move),
   });
+
+/**
+ * @param {HTMLElement} root
+ * @param {string[]} pathParts
+ */
+export async function open(root, pathParts) {
+  await loadStudy();
+  switch (pathParts[pathParts.length - 1]) {
+    case "lesson":
+      return (await import("./lesson.js")).openLesson(root);
+    case "puzzles":
+      return (await import("./puzzles.js")).openPuzzles(root);
+    case "review":
+      return (await import("./review.js")).openReview(root);
+    default:
+      return location.replace(link("rules/shiho"));
+  }
+}

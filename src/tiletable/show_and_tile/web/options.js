@@ -3,9 +3,9 @@
 import { h } from "../../web/shell/dom.js";
 import { choiceField, mountFields, toggleField } from "../../web/shell/fields.js";
 import { LANGUAGES, t } from "../../web/shell/text.js";
+import { wordsField } from "../../words/web/word-list.js";
 import { timerChoices } from "./host/pace.js";
 import { createGuesserNote } from "./stage/bots.js";
-import { wordsField } from "../../words/web/word-list.js";
 
 /** @typedef {import("../../web/shell/fields.js").Field} Field */
 

@@ -1,11 +1,11 @@
 // How to play: the published rules, and apart from them what Tiletable decides.
 
+import { loadTiles } from "../../tangram/web/picture.js";
 import { link } from "../../web/shell/api.js";
 import { loadStyle } from "../../web/shell/assets.js";
 import { h } from "../../web/shell/dom.js";
 import { showPage } from "../../web/shell/page.js";
 import { loadText, t } from "../../web/shell/text.js";
-import { loadTiles } from "../../tangram/web/picture.js";
 import { demonstrate } from "./stage/bots.js";
 import { createMat } from "./stage/mat.js";
 

@@ -1,13 +1,30 @@
-// Show & Tile at a table.
+// The game at a table: which screen a view calls for. A screen lives as long as its step, and is
+// updated in place.
 
 import { loadStyle } from "../../web/shell/assets.js";
+import { fill, h } from "../../web/shell/dom.js";
+import { play } from "../../web/shell/sound.js";
 import { loadWords } from "../../words/web/word.js";
-import { loadBuild } from "./steps/build.js";
+import { mayReview } from "./host/moderation.js";
+import { revealScreen } from "./reveal/reveal.js";
+import { createFrame } from "./stage/frame.js";
+import { createNotices } from "./stage/notices.js";
+import { floatReactions } from "./stage/reactions.js";
+import { loadBuild, mountBuild } from "./steps/build.js";
+import { cardboardScreen } from "./steps/cardboard.js";
+import { chooseScreen, noteWord } from "./steps/choose.js";
+import { favouriteScreen } from "./steps/favourite.js";
+import { finaleScreen } from "./steps/finale.js";
+import { guessScreen } from "./steps/guess.js";
+import { reviewScreen } from "./steps/review.js";
+import { watchScreen } from "./steps/watch.js";
+
+/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("./types.js").View} View */
 
 export { menu } from "./host/menu.js";
 export { mountOptions } from "./options.js";
 export { describeMissed } from "./stage/late.js";
-export { mount } from "./stage/stage.js";
 
 const STYLES = [
   "stage/stage",
@@ -28,3 +45,109 @@ export const load = () =>
     loadWords(),
     ...STYLES.map((name) => loadStyle(`show_and_tile/web/${name}.css`)),
   ]);
+
+const SCREENS = {
+  choose: chooseScreen,
+  watch: watchScreen,
+  cardboard: cardboardScreen,
+  guess: guessScreen,
+  review: reviewScreen,
+  reveal: revealScreen,
+  favourite: favouriteScreen,
+  over: finaleScreen,
+};
+
+/**
+ * @param {Table} table
+ * @returns {keyof typeof SCREENS | "editor"}
+ */
+function screenFor(table) {
+  const { state, you } = /** @type {View} */ (table.view);
+  switch (state.step) {
+    case "build":
+      if (state.part !== "builder") return "watch";
+      return state.cardboard.includes(you ?? -1) ? "cardboard" : "editor";
+    case "guess":
+      return state.part === "builder" || state.part === "audience" ? "guess" : "watch";
+    case "review":
+      return mayReview(table) ? "review" : "watch";
+    default:
+      return state.step;
+  }
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Table} table
+ * @param {ReturnType<typeof screenFor>} name
+ * @returns {import("./types.js").Screen}
+ */
+function openScreen(holder, table, name) {
+  if (name === "editor") return mountBuild(holder, table);
+  const frame = createFrame(table, name);
+  holder.append(frame.node);
+  const screen = SCREENS[name](table, frame);
+  return {
+    update(view) {
+      frame.update(view);
+      screen.update(view);
+    },
+    destroy() {
+      screen.destroy?.();
+      frame.destroy();
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @returns {import("../../web/shell/types.js").Mounted}
+ */
+export function mount(root, table) {
+  const reactions = floatReactions(table);
+  const notices = createNotices(table);
+  let holder = h("div");
+  fill(root, h("div", { class: "stage-column" }, notices.node, holder), reactions.node);
+  /** @type {import("./types.js").Screen | null} */
+  let screen = null;
+  let shown = "";
+  let ready = table.view.state.done.length;
+
+  /** @param {View} view */
+  function update(view) {
+    const { round, step, part, reveal, review, done } = view.state;
+    const name = screenFor(table);
+    const wanted = [name, view.number, round, step, part, reveal?.artist, review?.of].join();
+    noteWord(view);
+    reactions.update(view);
+    notices.update();
+    if (table.screen && done.length > ready) play("join");
+    ready = done.length;
+    if (wanted === shown) return screen?.update(view);
+
+    if (screen && (step === "build" || step === "guess")) play("start");
+    screen?.destroy?.();
+    notices.expire();
+    const next = h("div", { class: "stage-holder", "data-step": step, "data-round": round });
+    holder.replaceWith(next);
+    holder = next;
+    shown = wanted;
+    screen = openScreen(holder, table, name);
+    screen.update(view);
+    // Focus that went with the old screen restarts at the new heading, which is then read out.
+    if (document.activeElement === document.body && name !== "editor") {
+      holder.querySelector("h1")?.focus({ preventScroll: true });
+    }
+  }
+
+  return {
+    update,
+    destroy() {
+      screen?.destroy?.();
+      notices.destroy();
+      reactions.destroy();
+      root.replaceChildren();
+    },
+  };
+}

@@ -1,8 +1,8 @@
 // A mat with its tiles, as a live SVG element or as an SVG document.
 import { reducedMotion, set, svg } from "../../web/shell/dom.js";
 import {
-  MAT_SIZE,
   colourOf,
+  MAT_SIZE,
   outline,
   samePlacement,
   shortestTurn,

@@ -1,4 +1,4 @@
-// The bar at the top of every page, and its menu.
+// The bar at the top of every page, its menu, and the light or dark theme that is chosen there.
 
 import { link } from "./api.js";
 import { assetUrl } from "./assets.js";
@@ -9,7 +9,6 @@ import { icon, iconButton } from "./icons.js";
 import { isMuted, play, setMuted } from "./sound.js";
 import { recall, remember } from "./storage.js";
 import { LANGUAGES, t } from "./text.js";
-import { applyTheme } from "./theme.js";
 
 /** What a page may add: content for the middle, and entries for the menu. */
 export const bar = {
@@ -71,4 +70,12 @@ function preference(key, label, choices, apply) {
   const options = all.map(([value, name]) => h("option", { value }, name));
   const select = h("select", { class: "input", value: recall(key, ""), onchange }, options);
   return optionRow(label, select);
+}
+
+const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
+deviceIsDark.addEventListener("change", applyTheme);
+
+export function applyTheme() {
+  const automatic = deviceIsDark.matches ? "dark" : "light";
+  document.documentElement.dataset.theme = recall("theme", "") || automatic;
 }

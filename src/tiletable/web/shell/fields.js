@@ -1,10 +1,12 @@
-// Controls for a table's options. Only the host can change one, and a pushed view never
-// overwrites a change that is still on its way.
+// Form controls. Those for a table's options and settings can be changed only by the host, and a
+// pushed view never overwrites a change that is still on its way.
 
 import { fill, h } from "./dom.js";
+import { recall } from "./storage.js";
 
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./types.js").View} View */
+
 /** @typedef {{node: HTMLElement, update: (view: View) => void}} Field */
 /**
  * @typedef {object} Binding
@@ -117,3 +119,17 @@ export function mountFields(root, fields) {
     destroy: () => root.replaceChildren(),
   };
 }
+
+export const NAME_LENGTH = 24;
+
+/** The box for one's own name, which starts with the name used last. */
+export const nameInput = () =>
+  h("input", {
+    class: "input",
+    name: "name",
+    value: recall("name", ""),
+    maxlength: NAME_LENGTH,
+    autocomplete: "nickname",
+    enterkeyhint: "go",
+    dir: "auto",
+  });

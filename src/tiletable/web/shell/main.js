@@ -1,14 +1,12 @@
 // Opens the page that the address names. Each page's code is loaded only when it is wanted.
 
 import { link } from "./api.js";
-import { mountBar } from "./bar.js";
+import { applyTheme, mountBar } from "./bar.js";
 import { GAMES, loadGames } from "./games.js";
 import { guardInput } from "./guard/guard.js";
-import { showProblem } from "./page.js";
+import { obeyScrollKeys, showProblem } from "./page.js";
 import { reloadWhenReachable, showFailure, watchForFailedLoads } from "./recovery.js";
-import { obeyScrollKeys } from "./scroll-keys.js";
 import { language, loadText, t } from "./text.js";
-import { applyTheme } from "./theme.js";
 
 /** @typedef {import("./types.js").Page} Page */
 

@@ -1,4 +1,4 @@
-// The frame of every page that is not a table.
+// The layout of pages: the frame of those that are no table, scrolling, and fitting a TV.
 
 import { link } from "./api.js";
 import { fill, h } from "./dom.js";
@@ -28,4 +28,68 @@ export function showProblem(root, title, detail, ...ways) {
   const home = h("a", { class: "button", href: link("") }, t("shell.home"));
   const buttons = h("div", { class: "row centre" }, ...ways, home);
   showPage(root, title, h("p", { role: "alert" }, detail), buttons).classList.add("problem");
+}
+
+const SCROLL_KEYS = ["ArrowUp", "ArrowDown", "PageUp", "PageDown", "Home", "End", " "];
+const TAKES_KEYS = "input, select, textarea, dialog";
+
+/** @param {Element} node */
+const scrolls = (node) =>
+  node.scrollHeight > node.clientHeight && /auto|scroll/.test(getComputedStyle(node).overflowY);
+
+/**
+ * @param {Element | null} node
+ * @returns {boolean}
+ */
+const isInScroller = (node) => !!node && (scrolls(node) || isInScroller(node.parentElement));
+
+/**
+ * Pages scroll inside <main>, but browsers give the scroll keys only to what holds the focus.
+ * Hands the focus to the part that scrolls, just before the browser acts on the key.
+ * @param {HTMLElement} root
+ */
+export function obeyScrollKeys(root) {
+  addEventListener("keydown", ({ key, target, defaultPrevented }) => {
+    if (defaultPrevented || !SCROLL_KEYS.includes(key) || !(target instanceof Element)) return;
+    if (target.closest(key === " " ? `${TAKES_KEYS}, button` : TAKES_KEYS)) return;
+    if (isInScroller(target)) return;
+    const scroller = [root, ...root.querySelectorAll("*")].find(scrolls);
+    if (!(scroller instanceof HTMLElement)) return;
+    if (!scroller.hasAttribute("tabindex")) {
+      // Only while it has the focus, or every tap on its text would take the focus too.
+      scroller.tabIndex = -1;
+      scroller.addEventListener("blur", () => scroller.removeAttribute("tabindex"), { once: true });
+    }
+    scroller.focus({ preventScroll: true });
+  });
+}
+
+const PRECISION = 0.02;
+const SMALLEST = 0.3;
+
+/**
+ * Nobody can scroll a TV, so there the type is as large as will fit.
+ * Lowers `--fit` on `content` from 1 until it is no taller than `box`. The styles decide whether,
+ * and on what, that acts.
+ * @param {HTMLElement} box
+ * @param {HTMLElement} content
+ */
+export function shrinkToFit(box, content) {
+  function refit() {
+    const { paddingTop, paddingBottom } = getComputedStyle(box);
+    const padding = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
+    const fits = (/** @type {number} */ fit) => {
+      content.style.setProperty("--fit", String(fit));
+      return content.offsetHeight <= box.clientHeight - padding + 1;
+    };
+    if (fits(1)) return;
+    let fit = SMALLEST;
+    for (let step = (1 - SMALLEST) / 2; step > PRECISION; step /= 2) {
+      if (fits(fit + step)) fit += step;
+    }
+    fits(fit);
+  }
+  const observer = new ResizeObserver(refit);
+  observer.observe(box);
+  return { refit, destroy: () => observer.disconnect() };
 }

@@ -5,7 +5,6 @@ import { recall, remember } from "./storage.js";
 /** @typedef {{seat: number, token: string}} Ticket */
 /** @typedef {{code: string, game: string, tickets: Ticket[], gallery?: string | null}} Visit */
 
-export const NAME_LENGTH = 24;
 const VISITS_KEPT = 30;
 
 /** @returns {Visit[]} the latest first */

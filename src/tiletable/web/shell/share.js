@@ -68,7 +68,7 @@ export function createShare(path, { screen = false } = {}) {
  * @param {string} path
  * @param {string} [detail] what the link does
  */
-export function openShare(title, path, detail) {
+function openShare(title, path, detail) {
   const share = createShare(path);
   openDialog(title, detail && h("p", null, detail), share.node).closed.then(share.destroy);
 }

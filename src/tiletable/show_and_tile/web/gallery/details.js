@@ -1,22 +1,21 @@
 // One picture of a finished game in a dialog: its replay, its guesses, and ways to save it.
 
+import { savePng, saveSvg } from "../../../tangram/web/export.js";
+import { pictureSvg } from "../../../tangram/web/picture.js";
+import { replay } from "../../../tangram/web/replay.js";
 import { openDialog } from "../../../web/shell/dialog.js";
 import { h, redrawn, set, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
-import { createHideButton } from "../host/hide-button.js";
-import { savePng, saveSvg } from "../../../tangram/web/export.js";
-import { pictureSvg } from "../../../tangram/web/picture.js";
-import { replay } from "../../../tangram/web/replay.js";
-import { grouped } from "../reveal/groups.js";
-import { guessFace } from "../reveal/guess-cards.js";
+import { createHideButton } from "../host/moderation.js";
+import { grouped, guessFace } from "../reveal/guess-cards.js";
 import { showMeHowButton } from "../stage/bots.js";
 import { coverOf, createMat } from "../stage/mat.js";
 import { isolated, names } from "../stage/people.js";
 import { exhibitsOf, isSame } from "./exhibit.js";
 
-/** @typedef {import("../host/powers.js").Moderator} Moderator */
+/** @typedef {import("../host/moderation.js").Moderator} Moderator */
 /** @typedef {import("../types.js").Exhibit} Exhibit */
 /** @typedef {import("../types.js").GameRecord} GameRecord */
 

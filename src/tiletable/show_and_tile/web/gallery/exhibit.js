@@ -1,10 +1,10 @@
 // A revealed picture with its word and artist.
 
 import { h, keyed } from "../../../web/shell/dom.js";
-import { createHideButton } from "../host/hide-button.js";
+import { starredWord } from "../../../words/web/word.js";
+import { createHideButton } from "../host/moderation.js";
 import { createMat } from "../stage/mat.js";
 import { createPerson } from "../stage/people.js";
-import { starredWord } from "../../../words/web/word.js";
 
 /** @typedef {import("../types.js").PictureName} PictureName */
 /** @typedef {import("../types.js").Exhibit} Exhibit */
@@ -26,7 +26,7 @@ export const exhibitsOf = ({ rounds }) =>
 /**
  * @typedef {object} Uses
  * @property {((picture: PictureName) => void) | null} [onPick] makes a picture a button
- * @property {import("../host/powers.js").Moderator | null} [moderator]
+ * @property {import("../host/moderation.js").Moderator | null} [moderator]
  */
 
 /**

@@ -1,12 +1,12 @@
 // All pictures of a finished game. Each opens with its replay and guesses, and can be saved.
 
+import { savePng, saveSvg } from "../../../tangram/web/export.js";
 import { h, redrawn } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { savePng, saveSvg } from "../../../tangram/web/export.js";
 import { openDetails, toolButton } from "./details.js";
 import { exhibitsOf, listExhibits } from "./exhibit.js";
 
-/** @typedef {import("../host/powers.js").Moderator} Moderator */
+/** @typedef {import("../host/moderation.js").Moderator} Moderator */
 /** @typedef {import("../types.js").GameRecord} GameRecord */
 
 /** @param {Moderator | null} moderator */

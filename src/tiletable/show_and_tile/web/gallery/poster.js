@@ -1,9 +1,9 @@
 // A whole game on one sheet, as an SVG document.
 
-import { svg } from "../../../web/shell/dom.js";
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { tileSet } from "../../../tangram/web/tiles.js";
-import { grouped } from "../reveal/groups.js";
+import { svg } from "../../../web/shell/dom.js";
+import { grouped } from "../reveal/guess-cards.js";
 import { closeUp, coverOf } from "../stage/mat.js";
 import { isolated, names } from "../stage/people.js";
 import { headline } from "../stage/scoreboard.js";

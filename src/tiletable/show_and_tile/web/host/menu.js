@@ -4,8 +4,8 @@ import { confirmed, openDialog } from "../../../web/shell/dialog.js";
 import { h } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { createMatWall } from "../stage/mat-wall.js";
+import { hasFullSay, runsStep } from "./moderation.js";
 import { openTimers } from "./pace.js";
-import { hasFullSay, runsStep } from "./powers.js";
 
 /** @typedef {import("../types.js").Table} Table */
 

@@ -4,8 +4,8 @@ import { openDialog } from "../../../web/shell/dialog.js";
 import { h } from "../../../web/shell/dom.js";
 import { optionRow } from "../../../web/shell/fields.js";
 import { t } from "../../../web/shell/text.js";
-import { createOnwardButton } from "../stage/onward-button.js";
-import { runsStep } from "./powers.js";
+import { createOnwardButton } from "../stage/buttons.js";
+import { runsStep } from "./moderation.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */

@@ -1,18 +1,21 @@
 // Building with no timer, while the bot says what it sees.
+
+import { loadEditor, mountEditor } from "../../../tangram/web/editor/editor.js";
+import { createPicture } from "../../../tangram/web/picture.js";
+import { replay } from "../../../tangram/web/replay.js";
+import { tileSet } from "../../../tangram/web/tiles.js";
 import { service } from "../../../web/shell/api.js";
 import { loadStyle } from "../../../web/shell/assets.js";
-import { confirmed } from "../../../web/shell/dialog.js";
+import { confirmed, openDialog } from "../../../web/shell/dialog.js";
 import { fill, h, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { play } from "../../../web/shell/sound.js";
 import { recall, remember } from "../../../web/shell/storage.js";
 import { explain, language, loadText, t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
-import { loadEditor, mountEditor } from "../../../tangram/web/editor/editor.js";
-import { tileSet } from "../../../tangram/web/tiles.js";
-import { showMeHow } from "./example.js";
 
 /** @typedef {import("../../../tangram/web/tiles.js").Artwork} Artwork */
+
 /** @typedef {{word: string, star: boolean, artwork: Artwork, language: string}} Sheet */
 
 const GAME = "show-and-tile";
@@ -162,4 +165,27 @@ export async function open(root) {
 
   change({});
   if (!sheet.word) await nextWord();
+}
+
+const BUILD_SECONDS = 3;
+
+/**
+ * @param {string} word
+ * @param {import("../../../tangram/web/tiles.js").Artwork} artwork
+ * @param {() => void} copy puts the picture on the player's mat
+ */
+function showMeHow(word, artwork, copy) {
+  const title = t("show-and-tile/practice.example", { word });
+  const picture = createPicture({ label: title });
+  picture.node.classList.add("practice-example");
+  const onclick = () => {
+    copy();
+    dialog.close();
+  };
+  const dialog = openDialog(
+    title,
+    picture.node,
+    h("button", { class: "button", type: "button", onclick }, t("show-and-tile/practice.copy")),
+  );
+  dialog.closed.then(replay(picture, artwork, null, BUILD_SECONDS).stop);
 }

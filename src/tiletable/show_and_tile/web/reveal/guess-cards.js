@@ -1,19 +1,16 @@
 // The guesses at a picture, as cards that are turned over and then judged.
 
-import { avatar, nameTag } from "../../../web/shell/avatar.js";
 import { h, keyed, redrawn, setText } from "../../../web/shell/dom.js";
-import { icon } from "../../../web/shell/icons.js";
+import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
 import { tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
-import { createHideButton } from "../host/hide-button.js";
-import { moderatorAt } from "../host/powers.js";
-import { isolated } from "../stage/people.js";
 import { lengthOf } from "../../../words/web/word.js";
-import { grouped } from "./groups.js";
+import { createHideButton, moderatorAt } from "../host/moderation.js";
+import { isolated } from "../stage/people.js";
 
+/** @typedef {import("../types.js").Guess} Guess */
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").Reveal} Reveal */
-/** @typedef {import("./groups.js").Group} Group */
 
 const ROOMY_UP_TO = 4;
 
@@ -126,4 +123,37 @@ export function createGuessCards(table) {
       if (allTurned) turnAll();
     },
   };
+}
+
+/**
+ * @typedef {object} Group
+ * @property {number} key
+ * @property {string | null} text
+ * @property {Guess[]} guesses
+ * @property {number[]} seats
+ * @property {boolean} right whether any of them counts
+ * @property {Guess["ruling"]} ruling
+ */
+
+/**
+ * The lone guesses first and the most popular last, which is the order that gets the laugh.
+ * @param {Guess[]} guesses
+ * @returns {Group[]}
+ */
+export function grouped(guesses) {
+  // A hidden guess stands alone, so that its company does not give it away.
+  const keyOf = (/** @type {Guess} */ { text, seat, group }) => (text === null ? -1 - seat : group);
+  return [...new Set(guesses.map(keyOf))]
+    .map((key) => {
+      const equal = guesses.filter((guess) => keyOf(guess) === key);
+      return {
+        key,
+        text: equal[0].text,
+        guesses: equal,
+        seats: equal.map(({ seat }) => seat),
+        right: equal.some(({ right }) => right),
+        ruling: equal.find(({ ruling }) => ruling)?.ruling ?? null,
+      };
+    })
+    .sort((a, b) => a.seats.length - b.seats.length);
 }

@@ -1,20 +1,18 @@
 // One picture's moment: it is built again, its guesses turn over, and then come word and points.
 
-import { h, redrawn, reducedMotion, setText } from "../../../web/shell/dom.js";
-import { shrinkToFit } from "../../../web/shell/fit.js";
-import { t } from "../../../web/shell/text.js";
-import { createHideButton } from "../host/hide-button.js";
-import { moderatorAt } from "../host/powers.js";
 import { replay } from "../../../tangram/web/replay.js";
+import { h, redrawn, reducedMotion, setText } from "../../../web/shell/dom.js";
+import { shrinkToFit } from "../../../web/shell/page.js";
+import { t } from "../../../web/shell/text.js";
+import { starredWord } from "../../../words/web/word.js";
+import { createHideButton, moderatorAt } from "../host/moderation.js";
+import { createOnwardButton } from "../stage/buttons.js";
 import { createMat } from "../stage/mat.js";
-import { createOnwardButton } from "../stage/onward-button.js";
 import { names, person } from "../stage/people.js";
 import { reactionBar } from "../stage/reactions.js";
 import { standingsSoFar } from "../stage/scoreboard.js";
-import { starredWord } from "../../../words/web/word.js";
-import { applaud, footnote, nextLabel, whatToDo } from "./commentary.js";
+import { applaud, footnote, nextLabel, verdict, whatToDo } from "./commentary.js";
 import { createGuessCards } from "./guess-cards.js";
-import { verdict } from "./verdict.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */

@@ -1,11 +1,11 @@
 // What the bots can show and tell: how they would build a word, and how they play.
 
+import { replay } from "../../../tangram/web/replay.js";
 import { service } from "../../../web/shell/api.js";
 import { openDialog } from "../../../web/shell/dialog.js";
 import { fill, h, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { explain, t } from "../../../web/shell/text.js";
-import { replay } from "../../../tangram/web/replay.js";
 import { closeUp, createMat } from "./mat.js";
 import { isolated, names } from "./people.js";
 

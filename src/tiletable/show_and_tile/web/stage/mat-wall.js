@@ -1,8 +1,7 @@
 // This round's mats side by side, moving as they are built.
 
 import { h, keyed, redrawn } from "../../../web/shell/dom.js";
-import { createHideButton } from "../host/hide-button.js";
-import { mayReview, moderatorAt } from "../host/powers.js";
+import { createHideButton, mayReview, moderatorAt } from "../host/moderation.js";
 import { createMat, pictureOf } from "./mat.js";
 import { person, tick } from "./people.js";
 import { createWall } from "./wall.js";

@@ -1,10 +1,10 @@
 // A picture in its frame, or the reason why it cannot be seen.
 
+import { createPicture } from "../../../tangram/web/picture.js";
+import { corners, MAT_SIZE } from "../../../tangram/web/tiles.js";
 import { h, redrawn, set } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
-import { createPicture } from "../../../tangram/web/picture.js";
-import { corners, MAT_SIZE } from "../../../tangram/web/tiles.js";
 import { names } from "./people.js";
 
 /** @typedef {import("../types.js").Artwork} Artwork */

@@ -1,8 +1,7 @@
 // Players' names, and who is still busy.
 
-import { avatar, nameTag } from "../../../web/shell/avatar.js";
 import { h, redrawn } from "../../../web/shell/dom.js";
-import { icon } from "../../../web/shell/icons.js";
+import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
 import { listed, t } from "../../../web/shell/text.js";
 
 /** @typedef {import("../types.js").Seat} Seat */

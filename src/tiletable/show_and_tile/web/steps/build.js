@@ -1,13 +1,14 @@
 // The editor at a table: every edit is stored, and the mat ends equal to the table's.
+
+import { mountEditor } from "../../../tangram/web/editor/editor.js";
+import { isOverMat, tidy } from "../../../tangram/web/editor/moves.js";
+import { sameTiles, withOnTop } from "../../../tangram/web/tiles.js";
 import { fill, h, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { createTimer } from "../../../web/shell/timer.js";
-import { sameTiles, withOnTop } from "../../../tangram/web/tiles.js";
 import { submit } from "../stage/late.js";
 import { waitingFor } from "../stage/people.js";
-import { mountEditor } from "../../../tangram/web/editor/editor.js";
-import { isOverMat, tidy } from "../../../tangram/web/editor/moves.js";
 
 export { loadEditor as loadBuild } from "../../../tangram/web/editor/editor.js";
 

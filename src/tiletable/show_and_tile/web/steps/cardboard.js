@@ -3,10 +3,10 @@
 import { h, redrawn } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
-import { createPaceButtons } from "../host/pace.js";
-import { createRollCall, waitingFor } from "../stage/people.js";
 import { starredWord } from "../../../words/web/word.js";
-import { createDoneButton } from "./done-button.js";
+import { createPaceButtons } from "../host/pace.js";
+import { createDoneButton } from "../stage/buttons.js";
+import { createRollCall, waitingFor } from "../stage/people.js";
 
 /**
  * @param {import("../types.js").Table} table

@@ -1,17 +1,17 @@
 // Between rounds: builders pick a word, and everyone sees the scores.
 
 import { h, redrawn } from "../../../web/shell/dom.js";
-import { shrinkToFit } from "../../../web/shell/fit.js";
 import { icon } from "../../../web/shell/icons.js";
+import { shrinkToFit } from "../../../web/shell/page.js";
 import { play } from "../../../web/shell/sound.js";
 import { recall, remember } from "../../../web/shell/storage.js";
 import { t } from "../../../web/shell/text.js";
+import { starredWord } from "../../../words/web/word.js";
 import { createPaceButtons } from "../host/pace.js";
 import { createGuesserNote, showMeHowButton } from "../stage/bots.js";
 import { submit } from "../stage/late.js";
 import { createRollCall, waitingFor, whenYouPlay } from "../stage/people.js";
 import { audienceBoard, scoreboard, standingsSoFar } from "../stage/scoreboard.js";
-import { starredWord } from "../../../words/web/word.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */

@@ -3,8 +3,8 @@
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { isSame, listExhibits } from "../gallery/exhibit.js";
+import { moderatorAt } from "../host/moderation.js";
 import { createPaceButtons } from "../host/pace.js";
-import { moderatorAt } from "../host/powers.js";
 import { submit } from "../stage/late.js";
 import { waitingFor } from "../stage/people.js";
 import { createWall } from "../stage/wall.js";

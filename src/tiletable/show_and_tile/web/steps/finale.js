@@ -2,19 +2,17 @@
 
 import { afterGame } from "../../../web/shell/after-game.js";
 import { link } from "../../../web/shell/api.js";
-import { avatar, nameTag } from "../../../web/shell/avatar.js";
 import { h, redrawn } from "../../../web/shell/dom.js";
-import { shrinkToFit } from "../../../web/shell/fit.js";
-import { icon } from "../../../web/shell/icons.js";
+import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
+import { shrinkToFit } from "../../../web/shell/page.js";
+import { galleryShareButton } from "../../../web/shell/share.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { createExhibit, isSame } from "../gallery/exhibit.js";
 import { createExhibition } from "../gallery/exhibition.js";
-import { galleryShareButton } from "../../../web/shell/share.js";
-import { moderatorAt } from "../host/powers.js";
-import { throwConfetti } from "../stage/confetti.js";
+import { moderatorAt } from "../host/moderation.js";
 import { names } from "../stage/people.js";
-import { reactionBar } from "../stage/reactions.js";
+import { reactionBar, throwConfetti } from "../stage/reactions.js";
 import { audienceBoard, headline, scoreboard } from "../stage/scoreboard.js";
 
 /** @typedef {import("../types.js").View} View */

@@ -5,14 +5,14 @@ import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { createPaceButtons } from "../host/pace.js";
 import { deckNote } from "../stage/bots.js";
+import { createDoneButton } from "../stage/buttons.js";
 import { createMat, pictureOf } from "../stage/mat.js";
 import { createPerson, names, waitingFor } from "../stage/people.js";
-import { createDoneButton } from "./done-button.js";
 import { createDrafts } from "./drafts.js";
-import { followKeyboard } from "./keyboard.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
+
 /** @typedef {{artist: number, write: (text: string) => void, next: () => void}} Slot */
 
 const LONGEST_GUESS = 80;
@@ -150,4 +150,30 @@ export function guessScreen(table, frame) {
       stopFollowing();
     },
   };
+}
+
+const CRAMPED_PX = 460;
+const SLIT_PX = 250;
+
+/**
+ * Keeps a screen within what the on-screen keyboard leaves of the window.
+ * Sets `--visible` and the classes "cramped" and "slit" on `stage`, and returns how to stop.
+ * @param {HTMLElement} stage
+ * @param {() => void} onResize
+ */
+function followKeyboard(stage, onResize) {
+  const viewport = window.visualViewport;
+  if (!viewport) return () => {};
+  const fit = () => {
+    const visible = viewport.height * viewport.scale;
+    stage.style.setProperty("--visible", `${visible}px`);
+    stage.classList.toggle("cramped", visible < CRAMPED_PX);
+    stage.classList.toggle("slit", visible < SLIT_PX);
+    // Safari pushes the whole page up to make room, and the timer with it.
+    if (viewport.scale === 1) window.scrollTo(0, 0);
+    onResize();
+  };
+  fit();
+  viewport.addEventListener("resize", fit);
+  return () => viewport.removeEventListener("resize", fit);
 }

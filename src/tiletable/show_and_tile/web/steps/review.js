@@ -2,8 +2,7 @@
 
 import { h, keyed } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { createHideButton } from "../host/hide-button.js";
-import { moderatorAt } from "../host/powers.js";
+import { createHideButton, moderatorAt } from "../host/moderation.js";
 import { createMatWall } from "../stage/mat-wall.js";
 import { createPerson } from "../stage/people.js";
 

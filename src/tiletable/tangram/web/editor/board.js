@@ -2,7 +2,7 @@
 import { h, keyed, set, svg } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { createPicture } from "../picture.js";
-import { MAT_SIZE, colourOf, corners, outline, rotated, shortestTurn } from "../tiles.js";
+import { colourOf, corners, MAT_SIZE, outline, rotated, shortestTurn } from "../tiles.js";
 import { covered, distance, isOverMat, pivotOf, tilesAt } from "./moves.js";
 
 /** @typedef {import("../tiles.js").Placement} Placement */

@@ -1,5 +1,5 @@
 // What a hand can do to some tiles, as pure functions, and which tiles lie where.
-import { MAT_SIZE, corners, middle, rotated, shortestTurn, tileSet } from "../tiles.js";
+import { corners, MAT_SIZE, middle, rotated, shortestTurn, tileSet } from "../tiles.js";
 
 /** @typedef {import("../tiles.js").Placement} Placement */
 /** @typedef {import("../tiles.js").Point} Point */

@@ -2,9 +2,9 @@
 // while HTTP gets through but WebSockets do not.
 
 import { call, Refusal } from "../api.js";
-import { keepLeftovers } from "./leftovers.js";
 import { createOutbox, newId } from "./outbox.js";
 import { Replica } from "./replica.js";
+import { keepLeftovers } from "./saved-actions.js";
 import { openSocket } from "./socket.js";
 
 /** @typedef {import("../types.js").Action} Action */

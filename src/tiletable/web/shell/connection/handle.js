@@ -2,8 +2,8 @@
 // none of them counts as absent; the view is that of the seat in use.
 
 import { call } from "../api.js";
-import { takeSeat } from "../entry.js";
 import { isStale, nap, reloadOnce } from "../recovery.js";
+import { takeSeat } from "../seat-requests.js";
 import { dropTicket } from "../seats.js";
 import { toastError } from "../toast.js";
 import { Channel, fetchView } from "./channel.js";

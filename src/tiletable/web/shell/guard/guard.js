@@ -5,10 +5,10 @@
 // `data-meaning` says what a control does, where its label says too little or too much.
 
 import { recall, remember } from "../storage.js";
-import { controlAt, isRepeatable, sightings, survey, TELLING } from "./survey.js";
+import { controlAt, isRepeatable, sightings, survey, TELLING } from "./controls.js";
 import { closeZone, HOLD_MS, isHeld, markHeld, overlap } from "./zones.js";
 
-/** @typedef {import("./survey.js").Box} Box */
+/** @typedef {import("./controls.js").Box} Box */
 
 /** How far from the first tap of a double tap the second may land. */
 const SLOP_PIXELS = 32;

@@ -1,13 +1,13 @@
 // The parts of the screen that take no tap for a moment, and the controls that this holds.
 
-import { isRepeatable, sightings } from "./survey.js";
+import { isRepeatable, sightings } from "./controls.js";
 
-/** @typedef {import("./survey.js").Box} Box */
+/** @typedef {import("./controls.js").Box} Box */
 /**
  * @typedef {object} Zone
  * @property {Box[]} boxes
  * @property {number} until
- * @property {Set<import("./survey.js").Sighting>} spared
+ * @property {Set<import("./controls.js").Sighting>} spared
  * @property {boolean} tapped a finger was here; otherwise a control was
  */
 

@@ -1,5 +1,7 @@
-// Who is in charge of a table.
+// Who is in charge of a table, and their switches for it, whichever game is played.
 
+import { h } from "../dom.js";
+import { mountFields, toggleField } from "../fields.js";
 import { GAMES } from "../games.js";
 import { t } from "../text.js";
 
@@ -39,3 +41,19 @@ export const waitsForOwner = ({ view, may }) =>
  */
 export const isAbandoned = ({ host, status, last_game }) =>
   host === null && (status !== "lobby" || last_game !== null);
+
+const SETTINGS = ["locked", "hide_code", "spectators", "family_filter"];
+
+/** @param {import("../types.js").Table} table */
+export function createSettings(table) {
+  const fields = SETTINGS.map((name) =>
+    toggleField(table, {
+      name,
+      group: "settings",
+      label: t(`shell/table.setting.${name}`),
+      hint: t(`shell/table.setting.${name}.hint`),
+    }),
+  );
+  const node = h("div");
+  return { node, update: mountFields(node, fields).update };
+}

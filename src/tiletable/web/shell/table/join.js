@@ -2,9 +2,9 @@
 
 import { assetUrl } from "../assets.js";
 import { fill, h } from "../dom.js";
-import { takeSeat } from "../entry.js";
+import { nameInput } from "../fields.js";
 import { GAMES } from "../games.js";
-import { nameInput } from "../name-input.js";
+import { takeSeat } from "../seat-requests.js";
 import { startWatching } from "../seats.js";
 import { remember } from "../storage.js";
 import { explain, listed, t } from "../text.js";

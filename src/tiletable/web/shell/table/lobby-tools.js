@@ -1,15 +1,15 @@
-// The host's buttons under the lobby's list of people.
+// What the host's buttons in the lobby do: add players, rotate them, and start the game.
 
 import { link } from "../api.js";
-import { askText, openMenu } from "../dialog.js";
+import { askText, confirmed, openMenu } from "../dialog.js";
 import { h } from "../dom.js";
+import { NAME_LENGTH } from "../fields.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
-import { NAME_LENGTH } from "../seats.js";
-import { optionalText, t } from "../text.js";
+import { listed, optionalText, t } from "../text.js";
 import { toastError } from "../toast.js";
 import { seatsIn } from "./roster.js";
-import { bringEveryoneIn, rotatePlayers } from "./rotation.js";
+import { mayManage } from "./seat-menu.js";
 
 /**
  * @param {import("../types.js").Table} table
@@ -55,4 +55,60 @@ export function createTools(table) {
     everyone.hidden = onlookers === 0 || onlookers > room;
   }
   return { node, update };
+}
+
+/**
+ * Asks first if the game would wait for someone who has no screen.
+ * @param {import("../types.js").Table} table
+ */
+export async function startGame(table) {
+  const { at, game, host, seats, limits } = table.view;
+  const players = seatsIn(table.view, "player");
+  const screenless = players.filter((seat) => seat !== host && table.localSeats.includes(seat));
+  if (screenless.length > 0 && !GAMES[game].sharesDevice) {
+    const count = screenless.length;
+    const names = listed(screenless.map((seat) => seats[seat].name));
+    const enough = players.length - count >= limits.min_players;
+    const question = t("shell/table.no_device", { names, count });
+    const yes = enough ? t("shell/table.start_without") : t("shell/table.to_audience");
+    if (!(await confirmed(question, yes, t("shell/table.own_device")))) return;
+    const moves = screenless.map((seat) =>
+      table.actAsHost({ type: "set_role", seat, role: "audience" }),
+    );
+    const moved = await Promise.allSettled(moves);
+    if (!enough || moved.some(({ status }) => status === "rejected")) return;
+  }
+  table.actAsHost({ type: "start", at });
+}
+
+const FIRST_GROUP = 6;
+
+/**
+ * Swaps players for the next group of the audience. The host and the bots stay where they are.
+ * @param {import("../types.js").Table} table
+ */
+function rotatePlayers(table) {
+  const { view } = table;
+  const plays = (/** @type {number} */ seat) => view.seats[seat].role === "player";
+  const circle = seatsIn(view, "player", "audience").filter(
+    (seat) => seat !== view.host && seat !== view.owner && !view.seats[seat].bot,
+  );
+  const next = circle.findIndex((seat, i) => !plays(seat) && plays(circle.at(i - 1) ?? seat));
+  const queue = [...circle.slice(next), ...circle.slice(0, next)];
+  const playing = queue.filter(plays);
+  const room = view.limits.max_players - seatsIn(view, "player").length + playing.length;
+  const waiting = (next < 0 ? circle : queue).filter((seat) => !plays(seat));
+  const entering = waiting.slice(0, Math.min(room, playing.length || FIRST_GROUP));
+  for (const seat of playing.slice(0, entering.length)) {
+    table.actAsHost({ type: "set_role", seat, role: "audience" });
+  }
+  for (const seat of entering) table.actAsHost({ type: "set_role", seat, role: "player" });
+}
+
+/** @param {import("../types.js").Table} table */
+function bringEveryoneIn(table) {
+  for (const seat of seatsIn(table.view, "audience")) {
+    if (mayManage(table, "set_role", seat))
+      table.actAsHost({ type: "set_role", seat, role: "player" });
+  }
 }

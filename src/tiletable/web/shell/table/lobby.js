@@ -2,20 +2,17 @@
 
 import { link } from "../api.js";
 import { fill, h, redrawn, setText } from "../dom.js";
-import { shrinkToFit } from "../fit.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
+import { shrinkToFit } from "../page.js";
 import { stopWatching } from "../seats.js";
 import { play } from "../sound.js";
 import { optionalText, t } from "../text.js";
-import { hostLinkOffer } from "./host-link.js";
-import { isAbandoned, isTeachers, standInNote } from "./hosting.js";
-import { createInvite } from "./invite.js";
-import { createTools } from "./lobby-tools.js";
+import { createSettings, isAbandoned, isTeachers, standInNote } from "./hosting.js";
+import { createInvite, hostLinkOffer } from "./invite.js";
+import { createTools, startGame } from "./lobby-tools.js";
 import { createRoster, seatsIn } from "./roster.js";
 import { moveEntry } from "./seat-menu.js";
-import { createSettings } from "./settings.js";
-import { startGame } from "./start.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */

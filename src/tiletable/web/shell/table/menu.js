@@ -8,11 +8,9 @@ import { dropTicket, stopWatching } from "../seats.js";
 import { createShare } from "../share.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
-import { openHostLink } from "./host-link.js";
-import { standInNote } from "./hosting.js";
-import { openInvite } from "./invite.js";
+import { createSettings, standInNote } from "./hosting.js";
+import { openHostLink, openInvite } from "./invite.js";
 import { createRoster } from "./roster.js";
-import { createSettings } from "./settings.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").MenuEntry} MenuEntry */

@@ -4,11 +4,11 @@ import { link, Refusal } from "../api.js";
 import { loadStyle } from "../assets.js";
 import { fetchView } from "../connection/channel.js";
 import { openTable } from "../connection/handle.js";
-import { sendLeftovers } from "../connection/leftovers.js";
+import { sendLeftovers } from "../connection/saved-actions.js";
 import { h } from "../dom.js";
-import { settleEntry } from "../entry.js";
 import { showPage, showProblem } from "../page.js";
 import { nap } from "../recovery.js";
+import { settleEntry } from "../seat-requests.js";
 import {
   addTicket,
   arriveAfresh,
@@ -19,10 +19,10 @@ import {
 } from "../seats.js";
 import { explain, loadText, t } from "../text.js";
 import { toast } from "../toast.js";
-import { tokenInAddress } from "./host-link.js";
+import { tokenInAddress } from "./invite.js";
 import { join } from "./join.js";
+import { showRoom } from "./mount.js";
 import { takeSeatAskedFor } from "./reclaim.js";
-import { showRoom } from "./room.js";
 
 /** @typedef {import("../types.js").View} View */
 

@@ -3,6 +3,7 @@
 import { fetchView } from "../connection/channel.js";
 import { askText, openDialog, openMenu } from "../dialog.js";
 import { h, redrawn, setText } from "../dom.js";
+import { nap } from "../recovery.js";
 import {
   beginClaim,
   keptEntry,
@@ -10,8 +11,7 @@ import {
   sendClaim,
   settleEntry,
   withdrawClaim,
-} from "../entry.js";
-import { nap } from "../recovery.js";
+} from "../seat-requests.js";
 import { recall, remember } from "../storage.js";
 import { explain, t } from "../text.js";
 import { isTeachers } from "./hosting.js";

@@ -1,9 +1,8 @@
 // Who is at the table, and what the host can do about each of them.
 
-import { avatar, nameTag } from "../avatar.js";
 import { openMenu } from "../dialog.js";
 import { h, keyed, redrawn, setText } from "../dom.js";
-import { iconButton } from "../icons.js";
+import { avatar, iconButton, nameTag } from "../icons.js";
 import { t } from "../text.js";
 import { seatEntries } from "./seat-menu.js";
 

@@ -1,7 +1,7 @@
 // What this device can do about one seat.
 
 import { askText, confirmed } from "../dialog.js";
-import { NAME_LENGTH } from "../seats.js";
+import { NAME_LENGTH } from "../fields.js";
 import { t } from "../text.js";
 
 /** @typedef {import("../types.js").Table} Table */

@@ -1,8 +1,8 @@
-// Done, which can be taken back until the step ends.
+// The buttons that end a step: a player's Done, which can be taken back, and Next or Skip.
 
 import { h, set, setText } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { submit } from "../stage/late.js";
+import { submit } from "./late.js";
 
 /**
  * @param {import("../types.js").Table} table
@@ -30,5 +30,23 @@ export function createDoneButton(table, beforeDone) {
       set(node, { "data-meaning": finished ? "undone" : "done" });
       setText(node, finished ? t("show-and-tile.undone") : label);
     },
+  };
+}
+
+/**
+ * @param {import("../types.js").Table} table
+ * @param {"next" | "skip"} type
+ * @param {string} look
+ */
+export function createOnwardButton(table, type, look) {
+  const onclick = () => table.act({ type, at: node.dataset.meaning }, { quiet: true });
+  const node = h("button", { class: look, onclick });
+  return {
+    node,
+    /**
+     * The label may stay as it is while the table moves on, so the tap guard is told the step.
+     * @param {import("../types.js").View} view
+     */
+    update: ({ at }) => set(node, { "data-meaning": at }),
   };
 }

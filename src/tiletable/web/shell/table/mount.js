@@ -1,7 +1,7 @@
 // Everything on the page while we are at a table: the lobby or the game, and what lies over them.
 
 import { bar } from "../bar.js";
-import { reportMissed } from "../connection/leftovers.js";
+import { reportMissed } from "../connection/saved-actions.js";
 import { fill, h } from "../dom.js";
 import { GAMES, loadModule } from "../games.js";
 import { showFailure } from "../recovery.js";
