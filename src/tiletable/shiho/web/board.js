@@ -1,6 +1,6 @@
 // The board: a grid that takes taps and keys. It knows no rule, only the moves that it is given.
 
-import { fill, h, redrawn, svg } from "../../web/shell/dom.js";
+import { fill, h, renderOnChange, svg } from "../../web/shell/dom.js";
 import { play } from "../../web/shell/sound.js";
 import { t } from "../../web/shell/text.js";
 import { toast } from "../../web/shell/toast.js";
@@ -37,8 +37,8 @@ export function penStroke(line, size) {
   const points = line
     .map(placeOf)
     .map(([file, rank]) => `${100 * file + 50},${100 * (size - rank) - 56}`);
-  const strokes = ["rim", "core"].map((look) =>
-    svg("polyline", { class: look, points: points.join(" "), pathLength: 1 }),
+  const strokes = ["rim", "core"].map((className) =>
+    svg("polyline", { class: className, points: points.join(" "), pathLength: 1 }),
   );
   const box = { class: "shiho-line", viewBox: `0 0 ${100 * size} ${100 * size}` };
   return line.length > 0 && svg("svg", { ...box, "aria-hidden": true }, strokes);
@@ -59,7 +59,7 @@ export function createBoard(onMove, handAt) {
   const [rim, pen] = [h("div", { "aria-hidden": true }), h("div")];
   const choice = createChoice(onMove);
   const node = h("div", { class: "shiho-board" }, rim, grid, pen, choice.node, keys);
-  const drawLine = redrawn(pen, penStroke);
+  const drawLine = renderOnChange(pen, penStroke);
   /** @type {Map<string, ReturnType<typeof createSquare>>} */
   const squares = new Map();
   /** @type {Scene | undefined} */

@@ -1,7 +1,7 @@
 // A table's game in words. A screen reader hears the headline and the detail at every change.
 
 import { listed, t } from "../../web/shell/text.js";
-import { playerIn, tellLastMove } from "./scene.js";
+import { describeLastMove, playerIn } from "./scene.js";
 
 /** @typedef {import("./screens.js").View} View */
 /** @typedef {import("./scene.js").Player} Player */
@@ -40,7 +40,7 @@ export function captionOf(view, players, me) {
   // A phone has two lines for these, so what the board cannot show comes first.
   const told = [
     state.phase_two_at === state.played && t("shiho.phase2_begins"),
-    tellLastMove(state, players),
+    describeLastMove(state, players),
     ...state.passed.map((seat) => t("shiho.passed", named(seat))),
     state.declined_by !== null && t("shiho.declined", named(state.declined_by)),
   ];

@@ -7,7 +7,7 @@ import { t } from "../../web/shell/text.js";
 /** @typedef {{chances: number[][], mistakes: Mistake[], decisive: Mistake | null}} Analysis */
 
 /**
- * Half of the players stand on the floor and half hang from the ceiling. The gap is a draw.
+ * Half of the bands are stacked from the bottom and half from the top. The gap is a draw.
  * @param {number[][]} chances
  * @param {readonly import("./scene.js").Player[]} players
  */
@@ -58,8 +58,8 @@ export function createChart(length, onSeek) {
     draw({ chances, mistakes, decisive }, players) {
       fill(plot, bands(chances, players));
       const flag = (/** @type {Mistake} */ { index }) => {
-        const look = index === decisive?.index ? "flag decisive" : "flag";
-        return h("div", { class: look, style: { left: across(index) } });
+        const className = index === decisive?.index ? "flag decisive" : "flag";
+        return h("div", { class: className, style: { left: across(index) } });
       };
       fill(flags, mistakes.map(flag));
     },

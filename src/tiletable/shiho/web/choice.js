@@ -3,7 +3,7 @@
 import { fill, h } from "../../web/shell/dom.js";
 import { icon } from "../../web/shell/icons.js";
 import { isTake } from "./scene.js";
-import { tellMove } from "./square.js";
+import { describeMove } from "./square.js";
 
 /** @param {(move: string) => void} choose */
 export function createChoice(choose) {
@@ -30,7 +30,7 @@ export function createChoice(choose) {
         choose(move);
       };
       const props = { class: "button", "data-move": move, onclick };
-      return h("button", props, icon(isTake(move) ? "upload" : "plus"), tellMove(move));
+      return h("button", props, icon(isTake(move) ? "upload" : "plus"), describeMove(move));
     });
     fill(node, buttons).hidden = false;
     node.setAttribute("aria-label", beside.dataset.square ?? "");

@@ -1,7 +1,7 @@
 // What a player can do besides moving: undo, draws and resigning.
 
 import { confirmed } from "../../web/shell/dialog.js";
-import { h, redrawn, setText } from "../../web/shell/dom.js";
+import { h, renderOnChange, setText } from "../../web/shell/dom.js";
 import { listed, t } from "../../web/shell/text.js";
 import { button } from "./stage.js";
 
@@ -71,7 +71,7 @@ export function createControls(table) {
     }
     return agreed !== undefined && button(t("shiho.withdraw_draw"), send("decline_draw"));
   };
-  const drawAnswers = redrawn(answers, answersFor);
+  const drawAnswers = renderOnChange(answers, answersFor);
 
   /** @param {View} view */
   function update({ state }) {

@@ -1,6 +1,6 @@
 // The players, in the order of their turns, each with the tiles still in hand.
 
-import { h, keyed, redrawn, set } from "../../web/shell/dom.js";
+import { h, keyed, renderOnChange, set } from "../../web/shell/dom.js";
 import { icon, nameTag } from "../../web/shell/icons.js";
 import { t } from "../../web/shell/text.js";
 import { emblem, handTile } from "./pieces.js";
@@ -46,7 +46,7 @@ export function createHands() {
     node.classList.toggle("many", players.length > 4);
     const create = (/** @type {Player} */ { seat }) => {
       const item = h("li", { class: "shiho-player", "data-seat": seat });
-      drawers.set(item, redrawn(item, card));
+      drawers.set(item, renderOnChange(item, card));
       return item;
     };
     /**

@@ -79,7 +79,9 @@ export async function openLesson(root) {
     show(sceneOf(line, position), t(`shiho/study.${step.name}.done`));
     if (position.winner === 0) play("win");
     const ways =
-      index + 1 < steps.length ? [button(t("shiho/study.lesson_next"), goOn, "primary")] : waysOn();
+      index + 1 < steps.length
+        ? [button(t("shiho/study.lesson_next"), goOn, "primary")]
+        : nextLinks();
     fill(stage.panel, h("div", { class: "shiho-buttons" }, ways));
     ways[0].focus();
   }
@@ -88,7 +90,7 @@ export async function openLesson(root) {
 }
 
 /** @returns {HTMLElement[]} */
-const waysOn = () => [
+const nextLinks = () => [
   button(t("shiho/study.lesson_play"), () => playBots("shiho", ["easy"]), "primary"),
   h("a", { class: "button", href: link("shiho/puzzles") }, t("shiho/study.puzzles")),
   h("a", { class: "button", href: link("rules/shiho") }, t("shiho/study.lesson_rules")),

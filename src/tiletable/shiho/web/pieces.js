@@ -31,7 +31,7 @@ function symbol(element, x, y, side) {
 
 /**
  * @param {number} dots
- * @param {{y: number, gap: number, r: number, fill: string}} look
+ * @param {{y: number, gap: number, r: number, fill: string}} layout
  */
 const pips = (dots, { y, gap, r, fill }) =>
   Array.from({ length: dots }, (_, n) =>
@@ -85,11 +85,11 @@ export function coveredTab(element, dots) {
 
 /**
  * A decorative picture in a 100 by 100 box.
- * @param {string} look its class
+ * @param {string} className
  * @param {import("../../web/shell/dom.js").Child[]} parts
  */
-export const picture = (look, ...parts) =>
-  svg("svg", { class: look, viewBox: "0 0 100 100", "aria-hidden": true }, ...parts);
+export const picture = (className, ...parts) =>
+  svg("svg", { class: className, viewBox: "0 0 100 100", "aria-hidden": true }, ...parts);
 
 /** @param {Element} element */
 export function emblem(element) {

@@ -3,12 +3,12 @@
 import { fill, h, set } from "../../web/shell/dom.js";
 import { iconButton } from "../../web/shell/icons.js";
 import { play } from "../../web/shell/sound.js";
-import { recall, remember } from "../../web/shell/storage.js";
+import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
-import { namelessPlayers, sceneOf, squareOf, tellLastMove } from "./scene.js";
+import { describeLastMove, namelessPlayers, sceneOf, squareOf } from "./scene.js";
 import { button, createStage } from "./stage.js";
-import { beat, engine, extended, moveInWords, positionAfter } from "./study.js";
+import { callEngine, extended, moveInWords, pauseBeforeReply, positionAfter } from "./study.js";
 
 /**
  * @typedef {object} Progress
@@ -24,7 +24,7 @@ import { beat, engine, extended, moveInWords, positionAfter } from "./study.js";
 /** @typedef {import("./scene.js").Line & Progress & {attempt: string[]}} Puzzle */
 
 /** @returns {number[]} */
-const solved = () => recall("shiho.solved", []);
+const solved = () => readStorage("shiho.solved", []);
 
 /** @param {Puzzle} puzzle */
 const lineOf = ({ players, size, diagonals, draw_rounds, moves, attempt }) =>
@@ -36,7 +36,7 @@ const lineOf = ({ players, size, diagonals, draw_rounds, moves, attempt }) =>
  * @returns {Promise<Puzzle>}
  */
 async function ask(number, attempt = []) {
-  const answer = await engine("puzzle", { number, attempt });
+  const answer = await callEngine("puzzle", { number, attempt });
   const moves = answer.reply ? [...attempt, answer.reply] : attempt;
   const stuck = answer.status === "open" && answer.position.legal[0] === "pass";
   return stuck ? ask(number, [...moves, "pass"]) : { ...answer, attempt: moves };
@@ -52,10 +52,10 @@ function headlineOf({ status, number, count }) {
 export async function openPuzzles(root) {
   document.title = `${t("shiho/study.puzzles")} · Tiletable`;
   const wanted = Number(location.hash.slice(1)) - 1;
-  const first = Number.isInteger(wanted) && wanted >= 0 ? wanted : recall("shiho.puzzle", 0);
+  const first = Number.isInteger(wanted) && wanted >= 0 ? wanted : readStorage("shiho.puzzle", 0);
   let puzzle = await ask(first).catch(() => ask(0));
   let beforeMove = puzzle;
-  // Goes up when answers that are still on their way are no longer wanted.
+  // Incremented to discard the responses that are still pending.
   let visit = 0;
 
   const stage = createStage(root, (move) => answer(move).catch(giveUp));
@@ -84,7 +84,7 @@ export async function openPuzzles(root) {
     const scene = sceneOf(lineOf(puzzle), position);
     const open = status === "open" && !waiting;
     const count = Math.ceil((win_in - attempt.length) / puzzle.players);
-    const told = [attempt.length > 0 && tellLastMove(scene, players)];
+    const told = [attempt.length > 0 && describeLastMove(scene, players)];
     if (open) {
       scene.legal = position.legal;
       told.push(t("shiho/study.puzzle_task", { count, name: players[solver].name }));
@@ -111,8 +111,8 @@ export async function openPuzzles(root) {
     const fromPanel = [retry, onward].some((pressed) => pressed === document.activeElement);
     puzzle = next;
     if (next.status === "solved")
-      remember("shiho.solved", [...new Set([...solved(), next.number])]);
-    remember("shiho.puzzle", next.status === "solved" ? next.number + 1 : next.number);
+      writeStorage("shiho.solved", [...new Set([...solved(), next.number])]);
+    writeStorage("shiho.puzzle", next.status === "solved" ? next.number + 1 : next.number);
     history.replaceState(null, "", `${location.pathname}#${next.number + 1}`);
     const done = new Set(solved());
     const option = (/** @type {number} */ n) =>
@@ -142,7 +142,7 @@ export async function openPuzzles(root) {
     if (current === visit && next.reply) {
       puzzle = { ...puzzle, attempt, position };
       show({ waiting: true });
-      await beat();
+      await pauseBeforeReply();
     }
     if (current === visit) settle(next);
   }

@@ -7,10 +7,10 @@ import { explain, language, t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
 import { createChart } from "./chart.js";
 import { createMoveList } from "./move-list.js";
-import { namelessPlayers, sceneOf, squareOf, tellLastMove } from "./scene.js";
+import { describeLastMove, namelessPlayers, sceneOf, squareOf } from "./scene.js";
 import { spar } from "./sparring.js";
 import { button, createStage } from "./stage.js";
-import { engine, moveInWords, positionsOf, tellStanding } from "./study.js";
+import { callEngine, describeStanding, moveInWords, positionsOf } from "./study.js";
 import { createImport, gameInHash, hashOf, openExport } from "./transfer.js";
 
 const percent = new Intl.NumberFormat(language, { style: "percent" });
@@ -53,7 +53,7 @@ export function mountReview(root, line, positions, players, wayOut) {
     const where = index
       ? t("shiho/study.move_of", { number: index, count })
       : t("shiho/study.start");
-    let detail = tellLastMove(scene, players);
+    let detail = describeLastMove(scene, players);
     if (mistake) {
       const { move, better, player } = mistake;
       scene.marks = { [squareOf(move)]: "bad", [squareOf(better)]: "good" };
@@ -64,7 +64,7 @@ export function mountReview(root, line, positions, players, wayOut) {
       });
     }
     stage.show(scene, players, {
-      headline: tellStanding(scene, players),
+      headline: describeStanding(scene, players),
       detail,
       aside: where,
       note: (seat) => chances?.[seat] ?? "",
@@ -99,7 +99,7 @@ export function mountReview(root, line, positions, players, wayOut) {
   async function analyse() {
     fill(verdict, t("shiho/study.thinking"));
     try {
-      analysis = /** @type {import("./chart.js").Analysis} */ (await engine("review", line));
+      analysis = /** @type {import("./chart.js").Analysis} */ (await callEngine("review", line));
     } catch (error) {
       return fill(verdict, explain(error), button(t("shiho/study.retry"), analyse));
     }
@@ -143,7 +143,7 @@ export async function openReview(root) {
   let review;
 
   const form = createImport(async (text) => {
-    const line = await engine("import", { text });
+    const line = await callEngine("import", { text });
     const another = button(t("shiho/study.import"), () => (location.hash = ""));
     const positions = await positionsOf(line);
     review?.destroy();

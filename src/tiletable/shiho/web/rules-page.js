@@ -75,14 +75,20 @@ export async function open(root) {
         h("p", null, text[`${part}.text`]),
         FIGURES[part]?.(),
       ]);
-  const way = (/** @type {string} */ page, look = "button") =>
-    h("a", { class: look, href: link(`shiho/${page}`) }, t(`shiho/study.${page}`));
+  const pageLink = (/** @type {string} */ page, className = "button") =>
+    h("a", { class: className, href: link(`shiho/${page}`) }, t(`shiho/study.${page}`));
   const card = { class: "card shiho-rules" };
   showPage(
     root,
     text.title,
     h("p", null, text.intro),
-    h("div", { class: "row" }, way("lesson", "button primary"), way("puzzles"), way("review")),
+    h(
+      "div",
+      { class: "row" },
+      pageLink("lesson", "button primary"),
+      pageLink("puzzles"),
+      pageLink("review"),
+    ),
     h("section", card, h("h2", null, text.rules_heading), parts("rules")),
     h(
       "section",

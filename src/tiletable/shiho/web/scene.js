@@ -88,7 +88,7 @@ export function sceneOf({ size, players, moves }, position) {
  * @param {Scene} scene
  * @param {readonly Player[]} players
  */
-export function tellLastMove({ last, board }, players) {
+export function describeLastMove({ last, board }, players) {
   if (!last) return "";
   const { square } = last;
   const { name } = playerIn(players, last.seat);

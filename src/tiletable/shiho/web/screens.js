@@ -128,7 +128,7 @@ export function mount(root, table) {
     stage.node.classList.toggle("draw-offered", state.draw_offer.length > 0);
     controls.update(view);
     timer.update();
-    // A button that has done its work may be gone, and must not take the keyboard's place with it.
+    // If the focused button is gone or disabled, the focus moves to the board.
     if (pressed && (pressed.matches(":disabled") || !pressed.getClientRects().length)) {
       stage.focusBoard();
     }

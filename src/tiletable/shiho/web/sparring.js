@@ -3,9 +3,15 @@
 import { fill, h } from "../../web/shell/dom.js";
 import { t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
-import { sceneOf, tellLastMove } from "./scene.js";
+import { describeLastMove, sceneOf } from "./scene.js";
 import { button } from "./stage.js";
-import { beat, engine, extended, positionAfter, tellStanding } from "./study.js";
+import {
+  callEngine,
+  describeStanding,
+  extended,
+  pauseBeforeReply,
+  positionAfter,
+} from "./study.js";
 
 /** @typedef {{line: import("./scene.js").Line, position: import("./scene.js").Position}} Spot */
 
@@ -22,7 +28,7 @@ export function spar(stage, start, players, leave) {
   const earlier = [];
   let now = start;
   let busy = false;
-  // Goes up when answers that are still on their way are no longer wanted.
+  // Incremented to discard the responses that are still pending.
   let attempt = 0;
 
   /** @param {string} [sent] */
@@ -31,8 +37,8 @@ export function spar(stage, start, players, leave) {
     const mine = scene.turn === me;
     undo.disabled = earlier.length === 0;
     stage.show({ ...scene, legal: mine && !busy ? now.position.legal : [] }, players, {
-      headline: mine ? t("shiho.your_turn") : tellStanding(scene, players),
-      detail: tellLastMove(scene, players),
+      headline: mine ? t("shiho.your_turn") : describeStanding(scene, players),
+      detail: describeLastMove(scene, players),
       aside: t("shiho/study.trying", { name: players[me].name }),
       note: (seat) => (seat === me ? t("shiho.note.you") : t("shiho.note.stand_in")),
       sent,
@@ -57,7 +63,7 @@ export function spar(stage, start, players, leave) {
       busy = !over && (turn !== me || legal[0] === "pass");
       show();
       if (!busy) return;
-      const [reply] = await Promise.all([engine("move", now.line), beat()]);
+      const [reply] = await Promise.all([callEngine("move", now.line), pauseBeforeReply()]);
       next = { line: extended(next.line, reply.move), position: reply.position };
     }
   }

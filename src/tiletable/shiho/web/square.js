@@ -1,6 +1,6 @@
 // One square of the board: its stack, its marks, its name for a screen reader, and tiles in flight.
 
-import { fill, h, redrawn, reducedMotion, set, svg } from "../../web/shell/dom.js";
+import { fill, h, reducedMotion, renderOnChange, set, svg } from "../../web/shell/dom.js";
 import { listed, t } from "../../web/shell/text.js";
 import { coveredTab, faceTop, picture, stack, tile } from "./pieces.js";
 import { isTake, playerIn, squareOf } from "./scene.js";
@@ -17,7 +17,7 @@ const SIGNS = {
   bad: "M-5-5L5 5M5-5L-5 5",
 };
 
-export const tellMove = (/** @type {string} */ move) =>
+export const describeMove = (/** @type {string} */ move) =>
   isTake(move) ? t("shiho.take") : t("shiho.place", { dots: move[0] });
 
 /**
@@ -58,16 +58,16 @@ export function createSquare(name) {
     { class: "shiho-square", type: "button", tabindex: -1, "data-square": name },
     picture("", tiles, tabs, ghost, hints, flying),
   );
-  const drawTiles = redrawn(tiles, (/** @type {Element | undefined} */ element, dots) =>
+  const drawTiles = renderOnChange(tiles, (/** @type {Element | undefined} */ element, dots) =>
     element ? stack(element, Number(dots)) : null,
   );
-  const drawTabs = redrawn(tabs, (/** @type {Element[]} */ covered) =>
+  const drawTabs = renderOnChange(tabs, (/** @type {Element[]} */ covered) =>
     covered.map((element, level) => coveredTab(element, level + 1)),
   );
-  const drawGhost = redrawn(ghost, (/** @type {Element | undefined} */ element, dots) =>
+  const drawGhost = renderOnChange(ghost, (/** @type {Element | undefined} */ element, dots) =>
     element ? tile(element, Number(dots)) : null,
   );
-  const drawHints = redrawn(hints, signs);
+  const drawHints = renderOnChange(hints, signs);
 
   /**
    * @param {Scene} scene
@@ -96,7 +96,7 @@ export function createSquare(name) {
       isLast && t("shiho.mark.last"),
       inLine && t("shiho.mark.line"),
       mark && t(`shiho.mark.${mark}`),
-      ...moves.map(tellMove),
+      ...moves.map(describeMove),
     ];
     set(button, {
       "aria-label": label.filter(Boolean).join(", "),

@@ -1,7 +1,7 @@
-// The felt on which every Shiho screen is laid out: a headline, the board, the hands, and a panel.
+// The layout of every screen: a headline, the board, the hands, and a panel.
 
 import { loadStyle } from "../../web/shell/assets.js";
-import { fill, h, redrawn, setText } from "../../web/shell/dom.js";
+import { fill, h, renderOnChange, setText } from "../../web/shell/dom.js";
 import { nameTag } from "../../web/shell/icons.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { createBoard } from "./board.js";
@@ -31,9 +31,9 @@ export const loadStage = () =>
 /**
  * @param {HTMLElement} root
  * @param {(move: string) => unknown} onMove
- * @param {string} [look] a further class
+ * @param {string} [className] a further class
  */
-export function createStage(root, onMove, look = "") {
+export function createStage(root, onMove, className = "") {
   const hands = createHands();
   const board = createBoard(onMove, hands.pileAt);
   const [badge, headline, detail] = [h("span"), h("h1"), h("p", { class: "shiho-detail" })];
@@ -44,11 +44,13 @@ export function createStage(root, onMove, look = "") {
   const panel = h("div", { class: "shiho-panel" });
   const footnote = h("p", { class: "shiho-footnote muted" });
   const side = h("div", { class: "shiho-side" }, facts, hands.node, panel, footnote);
-  const node = h("div", { class: `shiho-stage felt ${look}` }, head, board.node, side);
-  const drawBadge = redrawn(badge, (/** @type {import("./pieces.js").Element | null} */ element) =>
-    element ? emblem(element) : null,
+  const node = h("div", { class: `shiho-stage felt ${className}` }, head, board.node, side);
+  const drawBadge = renderOnChange(
+    badge,
+    (/** @type {import("./pieces.js").Element | null} */ element) =>
+      element ? emblem(element) : null,
   );
-  const drawHeadline = redrawn(
+  const drawHeadline = renderOnChange(
     headline,
     (/** @type {string} */ text, /** @type {string} */ name) => {
       const at = name ? text.indexOf(name) : -1;
@@ -83,7 +85,7 @@ export function createStage(root, onMove, look = "") {
 /**
  * @param {string} label
  * @param {() => unknown} onclick
- * @param {string} [look]
+ * @param {string} [className]
  */
-export const button = (label, onclick, look = "") =>
-  h("button", { class: `button ${look}`, type: "button", onclick }, label);
+export const button = (label, onclick, className = "") =>
+  h("button", { class: `button ${className}`, type: "button", onclick }, label);

@@ -16,14 +16,14 @@ export const loadStudy = () =>
  * @param {string} name
  * @param {unknown} body
  */
-export const engine = (name, body) => service("shiho", name, body);
+export const callEngine = (name, body) => service("shiho", name, body);
 
 /**
  * @param {Line} line
  * @returns {Promise<Position>}
  */
 export const positionAfter = async (line) =>
-  (await engine("position", { ...line, first: -1 })).positions[0];
+  (await callEngine("position", { ...line, first: -1 })).positions[0];
 
 /**
  * The start, and the position after each move. A long game takes several calls.
@@ -33,7 +33,9 @@ export async function positionsOf(line) {
   /** @type {Position[]} */
   const positions = [];
   while (positions.length <= line.moves.length) {
-    positions.push(...(await engine("position", { ...line, first: positions.length })).positions);
+    positions.push(
+      ...(await callEngine("position", { ...line, first: positions.length })).positions,
+    );
   }
   return positions;
 }
@@ -48,14 +50,14 @@ export const extended = (line, ...moves) => ({ ...line, moves: [...line.moves, .
 const REPLY_MS = 700;
 
 /** Long enough to see one's own move land before the reply. */
-export const beat = () => new Promise((resolve) => setTimeout(resolve, REPLY_MS));
+export const pauseBeforeReply = () => new Promise((resolve) => setTimeout(resolve, REPLY_MS));
 
 /**
  * Who won, or who is to move.
  * @param {import("./scene.js").Scene} scene
  * @param {readonly import("./scene.js").Player[]} players
  */
-export function tellStanding({ winner, turn }, players) {
+export function describeStanding({ winner, turn }, players) {
   if (winner !== null) return t("shiho.wins", { name: playerIn(players, winner).name });
   if (turn === null) return t("shiho.drawn");
   return t("shiho.their_turn", { name: playerIn(players, turn).name });

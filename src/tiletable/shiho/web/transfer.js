@@ -6,7 +6,7 @@ import { openDialog } from "../../web/shell/dialog.js";
 import { h, setText } from "../../web/shell/dom.js";
 import { explain, t } from "../../web/shell/text.js";
 import { button } from "./stage.js";
-import { engine } from "./study.js";
+import { callEngine } from "./study.js";
 
 const MAX_FILE_BYTES = 200_000;
 
@@ -20,7 +20,7 @@ const textBox = (props) =>
 
 /** @param {import("./scene.js").Line} line */
 export async function openExport(line) {
-  const { text } = await engine("export", line);
+  const { text } = await callEngine("export", line);
   const box = textBox({ readonly: true, value: text, onfocus: () => box.select() });
   const save = () => saveFile(new Blob([text], { type: "text/plain" }), "shiho-game.txt");
   openDialog(

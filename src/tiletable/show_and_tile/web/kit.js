@@ -5,7 +5,7 @@ import { assetUrl, loadStyle } from "../../web/shell/assets.js";
 import { h } from "../../web/shell/dom.js";
 import { optionRow, toggle } from "../../web/shell/fields.js";
 import { icon } from "../../web/shell/icons.js";
-import { recall } from "../../web/shell/storage.js";
+import { readStorage } from "../../web/shell/storage.js";
 import { loadText, t } from "../../web/shell/text.js";
 
 /** @returns {Promise<import("../../web/shell/types.js").Kit>} */
@@ -14,7 +14,7 @@ export async function createKit() {
   const fold = toggle();
   const own = toggle(new URLSearchParams(location.search).get("words") === "kept");
   const box = { class: "input", rows: 6, dir: "auto", spellcheck: "false", autocapitalize: "none" };
-  const words = h("textarea", { ...box, value: recall("words", "") });
+  const words = h("textarea", { ...box, value: readStorage("words", "") });
   const list = h(
     "label",
     { class: "field", hidden: !own.checked },

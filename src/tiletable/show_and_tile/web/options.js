@@ -10,7 +10,7 @@ import { createGuesserNote } from "./stage/bots.js";
 /** @typedef {import("../../web/shell/fields.js").Field} Field */
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
-const RARER = ["pick_words", "hide_mats", "approve", "real_tiles"];
+const ADVANCED = ["pick_words", "hide_mats", "approve", "real_tiles"];
 
 /**
  * @param {HTMLElement} root
@@ -29,9 +29,9 @@ export function mountOptions(root, table) {
     });
 
   const mix = toggle("mix_deck");
-  const rarer = RARER.map(toggle);
+  const advanced = ADVANCED.map(toggle);
   const summary = h("summary", null, t("show-and-tile.option.more"));
-  const open = RARER.some((name) => table.view.options[name]);
+  const open = ADVANCED.some((name) => table.view.options[name]);
   return mountFields(root, [
     choice(
       "rounds",
@@ -53,10 +53,10 @@ export function mountOptions(root, table) {
         "details",
         { open },
         summary,
-        rarer.map(({ node }) => node),
+        advanced.map(({ node }) => node),
       ),
       update(view) {
-        for (const field of rarer) field.update(view);
+        for (const field of advanced) field.update(view);
       },
     },
     createGuesserNote(),

@@ -155,7 +155,7 @@ export function createPicture({ label } = {}) {
     },
 
     /**
-     * Show a tile under its artist's finger, until the next artwork or until no more is heard of it.
+     * Show a tile under its artist's finger, until the next artwork or until its signals stop.
      * @param {Placement | null} placement
      */
     drag(placement) {

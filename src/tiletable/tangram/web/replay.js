@@ -30,7 +30,7 @@ const fromBelow = (placement) => ({
 });
 
 /**
- * Take at most `seconds`, and end on the artwork. With no history its tiles are laid from the bottom up.
+ * Takes at most `seconds`, and ends on the artwork. With no history, lays its tiles bottom first.
  * `stop` jumps to the end; call it before showing anything else on the picture.
  * @param {import("./picture.js").Picture} picture
  * @param {import("./tiles.js").Artwork} artwork

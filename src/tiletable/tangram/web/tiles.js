@@ -7,7 +7,7 @@ import { loadJson } from "../../web/shell/assets.js";
 
 export const MAT_SIZE = 10;
 
-/** The contents of tiles.json, once `loadTiles` has finished. Shapes are centred on their centroid. */
+/** tiles.json, once `loadTiles` has finished. Shapes are centred on their centroid. */
 export const tileSet = {
   shapes: /** @type {Record<string, Point[]>} */ ({}),
   tiles: /** @type {string[]} */ ([]),

@@ -3,8 +3,8 @@
 import { call, link } from "./api.js";
 import { h } from "./dom.js";
 import { optionRow } from "./fields.js";
-import { nap } from "./recovery.js";
-import { recall, remember } from "./storage.js";
+import { sleep } from "./recovery.js";
+import { readStorage, writeStorage } from "./storage.js";
 import { t } from "./text.js";
 
 export const ownAddress = () => new URL(link(""), location.href).href;
@@ -23,10 +23,10 @@ function likeliestFirst(offered) {
 }
 
 /**
- * An address as one would read it out.
+ * An address without "http://" and the last slash.
  * @param {string} address
  */
-export const spoken = (address) => address.replace(/^https?:\/\/|\/$/g, "");
+export const withoutScheme = (address) => address.replace(/^https?:\/\/|\/$/g, "");
 
 /**
  * Tells the address to show, at first and whenever one is picked in any tab of this browser.
@@ -37,14 +37,14 @@ export function watchAddress(listener) {
   const watching = new AbortController();
   (async () => {
     let server = null;
-    while (!(server = await call("GET", "api/server").catch(() => null))) await nap(2000);
+    while (!(server = await call("GET", "api/server").catch(() => null))) await sleep(2000);
     const all = likeliestFirst(server.addresses);
-    const tell = () => {
-      listener([recall("address", ""), all[0]].find((a) => all.includes(a)) ?? "", all);
+    const notify = () => {
+      listener([readStorage("address", ""), all[0]].find((a) => all.includes(a)) ?? "", all);
     };
-    addEventListener("storage", (event) => event.key?.endsWith(".address") && tell(), watching);
-    addEventListener("address", tell, watching);
-    if (!watching.signal.aborted) tell();
+    addEventListener("storage", (event) => event.key?.endsWith(".address") && notify(), watching);
+    addEventListener("address", notify, watching);
+    if (!watching.signal.aborted) notify();
   })();
   return () => watching.abort();
 }
@@ -55,10 +55,10 @@ export function watchAddress(listener) {
  */
 export function addressPicker(chosen, all) {
   const onchange = () => {
-    remember("address", select.value);
+    writeStorage("address", select.value);
     dispatchEvent(new Event("address"));
   };
-  const options = all.map((value) => h("option", { value }, spoken(value)));
+  const options = all.map((value) => h("option", { value }, withoutScheme(value)));
   const select = h("select", { class: "input", value: chosen, onchange }, options);
   return optionRow(t("shell.address"), select);
 }

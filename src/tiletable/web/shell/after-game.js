@@ -1,6 +1,6 @@
 // What a table can do when a game is over.
 
-import { h, redrawn } from "./dom.js";
+import { h, renderOnChange } from "./dom.js";
 import { GAMES } from "./games.js";
 import { t } from "./text.js";
 
@@ -14,11 +14,11 @@ export function afterGame(table) {
    * @param {string} label
    * @param {import("./types.js").Action} action
    */
-  const button = (label, action, look = "button") => {
+  const button = (label, action, className = "button") => {
     const onclick = () => table.actAsHost({ ...action, at: table.view.at });
-    return h("button", { class: look, onclick }, label);
+    return h("button", { class: className, onclick }, label);
   };
-  const draw = redrawn(
+  const draw = renderOnChange(
     node,
     (
       /** @type {boolean} */ mayRematch,

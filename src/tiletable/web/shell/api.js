@@ -3,7 +3,7 @@
 import { loadText, t } from "./text.js";
 
 const root = new URL(document.documentElement.dataset.root ?? "/", location.href).pathname;
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 /** The server said no, or (status 0, code "offline") could not be reached. */
 export class Refusal extends Error {
@@ -31,21 +31,16 @@ export const link = (path) => root + path.replace(/^\//, "");
  * @param {string} method
  * @param {string} path such as "api/server"
  * @param {unknown} [body]
- * @param {{token?: string | null, patienceMs?: number, keepalive?: boolean}} [options]
+ * @param {{token?: string | null, timeoutMs?: number, keepalive?: boolean}} [options]
  *   With `keepalive`, the request outlives the page.
  * @returns {Promise<any>}
  */
-export async function call(
-  method,
-  path,
-  body,
-  { token, patienceMs = PATIENCE_MS, keepalive } = {},
-) {
+export async function call(method, path, body, { token, timeoutMs = TIMEOUT_MS, keepalive } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const giveUp = new AbortController();
-  const timeout = setTimeout(() => giveUp.abort(), patienceMs);
+  const timeout = setTimeout(() => giveUp.abort(), timeoutMs);
   const request = { method, headers, keepalive, body: JSON.stringify(body), signal: giveUp.signal };
   try {
     return await read(await fetch(link(path), { ...request, cache: "no-store" }));

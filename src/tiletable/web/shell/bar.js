@@ -7,7 +7,7 @@ import { fill, h, set } from "./dom.js";
 import { optionRow } from "./fields.js";
 import { icon, iconButton } from "./icons.js";
 import { isMuted, play, setMuted } from "./sound.js";
-import { recall, remember } from "./storage.js";
+import { readStorage, writeStorage } from "./storage.js";
 import { LANGUAGES, t } from "./text.js";
 
 /** What a page may add: content for the middle, and entries for the menu. */
@@ -64,11 +64,11 @@ function showMenu() {
 function preference(key, label, choices, apply) {
   const all = Object.entries({ "": t("shell.automatic"), ...choices });
   const onchange = () => {
-    remember(key, select.value);
+    writeStorage(key, select.value);
     apply();
   };
   const options = all.map(([value, name]) => h("option", { value }, name));
-  const select = h("select", { class: "input", value: recall(key, ""), onchange }, options);
+  const select = h("select", { class: "input", value: readStorage(key, ""), onchange }, options);
   return optionRow(label, select);
 }
 
@@ -77,5 +77,5 @@ deviceIsDark.addEventListener("change", applyTheme);
 
 export function applyTheme() {
   const automatic = deviceIsDark.matches ? "dark" : "light";
-  document.documentElement.dataset.theme = recall("theme", "") || automatic;
+  document.documentElement.dataset.theme = readStorage("theme", "") || automatic;
 }

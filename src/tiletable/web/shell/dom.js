@@ -119,7 +119,7 @@ export function keyed(parent, items, key, create, update) {
  * @param {(...facts: A) => Child} draw
  * @returns {(...facts: A) => void}
  */
-export function redrawn(node, draw) {
+export function renderOnChange(node, draw) {
   let last = "";
   return (...facts) => {
     const now = JSON.stringify(facts);

@@ -2,7 +2,7 @@
 // pushed view never overwrites a change that is still on its way.
 
 import { fill, h } from "./dom.js";
-import { recall } from "./storage.js";
+import { readStorage } from "./storage.js";
 
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./types.js").View} View */
@@ -120,15 +120,15 @@ export function mountFields(root, fields) {
   };
 }
 
-export const NAME_LENGTH = 24;
+export const MAX_NAME_LENGTH = 24;
 
 /** The box for one's own name, which starts with the name used last. */
 export const nameInput = () =>
   h("input", {
     class: "input",
     name: "name",
-    value: recall("name", ""),
-    maxlength: NAME_LENGTH,
+    value: readStorage("name", ""),
+    maxlength: MAX_NAME_LENGTH,
     autocomplete: "nickname",
     enterkeyhint: "go",
     dir: "auto",

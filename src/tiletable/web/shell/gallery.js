@@ -5,7 +5,7 @@ import { newId } from "./connection/outbox.js";
 import { h } from "./dom.js";
 import { GAMES, loadModule } from "./games.js";
 import { showPage, showProblem } from "./page.js";
-import { dropTicket, noteGallery, visits } from "./seats.js";
+import { dropTicket, saveGalleryKey, visits } from "./seats.js";
 import { galleryShareButton } from "./share.js";
 import { explain, listed, t } from "./text.js";
 import { toastError } from "./toast.js";
@@ -126,14 +126,15 @@ async function findOwner(key) {
 }
 
 /**
- * Notes the answer, as asking counts as presence at a table, or as a wrong code if it is gone.
+ * Saves the answer so as to ask only once: a request counts as presence at the table, or
+ * against the limit on wrong codes if the table is gone.
  * @param {string} code
  * @param {string} token
  */
 async function lookUp(code, token) {
   try {
     const view = await call("GET", `api/tables/${code}`, undefined, { token });
-    noteGallery(code, view.gallery);
+    saveGalleryKey(code, view.gallery);
     return view;
   } catch (/** @type {any} */ error) {
     if (error.code === "unknown_token" || error.code === "no_table") dropTicket(code, token);

@@ -4,7 +4,7 @@ import { link } from "./api.js";
 import { applyTheme, mountBar } from "./bar.js";
 import { GAMES, loadGames } from "./games.js";
 import { guardInput } from "./guard/guard.js";
-import { obeyScrollKeys, showProblem } from "./page.js";
+import { enableScrollKeys, showProblem } from "./page.js";
 import { reloadWhenReachable, showFailure, watchForFailedLoads } from "./recovery.js";
 import { language, loadText, t } from "./text.js";
 
@@ -42,7 +42,7 @@ async function start() {
   document.documentElement.lang = language;
   root.replaceChildren();
   guardInput();
-  obeyScrollKeys(root);
+  enableScrollKeys(root);
   mountBar();
   watchForFailedLoads();
   if (page.status === "rejected") return showFailure(root, page.reason);

@@ -18,15 +18,15 @@ export function showPage(root, title, ...content) {
 }
 
 /**
- * A dead end, with its ways on. The way home is always among them.
+ * An error page, with the given buttons and a link to the home page.
  * @param {HTMLElement} root
  * @param {string} title
  * @param {string} detail
- * @param {import("./dom.js").Child[]} ways
+ * @param {import("./dom.js").Child[]} actions
  */
-export function showProblem(root, title, detail, ...ways) {
+export function showProblem(root, title, detail, ...actions) {
   const home = h("a", { class: "button", href: link("") }, t("shell.home"));
-  const buttons = h("div", { class: "row centre" }, ...ways, home);
+  const buttons = h("div", { class: "row centre" }, ...actions, home);
   showPage(root, title, h("p", { role: "alert" }, detail), buttons).classList.add("problem");
 }
 
@@ -48,7 +48,7 @@ const isInScroller = (node) => !!node && (scrolls(node) || isInScroller(node.par
  * Hands the focus to the part that scrolls, just before the browser acts on the key.
  * @param {HTMLElement} root
  */
-export function obeyScrollKeys(root) {
+export function enableScrollKeys(root) {
   addEventListener("keydown", ({ key, target, defaultPrevented }) => {
     if (defaultPrevented || !SCROLL_KEYS.includes(key) || !(target instanceof Element)) return;
     if (target.closest(key === " " ? `${TAKES_KEYS}, button` : TAKES_KEYS)) return;

@@ -5,14 +5,14 @@ import { call } from "./api.js";
 import { confirmed } from "./dialog.js";
 import { h } from "./dom.js";
 import { showProblem } from "./page.js";
-import { recall, remember } from "./storage.js";
+import { readStorage, writeStorage } from "./storage.js";
 import { t } from "./text.js";
 
 const RELOAD_GAP_MS = 30_000;
 const FAILED_LOAD = /dynamically imported|importing a module|could not load|fetch|load failed/i;
 
 /** @param {number} ms */
-export const nap = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @param {string} [build] the server's */
 export const isStale = (build) =>
@@ -20,13 +20,13 @@ export const isStale = (build) =>
 
 /** Reloads, unless that was just tried: a lasting fault must not become a loop. */
 export function reloadOnce() {
-  if (Math.abs(Date.now() - recall("reloaded", 0, "tab")) < RELOAD_GAP_MS) return;
-  remember("reloaded", Date.now(), "tab");
+  if (Math.abs(Date.now() - readStorage("reloaded", 0, "tab")) < RELOAD_GAP_MS) return;
+  writeStorage("reloaded", Date.now(), "tab");
   location.reload();
 }
 
 export async function reloadWhenReachable() {
-  while (!(await call("GET", "api/server").catch(() => null))) await nap(1000);
+  while (!(await call("GET", "api/server").catch(() => null))) await sleep(1000);
   reloadOnce();
 }
 
@@ -52,7 +52,7 @@ export async function offerReload() {
   if (await confirmed(t("shell.not_loaded"), t("shell.try_again"), detail)) location.reload();
 }
 
-/** No button stays dead because what it loads on demand did not arrive. */
+/** Offers a reload when a lazily loaded file fails, as its button would stay dead. */
 export function watchForFailedLoads() {
   addEventListener("unhandledrejection", (event) => {
     if (!isFailedLoad(event.reason)) return;

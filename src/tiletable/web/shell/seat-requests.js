@@ -4,17 +4,17 @@
 import { call } from "./api.js";
 import { fetchView } from "./connection/channel.js";
 import { addTicket } from "./seats.js";
-import { recall, remember } from "./storage.js";
+import { readStorage, writeStorage } from "./storage.js";
 
 /**
  * A request whose outcome is not known yet.
- * @typedef {object} Entry
+ * @typedef {object} SeatRequest
  * @property {string} token
  * @property {number} [seat] the seat that is claimed; none for a new seat
  * @property {number | null} [claim] its number; null if it was approved before that was known
  */
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 const newToken = () =>
   [...crypto.getRandomValues(new Uint8Array(16))]
@@ -23,23 +23,23 @@ const newToken = () =>
 
 /**
  * @param {string} code
- * @returns {Entry | null}
+ * @returns {SeatRequest | null}
  */
-export const keptEntry = (code) => recall(`entry.${code}`, null);
+export const pendingRequest = (code) => readStorage(`entry.${code}`, null);
 
 /**
  * @param {string} code
- * @param {Entry | null} entry
+ * @param {SeatRequest | null} request
  */
-const keep = (code, entry) => remember(`entry.${code}`, entry);
+const saveRequest = (code, request) => writeStorage(`entry.${code}`, request);
 
 /**
  * @param {string} code
  * @param {import("./seats.js").Ticket} ticket
  */
-function hold(code, ticket) {
+function acceptSeat(code, ticket) {
   addTicket(code, ticket);
-  keep(code, null);
+  saveRequest(code, null);
   return ticket;
 }
 
@@ -49,40 +49,40 @@ function hold(code, ticket) {
  * @param {{name: string, role?: string}} who
  */
 export async function takeSeat(code, who) {
-  const claimed = keptEntry(code)?.seat !== undefined && (await settleEntry(code));
+  const claimed = pendingRequest(code)?.seat !== undefined && (await settleRequest(code));
   if (claimed) return claimed;
-  const { token } = keptEntry(code) ?? { token: newToken() };
-  keep(code, { token });
-  const options = { patienceMs: PATIENCE_MS };
+  const { token } = pendingRequest(code) ?? { token: newToken() };
+  saveRequest(code, { token });
+  const options = { timeoutMs: TIMEOUT_MS };
   const { seat } = await call("POST", `api/tables/${code}/seats`, { ...who, token }, options);
-  return hold(code, { seat, token });
+  return acceptSeat(code, { seat, token });
 }
 
 /**
- * Settle what is kept first.
+ * Call `settleRequest` first.
  * @param {string} code
  * @param {number} seat
- * @returns {Entry}
+ * @returns {SeatRequest}
  */
 export function beginClaim(code, seat) {
-  const entry = { token: newToken(), seat };
-  keep(code, entry);
-  return entry;
+  const request = { token: newToken(), seat };
+  saveRequest(code, request);
+  return request;
 }
 
 /**
- * Gives `entry` its number. Calling it again makes no second claim.
+ * Sets the request's `claim`. Calling it again makes no second claim.
  * @param {string} code
- * @param {Entry} entry
+ * @param {SeatRequest} request
  */
-export async function sendClaim(code, entry) {
-  const options = { patienceMs: PATIENCE_MS };
-  entry.claim ??= (await call("POST", `api/tables/${code}/claims`, entry, options)).claim;
+export async function sendClaim(code, request) {
+  const options = { timeoutMs: TIMEOUT_MS };
+  request.claim ??= (await call("POST", `api/tables/${code}/claims`, request, options)).claim;
 }
 
 /**
  * @param {string} code
- * @param {Entry} entry
+ * @param {SeatRequest} request
  */
 export const withdrawClaim = (code, { claim, token }) =>
   call("DELETE", `api/tables/${code}/claims/${claim}`, undefined, { token, keepalive: true });
@@ -90,13 +90,13 @@ export const withdrawClaim = (code, { claim, token }) =>
 /**
  * Holds the seat if the request has won one. Rejects while the server is away.
  * @param {string} code
- * @param {Entry} entry
+ * @param {SeatRequest} request
  * @returns {Promise<import("./seats.js").Ticket | "waiting" | null>}
  */
 export async function outcomeOf(code, { token }) {
   try {
     const { you } = await fetchView({ code, token, screen: false });
-    return hold(code, { seat: Number(you), token });
+    return acceptSeat(code, { seat: Number(you), token });
   } catch (/** @type {any} */ error) {
     if (error.code === "claim_pending") return "waiting";
     if (error.status === 401) return null;
@@ -105,23 +105,24 @@ export async function outcomeOf(code, { token }) {
 }
 
 /**
- * Ends the kept request: holds the seat that it has won, or withdraws it if it still waits.
+ * Ends the pending request: holds the seat that it has won, or withdraws it if it still waits.
  * Rejects while the server is away, and may then be called again.
  * @param {string} code
  * @returns {Promise<import("./seats.js").Ticket | null>}
  */
-export async function settleEntry(code) {
-  const entry = keptEntry(code);
-  if (!entry) return null;
-  const outcome = await outcomeOf(code, entry);
+export async function settleRequest(code) {
+  const request = pendingRequest(code);
+  if (!request) return null;
+  const outcome = await outcomeOf(code, request);
   if (outcome !== "waiting") {
     // A request for a new seat may still be on its way, so the next one uses the same token.
-    if (entry.seat !== undefined && keptEntry(code)?.token === entry.token) keep(code, null);
+    if (request.seat !== undefined && pendingRequest(code)?.token === request.token)
+      saveRequest(code, null);
     return outcome;
   }
-  await sendClaim(code, entry);
-  await withdrawClaim(code, entry).catch((error) => {
+  await sendClaim(code, request);
+  await withdrawClaim(code, request).catch((error) => {
     if (error.code !== "no_claim" && error.status !== 401) throw error;
   });
-  return settleEntry(code);
+  return settleRequest(code);
 }

@@ -1,29 +1,30 @@
-// The seats that this browser holds. A tab keeps to its own, so two tabs can be two players.
+// The seats that this browser holds. Each tab has its own list, so two tabs can be two players.
+// A visit is what is stored of one table, under these field names.
 
-import { recall, remember } from "./storage.js";
+import { readStorage, writeStorage } from "./storage.js";
 
-/** @typedef {{seat: number, token: string}} Ticket */
+/** @typedef {{seat: number, token: string}} Ticket a seat, and the token that proves it */
 /** @typedef {{code: string, game: string, tickets: Ticket[], gallery?: string | null}} Visit */
 
-const VISITS_KEPT = 30;
+const MAX_VISITS = 30;
 
 /** @returns {Visit[]} the latest first */
-export const visits = () => recall("tables", []);
+export const visits = () => readStorage("tables", []);
 
 /**
  * @param {string} code
  * @returns {Ticket[]}
  */
-export function heldTickets(code) {
+export function ticketsFor(code) {
   const shared = visits().find((visit) => visit.code === code)?.tickets ?? [];
-  return recall(`seats.${code}`, shared, "tab");
+  return readStorage(`seats.${code}`, shared, "tab");
 }
 
 /** @param {Visit} visit */
-export function holdTickets(visit) {
+export function saveVisit(visit) {
   const others = visits().filter(({ code }) => code !== visit.code);
-  remember(`seats.${visit.code}`, visit.tickets, "tab");
-  remember("tables", [visit, ...others].slice(0, VISITS_KEPT));
+  writeStorage(`seats.${visit.code}`, visit.tickets, "tab");
+  writeStorage("tables", [visit, ...others].slice(0, MAX_VISITS));
 }
 
 /**
@@ -32,8 +33,8 @@ export function holdTickets(visit) {
  */
 export function addTicket(code, ticket) {
   const known = visits().find((visit) => visit.code === code);
-  const others = heldTickets(code).filter(({ seat }) => seat !== ticket.seat);
-  holdTickets({ game: "", ...known, code, tickets: [...others, ticket] });
+  const others = ticketsFor(code).filter(({ seat }) => seat !== ticket.seat);
+  saveVisit({ game: "", ...known, code, tickets: [...others, ticket] });
 }
 
 /**
@@ -41,8 +42,8 @@ export function addTicket(code, ticket) {
  * @param {string} code
  * @param {string | null} gallery
  */
-export function noteGallery(code, gallery) {
-  remember(
+export function saveGalleryKey(code, gallery) {
+  writeStorage(
     "tables",
     visits().map((visit) => (visit.code === code ? { ...visit, gallery } : visit)),
   );
@@ -54,29 +55,29 @@ export function noteGallery(code, gallery) {
  */
 export function dropTicket(code, token) {
   const stays = (/** @type {Ticket} */ ticket) => token !== undefined && ticket.token !== token;
-  const mine = heldTickets(code).filter(stays);
-  remember(`seats.${code}`, mine.length > 0 ? mine : null, "tab");
+  const mine = ticketsFor(code).filter(stays);
+  writeStorage(`seats.${code}`, mine.length > 0 ? mine : null, "tab");
   const rest = visits().map((visit) =>
     visit.code === code ? { ...visit, tickets: visit.tickets.filter(stays) } : visit,
   );
-  remember(
+  writeStorage(
     "tables",
     rest.filter((visit) => visit.tickets.length > 0),
   );
 }
 
 /** @param {string} code */
-export const isWatching = (code) => recall(`watching.${code}`, false, "tab");
+export const isWatching = (code) => readStorage(`watching.${code}`, false, "tab");
 
 /** @param {string} code */
-export const startWatching = (code) => remember(`watching.${code}`, true, "tab");
+export const startWatching = (code) => writeStorage(`watching.${code}`, true, "tab");
 
 /**
  * Leads back to the join form.
  * @param {string} code
  */
 export function stopWatching(code) {
-  remember(`watching.${code}`, null, "tab");
+  writeStorage(`watching.${code}`, null, "tab");
   location.reload();
 }
 
@@ -84,4 +85,4 @@ export function stopWatching(code) {
  * Makes this tab a newcomer, whatever seats the browser's other tabs hold.
  * @param {string} code
  */
-export const arriveAfresh = (code) => remember(`seats.${code}`, [], "tab");
+export const startAsNewcomer = (code) => writeStorage(`seats.${code}`, [], "tab");

@@ -1,6 +1,6 @@
 // Sounds, made in the browser.
 
-import { recall, remember } from "./storage.js";
+import { readStorage, writeStorage } from "./storage.js";
 
 /** @type {AudioContext | null} */
 let audio = null;
@@ -19,10 +19,10 @@ for (const gesture of ["click", "pointerup", "keydown"]) {
 }
 
 /** @returns {boolean} */
-export const isMuted = () => recall("muted", false);
+export const isMuted = () => readStorage("muted", false);
 
 /** @param {boolean} muted */
-export const setMuted = (muted) => remember("muted", muted);
+export const setMuted = (muted) => writeStorage("muted", muted);
 
 /**
  * One note that fades out. `at` is seconds from now, and `to` a pitch to slide to.

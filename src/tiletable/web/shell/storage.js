@@ -15,7 +15,7 @@ const storage = (scope) => (scope === "tab" ? sessionStorage : localStorage);
  * @param {Scope} [scope]
  * @returns {T}
  */
-export function recall(key, fallback, scope = "browser") {
+export function readStorage(key, fallback, scope = "browser") {
   if (unsaved.has(scope + key)) return /** @type {T} */ (unsaved.get(scope + key) ?? fallback);
   try {
     return JSON.parse(storage(scope).getItem(`tiletable.${key}`) ?? "null") ?? fallback;
@@ -29,7 +29,7 @@ export function recall(key, fallback, scope = "browser") {
  * @param {unknown} value anything JSON can hold; null forgets
  * @param {Scope} [scope]
  */
-export function remember(key, value, scope = "browser") {
+export function writeStorage(key, value, scope = "browser") {
   try {
     if (value === null) storage(scope).removeItem(`tiletable.${key}`);
     else storage(scope).setItem(`tiletable.${key}`, JSON.stringify(value));

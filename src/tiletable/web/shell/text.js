@@ -2,13 +2,13 @@
 // and "shell/home" is the shell's home.json. That file's key "lead" is "shell/home.lead" here.
 
 import { folderOf, loadJson } from "./assets.js";
-import { recall } from "./storage.js";
+import { readStorage } from "./storage.js";
 
 /** @type {Record<string, string>} */
 export const LANGUAGES = { en: "English", de: "Deutsch", es: "Español", fr: "Français" };
 
 export const language =
-  [recall("language", ""), ...navigator.languages]
+  [readStorage("language", ""), ...navigator.languages]
     .map((tag) => tag.split("-")[0].toLowerCase())
     .find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? "en";
 

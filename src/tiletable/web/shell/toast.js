@@ -4,8 +4,8 @@ import { h } from "./dom.js";
 import { isFailedLoad, offerReload } from "./recovery.js";
 import { explain } from "./text.js";
 
-const shelf = h("div", { class: "toasts", role: "status" });
-document.body.append(shelf);
+const container = h("div", { class: "toasts", role: "status" });
+document.body.append(container);
 
 /**
  * @param {string} text
@@ -14,11 +14,11 @@ document.body.append(shelf);
 export function toast(text, { bad = false } = {}) {
   // An open dialog lies above everything else.
   const top = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-  if (shelf.parentNode !== top) top.append(shelf);
-  for (const old of [...shelf.children]) if (old.textContent === text) old.remove();
-  if (shelf.children.length > 2) shelf.children[0].remove();
+  if (container.parentNode !== top) top.append(container);
+  for (const old of [...container.children]) if (old.textContent === text) old.remove();
+  if (container.children.length > 2) container.children[0].remove();
   const node = h("p", { class: bad ? "toast bad" : "toast" }, text);
-  shelf.append(node);
+  container.append(node);
   setTimeout(() => node.remove(), 3000 + 40 * text.length);
 }
 

@@ -51,7 +51,7 @@
  */
 
 /**
- * A page's hold on a table.
+ * A page's connection to a table.
  * @typedef {object} Table
  * @property {View} view replaced, never changed; a patch leaves untouched parts identical
  * @property {boolean} screen whether this is the shared screen

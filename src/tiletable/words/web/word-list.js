@@ -3,9 +3,9 @@
 
 import { link, service } from "../../web/shell/api.js";
 import { openDialog } from "../../web/shell/dialog.js";
-import { fill, h, redrawn } from "../../web/shell/dom.js";
+import { fill, h, renderOnChange } from "../../web/shell/dom.js";
 import { icon } from "../../web/shell/icons.js";
-import { recall, remember } from "../../web/shell/storage.js";
+import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { explain, t } from "../../web/shell/text.js";
 import { starredWord } from "./word.js";
 
@@ -14,10 +14,10 @@ import { starredWord } from "./word.js";
 /** @typedef {{word: string, star: boolean | null, aliases?: string[]}} Word */
 /** @typedef {{words: Word[], notes: Note[], text: string}} WordList */
 
-const KEPT = "words";
-const LARGEST_FILE = 1_000_000;
-const MOST_SHOWN = 300;
-const TYPING_RESTS_MS = 400;
+const STORAGE_KEY = "words";
+const MAX_FILE_BYTES = 1_000_000;
+const MAX_SHOWN = 300;
+const DEBOUNCE_MS = 400;
 
 /**
  * @param {File} file
@@ -25,7 +25,7 @@ const TYPING_RESTS_MS = 400;
  */
 function base64(file) {
   return new Promise((resolve, reject) => {
-    if (file.size > LARGEST_FILE) throw new Error(t("words.bad_input.words_too_large"));
+    if (file.size > MAX_FILE_BYTES) throw new Error(t("words.bad_input.words_too_large"));
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ""));
     reader.onerror = () => reject(reader.error);
@@ -34,8 +34,8 @@ function base64(file) {
 }
 
 /** @param {WordList} list */
-function understood({ words, notes }) {
-  const chips = words.slice(0, MOST_SHOWN).map((word) => {
+function previewOf({ words, notes }) {
+  const chips = words.slice(0, MAX_SHOWN).map((word) => {
     const aliases = word.aliases?.map((alias) => h("bdi", { class: "muted" }, `/ ${alias}`));
     return h("li", { class: "chip" }, starredWord(word), aliases);
   });
@@ -81,7 +81,7 @@ function openWordList(table) {
       if (question !== asked) return;
       list = answer;
       if (file) box.value = answer.text;
-      fill(preview, ...understood(answer));
+      fill(preview, ...previewOf(answer));
       use.disabled = false;
     } catch (error) {
       if (question === asked)
@@ -96,10 +96,10 @@ function openWordList(table) {
     spellcheck: "false",
     autocapitalize: "none",
     placeholder: t("words.example"),
-    value: recall(KEPT, ""),
+    value: readStorage(STORAGE_KEY, ""),
     oninput() {
       forget();
-      typing = window.setTimeout(read, TYPING_RESTS_MS);
+      typing = window.setTimeout(read, DEBOUNCE_MS);
     },
   });
   const picker = h("input", {
@@ -119,7 +119,7 @@ function openWordList(table) {
   );
   async function adopt() {
     if (!list) return;
-    remember(KEPT, list.text);
+    writeStorage(STORAGE_KEY, list.text);
     const sent = table.act({ type: "options", options: { words: list.text } });
     const [{ status }] = await Promise.allSettled([sent]);
     if (status === "fulfilled") dialog.close();
@@ -141,27 +141,30 @@ function openWordList(table) {
  */
 export function wordsField(table) {
   const node = h("div", { class: "words-field" });
-  const draw = redrawn(node, (/** @type {number} */ count, /** @type {boolean} */ editable) => {
-    const source = count ? t("words.count", { count }) : t("words.deck");
-    const edit = h(
-      "button",
-      { class: "button", onclick: () => openWordList(table) },
-      count ? t("words.change") : t("words.own"),
-    );
-    const drop = () => table.act({ type: "options", options: { words: "" } });
-    const print = { class: "button", href: link("print?words=kept"), target: "_blank" };
-    const label = h("span", null, t("words.label"), h("small", null, source));
-    return [
-      h("div", { class: "option" }, label, editable && edit),
-      editable &&
-        count > 0 &&
-        h(
-          "div",
-          { class: "row end" },
-          h("a", print, icon("print"), t("words.print")),
-          h("button", { class: "button", onclick: drop }, t("words.drop")),
-        ),
-    ];
-  });
+  const draw = renderOnChange(
+    node,
+    (/** @type {number} */ count, /** @type {boolean} */ editable) => {
+      const source = count ? t("words.count", { count }) : t("words.deck");
+      const edit = h(
+        "button",
+        { class: "button", onclick: () => openWordList(table) },
+        count ? t("words.change") : t("words.own"),
+      );
+      const drop = () => table.act({ type: "options", options: { words: "" } });
+      const print = { class: "button", href: link("print?words=kept"), target: "_blank" };
+      const label = h("span", null, t("words.label"), h("small", null, source));
+      return [
+        h("div", { class: "option" }, label, editable && edit),
+        editable &&
+          count > 0 &&
+          h(
+            "div",
+            { class: "row end" },
+            h("a", print, icon("print"), t("words.print")),
+            h("button", { class: "button", onclick: drop }, t("words.drop")),
+          ),
+      ];
+    },
+  );
   return { node, update: ({ options }) => draw(options.word_count, table.may("options")) };
 }

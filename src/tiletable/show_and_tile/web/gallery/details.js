@@ -4,7 +4,7 @@ import { savePng, saveSvg } from "../../../tangram/web/export.js";
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { replay } from "../../../tangram/web/replay.js";
 import { openDialog } from "../../../web/shell/dialog.js";
-import { h, redrawn, set, setText } from "../../../web/shell/dom.js";
+import { h, renderOnChange, set, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
@@ -84,7 +84,7 @@ function details(moderator, { seats, language }, exhibit) {
 export function openDetails(moderator, record, picture) {
   const content = h("div", { class: "stack" });
   const dialog = openDialog("", content);
-  const draw = redrawn(content, (/** @type {Exhibit} */ exhibit, /** @type {unknown} */ _) =>
+  const draw = renderOnChange(content, (/** @type {Exhibit} */ exhibit, /** @type {unknown} */ _) =>
     details(moderator, record, exhibit),
   );
 

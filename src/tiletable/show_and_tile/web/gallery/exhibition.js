@@ -1,7 +1,7 @@
 // All pictures of a finished game. Each opens with its replay and guesses, and can be saved.
 
 import { savePng, saveSvg } from "../../../tangram/web/export.js";
-import { h, redrawn } from "../../../web/shell/dom.js";
+import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { openDetails, toolButton } from "./details.js";
 import { exhibitsOf, listExhibits } from "./exhibit.js";
@@ -37,7 +37,7 @@ export function createExhibition(moderator) {
       return record && save(posterSvg(record), "show-and-tile");
     });
 
-  const draw = redrawn(node, (/** @type {boolean} */ empty) =>
+  const draw = renderOnChange(node, (/** @type {boolean} */ empty) =>
     empty
       ? h("p", { class: "muted" }, t("show-and-tile.gallery.empty"))
       : [

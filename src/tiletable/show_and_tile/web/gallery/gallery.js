@@ -2,7 +2,7 @@
 
 import { loadTiles } from "../../../tangram/web/picture.js";
 import { loadStyle } from "../../../web/shell/assets.js";
-import { h, redrawn } from "../../../web/shell/dom.js";
+import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { loadWords } from "../../../words/web/word.js";
 import { headline, scoreboard } from "../stage/scoreboard.js";
@@ -30,7 +30,7 @@ export function createRecordView(moderate) {
   const moderator = moderate && { mayHide: () => true, mayUnhide: () => true, act: moderate };
   const exhibition = createExhibition(moderator);
   const results = h("div", { class: "stack" });
-  const drawResults = redrawn(
+  const drawResults = renderOnChange(
     results,
     (/** @type {Pick<GameRecord, "seats" | "standings" | "winners">} */ outcome) => [
       h("h2", null, headline(outcome.seats, outcome.winners)),

@@ -1,4 +1,4 @@
-// A whole game on one sheet, as an SVG document.
+// A poster of a whole game, as an SVG document.
 
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { tileSet } from "../../../tangram/web/tiles.js";
@@ -16,8 +16,8 @@ const GAP = 48;
 const CAPTION = 130;
 const HEAD = 250;
 // Phones refuse to make a much larger canvas.
-const LONGEST_EDGE = 4000;
-const MOST_SHRINKING = 1.5;
+const MAX_EDGE = 4000;
+const MAX_SHRINKING = 1.5;
 const FONT = "ui-rounded, Nunito, system-ui, sans-serif";
 const FELT = "#1b2a55";
 const MUTED = "#b9c1dc";
@@ -34,7 +34,7 @@ function line(text, { x, y, size, width, fill }) {
   const excess = (/** @type {string} */ words) => (ruler?.measureText(words).width ?? 0) / width;
   const letters = [...text];
   let shown = text;
-  while (letters.length && excess(shown) > MOST_SHRINKING) {
+  while (letters.length && excess(shown) > MAX_SHRINKING) {
     letters.pop();
     shown = `${letters.join("")}…`;
   }
@@ -70,7 +70,7 @@ export function posterSvg(record) {
   const columns = Math.max(2, Math.round(Math.sqrt(exhibits.length)));
   const width = GAP + columns * (SIDE + GAP);
   const height = HEAD + GAP + Math.ceil(exhibits.length / columns) * (SIDE + CAPTION + GAP);
-  const scale = Math.min(2, LONGEST_EDGE / Math.max(width, height));
+  const scale = Math.min(2, MAX_EDGE / Math.max(width, height));
   const across = { x: width / 2, width: width - 2 * GAP, fill: tileSet.mat };
   const panels = exhibits.map((exhibit, index) => {
     const row = Math.floor(index / columns);

@@ -4,7 +4,7 @@ import { confirmed, openDialog } from "../../../web/shell/dialog.js";
 import { h } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { createMatWall } from "../stage/mat-wall.js";
-import { hasFullSay, runsStep } from "./moderation.js";
+import { controlsStep, hasFullControl } from "./moderation.js";
 import { openTimers } from "./pace.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -33,7 +33,7 @@ async function endEarly(table) {
 }
 
 /**
- * Real tiles clear the mat for good.
+ * Asks first, as switching to real tiles clears the mat.
  * @param {Table} table
  */
 async function useCardboard(table) {
@@ -76,11 +76,11 @@ export function menu(table) {
   if (!state.review) {
     entries.push({ label: t("show-and-tile.skip"), run: () => table.act({ type: "skip", at }) });
   }
-  if (runsStep(table) && state.step !== "choose" && state.step !== "favourite") {
+  if (controlsStep(table) && state.step !== "choose" && state.step !== "favourite") {
     entries.push({ label: t("show-and-tile.hide_a_picture"), run: () => openMats(table) });
   }
   entries.push({ label: t("show-and-tile.change_timers"), run: () => openTimers(table) });
-  if (hasFullSay(table)) {
+  if (hasFullControl(table)) {
     entries.push({ label: t("show-and-tile.end"), run: () => endEarly(table), danger: true });
   }
   return entries;

@@ -23,22 +23,22 @@ export const mayReview = (table) => table.isHost && table.isOwner;
  * A review waits for the owner.
  * @param {Table} table
  */
-export const runsStep = (table) => (table.view.state.review ? mayReview(table) : table.isHost);
+export const controlsStep = (table) => (table.view.state.review ? mayReview(table) : table.isHost);
 
 /**
  * Whether the host may end the game and unhide. A stand-in for a teacher can do neither, just as
  * they cannot abandon the game for the lobby.
  * @param {Table} table
  */
-export const hasFullSay = (table) => table.may("lobby");
+export const hasFullControl = (table) => table.may("lobby");
 
 /**
  * @param {Table} table
  * @returns {Moderator}
  */
 export const moderatorAt = (table) => ({
-  mayHide: () => runsStep(table),
-  mayUnhide: () => hasFullSay(table),
+  mayHide: () => controlsStep(table),
+  mayUnhide: () => hasFullControl(table),
   act: (action) => table.act(action),
 });
 

@@ -1,11 +1,11 @@
-// The host's hold on the pace: more time, going on, and other timers.
+// The host's controls for timing: add time, skip a step, and change the timers.
 
 import { openDialog } from "../../../web/shell/dialog.js";
 import { h } from "../../../web/shell/dom.js";
 import { optionRow } from "../../../web/shell/fields.js";
 import { t } from "../../../web/shell/text.js";
 import { createOnwardButton } from "../stage/buttons.js";
-import { runsStep } from "./moderation.js";
+import { controlsStep } from "./moderation.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
@@ -71,7 +71,7 @@ export function createPaceButtons(table) {
     update(view) {
       const { state } = view;
       skip.update(view);
-      node.hidden = !runsStep(table) || (state.part === "builder" && !state.finished);
+      node.hidden = !controlsStep(table) || (state.part === "builder" && !state.finished);
       more.hidden = state.seconds_left === null;
     },
   };

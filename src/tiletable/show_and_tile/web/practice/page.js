@@ -10,7 +10,7 @@ import { confirmed, openDialog } from "../../../web/shell/dialog.js";
 import { fill, h, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { play } from "../../../web/shell/sound.js";
-import { recall, remember } from "../../../web/shell/storage.js";
+import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { explain, language, loadText, t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
 
@@ -19,14 +19,14 @@ import { toastError } from "../../../web/shell/toast.js";
 /** @typedef {{word: string, star: boolean, artwork: Artwork, language: string}} Sheet */
 
 const GAME = "show-and-tile";
-/** The bot looks once the hands have been still for a moment. */
-const GLANCE_MS = 350;
+/** The bot guesses once no tile has moved for this long. */
+const GUESS_DELAY_MS = 350;
 
 /**
  * @param {string[]} guesses best first
  * @param {string} word
  */
-function remark([best, ...others], word) {
+function describeGuess([best, ...others], word) {
   if (best === word) return t("show-and-tile/practice.right", { word });
   const close = others.includes(word);
   return t(close ? "show-and-tile/practice.close" : "show-and-tile/practice.sees", {
@@ -44,13 +44,13 @@ export async function open(root) {
     loadStyle(new URL("practice.css", import.meta.url)),
   ]);
   document.title = `${t("show-and-tile/practice.title")} · Tiletable`;
-  const saved = recall("practice", /** @type {Sheet | null} */ (null));
+  const saved = readStorage("practice", /** @type {Sheet | null} */ (null));
   /** @type {Sheet} */
   let sheet =
     saved?.language === language
       ? saved
       : { word: "", star: false, artwork: { colours: tileSet.pairs[0], tiles: [] }, language };
-  let glance = 0;
+  let guessTimer = 0;
   let looking = false;
 
   const word = h("h1", { class: "editor-word" });
@@ -89,11 +89,11 @@ export async function open(root) {
   /** @param {Partial<Sheet>} news */
   function change(news) {
     sheet = { ...sheet, ...news };
-    remember("practice", sheet);
+    writeStorage("practice", sheet);
     setText(word, `${sheet.word || "…"}${sheet.star ? " ★" : ""}`);
-    clearTimeout(glance);
+    clearTimeout(guessTimer);
     bubble.classList.toggle("thinking", sheet.artwork.tiles.length > 0);
-    if (sheet.artwork.tiles.length) glance = window.setTimeout(look, GLANCE_MS);
+    if (sheet.artwork.tiles.length) guessTimer = window.setTimeout(askBot, GUESS_DELAY_MS);
     else say(t("show-and-tile/practice.empty"));
   }
 
@@ -106,7 +106,7 @@ export async function open(root) {
   }
 
   /** The bot is sent the picture alone, one at a time; an answer about an older one is dropped. */
-  async function look() {
+  async function askBot() {
     const { artwork } = sheet;
     if (looking || !artwork.tiles.length) return;
     looking = true;
@@ -114,10 +114,10 @@ export async function open(root) {
       error,
     }));
     looking = false;
-    if (artwork !== sheet.artwork) look();
+    if (artwork !== sheet.artwork) askBot();
     else if (answer.error) say(explain(answer.error));
     else {
-      say(remark(answer.guesses, sheet.word), answer.guesses[0] === sheet.word);
+      say(describeGuess(answer.guesses, sheet.word), answer.guesses[0] === sheet.word);
       fill(guesser, t(`show-and-tile/practice.guesser.${answer.guesser}`));
       bubble.append(guesser);
     }

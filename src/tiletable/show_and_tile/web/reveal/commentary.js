@@ -1,4 +1,4 @@
-// What is said and heard around a picture at its reveal.
+// The hints, verdicts and sounds of a picture's reveal.
 
 import { play, tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
@@ -81,7 +81,8 @@ export function applaud(stage, before, now) {
 const LINES = { silence: 1, agreed: 3, nobody: 6, one: 3, some: 3, all: 4 };
 
 /**
- * Every screen arrives at the same line, and neighbouring pictures at different ones.
+ * A joke about how a picture did. Every screen picks the same one, and consecutive pictures
+ * get different ones.
  * @param {import("../types.js").View} view
  * @param {import("../types.js").Reveal} reveal
  */

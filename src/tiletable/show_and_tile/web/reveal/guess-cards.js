@@ -1,6 +1,6 @@
 // The guesses at a picture, as cards that are turned over and then judged.
 
-import { h, keyed, redrawn, setText } from "../../../web/shell/dom.js";
+import { h, keyed, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
 import { tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
@@ -12,7 +12,7 @@ import { isolated } from "../stage/people.js";
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").Reveal} Reveal */
 
-const ROOMY_UP_TO = 4;
+const MAX_AT_FULL_SIZE = 4;
 
 /**
  * @param {import("../types.js").Seat[]} seats
@@ -21,10 +21,10 @@ const ROOMY_UP_TO = 4;
 export function guessFace(seats, { text, seats: guessers, right, ruling }) {
   const faces = guessers.map((seat) => avatar(seats[seat], seat));
   const who = guessers.map((seat) => isolated(seats[seat].name)).join(", ");
-  const look = text === null ? "said muted" : `said ${lengthOf(text)}`;
+  const className = text === null ? "said muted" : `said ${lengthOf(text)}`;
   const mark = { class: "right-mark", role: "img", "aria-label": t("show-and-tile.right") };
   return [
-    h("bdi", { class: look }, text ?? t("show-and-tile.cover.hidden")),
+    h("bdi", { class: className }, text ?? t("show-and-tile.cover.hidden")),
     h("span", { class: "guessers" }, faces, nameTag(who)),
     ruling && h("small", { class: "ruling" }, t(`show-and-tile.ruling.${ruling}`)),
     right && h("span", mark, icon("check"), "+1"),
@@ -38,8 +38,10 @@ export function guessFace(seats, { text, seats: guessers, right, ruling }) {
  */
 function createCard(table, { artist }, group) {
   const face = h("div", { class: "guess-face" });
-  const drawFace = redrawn(face, (/** @type {Group} */ shown, /** @type {string[]} */ _names) =>
-    guessFace(table.view.seats, shown),
+  const drawFace = renderOnChange(
+    face,
+    (/** @type {Group} */ shown, /** @type {string[]} */ _names) =>
+      guessFace(table.view.seats, shown),
   );
   // The server rules on the whole group, whichever guesser is named.
   const onclick = () => {
@@ -106,7 +108,7 @@ export function createGuessCards(table) {
     /** @param {Reveal} reveal */
     update(reveal) {
       const groups = grouped(reveal.guesses);
-      node.classList.toggle("crowd", groups.length > ROOMY_UP_TO);
+      node.classList.toggle("crowd", groups.length > MAX_AT_FULL_SIZE);
       /** @param {Group} group */
       const create = (group) => {
         const card = createCard(table, reveal, group);
@@ -136,12 +138,12 @@ export function createGuessCards(table) {
  */
 
 /**
- * The lone guesses first and the most popular last, which is the order that gets the laugh.
+ * Groups equal guesses, with the most popular last, as the climax of the reveal.
  * @param {Guess[]} guesses
  * @returns {Group[]}
  */
 export function grouped(guesses) {
-  // A hidden guess stands alone, so that its company does not give it away.
+  // A hidden guess is not grouped, as equal guesses would reveal it.
   const keyOf = (/** @type {Guess} */ { text, seat, group }) => (text === null ? -1 - seat : group);
   return [...new Set(guesses.map(keyOf))]
     .map((key) => {

@@ -1,7 +1,7 @@
-// One picture's moment: it is built again, its guesses turn over, and then come word and points.
+// The reveal of one picture: its replay, then its guesses, then the word and the points.
 
 import { replay } from "../../../tangram/web/replay.js";
-import { h, redrawn, reducedMotion, setText } from "../../../web/shell/dom.js";
+import { h, reducedMotion, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
@@ -57,7 +57,7 @@ export function revealScreen(table, frame) {
   const tray = h("div", { class: "reveal-guesses" }, cards.node);
   const fit = shrinkToFit(tray, cards.node);
   const wordNode = h("p", { class: "revealed-word" });
-  const drawWord = redrawn(
+  const drawWord = renderOnChange(
     wordNode,
     (/** @type {Pick<Reveal, "word" | "star">} */ { word, star }) =>
       word === null ? h("span", { class: "unknown" }, "?") : starredWord({ word, star }),
@@ -68,7 +68,7 @@ export function revealScreen(table, frame) {
     class: "score-strip plain-list",
     "aria-label": t("show-and-tile.scores"),
   });
-  const drawStrip = redrawn(
+  const drawStrip = renderOnChange(
     strip,
     (/** @type {Reveal["points"]} */ points, /** @type {unknown} */ _) =>
       scoreStrip(table.view, points),

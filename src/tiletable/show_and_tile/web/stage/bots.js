@@ -1,4 +1,4 @@
-// What the bots can show and tell: how they would build a word, and how they play.
+// A bot's demonstration of a word, and notes on how the bots play.
 
 import { replay } from "../../../tangram/web/replay.js";
 import { service } from "../../../web/shell/api.js";

@@ -36,11 +36,11 @@ export function createDoneButton(table, beforeDone) {
 /**
  * @param {import("../types.js").Table} table
  * @param {"next" | "skip"} type
- * @param {string} look
+ * @param {string} className
  */
-export function createOnwardButton(table, type, look) {
+export function createOnwardButton(table, type, className) {
   const onclick = () => table.act({ type, at: node.dataset.meaning }, { quiet: true });
-  const node = h("button", { class: look, onclick });
+  const node = h("button", { class: className, onclick });
   return {
     node,
     /**

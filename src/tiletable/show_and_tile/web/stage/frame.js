@@ -10,7 +10,7 @@ import { waitingFor } from "./people.js";
 /** @typedef {import("../types.js").View} View */
 
 /**
- * Whether the step is closing on the reader.
+ * Whether the step is about to close and still waits for this player.
  * @param {View} view
  */
 const isLastCall = ({ state: { closing, part, finished } }) =>

@@ -16,12 +16,12 @@ const tallies = new WeakMap();
 let listener = null;
 
 /**
- * Hears of the moves that were lost, all at once when the last has been answered.
- * @param {(actions: Action[]) => void} hear
+ * Reports the actions that came too late, all at once when the last has been answered.
+ * @param {(actions: Action[]) => void} callback
  * @returns {() => void} stops
  */
-export function onLate(hear) {
-  listener = hear;
+export function onLate(callback) {
+  listener = callback;
   return () => (listener = null);
 }
 
@@ -54,7 +54,7 @@ export async function submit(table, action) {
  * @param {Action[]} refused
  */
 const lostActions = ({ state }, refused) =>
-  withoutReplaced(refused).filter((action) => matters(action, state));
+  withoutReplaced(refused).filter((action) => wouldHaveCounted(action, state));
 
 /** @type {NonNullable<import("../../../web/shell/types.js").Screens["describeMissed"]>} */
 export const describeMissed = (view, actions) =>
@@ -75,7 +75,7 @@ function withoutReplaced(actions) {
  * @param {Action} action
  * @param {Partial<import("../types.js").State>} state of another game, if the table has moved on
  */
-function matters({ type, artist, round, text, word }, state) {
+function wouldHaveCounted({ type, artist, round, text, word }, state) {
   if (type === "guess") return !["", state.guesses?.[artist]].includes(text.trim());
   if (type === "choose") return word !== state.word;
   if (type !== "favourite") return EDITS.includes(type);

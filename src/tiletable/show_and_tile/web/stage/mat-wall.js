@@ -1,6 +1,6 @@
 // This round's mats side by side, moving as they are built.
 
-import { h, keyed, redrawn } from "../../../web/shell/dom.js";
+import { h, keyed, renderOnChange } from "../../../web/shell/dom.js";
 import { createHideButton, mayReview, moderatorAt } from "../host/moderation.js";
 import { createMat, pictureOf } from "./mat.js";
 import { person, tick } from "./people.js";
@@ -17,10 +17,13 @@ function createItem(table, artist) {
   const mat = createMat();
   const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });
   const caption = h("span", { class: "wall-caption" });
-  const drawCaption = redrawn(caption, (/** @type {string} */ _, /** @type {boolean} */ done) => [
-    person(table.view.seats, artist),
-    done && tick(),
-  ]);
+  const drawCaption = renderOnChange(
+    caption,
+    (/** @type {string} */ _, /** @type {boolean} */ done) => [
+      person(table.view.seats, artist),
+      done && tick(),
+    ],
+  );
   const node = h("li", { "data-artist": artist }, mat.node, hide.node, caption);
 
   /** @param {View} view */

@@ -2,7 +2,7 @@
 
 import { createPicture } from "../../../tangram/web/picture.js";
 import { corners, MAT_SIZE } from "../../../tangram/web/tiles.js";
-import { h, redrawn, set } from "../../../web/shell/dom.js";
+import { h, renderOnChange, set } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { names } from "./people.js";
@@ -58,7 +58,7 @@ function drawCover(cover) {
 export function createMat(label) {
   const picture = createPicture({ label });
   const coverNode = h("span", { class: "mat-cover" });
-  const cover = redrawn(coverNode, drawCover);
+  const cover = renderOnChange(coverNode, drawCover);
   return {
     node: h("span", { class: "framed-mat" }, picture.node, coverNode),
     picture,

@@ -1,7 +1,7 @@
 // What concerns this player alone, above whichever screen is shown: a picture of theirs that the
 // host has hidden, and what they sent too late.
 
-import { h, redrawn, setText } from "../../../web/shell/dom.js";
+import { h, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { iconButton } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { describeLate, onLate } from "./late.js";
@@ -28,7 +28,7 @@ export function createNotices(table) {
   let toldAt = 0;
   const hidden = h("p", { class: "notice hidden-notice" });
   const lateNode = h("div", { class: "notice late-notice" });
-  const drawLate = redrawn(lateNode, (/** @type {string} */ text) =>
+  const drawLate = renderOnChange(lateNode, (/** @type {string} */ text) =>
     text ? [h("p", null, text), iconButton("close", t("shell.close"), dismiss)] : null,
   );
 

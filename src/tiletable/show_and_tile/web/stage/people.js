@@ -1,6 +1,6 @@
 // Players' names, and who is still busy.
 
-import { h, redrawn } from "../../../web/shell/dom.js";
+import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
 import { listed, t } from "../../../web/shell/text.js";
 
@@ -8,10 +8,10 @@ import { listed, t } from "../../../web/shell/text.js";
 /** @typedef {import("../types.js").View} View */
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-const MOST_NAMED = 3;
+const MAX_NAMES = 3;
 
 /**
- * Someone's text, made safe to stand in a sentence that runs the other way.
+ * Wraps right-to-left text in bidi isolates, so that it cannot reorder the sentence around it.
  * @param {string} text
  */
 export const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
@@ -23,8 +23,8 @@ export const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u20
  */
 export function names(seats, numbers) {
   const all = numbers.map((number) => isolated(seats[number].name));
-  if (all.length <= MOST_NAMED) return listed(all);
-  const named = all.slice(0, MOST_NAMED - 1);
+  if (all.length <= MAX_NAMES) return listed(all);
+  const named = all.slice(0, MAX_NAMES - 1);
   return listed([...named, t("show-and-tile.others", { count: all.length - named.length })]);
 }
 
@@ -41,7 +41,7 @@ export const person = (seats, number) =>
  */
 export function createPerson(number) {
   const node = h("span", { class: "player-name" });
-  const draw = redrawn(node, (/** @type {string} */ name, /** @type {boolean} */ bot) => [
+  const draw = renderOnChange(node, (/** @type {string} */ name, /** @type {boolean} */ bot) => [
     avatar({ name, bot }, number),
     nameTag(name),
   ]);
@@ -69,16 +69,16 @@ export function waitingFor({ seats, state, you }) {
 }
 
 /**
- * What is promised to someone who has joined during a round.
+ * Tells someone who has joined during a round when they will play.
  * @param {View} view
  */
 export const whenYouPlay = ({ state: { round, rounds } }) =>
   round < rounds ? t("show-and-tile.next_round") : t("show-and-tile.next_game");
 
 /** Every builder, ticked once they have finished the step. */
-export function createRollCall() {
+export function createReadyList() {
   const node = h("ul", { class: "roll-call plain-list" });
-  const draw = redrawn(
+  const draw = renderOnChange(
     node,
     (/** @type {Seat[]} */ seats, /** @type {number[]} */ builders, /** @type {number[]} */ done) =>
       builders.map((seat) => {

@@ -8,11 +8,11 @@ import { t } from "../../../web/shell/text.js";
 /** @typedef {import("../types.js").Table} Table */
 
 const EMOJI = ["😂", "😍", "🤯", "👏", "🤔", "😭"];
-const MOST_AFLOAT = 24;
-const AFLOAT_MS = 2600;
+const MAX_FLOATING = 24;
+const FLOAT_MS = 2600;
 const SEND_EVERY_MS = 250;
 
-const sky = h("div", { class: "reaction-sky", "aria-hidden": true });
+const overlay = h("div", { class: "reaction-sky", "aria-hidden": true });
 
 /**
  * @param {string} emoji
@@ -20,17 +20,17 @@ const sky = h("div", { class: "reaction-sky", "aria-hidden": true });
  * @param {number} seat
  */
 function float(emoji, seats, seat) {
-  if (sky.childElementCount >= MOST_AFLOAT) return;
+  if (overlay.childElementCount >= MAX_FLOATING) return;
   const style = { left: `${4 + Math.random() * 80}%`, "--sway": `${Math.random() * 4 - 2}em` };
   const props = { class: "reaction", style, "data-from": seat };
   const node = h("span", props, h("b", null, emoji), nameTag(seats[seat]?.name ?? ""));
-  sky.append(node);
-  setTimeout(() => node.remove(), AFLOAT_MS);
+  overlay.append(node);
+  setTimeout(() => node.remove(), FLOAT_MS);
 }
 
 /** @param {Table} table */
 export function floatReactions(table) {
-  sky.classList.toggle("tv", table.screen);
+  overlay.classList.toggle("tv", table.screen);
   const destroy = table.on("signal", ({ seat, content }) => {
     if (content.type !== "react" || seat === table.view.you) return;
     float(content.emoji, table.view.seats, seat);
@@ -38,12 +38,12 @@ export function floatReactions(table) {
   });
   /** @param {import("../types.js").View} view */
   function update({ seats }) {
-    for (const node of sky.children) {
+    for (const node of overlay.children) {
       const { name = "" } = seats[Number(node.getAttribute("data-from"))] ?? {};
       if (node.lastChild) setText(node.lastChild, name);
     }
   }
-  return { node: sky, update, destroy };
+  return { node: overlay, update, destroy };
 }
 
 /**
@@ -74,7 +74,7 @@ export function reactionBar(table) {
 }
 
 const COLOURS = ["red", "blue", "yellow", "green"];
-const LASTS_MS = 4500;
+const CONFETTI_MS = 4500;
 
 /**
  * @param {HTMLElement} over
@@ -94,5 +94,5 @@ export function throwConfetti(over, pieces) {
     });
   const node = h("div", { class: "confetti" }, Array.from({ length: pieces }, piece));
   over.append(node);
-  setTimeout(() => node.remove(), LASTS_MS);
+  setTimeout(() => node.remove(), CONFETTI_MS);
 }

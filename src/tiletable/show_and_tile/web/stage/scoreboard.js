@@ -52,13 +52,17 @@ export function scoreboard(seats, rows, { you, ticked = [] }) {
       ticked.includes(seat) && tick(),
       h("b", { class: "score" }, score),
     );
-  const look = `scoreboard plain-list ${rows.length > 6 ? "long" : ""}`;
+  const className = `scoreboard plain-list ${rows.length > 6 ? "long" : ""}`;
   const style = { "--rows": Math.ceil(rows.length / 2) };
-  return h("ol", { class: look, style, "aria-label": t("show-and-tile.scores") }, rows.map(row));
+  return h(
+    "ol",
+    { class: className, style, "aria-label": t("show-and-tile.scores") },
+    rows.map(row),
+  );
 }
 
 /**
- * The audience's leaders and, wherever they stand, the reader.
+ * The audience's top scores, and this player's own.
  * @param {Seat[]} seats
  * @param {Score[]} scores
  * @param {number | null} you

@@ -1,4 +1,4 @@
-// The editor at a table: every edit is stored, and the mat ends equal to the table's.
+// The build step: sends each edit, and keeps the editor's mat equal to the table's.
 
 import { mountEditor } from "../../../tangram/web/editor/editor.js";
 import { isOverMat, tidy } from "../../../tangram/web/editor/moves.js";
@@ -81,7 +81,7 @@ export function mountBuild(root, table) {
     "data-tool": "done",
     onclick: () => setDone(!isDone()),
   });
-  // Actions travel one at a time, so a run must not queue up faster than it is answered.
+  // One action is in flight at a time, so edits must not queue faster than they are answered.
   const storing = throttled(() => unanswered === 0 && store());
   const signalling = throttled(signalHand);
   const editor = mountEditor(root, {
@@ -134,7 +134,7 @@ export function mountBuild(root, table) {
     if (!table.view.state.live) return;
     const held = mat.hand?.tiles ?? [];
     const moving = held.length === 1 && isOverMat(held) ? tidy(held[0]) : undefined;
-    // A drag that changed nothing is followed by no action, so the tile is sent home.
+    // A drag that changed nothing is followed by no action, so a signal puts the tile back.
     const shown =
       moving ?? (mat.hand ? undefined : mat.tiles.find(({ tile }) => tile === signalled));
     if (shown) table.signal({ type: "drag", ...shown });
@@ -146,9 +146,9 @@ export function mountBuild(root, table) {
     editor.setNote(
       done ? t("show-and-tile.build.waiting", { waiting: waitingFor(table.view) }) : "",
     );
-    const look = done ? "button" : "button primary";
-    if (doneButton.className === look) return;
-    doneButton.className = look;
+    const className = done ? "button" : "button primary";
+    if (doneButton.className === className) return;
+    doneButton.className = className;
     fill(
       doneButton,
       !done && icon("check"),
@@ -161,7 +161,7 @@ export function mountBuild(root, table) {
     if (!mounted || state.step !== "build") return;
     const { colours, tiles } = ownMat();
     if (at !== table.view.at) {
-      // A phone that slept has woken into another round's building.
+      // A phone may have slept from one round's build step into the next one's.
       at = table.view.at;
       sent = tiles;
       mat.reset(tiles);
@@ -194,7 +194,7 @@ export function mountBuild(root, table) {
     update: refresh,
     destroy() {
       mounted = false;
-      // The end of a run may be unsent. It is too late, and the builder is told so.
+      // The last edits may be unsent. They are refused as late, which tells the builder.
       if (at !== table.view.at) store();
       clearInterval(lastCall);
       for (const sender of [storing, signalling]) sender.cancel();

@@ -1,12 +1,12 @@
 // Building with real tiles: the phone shows only the word, the time and Done.
 
-import { h, redrawn } from "../../../web/shell/dom.js";
+import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
 import { createPaceButtons } from "../host/pace.js";
 import { createDoneButton } from "../stage/buttons.js";
-import { createRollCall, waitingFor } from "../stage/people.js";
+import { createReadyList, waitingFor } from "../stage/people.js";
 
 /**
  * @param {import("../types.js").Table} table
@@ -23,7 +23,7 @@ export function cardboardScreen(table, frame) {
       drawCard(covered);
     },
   });
-  const drawCard = redrawn(card, (/** @type {boolean} */ faceDown) =>
+  const drawCard = renderOnChange(card, (/** @type {boolean} */ faceDown) =>
     faceDown
       ? [icon("eye"), h("small", null, t("show-and-tile.cardboard.peek"))]
       : [starredWord(table.view.state), h("small", null, t("show-and-tile.cardboard.cover"))],
@@ -34,7 +34,7 @@ export function cardboardScreen(table, frame) {
     { class: "button", onclick: () => table.act({ type: "use_cardboard", cardboard: false }) },
     t("show-and-tile.use_screen"),
   );
-  const rollCall = createRollCall();
+  const rollCall = createReadyList();
   const done = createDoneButton(table);
   const pace = createPaceButtons(table);
   frame.body.append(h("div", { class: "choosing" }, card, rollCall.node, onScreen));

@@ -1,16 +1,16 @@
 // Between rounds: builders pick a word, and everyone sees the scores.
 
-import { h, redrawn } from "../../../web/shell/dom.js";
+import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { play } from "../../../web/shell/sound.js";
-import { recall, remember } from "../../../web/shell/storage.js";
+import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
 import { createPaceButtons } from "../host/pace.js";
 import { createGuesserNote, showMeHowButton } from "../stage/bots.js";
 import { submit } from "../stage/late.js";
-import { createRollCall, waitingFor, whenYouPlay } from "../stage/people.js";
+import { createReadyList, waitingFor, whenYouPlay } from "../stage/people.js";
 import { audienceBoard, scoreboard, standingsSoFar } from "../stage/scoreboard.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -29,12 +29,12 @@ const turnName = ({ code, number, you }, round) => [code, number, you, round].jo
  */
 export function noteWord(view) {
   const { word, round, step } = view.state;
-  if (word && step === "reveal") remember("last-word", { turn: turnName(view, round), word });
+  if (word && step === "reveal") writeStorage("last-word", { turn: turnName(view, round), word });
 }
 
 /** @param {View} view */
 function lesson(view) {
-  const { turn, word } = recall("last-word", { turn: "", word: "" });
+  const { turn, word } = readStorage("last-word", { turn: "", word: "" });
   if (turn !== turnName(view, view.state.round - 1)) return null;
   const { colours } = view.state.mats[view.you ?? 0];
   return showMeHowButton({ word, language: view.options.language, colours });
@@ -69,10 +69,12 @@ function createHand(table) {
   }
   const option = (/** @type {Word} */ word) =>
     h("button", { onclick: () => choose(word.word) }, starredWord(word));
-  const draw = redrawn(node, (/** @type {Word[][]} */ cards, /** @type {Word | null} */ chosen) =>
-    chosen
-      ? h("p", { class: "secret-word" }, starredWord(chosen))
-      : cards.map((card) => h("div", { class: "word-card" }, card.map(option))),
+  const draw = renderOnChange(
+    node,
+    (/** @type {Word[][]} */ cards, /** @type {Word | null} */ chosen) =>
+      chosen
+        ? h("p", { class: "secret-word" }, starredWord(chosen))
+        : cards.map((card) => h("div", { class: "word-card" }, card.map(option))),
   );
   return {
     node,
@@ -102,14 +104,14 @@ export function chooseScreen(table, frame) {
   const { round, part } = table.view.state;
   const hand = part === "builder" ? createHand(table) : null;
   const boards = h("div", { class: "boards" });
-  const drawBoards = redrawn(boards, (/** @type {unknown[]} */ ..._facts) => {
+  const drawBoards = renderOnChange(boards, (/** @type {unknown[]} */ ..._facts) => {
     const { seats, state, you } = table.view;
     return [
       scoreboard(seats, standingsSoFar(state), { you, ticked: state.done }),
       audienceBoard(seats, state.audience.scores, you),
     ];
   });
-  const rollCall = createRollCall();
+  const rollCall = createReadyList();
   const guesser = createGuesserNote();
   const pace = createPaceButtons(table);
   const content =

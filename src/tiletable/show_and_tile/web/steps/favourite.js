@@ -9,7 +9,7 @@ import { submit } from "../stage/late.js";
 import { waitingFor } from "../stage/people.js";
 import { createWall } from "../stage/wall.js";
 
-const ROOMY_UP_TO = 16;
+const MAX_AT_FULL_SIZE = 16;
 
 /**
  * @param {import("../types.js").Table} table
@@ -47,7 +47,7 @@ export function favouriteScreen(table, frame) {
         button.setAttribute("aria-pressed", String(isSame(offered[index], favourite)));
       });
       pace.update(view);
-      wall.node.classList.toggle("crammed", gallery.length > ROOMY_UP_TO);
+      wall.node.classList.toggle("crammed", gallery.length > MAX_AT_FULL_SIZE);
       wall.refit();
     },
     destroy: wall.destroy,

@@ -2,7 +2,7 @@
 
 import { afterGame } from "../../../web/shell/after-game.js";
 import { link } from "../../../web/shell/api.js";
-import { h, redrawn } from "../../../web/shell/dom.js";
+import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { galleryShareButton } from "../../../web/shell/share.js";
@@ -78,12 +78,12 @@ export function finaleScreen(table, frame) {
   const left = h("div", { class: "stack" });
   const right = h("div", { class: "stack" });
   const galleryLink = h("div", { class: "row centre" });
-  const drawResults = redrawn(left, (/** @type {unknown} */ _) => results(table.view));
-  const drawHonours = redrawn(right, (/** @type {unknown} */ _) => {
+  const drawResults = renderOnChange(left, (/** @type {unknown} */ _) => results(table.view));
+  const drawHonours = renderOnChange(right, (/** @type {unknown} */ _) => {
     const { seats, state, you } = table.view;
     return [favourites(table.view), audienceBoard(seats, state.audience.scores, you)];
   });
-  const drawLink = redrawn(galleryLink, (/** @type {string | null} */ key) => {
+  const drawLink = renderOnChange(galleryLink, (/** @type {string | null} */ key) => {
     if (!key) return null;
     const { number } = table.view;
     // This browser's own address may be localhost, so it is not offered as a link to copy.

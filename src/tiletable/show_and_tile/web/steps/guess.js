@@ -15,7 +15,7 @@ import { createDrafts } from "./drafts.js";
 
 /** @typedef {{artist: number, write: (text: string) => void, next: () => void}} Slot */
 
-const LONGEST_GUESS = 80;
+const MAX_GUESS_LENGTH = 80;
 
 /**
  * A form, so that the browser tells an Enter that ends a composition from one that means "next".
@@ -27,7 +27,7 @@ function typedAnswer({ state, options }, { artist, write, next }) {
     class: "input",
     value: state.guesses[artist],
     placeholder: t("show-and-tile.guess.placeholder"),
-    maxlength: LONGEST_GUESS,
+    maxlength: MAX_GUESS_LENGTH,
     dir: "auto",
     lang: options.word_count ? null : options.language,
     autocomplete: "off",
@@ -108,7 +108,7 @@ export function guessScreen(table, frame) {
         drafts.change(artist, text);
         written[artist] = text;
         showProgress();
-        // Whoever changes a guess is not done, or the step could end under their fingers.
+        // Whoever changes a guess is not done, or the step could end while they type.
         const undoing = table.pending.some(({ type }) => type === "undone");
         if (table.view.state.finished && !undoing && !picking) {
           table.act({ type: "undone", at: view.at }, { quiet: true });

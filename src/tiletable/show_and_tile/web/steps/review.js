@@ -1,4 +1,4 @@
-// The owner's look at pictures or guesses before any other screen shows them.
+// The owner's review of pictures or guesses before any other screen shows them.
 
 import { h, keyed } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";

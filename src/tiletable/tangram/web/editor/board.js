@@ -33,7 +33,7 @@ function drawTiles(layer, tiles, colours) {
 }
 
 /**
- * Where the handle goes, from the selection's middle: on the mat, and if possible over no other tile.
+ * Where the handle goes, from the selection's middle: on the mat, and clear of tiles if possible.
  * @param {import("./mat.js").Mat} mat
  * @param {number} radius of the handle's touch target
  * @returns {Point}

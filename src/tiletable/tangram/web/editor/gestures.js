@@ -1,4 +1,4 @@
-// What a press on a tile, the tray, the handle or the bare mat goes on to do. Points are in mat units.
+// The gestures that start on a tile, the tray, the handle or the bare mat. Points are in mat units.
 import { corners, shortestTurn } from "../tiles.js";
 import { bearing, detent, distance, moved, pivotOf, tilesAt, turned } from "./moves.js";
 

@@ -36,7 +36,7 @@ export class Mat {
 
   /**
    * Where the selection lay before it snapped. Turning and nudging go on from there, so that
-   * tiles neither wander from snap to snap nor stick for ever.
+   * tiles neither drift with each snap nor keep snapping back.
    * @type {{tiles: Placement[], free: boolean} | null}
    */
   unsnapped = null;
@@ -80,7 +80,7 @@ export class Mat {
     this.tell("look");
   }
 
-  /** Take over tiles from elsewhere, as no step of undo. @param {Placement[]} tiles */
+  /** Replaces the tiles without adding a step of undo. @param {Placement[]} tiles */
   adopt(tiles) {
     this.tiles = tiles;
     this.unsnapped = null;

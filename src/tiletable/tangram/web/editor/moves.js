@@ -1,4 +1,4 @@
-// What a hand can do to some tiles, as pure functions, and which tiles lie where.
+// Pure functions that move, turn, flip and hit-test tiles.
 import { corners, MAT_SIZE, middle, rotated, shortestTurn, tileSet } from "../tiles.js";
 
 /** @typedef {import("../tiles.js").Placement} Placement */

@@ -127,7 +127,7 @@ export function listenToPointers(mat, root, board, signal) {
     if (event.ctrlKey && !first) return;
     event.preventDefault();
     const now = contact(event);
-    // A tile that turns away from under a resting pointer is still the one that is meant.
+    // A tile stays the target if it turns away from under a resting pointer.
     const resting = lastWheel && distance(lastWheel.point, now.point) < 4 * now.pixel;
     lastWheel = now;
     const { target, wasSelected } = aimedAt(mat, now);

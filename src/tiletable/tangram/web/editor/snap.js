@@ -11,7 +11,7 @@ import { bearing, beyond, distance, edgesOf, moved, turned } from "./moves.js";
 const REACH = 0.34;
 const REACH_DEGREES = 8;
 const TOUCHING = 0.004;
-/** Sinking deeper than this into another tile is stacking, and meant. */
+/** A deeper overlap with another tile is taken as deliberate stacking. */
 const SLIVER = 0.45;
 
 /** @param {Point} a @param {Point} b */

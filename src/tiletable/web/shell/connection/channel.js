@@ -1,10 +1,10 @@
-// One seat's line to a table: a WebSocket that is reopened for as long as it takes, and polling
-// while HTTP gets through but WebSockets do not.
+// One seat's connection to a table: a WebSocket that is reopened for as long as it takes, and
+// polling while HTTP gets through but WebSockets do not.
 
 import { call, Refusal } from "../api.js";
 import { createOutbox, newId } from "./outbox.js";
 import { Replica } from "./replica.js";
-import { keepLeftovers } from "./saved-actions.js";
+import { saveActions } from "./saved-actions.js";
 import { openSocket } from "./socket.js";
 
 /** @typedef {import("../types.js").Action} Action */
@@ -12,9 +12,9 @@ import { openSocket } from "./socket.js";
 /** @typedef {{code: string, token: string | null, screen: boolean}} Caller */
 
 const POLL_MS = 1000;
-const REQUEST_PATIENCE_MS = 5000;
-const LONGEST_SOCKET_PAUSE_MS = 30_000;
-const UNWELCOME = [401, 403, 404];
+const REQUEST_TIMEOUT_MS = 5000;
+const MAX_BACKOFF_MS = 30_000;
+const FATAL_STATUSES = [401, 403, 404];
 // One failed socket beside a working request may only be a server that has just come up.
 const FAILURES_BEFORE_POLLING = 2;
 
@@ -24,7 +24,7 @@ const FAILURES_BEFORE_POLLING = 2;
  */
 export function fetchView({ code, token, screen }) {
   const path = `api/tables/${code}?poll=1${screen ? "&screen=1" : ""}`;
-  return call("GET", path, undefined, { token, patienceMs: REQUEST_PATIENCE_MS });
+  return call("GET", path, undefined, { token, timeoutMs: REQUEST_TIMEOUT_MS });
 }
 
 export class Channel {
@@ -49,7 +49,7 @@ export class Channel {
     this.outbox = createOutbox(
       (action) => this.#transmit(action),
       () => {
-        keepLeftovers(caller, this.replica.view.game, this.outbox.actions());
+        saveActions(caller, this.replica.view.game, this.outbox.actions());
         emit("pending");
       },
     );
@@ -57,7 +57,7 @@ export class Channel {
     this.connect();
   }
 
-  /** Starts afresh, whatever the old socket claims: one that has slept cannot be believed. */
+  /** Opens a new socket: after a phone has slept, the old one may look open and be dead. */
   connect() {
     if (this.status === "closed") return;
     this.#hangUp();
@@ -71,7 +71,7 @@ export class Channel {
     );
   }
 
-  /** @param {Refusal} [refusal] why the server will not have us */
+  /** @param {Refusal} [refusal] why the server has rejected this caller */
   close(refusal) {
     if (this.status === "closed") return;
     this.#hangUp();
@@ -116,7 +116,7 @@ export class Channel {
       // The server does not read the id of a message that is too large.
       const about = refusal.status === 413 ? this.outbox.actions()[0]?.id : null;
       if (id ?? about) this.outbox.answer(id ?? about, refusal);
-      else if (UNWELCOME.includes(refusal.status)) this.close(refusal);
+      else if (FATAL_STATUSES.includes(refusal.status)) this.close(refusal);
     }
   }
 
@@ -138,8 +138,8 @@ export class Channel {
         () => {},
       );
     }
-    // The scatter keeps a room full of phones from all coming back in the same instant.
-    const backOff = Math.min(LONGEST_SOCKET_PAUSE_MS, 250 * (3 ** this.#failures - 3));
+    // Jitter keeps a room full of phones from all reconnecting in the same instant.
+    const backOff = Math.min(MAX_BACKOFF_MS, 250 * (3 ** this.#failures - 3));
     const wait = this.#failures > 0 ? backOff : 200 + Math.random() * 700;
     this.#nextAttempt = setTimeout(() => this.connect(), wait);
   }
@@ -163,14 +163,14 @@ export class Channel {
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (UNWELCOME.includes(error.status)) this.close(error);
+      if (FATAL_STATUSES.includes(error.status)) this.close(error);
       return false;
     }
   }
 
   /** @param {View} view */
   #takePolled(view) {
-    // A socket's patches build on its own views, and answers can cross.
+    // A socket's patches apply only to its own views, and responses can arrive out of order.
     if (this.status === "online" || view.version < this.replica.view.version) return;
     if (this.replica.take({ type: "view", view })) this.#emit("view");
   }
@@ -186,7 +186,7 @@ export class Channel {
   /** @param {Action} action */
   #post(action) {
     const { code, token, screen } = this.caller;
-    const options = { token, patienceMs: REQUEST_PATIENCE_MS };
+    const options = { token, timeoutMs: REQUEST_TIMEOUT_MS };
     call("POST", `api/tables/${code}/actions`, action, options).then(
       (view) => {
         if (!screen) this.#takePolled(view);

@@ -2,7 +2,7 @@
 // none of them counts as absent; the view is that of the seat in use.
 
 import { call } from "../api.js";
-import { isStale, nap, reloadOnce } from "../recovery.js";
+import { isStale, reloadOnce, sleep } from "../recovery.js";
 import { takeSeat } from "../seat-requests.js";
 import { dropTicket } from "../seats.js";
 import { toastError } from "../toast.js";
@@ -13,24 +13,24 @@ import { Channel, fetchView } from "./channel.js";
 /** @typedef {import("../seats.js").Ticket} Ticket */
 
 /**
- * @param {{ticket: Ticket | null, view: View}[]} places at least one; no ticket is a spectator's
+ * @param {{ticket: Ticket | null, view: View}[]} ownSeats at least one; no ticket is a spectator's
  * @param {boolean} screen
  * @returns {Table & {close: () => void}}
  */
-export function openTable(places, screen) {
-  const { code } = places[0].view;
+export function openTable(ownSeats, screen) {
+  const { code } = ownSeats[0].view;
   /** @type {Map<Channel, Ticket | null>} */
   const channels = new Map();
   const events = new EventTarget();
   let stale = false;
-  let [active] = places.map(({ ticket, view }) => addChannel(ticket, view));
+  let [active] = ownSeats.map(({ ticket, view }) => addChannel(ticket, view));
 
   const tickets = () => [...channels.values()].flatMap((ticket) => ticket ?? []);
   const channelOf = (/** @type {number | null | undefined} */ seat) =>
     [...channels].find(([, ticket]) => ticket && ticket.seat === seat)?.[0];
   // Only the host's own view says what the host can do, whichever seat is in use.
   const hostView = () => (screen ? undefined : channelOf(table.view.host)?.replica.view);
-  let powers = "";
+  let hostAbilities = "";
   const waiting = () => [...channels.keys()].flatMap(({ outbox }) => outbox.actions());
   const emit = (/** @type {string} */ event, /** @type {unknown} */ detail) =>
     events.dispatchEvent(new CustomEvent(event, { detail }));
@@ -55,26 +55,26 @@ export function openTable(places, screen) {
   function relay(channel, event, detail) {
     if (event === "build" && detail) stale = isStale(detail);
     if (stale && waiting().length === 0) reloadOnce();
-    if (event === "closed") lose(channel, detail);
+    if (event === "closed") dropChannel(channel, detail);
     else if (event === "pending") emit(event, table.pending);
-    else if (event === "view") tellView(channel);
+    else if (event === "view") emitView(channel);
     else if (channel !== active) return;
     else if (event === "status") emit(event, table.status);
     else if (event === "signal") emit(event, detail);
   }
 
   /** @param {Channel} channel whose view has changed */
-  function tellView(channel) {
-    const before = powers;
-    powers = JSON.stringify([hostView()?.host_actions, table.claims]);
-    if (channel === active || powers !== before) emit("view", table.view);
+  function emitView(channel) {
+    const before = hostAbilities;
+    hostAbilities = JSON.stringify([hostView()?.host_actions, table.claims]);
+    if (channel === active || hostAbilities !== before) emit("view", table.view);
   }
 
   /**
    * @param {Channel} channel
    * @param {import("../api.js").Refusal} refusal
    */
-  function lose(channel, refusal) {
+  function dropChannel(channel, refusal) {
     const { token } = channel.caller;
     if (token && refusal.status === 401) dropTicket(code, token);
     channel.outbox.abandon(refusal);
@@ -135,9 +135,9 @@ export function openTable(places, screen) {
       call("DELETE", `api/tables/${code}`, undefined, channelOf(table.view.owner)?.caller),
 
     on(event, listener) {
-      const hear = (/** @type {any} */ { detail }) => listener(detail);
-      events.addEventListener(event, hear);
-      return () => events.removeEventListener(event, hear);
+      const handler = (/** @type {any} */ { detail }) => listener(detail);
+      events.addEventListener(event, handler);
+      return () => events.removeEventListener(event, handler);
     },
 
     async addLocalPlayer(name) {
@@ -170,5 +170,5 @@ export function openTable(places, screen) {
  * @param {number} version
  */
 async function caughtUp(channel, version) {
-  while (channel.replica.view.version < version && channel.status !== "closed") await nap(15);
+  while (channel.replica.view.version < version && channel.status !== "closed") await sleep(15);
 }

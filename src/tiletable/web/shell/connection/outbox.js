@@ -1,4 +1,4 @@
-// Actions that await their answer. One travels at a time, so a retry can never overtake another.
+// Actions that await their answer. One is in flight at a time, so retries keep their order.
 
 /** @typedef {import("../types.js").Action} Action */
 /** @typedef {import("../api.js").Refusal} Refusal */
@@ -16,15 +16,15 @@ export const newId = () =>
 export function createOutbox(transmit, onChange) {
   /** @type {{action: Action, resolve: () => void, reject: (refusal: Refusal) => void}[]} */
   const queue = [];
-  let travelling = false;
+  let inFlight = false;
 
   function flush() {
-    if (!travelling && queue.length > 0) travelling = transmit(queue[0].action);
+    if (!inFlight && queue.length > 0) inFlight = transmit(queue[0].action);
   }
 
   /** The last attempt may have been lost. The server ignores an id that it has seen. */
   function resend() {
-    travelling = false;
+    inFlight = false;
     flush();
   }
 

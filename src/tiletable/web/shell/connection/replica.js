@@ -5,7 +5,7 @@
 /** @typedef {[(string | number)[], unknown?]} Change */
 
 export class Replica {
-  // A countdown runs from when its value arrived, on a clock that nobody can set.
+  // A countdown runs from when its value arrived, on the monotonic clock.
   #viewArrival = performance.now();
   /** @type {Map<unknown, number>} by key of the state, for those that were patched since then */
   #patchArrivals = new Map();
@@ -77,7 +77,7 @@ function withChange(value, [[key, ...deeper], ...replacement]) {
 }
 
 /**
- * `fresh`, built from the parts of `old` wherever the two are equal.
+ * Structural sharing: `fresh`, built from the parts of `old` wherever the two are equal.
  * @param {any} old
  * @param {any} fresh
  * @returns {any}

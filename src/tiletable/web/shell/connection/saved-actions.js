@@ -1,16 +1,16 @@
 // Actions that were unanswered when the page went away. The tab keeps them for the next page.
 
 import { call, Refusal } from "../api.js";
-import { recall, remember } from "../storage.js";
+import { readStorage, writeStorage } from "../storage.js";
 import { t } from "../text.js";
 import { toast } from "../toast.js";
 
 /** @typedef {import("../types.js").Action} Action */
 /** @typedef {import("./channel.js").Caller} Caller */
 
-// Whoever comes back much later no longer means them.
-const KEPT_MS = 10 * 60_000;
-const PATIENCE_MS = 5000;
+// Older actions are not sent: the player is unlikely to want them any more.
+const MAX_AGE_MS = 10 * 60_000;
+const TIMEOUT_MS = 5000;
 
 /** @type {{game: string, action: Action}[]} */
 const missed = [];
@@ -22,8 +22,12 @@ const keyOf = (/** @type {Caller} */ { token }) => `outbox.${token}`;
  * @param {string} game
  * @param {Action[]} actions
  */
-export function keepLeftovers(caller, game, actions) {
-  remember(keyOf(caller), actions.length > 0 ? { game, actions, time: Date.now() } : null, "tab");
+export function saveActions(caller, game, actions) {
+  writeStorage(
+    keyOf(caller),
+    actions.length > 0 ? { game, actions, time: Date.now() } : null,
+    "tab",
+  );
 }
 
 /**
@@ -31,23 +35,23 @@ export function keepLeftovers(caller, game, actions) {
  * Rejects while the server is away, and may then be called again.
  * @param {Caller} caller
  */
-export async function sendLeftovers(caller) {
+export async function sendSavedActions(caller) {
   const { code, token } = caller;
   const none = { game: "", actions: /** @type {Action[]} */ ([]), time: 0 };
-  const { game, actions, time } = recall(keyOf(caller), none, "tab");
-  const expired = Date.now() - time >= KEPT_MS;
+  const { game, actions, time } = readStorage(keyOf(caller), none, "tab");
+  const expired = Date.now() - time >= MAX_AGE_MS;
   for (const [index, action] of actions.entries()) {
     if (expired) {
       missed.push({ game, action });
     } else {
-      const options = { token, patienceMs: PATIENCE_MS };
+      const options = { token, timeoutMs: TIMEOUT_MS };
       await call("POST", `api/tables/${code}/actions`, action, options).catch((error) => {
         if (!(error instanceof Refusal) || error.transient) throw error;
         // The page says so if the seat or the table is gone.
         if (error.status !== 401 && error.status !== 404) missed.push({ game, action });
       });
     }
-    keepLeftovers(caller, game, actions.slice(index + 1));
+    saveActions(caller, game, actions.slice(index + 1));
   }
 }
 

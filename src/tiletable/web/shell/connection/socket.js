@@ -1,9 +1,9 @@
-// One WebSocket, which ends itself when the other side has gone quiet.
+// One WebSocket, which closes itself when the server stops answering.
 
 import { decode, link } from "../api.js";
 
 const PING_MS = 10_000;
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 /**
  * @param {string} path
@@ -14,13 +14,13 @@ const PATIENCE_MS = 4000;
 export function openSocket(path, greeting, onMessage, onEnd) {
   const socket = new WebSocket(new URL(link(path), location.href).href.replace(/^http/, "ws"));
   const pinging = setInterval(() => send({ type: "ping" }), PING_MS);
-  let silence = setTimeout(end, PATIENCE_MS);
+  let silence = setTimeout(end, TIMEOUT_MS);
 
   /** @param {object} message one that the server answers */
   function send(message) {
     if (socket.readyState !== WebSocket.OPEN) return;
     socket.send(JSON.stringify(message));
-    silence ||= setTimeout(end, PATIENCE_MS);
+    silence ||= setTimeout(end, TIMEOUT_MS);
   }
 
   function heard() {

@@ -2,17 +2,24 @@
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
 /**
- * A control as someone saw it. It stays the same object until the control moves or changes.
- * @typedef {{meaning: string, x: number, y: number, box: Box}} Sighting
+ * A control as it was on the screen. It stays the same object until the control moves or changes.
+ * @typedef {{meaning: string, x: number, y: number, box: Box}} Snapshot
  */
 
 const CONTROLS = "button, a[href], summary, input[type=checkbox], input[type=radio]";
 
-/** The attributes that can change what a survey finds. */
-export const TELLING = ["hidden", "open", "class", "aria-label", "aria-pressed", "data-meaning"];
+/** The attributes that can change what a scan finds. */
+export const OBSERVED_ATTRIBUTES = [
+  "hidden",
+  "open",
+  "class",
+  "aria-label",
+  "aria-pressed",
+  "data-meaning",
+];
 
-/** @type {Map<HTMLElement, Sighting>} */
-export let sightings = new Map();
+/** @type {Map<HTMLElement, Snapshot>} */
+export let snapshots = new Map();
 
 /** @param {EventTarget | null} target */
 export function controlAt(target) {
@@ -43,13 +50,13 @@ function placeOf({ offsetLeft, offsetTop, offsetParent }) {
   return { x: x + offsetLeft, y: y + offsetTop };
 }
 
-/** Looks again, and tells the controls that are as they were seen from those that are not. */
-export function survey() {
-  const before = sightings;
+/** Takes new snapshots. Returns the old ones that still hold, and those that do not. */
+export function scanControls() {
+  const before = snapshots;
   const reachable = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
-  /** @type {Set<Sighting>} */
+  /** @type {Set<Snapshot>} */
   const kept = new Set();
-  sightings = new Map();
+  snapshots = new Map();
   for (const node of /** @type {NodeListOf<HTMLElement>} */ (
     reachable.querySelectorAll(CONTROLS)
   )) {
@@ -61,7 +68,7 @@ export function survey() {
       old?.meaning === now.meaning &&
       Math.abs(old.x - now.x) < box.width / 2 &&
       Math.abs(old.y - now.y) < box.height / 2;
-    sightings.set(node, same ? Object.assign(old, now) : now);
+    snapshots.set(node, same ? Object.assign(old, now) : now);
     if (same) kept.add(old);
   }
   return { kept, lost: [...before.values()].filter((old) => !kept.has(old)) };

@@ -1,12 +1,18 @@
-// A tap does only what the person saw. For a moment, none is taken where a finger has just been,
-// nor where a control has just gone, moved or changed. Controls that were there all along work.
+// Drops accidental taps. For a moment, none is taken where a finger has just been (a double tap),
+// nor where a control has just gone, moved or changed. Unchanged controls keep working.
 //
 // `data-repeatable`, on a control or around it, lets it be pressed in quick succession.
 // `data-meaning` says what a control does, where its label says too little or too much.
 
-import { recall, remember } from "../storage.js";
-import { controlAt, isRepeatable, sightings, survey, TELLING } from "./controls.js";
-import { closeZone, HOLD_MS, isHeld, markHeld, overlap } from "./zones.js";
+import { readStorage, writeStorage } from "../storage.js";
+import {
+  controlAt,
+  isRepeatable,
+  OBSERVED_ATTRIBUTES,
+  scanControls,
+  snapshots,
+} from "./controls.js";
+import { BLOCK_MS, blockZone, isBlocked, markBlocked, overlap } from "./zones.js";
 
 /** @typedef {import("./controls.js").Box} Box */
 
@@ -15,14 +21,14 @@ const SLOP_PIXELS = 32;
 /** Clear of a control's round corners. */
 const INSET_PIXELS = 6;
 
-/** Whether the page is answering the person's own tap or key, which surprises nobody. */
-let answering = false;
-let keysHeldUntil = 0;
+/** Whether the page is changing in response to the user's own tap or key, which blocks nothing. */
+let responding = false;
+let keysBlockedUntil = 0;
 /** @type {{box: Box, until: number} | null} */
 let lastTap = null;
 
 /**
- * Hears an event before the element that it is for.
+ * Listens in the capture phase, before the event's target.
  * @template {keyof DocumentEventMap} K
  * @param {K} type
  * @param {(event: DocumentEventMap[K]) => unknown} listener
@@ -44,18 +50,18 @@ const around = ({ clientX: x, clientY: y }, reach = 0.5) => ({
 });
 
 function noteChanges() {
-  const { kept, lost } = survey();
-  if (!answering && lost.length) {
-    closeZone({ boxes: lost.map(({ box }) => box), spared: kept, tapped: false });
-    const focused = sightings.get(/** @type {HTMLElement} */ (document.activeElement));
-    if (focused && !kept.has(focused)) keysHeldUntil = performance.now() + HOLD_MS;
+  const { kept, lost } = scanControls();
+  if (!responding && lost.length) {
+    blockZone({ boxes: lost.map(({ box }) => box), exempt: kept, tapped: false });
+    const focused = snapshots.get(/** @type {HTMLElement} */ (document.activeElement));
+    if (focused && !kept.has(focused)) keysBlockedUntil = performance.now() + BLOCK_MS;
   }
-  markHeld();
+  markBlocked();
 }
 
-function beginAnswer() {
-  answering = true;
-  setTimeout(() => (answering = false));
+function beginResponse() {
+  responding = true;
+  setTimeout(() => (responding = false));
 }
 
 /**
@@ -64,24 +70,24 @@ function beginAnswer() {
  * @param {Box} zone
  */
 function neighbours({ clientX, clientY, target }, zone) {
-  const beside = [...sightings].filter(([node, { box }]) => {
+  const beside = [...snapshots].filter(([node, { box }]) => {
     if (node === controlAt(target) || !overlap(box, zone)) return false;
     const x = Math.max(box.left + INSET_PIXELS, Math.min(clientX, box.right - INSET_PIXELS));
     const y = Math.max(box.top + INSET_PIXELS, Math.min(clientY, box.bottom - INSET_PIXELS));
     return controlAt(document.elementFromPoint(x, y)) === node;
   });
-  return new Set(beside.map(([, sighting]) => sighting));
+  return new Set(beside.map(([, snapshot]) => snapshot));
 }
 
 /** @param {MouseEvent} event */
-function closeBehind(event) {
+function blockAfterTap(event) {
   const finger = around(event, SLOP_PIXELS);
   const pressed = controlAt(event.target)?.getBoundingClientRect();
-  lastTap = { box: finger, until: Date.now() + HOLD_MS };
+  lastTap = { box: finger, until: Date.now() + BLOCK_MS };
   for (const box of pressed ? [finger, pressed] : [finger]) {
-    closeZone({ boxes: [box], spared: neighbours(event, box), tapped: true });
+    blockZone({ boxes: [box], exempt: neighbours(event, box), tapped: true });
   }
-  markHeld();
+  markBlocked();
 }
 
 /** Only clicks are dropped, so scrolling and dragging always work. */
@@ -89,33 +95,33 @@ function guardTaps() {
   /** @type {number | null} */
   let pressedAt = null;
   /** @param {MouseEvent} event */
-  function isUnmeant(event) {
+  function isAccidental(event) {
     const control = controlAt(event.target);
     const isBackdrop = event.target instanceof HTMLDialogElement;
     if (pressedAt === null || !(control || isBackdrop)) return false;
-    return isHeld(control, around(event), pressedAt);
+    return isBlocked(control, around(event), pressedAt);
   }
 
   intercept("pointerdown", (event) => (pressedAt = event.timeStamp));
-  intercept("mousedown", (event) => isUnmeant(event) && event.preventDefault());
+  intercept("mousedown", (event) => isAccidental(event) && event.preventDefault());
   /** @param {MouseEvent} event */
   function onClick(event) {
     // A key, a script and a label pass on clicks that are no new tap.
     if (!event.detail || pressedAt === null) return;
-    const unmeant = isUnmeant(event);
+    const accidental = isAccidental(event);
     pressedAt = null;
-    if (unmeant) return drop(event);
-    keysHeldUntil = 0;
-    beginAnswer();
+    if (accidental) return drop(event);
+    keysBlockedUntil = 0;
+    beginResponse();
     const control = controlAt(event.target);
     if (control ? !isRepeatable(control) : event.target instanceof HTMLDialogElement) {
-      closeBehind(event);
+      blockAfterTap(event);
     }
   }
   intercept("click", onClick);
 }
 
-/** Enter and Space have no place on the screen. Any other key shows that the next one is meant. */
+/** Blocks Enter and Space by time alone, as they have no position. Any other key unblocks them. */
 function guardKeys() {
   let dropped = false;
   /** Enter may be tapped along a row of empty fields. */
@@ -128,54 +134,54 @@ function guardKeys() {
     const presses = control ? key === "Enter" || key === " " : field && key === "Enter";
     if (presses && !event.isComposing && !(control && isRepeatable(control))) {
       if (event.repeat) return drop(event);
-      dropped = event.timeStamp < keysHeldUntil && !(field && skipping);
+      dropped = event.timeStamp < keysBlockedUntil && !(field && skipping);
       if (dropped) return drop(event);
-      keysHeldUntil = performance.now() + HOLD_MS;
+      keysBlockedUntil = performance.now() + BLOCK_MS;
       skipping = field?.value === "";
     } else {
-      [dropped, keysHeldUntil] = [false, 0];
+      [dropped, keysBlockedUntil] = [false, 0];
     }
-    beginAnswer();
+    beginResponse();
   }
   /** Space presses a button as it is let go. @param {KeyboardEvent} event */
   function onRelease(event) {
     if (event.key !== " " || !controlAt(event.target)) return;
     if (dropped) drop(event);
-    else beginAnswer();
+    else beginResponse();
   }
   intercept("keydown", onKey);
   intercept("keyup", onRelease);
   intercept("input", ({ target }) => {
-    if (!controlAt(target)) keysHeldUntil = 0;
+    if (!controlAt(target)) keysBlockedUntil = 0;
   });
 }
 
 /** The second half of a double tap may come after the first has led to another page. */
 function guardAcrossPages() {
-  const tap = recall("tap", lastTap, "tab");
-  const ms = Math.min(HOLD_MS, (tap?.until ?? 0) - Date.now());
-  if (tap && ms > 0) closeZone({ boxes: [tap.box], spared: new Set(), tapped: true }, ms);
-  addEventListener("pagehide", () => remember("tap", lastTap, "tab"));
+  const tap = readStorage("tap", lastTap, "tab");
+  const ms = Math.min(BLOCK_MS, (tap?.until ?? 0) - Date.now());
+  if (tap && ms > 0) blockZone({ boxes: [tap.box], exempt: new Set(), tapped: true }, ms);
+  addEventListener("pagehide", () => writeStorage("tap", lastTap, "tab"));
 }
 
 /**
- * A survey lays the page out, which must not happen in every frame of a drag.
+ * A scan forces a layout, which must not happen in every frame of a drag.
  * @param {MutationRecord} record
  */
-const matters = ({ target, attributeName, oldValue }) =>
+const needsScan = ({ target, attributeName, oldValue }) =>
   target instanceof HTMLElement &&
   !(attributeName && target.getAttribute(attributeName) === oldValue);
 
 export function guardInput() {
-  const observer = new MutationObserver((records) => records.some(matters) && noteChanges());
-  const attributeFilter = [...TELLING, "aria-disabled"];
+  const observer = new MutationObserver((records) => records.some(needsScan) && noteChanges());
+  const attributeFilter = [...OBSERVED_ATTRIBUTES, "aria-disabled"];
   observer.observe(document.body, {
     subtree: true,
     childList: true,
     attributeFilter,
     attributeOldValue: true,
   });
-  for (const type of ["scroll", "resize"]) addEventListener(type, () => survey(), true);
+  for (const type of ["scroll", "resize"]) addEventListener(type, () => scanControls(), true);
   guardTaps();
   guardKeys();
   guardAcrossPages();

@@ -1,25 +1,25 @@
-// The parts of the screen that take no tap for a moment, and the controls that this holds.
+// The parts of the screen that take no tap for a moment, and the controls in them.
 
-import { isRepeatable, sightings } from "./controls.js";
+import { isRepeatable, snapshots } from "./controls.js";
 
 /** @typedef {import("./controls.js").Box} Box */
 /**
  * @typedef {object} Zone
  * @property {Box[]} boxes
  * @property {number} until
- * @property {Set<import("./controls.js").Sighting>} spared
+ * @property {Set<import("./controls.js").Snapshot>} exempt
  * @property {boolean} tapped a finger was here; otherwise a control was
  */
 
 /** Longer than a double tap, and than it takes to stop a finger that is on its way. */
-export const HOLD_MS = 600;
+export const BLOCK_MS = 600;
 /** Screen readers and test tools take this as "true". Style sheets do not, so nothing flickers. */
-const HELD = "True";
+const BLOCKED = "True";
 
 /** @type {Zone[]} */
 let zones = [];
-/** Each held control's own `aria-disabled`. @type {Map<HTMLElement, string | null>} */
-const held = new Map();
+/** Each blocked control's own `aria-disabled`. @type {Map<HTMLElement, string | null>} */
+const blocked = new Map();
 
 /**
  * @param {Box} a
@@ -29,18 +29,18 @@ export const overlap = (a, b) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /**
- * Closes `boxes` to all but the controls in `spared`, and to those too once they change.
+ * Blocks taps in `boxes`, except on the `exempt` controls while those stay unchanged.
  * @param {Omit<Zone, "until">} zone
  */
-export function closeZone(zone, ms = HOLD_MS) {
+export function blockZone(zone, ms = BLOCK_MS) {
   const now = performance.now();
-  const closed = { ...zone, until: now + ms };
-  // A long press, or a tap that a busy page hears of late, is judged by the zones of its time.
-  zones = [...zones.filter(({ until }) => until > now - 10 * HOLD_MS), closed];
+  const added = { ...zone, until: now + ms };
+  // A long press, or a tap that a busy page handles late, is judged by the zones of its time.
+  zones = [...zones.filter(({ until }) => until > now - 10 * BLOCK_MS), added];
   // An animation ends even where the page's timers are slowed or stopped.
   document.body.animate(null, ms).onfinish = () => {
-    closed.until = Math.min(closed.until, performance.now());
-    markHeld();
+    added.until = Math.min(added.until, performance.now());
+    markBlocked();
   };
 }
 
@@ -49,31 +49,31 @@ export function closeZone(zone, ms = HOLD_MS) {
  * @param {Box} box
  * @param {number} time
  */
-export function isHeld(control, box, time) {
-  const sighting = control && sightings.get(control);
+export function isBlocked(control, box, time) {
+  const snapshot = control && snapshots.get(control);
   return zones.some(
     (zone) =>
       time < zone.until &&
-      !(sighting && zone.spared.has(sighting)) &&
-      zone.boxes.some((closed) => overlap(closed, box)) &&
+      !(snapshot && zone.exempt.has(snapshot)) &&
+      zone.boxes.some((added) => overlap(added, box)) &&
       (zone.tapped || !control || !isRepeatable(control)),
   );
 }
 
-export function markHeld() {
+export function markBlocked() {
   const now = performance.now();
-  const due = [...sightings].filter(([node, { box }]) => isHeld(node, box, now)).map(([n]) => n);
-  for (const [node, own] of held) {
+  const due = [...snapshots].filter(([node, { box }]) => isBlocked(node, box, now)).map(([n]) => n);
+  for (const [node, own] of blocked) {
     if (due.includes(node)) continue;
-    held.delete(node);
-    if (node.getAttribute("aria-disabled") !== HELD) continue;
+    blocked.delete(node);
+    if (node.getAttribute("aria-disabled") !== BLOCKED) continue;
     if (own === null) node.removeAttribute("aria-disabled");
     else node.setAttribute("aria-disabled", own);
   }
   for (const node of due) {
     const own = node.getAttribute("aria-disabled");
-    if (own === HELD || own === "true") continue;
-    held.set(node, own);
-    node.setAttribute("aria-disabled", HELD);
+    if (own === BLOCKED || own === "true") continue;
+    blocked.set(node, own);
+    node.setAttribute("aria-disabled", BLOCKED);
   }
 }

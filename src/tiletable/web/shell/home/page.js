@@ -6,7 +6,7 @@ import { fill, h } from "../dom.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { visits } from "../seats.js";
-import { recall, remember } from "../storage.js";
+import { readStorage, writeStorage } from "../storage.js";
 import { language, loadText, optionalText, t } from "../text.js";
 import { codeForm } from "./code-form.js";
 import { askToHost, playBots } from "./start.js";
@@ -120,10 +120,10 @@ function againstBots(game, bots) {
   if (bots !== "choice") return botButton(t(`${game}.play_bots`), () => playBots(game, bots));
   const level = h(
     "select",
-    { class: "input", "aria-label": t("shell/home.level"), value: recall("level", "medium") },
+    { class: "input", "aria-label": t("shell/home.level"), value: readStorage("level", "medium") },
     BOT_LEVELS.map((value) => h("option", { value }, t(`shell.level.${value}`))),
   );
-  level.onchange = () => remember("level", level.value);
+  level.onchange = () => writeStorage("level", level.value);
   const button = botButton(t("shell/home.one_bot"), () => playBots(game, [level.value]));
   return h("div", { class: "row spread with-level" }, button, level);
 }

@@ -7,8 +7,8 @@ import { h } from "../dom.js";
 import { nameInput } from "../fields.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
-import { holdTickets } from "../seats.js";
-import { recall, remember } from "../storage.js";
+import { saveVisit } from "../seats.js";
+import { readStorage, writeStorage } from "../storage.js";
 import { explain, language, t } from "../text.js";
 import { toastError } from "../toast.js";
 
@@ -20,7 +20,7 @@ import { toastError } from "../toast.js";
 async function createTable(game, host) {
   const options = GAMES[game].initialOptions?.(language) ?? {};
   const { code, seat, token } = await call("POST", "api/tables", { game, options, ...host });
-  if (token) holdTickets({ code, game, tickets: [{ seat, token }] });
+  if (token) saveVisit({ code, game, tickets: [{ seat, token }] });
   return { code, token };
 }
 
@@ -30,7 +30,7 @@ async function createTable(game, host) {
  */
 export async function playBots(game, levels) {
   try {
-    const name = recall("name", "") || t("shell/home.default_name");
+    const name = readStorage("name", "") || t("shell/home.default_name");
     const { code, token } = await createTable(game, { name });
     for (const action of [
       ...levels.map((level) => ({ type: "add_bot", level })),
@@ -56,7 +56,7 @@ export function askToHost(game) {
     busy = true;
     try {
       const { code, token } = await createTable(game, host);
-      if (host.role === "player") remember("name", name.value.trim());
+      if (host.role === "player") writeStorage("name", name.value.trim());
       dialog.close();
       location.assign(link(token ? `t/${code}` : `t/${code}/screen`));
     } catch (error) {
@@ -81,8 +81,8 @@ export function askToHost(game) {
       problem,
       h("button", { class: "button primary big" }, t("shell/home.open_table")),
     ),
-    way("crown", t("shell/home.present"), t("shell/home.present_hint"), present),
-    way("tv", t("shell/home.as_tv"), t("shell/home.as_tv_hint"), () => open({})),
+    choiceButton("crown", t("shell/home.present"), t("shell/home.present_hint"), present),
+    choiceButton("tv", t("shell/home.as_tv"), t("shell/home.as_tv_hint"), () => open({})),
   );
   name.focus();
 }
@@ -93,7 +93,7 @@ export function askToHost(game) {
  * @param {string} hint
  * @param {() => unknown} onclick
  */
-function way(symbol, label, hint, onclick) {
+function choiceButton(symbol, label, hint, onclick) {
   const words = h("span", null, label, h("small", { class: "muted" }, hint));
   return h("button", { class: "button way", onclick }, icon(symbol), words);
 }

@@ -6,25 +6,25 @@ const RENEW_MS = 2000;
 
 /**
  * @param {object} options
- * @param {boolean} options.insist always
+ * @param {boolean} options.always always
  * @param {() => boolean} [options.during] otherwise only while this holds
  * @returns {() => void} lets the display sleep again
  */
-export function stayAwake({ insist, during }) {
-  const keeper = "wakeLock" in navigator ? wakeLock() : blankVideo();
-  const isWanted = () => !document.hidden && (insist || during?.());
-  const review = () => (isWanted() ? keeper.renew() : keeper.release());
-  const renewing = setInterval(review, RENEW_MS);
+export function stayAwake({ always, during }) {
+  const lock = "wakeLock" in navigator ? wakeLock() : blankVideo();
+  const isWanted = () => !document.hidden && (always || during?.());
+  const update = () => (isWanted() ? lock.renew() : lock.release());
+  const renewing = setInterval(update, RENEW_MS);
   const ended = new AbortController();
   // A phone that saves power starts a video only at a tap.
   for (const type of ["visibilitychange", "click"]) {
-    document.addEventListener(type, review, { signal: ended.signal });
+    document.addEventListener(type, update, { signal: ended.signal });
   }
-  review();
+  update();
   return () => {
     clearInterval(renewing);
     ended.abort();
-    keeper.release();
+    lock.release();
   };
 }
 
@@ -34,11 +34,11 @@ function wakeLock() {
   return {
     async renew() {
       const request = (asked ??= navigator.wakeLock.request("screen").catch(() => null));
-      const lock = await request;
-      if (asked === request && (!lock || lock.released)) asked = null;
+      const sentinel = await request;
+      if (asked === request && (!sentinel || sentinel.released)) asked = null;
     },
     release() {
-      asked?.then((lock) => lock?.release());
+      asked?.then((sentinel) => sentinel?.release());
       asked = null;
     },
   };
@@ -50,19 +50,19 @@ function wakeLock() {
  */
 function blankVideo() {
   const canvas = h("canvas", { width: 16, height: 16 });
-  const pen = canvas.getContext("2d");
+  const context = canvas.getContext("2d");
   const video = h("video", { class: "awake", playsinline: true, "aria-hidden": true });
   video.muted = true;
   /** @type {MediaStream | null} */
   let stream = null;
   return {
     renew() {
-      if (!pen || !canvas.captureStream) return;
+      if (!context || !canvas.captureStream) return;
       if (!stream) {
         video.srcObject = stream = canvas.captureStream();
         document.body.append(video);
       }
-      pen.fillRect(0, 0, canvas.width, canvas.height);
+      context.fillRect(0, 0, canvas.width, canvas.height);
       if (video.paused) video.play().catch(() => {});
     },
     release() {

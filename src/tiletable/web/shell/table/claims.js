@@ -14,12 +14,12 @@ import { t } from "../text.js";
 export function createClaims(table) {
   const single = h("div");
   const count = h("p");
-  const look = { class: "button primary", onclick: () => openList(table) };
+  const props = { class: "button primary", onclick: () => openList(table) };
   const many = h(
     "div",
     { class: "claims-many row spread" },
     count,
-    h("button", look, t("shell/table.claims_show")),
+    h("button", props, t("shell/table.claims_show")),
   );
   const node = h("div", { class: "card" }, single, many);
   function update() {

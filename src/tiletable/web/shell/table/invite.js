@@ -1,10 +1,10 @@
-// The ways into a table: the code, link and QR code that invite others, and the host link.
+// Links to a table: the code, link and QR code that invite others, and the host link.
 
-import { addressPicker, ownAddress, spoken, watchAddress } from "../address.js";
+import { addressPicker, ownAddress, watchAddress, withoutScheme } from "../address.js";
 import { openDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { heldTickets } from "../seats.js";
+import { ticketsFor } from "../seats.js";
 import { copyButton, createShare, qrCode } from "../share.js";
 import { t } from "../text.js";
 
@@ -33,7 +33,7 @@ export function createInvite(table) {
         "div",
         { class: "invite-words" },
         h("p", { class: "muted" }, address ? t("shell/table.scan") : t("shell.no_network")),
-        h("p", { class: "address" }, breakable(spoken(address))),
+        h("p", { class: "address" }, breakable(withoutScheme(address))),
         h("p", { class: "code" }, code),
         !table.screen && copyButton(url),
       ),
@@ -62,7 +62,7 @@ export function tokenInAddress() {
  * @param {Table} table
  */
 export function openHostLink({ view: { code, owner } }) {
-  const ticket = heldTickets(code).find(({ seat }) => seat === owner);
+  const ticket = ticketsFor(code).find(({ seat }) => seat === owner);
   if (!ticket) return;
   const onclick = () => {
     const share = createShare(`t/${code}#seat=${ticket.token}`);

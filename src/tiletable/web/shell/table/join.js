@@ -1,4 +1,4 @@
-// The way in: as a player, in the audience, to watch, or back to a seat from another device.
+// The join form: as a player, in the audience, to watch, or to reclaim a seat.
 
 import { assetUrl } from "../assets.js";
 import { fill, h } from "../dom.js";
@@ -6,7 +6,7 @@ import { nameInput } from "../fields.js";
 import { GAMES } from "../games.js";
 import { takeSeat } from "../seat-requests.js";
 import { startWatching } from "../seats.js";
-import { remember } from "../storage.js";
+import { writeStorage } from "../storage.js";
 import { explain, listed, t } from "../text.js";
 import { isAbandoned } from "./hosting.js";
 import { askForSeat, pickSeat } from "./reclaim.js";
@@ -35,7 +35,7 @@ export function join(root, code, view, notice, asked) {
       problem.textContent = "";
       try {
         await takeSeat(code, { name: name.value, role });
-        remember("name", name.value.trim());
+        writeStorage("name", name.value.trim());
         enter();
       } catch (error) {
         problem.textContent = explain(error);
@@ -61,10 +61,13 @@ export function join(root, code, view, notice, asked) {
       enter();
     }
 
-    const button = (/** @type {string} */ label, /** @type {() => unknown} */ onclick, look = "") =>
-      h("button", { class: `button ${look}`, type: "button", onclick }, label);
+    const button = (
+      /** @type {string} */ label,
+      /** @type {() => unknown} */ onclick,
+      className = "",
+    ) => h("button", { class: `button ${className}`, type: "button", onclick }, label);
     const hasAudience = !view || view.limits.max_audience > 0;
-    const closed = view && whyClosed(view);
+    const closed = view && closedReason(view);
     const fields = h(
       "fieldset",
       { class: "stack" },
@@ -88,7 +91,7 @@ export function join(root, code, view, notice, asked) {
         { class: "join stack" },
         h("img", { src: assetUrl("web/shell/logo.svg"), alt: "", width: 64, height: 64 }),
         h("h1", null, title),
-        view && h("p", { class: "muted" }, company(view)),
+        view && h("p", { class: "muted" }, describePlayers(view)),
         [notice, closed].map((text) => text && h("p", { class: "notice" }, text)),
         h("form", { class: "card", onsubmit }, fields),
         button(t("shell/table.reclaim"), () => pickSeat(code, reclaim), "quiet"),
@@ -100,7 +103,7 @@ export function join(root, code, view, notice, asked) {
 }
 
 /** @param {View} view */
-function company(view) {
+function describePlayers(view) {
   const { seats } = view;
   if (isAbandoned(view)) return t("shell/table.host_left");
   const names = seats.filter((seat) => !seat.left).map((seat) => `\u2068${seat.name}\u2069`);
@@ -111,7 +114,7 @@ function company(view) {
 }
 
 /** @param {View} view */
-function whyClosed({ settings, status, limits, seats }) {
+function closedReason({ settings, status, limits, seats }) {
   const players = seats.filter((seat) => seat.role === "player" && !seat.left);
   if (settings.locked) return t("shell/refusals.table_locked");
   if (status === "playing" && !limits.joins_late) return t("shell/refusals.game_running");

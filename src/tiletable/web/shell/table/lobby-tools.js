@@ -3,7 +3,7 @@
 import { link } from "../api.js";
 import { askText, confirmed, openMenu } from "../dialog.js";
 import { h } from "../dom.js";
-import { NAME_LENGTH } from "../fields.js";
+import { MAX_NAME_LENGTH } from "../fields.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { listed, optionalText, t } from "../text.js";
@@ -33,7 +33,11 @@ export function createTools(table) {
     openMenu(t("shell/table.add_bot"), levels);
   });
   const addLocal = button("plus", t("shell/table.add_local"), async () => {
-    const field = { label: t("shell/table.name"), yes: t("shell.join"), maxlength: NAME_LENGTH };
+    const field = {
+      label: t("shell/table.name"),
+      yes: t("shell.join"),
+      maxlength: MAX_NAME_LENGTH,
+    };
     const name = await askText(t("shell/table.add_local"), field);
     if (name !== null) table.addLocalPlayer(name).catch(toastError);
   });

@@ -1,7 +1,7 @@
-// Before a game: the way in, who is here, the options, and Start.
+// The lobby: the invitation, who is here, the options, and Start.
 
 import { link } from "../api.js";
-import { fill, h, redrawn, setText } from "../dom.js";
+import { fill, h, renderOnChange, setText } from "../dom.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { shrinkToFit } from "../page.js";
@@ -92,9 +92,11 @@ export function mountLobby(root, table, game, pictures) {
   );
   fill(root, h("div", { class: screen ? "lobby on-screen felt" : "lobby" }, columns, foot));
 
-  const drawSwitcher = redrawn(switcher, (maySwitch) => gameLinks(table, Boolean(maySwitch)));
+  const drawSwitcher = renderOnChange(switcher, (maySwitch) =>
+    gameLinks(table, Boolean(maySwitch)),
+  );
   let overdue = false;
-  const patience = setTimeout(() => {
+  const timeout = setTimeout(() => {
     overdue = true;
     update(table.view);
   }, HINTS_AFTER_MS);
@@ -143,7 +145,7 @@ export function mountLobby(root, table, game, pictures) {
   return {
     update,
     destroy() {
-      clearTimeout(patience);
+      clearTimeout(timeout);
       invite.destroy();
       fit?.destroy();
       options?.destroy();

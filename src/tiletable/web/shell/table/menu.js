@@ -2,7 +2,7 @@
 
 import { link } from "../api.js";
 import { confirmed, openDialog } from "../dialog.js";
-import { h, redrawn, setText } from "../dom.js";
+import { h, renderOnChange, setText } from "../dom.js";
 import { GAMES } from "../games.js";
 import { dropTicket, stopWatching } from "../seats.js";
 import { createShare } from "../share.js";
@@ -85,7 +85,7 @@ function openGalleryLink(table) {
     h("button", { class: "button", onclick: () => table.actAsHost({ type }) }, label);
   /** @type {ReturnType<typeof createShare> | null} */
   let share = null;
-  const draw = redrawn(node, (/** @type {string | null} */ key) => {
+  const draw = renderOnChange(node, (/** @type {string | null} */ key) => {
     share?.destroy();
     share = key ? createShare(`g/${key}`) : null;
     return share

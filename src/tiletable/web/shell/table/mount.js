@@ -5,7 +5,7 @@ import { reportMissed } from "../connection/saved-actions.js";
 import { fill, h } from "../dom.js";
 import { GAMES, loadModule } from "../games.js";
 import { showFailure } from "../recovery.js";
-import { noteGallery } from "../seats.js";
+import { saveGalleryKey } from "../seats.js";
 import { stayAwake } from "./awake.js";
 import { mountLobby } from "./lobby.js";
 import { tableMenu } from "./menu.js";
@@ -22,7 +22,7 @@ import { mountStatus } from "./status.js";
  * @param {import("../types.js").Table} table
  * @returns {() => void} takes it all down again
  */
-export function showRoom(root, table) {
+export function mountTable(root, table) {
   const pictures = createPicturesLink(table);
   const parts = [
     pictures,
@@ -31,7 +31,7 @@ export function showRoom(root, table) {
     mountPause(root, table),
   ];
   const letSleep = stayAwake({
-    insist: table.screen,
+    always: table.screen,
     during: () => table.view.status !== "over",
   });
   /** @type {Screens | null} */
@@ -68,7 +68,7 @@ export function showRoom(root, table) {
   function update() {
     const { view } = table;
     const wanted = `${view.game} ${view.status === "lobby" ? "lobby" : view.number}`;
-    if (view.you !== null && view.gallery !== gallery) noteGallery(view.code, view.gallery);
+    if (view.you !== null && view.gallery !== gallery) saveGalleryKey(view.code, view.gallery);
     gallery = view.gallery;
     for (const part of parts) part.update(view);
     if (wanted !== scene) {

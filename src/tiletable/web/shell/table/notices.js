@@ -20,21 +20,21 @@ export function mountNotices(table) {
     h("p", null, t("shell/table.polling")),
     iconButton("close", t("shell.close"), () => polling.remove()),
   );
-  const shelf = h(
+  const container = h(
     "aside",
     { class: "notices", "aria-label": t("shell/table.for_host"), "aria-live": "polite" },
     claims.node,
     polling,
   );
-  document.body.append(shelf);
+  document.body.append(container);
 
-  const office = () =>
+  const hostRole = () =>
     table.isOwner ? "owner" : table.isHost && !waitsForOwner(table) && "stand-in";
-  let before = office();
+  let before = hostRole();
   function update() {
     claims.update();
     polling.hidden = !table.isHost || table.status !== "polling";
-    const now = office();
+    const now = hostRole();
     if (now && now !== before) toast(standInNote(table) || t("shell/table.now_host"));
     before = now;
   }
@@ -44,7 +44,7 @@ export function mountNotices(table) {
     update,
     destroy() {
       off();
-      shelf.remove();
+      container.remove();
     },
   };
 }

@@ -4,24 +4,24 @@ import { link, Refusal } from "../api.js";
 import { loadStyle } from "../assets.js";
 import { fetchView } from "../connection/channel.js";
 import { openTable } from "../connection/handle.js";
-import { sendLeftovers } from "../connection/saved-actions.js";
+import { sendSavedActions } from "../connection/saved-actions.js";
 import { h } from "../dom.js";
 import { showPage, showProblem } from "../page.js";
-import { nap } from "../recovery.js";
-import { settleEntry } from "../seat-requests.js";
+import { sleep } from "../recovery.js";
+import { settleRequest } from "../seat-requests.js";
 import {
   addTicket,
-  arriveAfresh,
   dropTicket,
-  heldTickets,
-  holdTickets,
   isWatching,
+  saveVisit,
+  startAsNewcomer,
+  ticketsFor,
 } from "../seats.js";
 import { explain, loadText, t } from "../text.js";
 import { toast } from "../toast.js";
 import { tokenInAddress } from "./invite.js";
 import { join } from "./join.js";
-import { showRoom } from "./mount.js";
+import { mountTable } from "./mount.js";
 import { takeSeatAskedFor } from "./reclaim.js";
 
 /** @typedef {import("../types.js").View} View */
@@ -38,7 +38,7 @@ export async function open(root, [, typedCode, suffix]) {
     loadStyle("web/shell/table/table.css"),
   ]);
   if (new URLSearchParams(location.search).has("new")) {
-    arriveAfresh(code);
+    startAsNewcomer(code);
     history.replaceState(null, "", location.pathname + location.hash);
   }
   // A link that differs only in its fragment loads no new page.
@@ -46,7 +46,7 @@ export async function open(root, [, typedCode, suffix]) {
   try {
     const notice = await followHostLink(root, code);
     if (suffix === "screen") await showScreen(root, code);
-    else await takePart(root, code, notice);
+    else await showTable(root, code, notice);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.status !== 404) return showProblem(root, code, explain(error));
@@ -65,7 +65,7 @@ async function followHostLink(root, code) {
   const token = tokenInAddress();
   if (token === null) return "";
   try {
-    const view = token && (await look(root, { code, token, screen: false }));
+    const view = token && (await loadView(root, { code, token, screen: false }));
     if (!view) return t("shell/table.host_link_dead");
     addTicket(code, { seat: Number(view.you), token });
     return "";
@@ -79,25 +79,25 @@ async function followHostLink(root, code) {
  * @param {string} code
  * @param {string} notice
  */
-async function takePart(root, code, notice) {
+async function showTable(root, code, notice) {
   for (;;) {
-    await patiently(root, () => settleEntry(code));
+    await withRetry(root, () => settleRequest(code));
     const asked = takeSeatAskedFor(code);
-    const held = heldTickets(code).length;
-    const places = await heldPlaces(root, code, false);
-    if (places.length > 0) {
-      const tickets = places.map(({ ticket }) => ticket);
-      holdTickets({ code, game: places[0].view.game, tickets });
+    const held = ticketsFor(code).length;
+    const ownSeats = await loadOwnSeats(root, code, false);
+    if (ownSeats.length > 0) {
+      const tickets = ownSeats.map(({ ticket }) => ticket);
+      saveVisit({ code, game: ownSeats[0].view.game, tickets });
       if (notice) toast(notice, { bad: true });
-      await stay(root, openTable(places, false));
+      await showUntilClosed(root, openTable(ownSeats, false));
       notice = t("shell/table.seat_lost");
       continue;
     }
     if (held > 0) notice ||= t("shell/table.seat_lost");
-    const view = await look(root, { code, token: null, screen: false });
+    const view = await loadView(root, { code, token: null, screen: false });
     if (view && isWatching(code)) {
       if (notice) toast(notice, { bad: true });
-      await stay(root, openTable([{ ticket: null, view }], false));
+      await showUntilClosed(root, openTable([{ ticket: null, view }], false));
     } else {
       await join(root, code, view, notice, asked);
     }
@@ -112,25 +112,25 @@ async function takePart(root, code, notice) {
  */
 async function showScreen(root, code) {
   for (;;) {
-    const view = await look(root, { code, token: null, screen: true });
-    const [place] = view ? [{ ticket: null, view }] : await heldPlaces(root, code, true);
-    if (place) {
-      await stay(root, openTable([place], true));
+    const view = await loadView(root, { code, token: null, screen: true });
+    const [ownSeat] = view ? [{ ticket: null, view }] : await loadOwnSeats(root, code, true);
+    if (ownSeat) {
+      await showUntilClosed(root, openTable([ownSeat], true));
     } else {
       const seat = h("a", { class: "button primary", href: link(`t/${code}`) }, t("shell.join"));
       showProblem(root, t("shell/table.private"), t("shell/table.private_detail"), seat);
-      await nap(3000);
+      await sleep(3000);
     }
   }
 }
 
 /**
- * Shows the table until the server sends us away.
+ * Shows the table until the server rejects this caller.
  * @param {HTMLElement} root
  * @param {ReturnType<typeof openTable>} table
  */
-async function stay(root, table) {
-  const leave = showRoom(root, table);
+async function showUntilClosed(root, table) {
+  const leave = mountTable(root, table);
   const refusal = await new Promise((resolve) => table.on("closed", resolve));
   leave();
   if (refusal.status !== 401 && refusal.status !== 403) throw refusal;
@@ -142,14 +142,14 @@ async function stay(root, table) {
  * @param {string} code
  * @param {boolean} screen
  */
-async function heldPlaces(root, code, screen) {
-  const places = [];
-  for (const ticket of heldTickets(code)) {
-    const view = await look(root, { code, token: ticket.token, screen });
-    if (view) places.push({ ticket, view });
+async function loadOwnSeats(root, code, screen) {
+  const ownSeats = [];
+  for (const ticket of ticketsFor(code)) {
+    const view = await loadView(root, { code, token: ticket.token, screen });
+    if (view) ownSeats.push({ ticket, view });
     else dropTicket(code, ticket.token);
   }
-  return places;
+  return ownSeats;
 }
 
 /**
@@ -158,10 +158,10 @@ async function heldPlaces(root, code, screen) {
  * @param {import("../connection/channel.js").Caller} caller
  * @returns {Promise<View | null>}
  */
-const look = (root, caller) =>
-  patiently(root, async () => {
+const loadView = (root, caller) =>
+  withRetry(root, async () => {
     // First, so that the screens open on a view that has them.
-    await sendLeftovers(caller);
+    await sendSavedActions(caller);
     return fetchView(caller);
   }).catch((error) => {
     if (error.status === 401 || error.status === 403) return null;
@@ -169,19 +169,19 @@ const look = (root, caller) =>
   });
 
 /**
- * Waits for a server that is away.
+ * Retries for as long as the server is unreachable or busy.
  * @template T
  * @param {HTMLElement} root
  * @param {() => Promise<T>} request
  */
-async function patiently(root, request) {
+async function withRetry(root, request) {
   for (;;) {
     try {
       return await request();
     } catch (error) {
       if (!(error instanceof Refusal) || !error.transient) throw error;
       showPage(root, t("shell/table.reconnecting"), explain(error)).classList.add("problem");
-      await nap(error.status === 429 ? 5000 : 1000);
+      await sleep(error.status === 429 ? 5000 : 1000);
     }
   }
 }

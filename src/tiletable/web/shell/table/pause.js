@@ -1,6 +1,6 @@
 // What covers the game while the host has paused it.
 
-import { h, redrawn, set } from "../dom.js";
+import { h, renderOnChange, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../text.js";
 import { ownerName } from "./hosting.js";
@@ -23,7 +23,7 @@ export function mountPause(game, table) {
     peeking = true;
     update();
   };
-  const draw = redrawn(cover, (paused, mayResume, small, detail) => [
+  const draw = renderOnChange(cover, (paused, mayResume, small, detail) => [
     Boolean(paused) && [icon("pause"), h("h1", { "aria-live": "polite" }, t("shell/table.paused"))],
     mayResume
       ? h("button", { class: "button primary", onclick: resume }, t("shell/table.resume"))

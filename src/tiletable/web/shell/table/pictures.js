@@ -1,5 +1,5 @@
-// The way to the latest pictures once the table has moved on. They open in a tab of their own, so
-// this one stays at the table.
+// The link to the latest game's pictures once the table has moved on. They open in a tab of
+// their own, so this one stays at the table.
 
 import { call, link } from "../api.js";
 import { h, set } from "../dom.js";

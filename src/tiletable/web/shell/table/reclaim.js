@@ -1,18 +1,18 @@
-// Back to one's seat from another device, with the host's consent.
+// Reclaiming one's seat from another device, with the host's consent.
 
 import { fetchView } from "../connection/channel.js";
 import { askText, openDialog, openMenu } from "../dialog.js";
-import { h, redrawn, setText } from "../dom.js";
-import { nap } from "../recovery.js";
+import { h, renderOnChange, setText } from "../dom.js";
+import { sleep } from "../recovery.js";
 import {
   beginClaim,
-  keptEntry,
   outcomeOf,
+  pendingRequest,
   sendClaim,
-  settleEntry,
+  settleRequest,
   withdrawClaim,
 } from "../seat-requests.js";
-import { recall, remember } from "../storage.js";
+import { readStorage, writeStorage } from "../storage.js";
 import { explain, t } from "../text.js";
 import { isTeachers } from "./hosting.js";
 
@@ -24,13 +24,13 @@ const POLL_MS = 1000;
 const publicView = (code) => fetchView({ code, token: null, screen: false }).catch(() => null);
 
 /**
- * The seat that this tab was asking for when it was reloaded. Told only once.
+ * The seat that this tab was asking for when it was reloaded. Reading it clears it.
  * @param {string} code
  * @returns {number | null}
  */
 export function takeSeatAskedFor(code) {
-  const seat = recall(`asking.${code}`, null, "tab");
-  remember(`asking.${code}`, null, "tab");
+  const seat = readStorage(`asking.${code}`, null, "tab");
+  writeStorage(`asking.${code}`, null, "tab");
   return seat;
 }
 
@@ -60,13 +60,13 @@ export async function pickSeat(code, picked) {
  * @returns {Promise<"seated" | "denied" | "withdrawn">}
  */
 export async function askForSeat(code, seat) {
-  if (await settleEntry(code)) return "seated";
-  const entry = beginClaim(code, seat);
-  remember(`asking.${code}`, seat, "tab");
+  if (await settleRequest(code)) return "seated";
+  const request = beginClaim(code, seat);
+  writeStorage(`asking.${code}`, seat, "tab");
 
   const number = h("p", { class: "claim-number" });
   const notes = h("div", { class: "stack", "aria-live": "polite" });
-  const drawNotes = redrawn(notes, (/** @type {string[]} */ lines) =>
+  const drawNotes = renderOnChange(notes, (/** @type {string[]} */ lines) =>
     lines.map((line) => h("p", null, line)),
   );
   const problem = h("p", { class: "error", role: "status" });
@@ -81,32 +81,33 @@ export async function askForSeat(code, seat) {
 
   const waiting = new AbortController();
   const onLeaving = () => {
-    if (entry.claim) withdrawClaim(code, entry).catch(() => {});
+    if (request.claim) withdrawClaim(code, request).catch(() => {});
   };
   addEventListener("pagehide", onLeaving, waiting);
   addEventListener("pageshow", ({ persisted }) => persisted && dialog.close(), waiting);
-  dialog.closed.then(() => remember(`asking.${code}`, null, "tab"));
+  dialog.closed.then(() => writeStorage(`asking.${code}`, null, "tab"));
 
   try {
     while (dialog.node.open) {
       try {
-        await sendClaim(code, entry);
-        if (entry.claim) setText(number, t("shell/table.claim_number", { number: entry.claim }));
-        const outcome = await outcomeOf(code, entry);
+        await sendClaim(code, request);
+        if (request.claim)
+          setText(number, t("shell/table.claim_number", { number: request.claim }));
+        const outcome = await outcomeOf(code, request);
         if (outcome && outcome !== "waiting") return "seated";
         // Another tab of this browser may have withdrawn it.
-        if (!outcome) return keptEntry(code)?.token === entry.token ? "denied" : "withdrawn";
-        drawNotes(prospects(await publicView(code), seat));
+        if (!outcome) return pendingRequest(code)?.token === request.token ? "denied" : "withdrawn";
+        drawNotes(describeClaim(await publicView(code), seat));
         setText(problem, "");
       } catch (/** @type {any} */ error) {
         if (!error.transient) throw error;
         setText(problem, explain(error));
       }
-      await Promise.race([nap(POLL_MS), dialog.closed]);
+      await Promise.race([sleep(POLL_MS), dialog.closed]);
     }
     // If the host was quicker, the seat has already left its old device.
-    while (keptEntry(code)?.token === entry.token) {
-      if (await settleEntry(code).catch(retryLater)) return "seated";
+    while (pendingRequest(code)?.token === request.token) {
+      if (await settleRequest(code).catch(retryLater)) return "seated";
     }
     return "withdrawn";
   } finally {
@@ -118,15 +119,15 @@ export async function askForSeat(code, seat) {
 /** @param {any} error */
 async function retryLater(error) {
   if (!error.transient) throw error;
-  await nap(POLL_MS);
+  await sleep(POLL_MS);
 }
 
 /**
- * Who can answer, and what a yes does.
+ * Says who can answer the claim, and what approving it does.
  * @param {View | null} view null where spectators are off
  * @param {number} seat
  */
-function prospects(view, seat) {
+function describeClaim(view, seat) {
   const asking = t("shell/table.asking_detail");
   if (!view) return [asking, t("shell/table.asking_unseen"), t("shell/table.asking_as_host")];
   const { host, owner, seats } = view;

@@ -1,7 +1,7 @@
 // Who is at the table, and what the host can do about each of them.
 
 import { openMenu } from "../dialog.js";
-import { h, keyed, redrawn, setText } from "../dom.js";
+import { h, keyed, renderOnChange, setText } from "../dom.js";
 import { avatar, iconButton, nameTag } from "../icons.js";
 import { t } from "../text.js";
 import { seatEntries } from "./seat-menu.js";
@@ -36,7 +36,7 @@ export function createRoster(table, { withLeavers = false } = {}) {
   /** @param {number} number */
   function createRow(number) {
     const row = h("li", { class: "person" });
-    const paint = redrawn(
+    const paint = renderOnChange(
       row,
       (/** @type {Seat} */ seat, /** @type {string} */ notes, editable) => [
         avatar(seat, number),

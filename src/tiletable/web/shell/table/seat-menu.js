@@ -1,7 +1,7 @@
 // What this device can do about one seat.
 
 import { askText, confirmed } from "../dialog.js";
-import { NAME_LENGTH } from "../fields.js";
+import { MAX_NAME_LENGTH } from "../fields.js";
 import { t } from "../text.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -52,7 +52,7 @@ export function seatEntries(table, seat) {
 
   const rename = async () => {
     const value = nameless ? "" : name;
-    const field = { label: t("shell/table.name"), value, maxlength: NAME_LENGTH };
+    const field = { label: t("shell/table.name"), value, maxlength: MAX_NAME_LENGTH };
     const wanted = await askText(name, { ...field, yes: t("shell/table.rename") });
     if (wanted !== null) table.actAsHost({ type: "rename", seat, name: wanted });
   };

@@ -1,13 +1,13 @@
-// The middle of the bar: the way in for latecomers, the state of the connection, and pause.
+// The middle of the bar: the code for latecomers, the state of the connection, and pause.
 
-import { spoken, watchAddress } from "../address.js";
-import { fill, h, redrawn, setText } from "../dom.js";
+import { watchAddress, withoutScheme } from "../address.js";
+import { fill, h, renderOnChange, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { isMuted } from "../sound.js";
 import { t } from "../text.js";
 import { openInvite } from "./invite.js";
 
-// A hiccup shorter than this is not worth a word.
+// A shorter disconnection is not shown.
 const GRACE_MS = 700;
 const SLOW_ANSWER_MS = 2500;
 
@@ -17,50 +17,54 @@ const SLOW_ANSWER_MS = 2500;
  * @returns {import("../types.js").Mounted}
  */
 export function mountStatus(root, table) {
-  const trouble = h("span", { class: "trouble", role: "status" });
-  const ways = h("span", { class: "bar-ways" });
+  const warning = h("span", { class: "trouble", role: "status" });
+  const invitation = h("span", { class: "bar-ways" });
   const pause = iconButton("pause", t("shell/table.pause"), () =>
     table.actAsHost({ type: "pause" }),
   );
-  fill(root, trouble, table.screen && soundPrompt(), ways, pause);
+  fill(root, warning, table.screen && soundPrompt(), invitation, pause);
   root.parentElement?.classList.add("at-table");
 
   let address = "";
-  const drawWays = redrawn(ways, (/** @type {string} */ code, /** @type {string} */ where) => {
-    if (!code) return null;
-    const label = h("b", { class: "code" }, code);
-    if (table.screen) return [where && h("span", { class: "muted" }, spoken(where)), label];
-    const onclick = () => openInvite(table);
-    return h("button", { class: "button quiet", title: t("shell/table.invite"), onclick }, label);
-  });
+  const drawInvitation = renderOnChange(
+    invitation,
+    (/** @type {string} */ code, /** @type {string} */ where) => {
+      if (!code) return null;
+      const label = h("b", { class: "code" }, code);
+      if (table.screen)
+        return [where && h("span", { class: "muted" }, withoutScheme(where)), label];
+      const onclick = () => openInvite(table);
+      return h("button", { class: "button quiet", title: t("shell/table.invite"), onclick }, label);
+    },
+  );
   function update() {
     const { code, settings, status, paused } = table.view;
-    drawWays(settings.hide_code || status === "lobby" ? "" : code, address);
+    drawInvitation(settings.hide_code || status === "lobby" ? "" : code, address);
     pause.hidden = !table.may("pause") || status !== "playing" || paused;
   }
 
-  let patience = 0;
+  let timeout = 0;
   let awaited = "";
-  const complain = () => setText(trouble, t("shell/table.reconnecting"));
-  function judge() {
+  const showReconnecting = () => setText(warning, t("shell/table.reconnecting"));
+  function checkConnection() {
     const connected = table.status === "online" || table.status === "polling";
     const oldest = table.pending[0]?.id ?? "";
-    // A new socket alone is no relief while the same action still waits.
+    // The warning stays after a reconnection while the same action is still unanswered.
     if (connected && (!oldest || oldest !== awaited)) {
-      clearTimeout(patience);
-      patience = 0;
-      setText(trouble, "");
+      clearTimeout(timeout);
+      timeout = 0;
+      setText(warning, "");
     }
     awaited = oldest;
     if (table.status === "reconnecting") {
-      clearTimeout(patience);
-      patience = setTimeout(complain, oldest ? 0 : GRACE_MS);
+      clearTimeout(timeout);
+      timeout = setTimeout(showReconnecting, oldest ? 0 : GRACE_MS);
     } else if (oldest || !connected) {
-      patience ||= setTimeout(complain, SLOW_ANSWER_MS);
+      timeout ||= setTimeout(showReconnecting, SLOW_ANSWER_MS);
     }
   }
 
-  const stops = [table.on("status", judge), table.on("pending", judge)];
+  const stops = [table.on("status", checkConnection), table.on("pending", checkConnection)];
   if (table.screen) {
     stops.push(
       watchAddress((chosen) => {
@@ -73,7 +77,7 @@ export function mountStatus(root, table) {
     update,
     destroy() {
       for (const stop of stops) stop();
-      clearTimeout(patience);
+      clearTimeout(timeout);
       root.parentElement?.classList.remove("at-table");
       root.replaceChildren();
     },
