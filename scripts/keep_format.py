@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 from tests.games import choose_words, tile, win_shiho
 from tests.postgres import Postgres
 from tests.running import Seat, Server
-from tiletable.store.log import FORMAT_VERSION
+from tiletable.store.migrations import current_format
 
-KEPT = Path(__file__).parent.parent / "tests" / "store" / "formats" / str(FORMAT_VERSION)
+KEPT = Path(__file__).parent.parent / "tests" / "store" / "formats" / str(current_format())
 
 
 def shiho_rematch(server: Server) -> list[Seat]:
@@ -62,7 +62,7 @@ def tiletable(*arguments: object) -> None:
 
 def main() -> None:
     if KEPT.with_suffix(".sqlite").exists():
-        sys.exit(f"Format {FORMAT_VERSION} is already kept, and must never be written again.")
+        sys.exit(f"Format {current_format()} is already kept, and must never be written again.")
     with TemporaryDirectory() as folder, Server(Path(folder)) as server, Postgres() as postgres:
         tables = [shiho_rematch(server), show_and_tile_rematch(server)]
         seen = [

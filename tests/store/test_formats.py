@@ -9,12 +9,12 @@ import pytest
 from tests.postgres import execute
 from tests.running import Seat
 from tiletable.store import is_postgres
-from tiletable.store.log import FORMAT_VERSION
+from tiletable.store.migrations import current_format
 
 FORMATS = Path(__file__).parent / "formats"
 # 1bcbeb1 wrote the last with actions that changed nothing, and then called its tables damaged.
 # Its Shiho record, which that release could not serve, is the game as it was played.
-KEPT = [*map(str, range(1, FORMAT_VERSION + 1)), "1-empty-entries"]
+KEPT = [*map(str, range(1, current_format() + 1)), "1-empty-entries"]
 
 
 def as_much_as(now, then):

@@ -1,12 +1,14 @@
 """One suite for both stores."""
 
 import asyncio
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
 from tiletable.store import open_log
-from tiletable.store.log import Conflict, Entry, Summary
+from tiletable.store.log import Conflict, Entry, Stored, Summary, action_key
 from tiletable.store.sqlite import chains
 
 PLAIN = Summary(1, None, None, False)
@@ -73,6 +75,76 @@ async def test_a_deleted_table_takes_no_more_and_its_code_can_be_used_again(log)
         await append(log, "AAAAAA", 3)
     await append(log, "AAAAAA", 1)
     assert (await log.read("AAAAAA")).entries == entries(1)
+
+
+def keys(*versions):
+    return {action_key(entry.seat, entry.action_id) for entry in seated(*versions)}
+
+
+def seated(*versions):
+    return [Entry(n, n % 3, f"id ü,😂 {n}", b"[]") for n in versions]
+
+
+async def add(log, added, summary=None, blobs=None):
+    await log.append("AAAAAA", added, summary, blobs)
+
+
+async def add_games(log, *ranges):
+    """Each range of versions begins with a checkpoint."""
+    for first, *rest in ranges:
+        await add(log, seated(first), Summary(first, None, None, False))
+        for n in range(0, len(rest), 700):
+            await add(log, seated(*rest[n : n + 700]))
+
+
+async def test_a_table_loads_from_its_last_checkpoint_with_the_key_of_every_action(log):
+    await add_games(log, range(1, 5), range(5, 2500), [2500], range(2501, 2510))
+    await add(log, [Entry(2510, None, None, b"[]")], Summary(2510, None, None, False))
+    await add(log, seated(2511))
+    stored = await log.load("AAAAAA")
+    assert [entry.version for entry in stored.entries] == [2510, 2511]
+    assert stored.action_keys() == keys(*range(1, 2510), 2511)
+    assert await log.load("BBBBBB") is None
+
+
+async def test_an_imported_table_has_the_key_of_every_action(log):
+    whole = Stored(Summary(2400, None, None, False), seated(*range(1, 2403)), time.time())
+    await log.import_table("AAAAAA", whole)
+    stored = await log.load("AAAAAA")
+    assert stored.entries == seated(2400, 2401, 2402)
+    assert stored.action_keys() == keys(*range(1, 2403))
+    assert (await log.read("AAAAAA", 997, 1001)).entries == seated(998, 999, 1000, 1001)
+
+
+async def test_a_range_is_read_alone(log):
+    await add_games(log, range(1, 5), range(5, 1200), range(1200, 1210))
+    for after, until in ((0, 4), (4, 1199), (6, 8), (1199, 1205), (1207, 1209)):
+        expected = seated(*range(after + 1, until + 1))
+        assert (await log.read("AAAAAA", after, until)).entries == expected
+
+
+async def test_sqlite_reads_an_early_game_without_walking_through_later_ones(tmp_path):
+    log = await open_log(str(tmp_path / "tables.sqlite"))
+    await add_games(log, range(1, 5), range(5, 10), range(10, 15))
+    with closing(sqlite3.connect(tmp_path / "tables.sqlite", isolation_level=None)) as file:
+        file.execute("DELETE FROM log WHERE version = 7")
+    assert (await log.read("AAAAAA", 0, 4)).entries == seated(1, 2, 3, 4)
+    await log.close()
+
+
+async def test_a_blob_comes_with_the_entries_that_refer_to_it_and_goes_with_its_table(log):
+    def referring(version, key):
+        return [Entry(version, None, None, b'[{"words":{"$blob":"%s"}}]' % key)]
+
+    await add(log, referring(1, b"a1"), PLAIN, {"a1": b"first"})
+    await add(log, referring(2, b"b2"), None, {"b2": b"\0\xff"})
+    await add(log, referring(3, b"a1"), Summary(3, None, None, False), {"a1": b"first"})
+    assert (await log.read("AAAAAA")).blobs == {"a1": b"first", "b2": b"\0\xff"}
+    assert (await log.load("AAAAAA")).blobs == {"a1": b"first"}
+    await log.delete("AAAAAA")
+    await add(log, referring(1, b"a1"), PLAIN)
+    stored = await log.load("AAAAAA")
+    assert (stored.blobs, stored.action_keys()) == ({}, set())
 
 
 async def test_everything_is_there_after_reopening(database, monkeypatch):

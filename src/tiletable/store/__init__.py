@@ -17,15 +17,18 @@ def new_event_loop(*databases: str) -> asyncio.AbstractEventLoop:
     return asyncio.SelectorEventLoop() if needs_selector else asyncio.new_event_loop()
 
 
-async def open_log(database: str) -> Log:
-    """Opens a SQLite file or a PostgreSQL database, creating what is missing."""
+async def open_log(database: str, *, migrate: bool = True) -> Log:
+    """Opens a SQLite file or a PostgreSQL database, which is created or upgraded if need be.
+
+    Without `migrate` it must exist, keeps its format, and is good only for `codes` and `read`.
+    """
     if not is_postgres(database):
         from tiletable.store.sqlite.log import SqliteLog
 
-        return await SqliteLog.open(Path(database).expanduser())
+        return await SqliteLog.open(Path(database).expanduser(), migrate=migrate)
     try:
         from tiletable.store.postgres.log import PostgresLog
     except ImportError as error:
         message = f"PostgreSQL needs the extra `postgres`: pip install '.[postgres]' ({error})."
         raise Unavailable("no_driver", message) from None
-    return await PostgresLog.open(database)
+    return await PostgresLog.open(database, migrate=migrate)

@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+import re
+import struct
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from typing import ClassVar, Protocol
 
 from msgspec import Struct
@@ -12,7 +15,10 @@ from msgspec import Struct
 from tiletable.refusal import Unavailable
 from tiletable.store.clock import Clock
 
-FORMAT_VERSION = 1
+# How an entry's events refer to a blob. Inside a JSON string the quotes would be escaped.
+_BLOB_REFERENCE = re.compile(rb'{"\$blob":"([0-9a-f]+)"}')
+# Above every version.
+LAST = 2**31 - 1
 _logger = logging.getLogger(__name__)
 
 
@@ -28,6 +34,7 @@ class Entry(Struct, frozen=True, gc=False):
 class Summary(Struct, frozen=True, gc=False):
     """What must be found without loading the table. It follows from the log."""
 
+    # The version of the last checkpoint.
     start: int
     wake_at: float | None
     gallery: str | None
@@ -35,10 +42,26 @@ class Summary(Struct, frozen=True, gc=False):
 
 
 class Stored(Struct, frozen=True):
+    """Some consecutive entries of a table."""
+
     summary: Summary
     entries: list[Entry]
     # Seconds since the epoch of the last entry.
     written: float
+    # The blobs that these entries refer to, by key.
+    blobs: Mapping[str, bytes] = {}
+    # From `Log.load`: the packed keys of every action before these entries, and maybe of some more.
+    earlier_actions: bytes = b""
+
+    def action_keys(self) -> set[int]:
+        earlier = {key for (key,) in struct.iter_unpack(">Q", self.earlier_actions)}
+        actions = (entry for entry in self.entries if entry.action_id is not None)
+        return earlier.union(action_key(entry.seat, entry.action_id) for entry in actions)
+
+
+class NoDatabase(Unavailable):
+    def __init__(self, where: str) -> None:
+        super().__init__("no_database", f"There is no database {where}.")
 
 
 class Conflict(Exception):
@@ -52,10 +75,17 @@ class Append(Struct, frozen=True):
     entries: Sequence[Entry]
     # None if it is as before.
     summary: Summary | None
+    # Large values that the entries refer to, by key. A table keeps each once.
+    blobs: Mapping[str, bytes] | None = None
+
+    @property
+    def adds_checkpoint(self) -> bool:
+        """Whether it has a checkpoint, other than the table's first entry."""
+        return self.summary is not None and self.summary.start >= max(2, self.entries[0].version)
 
 
 class Subscriber(Protocol):
-    """Hears what other nodes do. Any of it may be lost."""
+    """Receives what other nodes publish. Any of it may be lost."""
 
     def table_changed(self, code: str, version: int) -> None: ...
 
@@ -66,13 +96,19 @@ def store_is_down() -> Unavailable:
     return Unavailable("store_down", "The server cannot save right now. Nothing was changed.")
 
 
-def refuse_newer(name: str, version: int) -> None:
-    if version > FORMAT_VERSION:
-        raise Unavailable(
-            "newer_database",
-            f"{name} was written by a newer Tiletable (format {version}, and this one reads "
-            f"{FORMAT_VERSION}). Upgrade Tiletable to open it.",
-        )
+def action_key(seat: int | None, action_id: str | None) -> int:
+    """Identifies an action at a table in 8 bytes, so that a resent copy is recognised."""
+    return int.from_bytes(packed_action_key(f"{seat} {action_id}".encode()))
+
+
+def packed_action_key(seat_and_id: bytes) -> bytes:
+    """Part of the stored format. PostgreSQL computes the same in SQL."""
+    return sha256(seat_and_id).digest()[:8]
+
+
+def blob_keys(entries: Sequence[Entry]) -> list[str]:
+    events = b"".join(entry.events for entry in entries)
+    return list({key.decode() for key in _BLOB_REFERENCE.findall(events)})
 
 
 class Log(ABC):
@@ -101,10 +137,16 @@ class Log(ABC):
         """The store's clock: the seconds for which some node has served it."""
         return self.clock.now()
 
-    async def append(self, code: str, entries: Sequence[Entry], summary: Summary | None) -> None:
+    async def append(
+        self,
+        code: str,
+        entries: Sequence[Entry],
+        summary: Summary | None,
+        blobs: Mapping[str, bytes] | None = None,
+    ) -> None:
         """Returns once the entries are on disk. Raises `Conflict`."""
         done: asyncio.Future[Exception | None] = self._loop.create_future()
-        self._waiting.append((Append(code, entries, summary), done))
+        self._waiting.append((Append(code, entries, summary, blobs), done))
         if not self._writing:
             self._writing = True
             self._loop.call_soon(self._write_waiting)
@@ -144,8 +186,12 @@ class Log(ABC):
         """Passes a short message to the other nodes, if there are any."""
 
     @abstractmethod
-    async def read(self, code: str, after: int = 0) -> Stored | None:
-        """The table's entries with a version above `after`; None if there is no such table."""
+    async def read(self, code: str, after: int = 0, until: int = LAST) -> Stored | None:
+        """The entries above version `after`, up to `until`. None if there is no such table."""
+
+    @abstractmethod
+    async def load(self, code: str) -> Stored | None:
+        """The entries from the table's last checkpoint on, with the keys of earlier actions."""
 
     @abstractmethod
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
@@ -172,15 +218,15 @@ class Log(ABC):
 
     @abstractmethod
     async def import_table(self, code: str, stored: Stored) -> None:
-        """Takes over a whole table from another store."""
+        """Stores a whole table from another store."""
 
     @abstractmethod
     async def set_clock(self, clock: float) -> None:
-        """Takes over another store's clock, which the timers of adopted tables count by."""
+        """Takes another store's clock, which the timers of imported tables count by."""
 
     @abstractmethod
     async def heartbeat(self) -> None:
-        """Keeps the clock running, and notes it, so that timers resume from here after a stop."""
+        """Keeps the clock running, and saves it, so that timers resume from here after a stop."""
 
     @abstractmethod
     async def ping(self) -> None:

@@ -21,12 +21,26 @@ ORDER BY code ON CONFLICT DO NOTHING RETURNING code
 """
 _SUMMARIES = """
 unnest(%s::text[], %s::int[], %s::float8[], %s::text[], %s::bool[])
-s (code, start, wake_at, gallery, has_finished_game)
+s (code, checkpoint, wake_at, gallery, has_finished_game)
 """
 _NEW_TABLES = f"INSERT INTO tiletable_tables SELECT * FROM {_SUMMARIES} ON CONFLICT DO NOTHING"
 _CHANGED_TABLES = f"""
-UPDATE tiletable_tables t SET (start, wake_at, gallery, has_finished_game)
-= (s.start, s.wake_at, s.gallery, s.has_finished_game) FROM {_SUMMARIES} WHERE s.code = t.code
+UPDATE tiletable_tables t SET (checkpoint, wake_at, gallery, has_finished_game)
+= (s.checkpoint, s.wake_at, s.gallery, s.has_finished_game) FROM {_SUMMARIES} WHERE s.code = t.code
+"""
+_BLOBS = """
+INSERT INTO tiletable_blobs SELECT * FROM unnest(%b::text[], %b::text[], %b::bytea[])
+ON CONFLICT DO NOTHING
+"""
+# Each table's entries since its last segment. The key of an action is `log.packed_action_key`.
+_NEW_SEGMENTS = """
+INSERT INTO tiletable_segments SELECT t.code, segment.* FROM unnest(%s::text[]) t (code), LATERAL (
+    SELECT max(version),
+        string_agg(substr(sha256(convert_to(seat || ' ' || action_id, 'UTF8')), 1, 8), '')
+    FROM tiletable_log WHERE code = t.code AND version > (
+        SELECT coalesce(max(version), 0) FROM tiletable_segments WHERE code = t.code
+    )
+) segment
 """
 
 
@@ -44,6 +58,10 @@ async def write(
         await connection.execute(_ENTRIES, [written, *rest])
     if changed := _summaries([append for append in won if append.entries[0].version > 1]):
         await connection.execute(_CHANGED_TABLES, changed)
+    if blobs := _columns([(a.code, *blob) for a in won if a.blobs for blob in a.blobs.items()]):
+        await connection.execute(_BLOBS, blobs)
+    if with_checkpoint := [append.code for append in won if append.adds_checkpoint]:
+        await connection.execute(_NEW_SEGMENTS, [with_checkpoint])
     return won
 
 

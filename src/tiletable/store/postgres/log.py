@@ -1,41 +1,61 @@
 """The store for several nodes. The log's key (code, version) settles who was first."""
 
 import asyncio
-import socket
 import time
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, LiteralString, Self
 
 import psycopg
-from psycopg.conninfo import conninfo_to_dict
+from msgspec.structs import replace
 
 from tiletable.refusal import Unavailable
-from tiletable.store.log import Append, Conflict, Entry, Log, Stored, Summary, store_is_down
-from tiletable.store.postgres import appends, schema
+from tiletable.store.log import (
+    LAST,
+    Append,
+    Conflict,
+    Entry,
+    Log,
+    NoDatabase,
+    Stored,
+    Summary,
+    blob_keys,
+    store_is_down,
+)
+from tiletable.store.migrations import refuse_newer
+from tiletable.store.postgres import appends, connections, schema
 from tiletable.store.postgres.pubsub import CHANNEL, PubSub
 
-_Connection = psycopg.AsyncConnection[Any]
-_CONNECTIONS = 6
 _TIMEOUT_SECONDS = 8
+# For a query over all tables.
 _SCAN_TIMEOUT_SECONDS = 600
-_DEFAULTS = {
-    "connect_timeout": 3,
-    "keepalives_idle": 5,
-    "keepalives_interval": 1,
-    "keepalives_count": 3,
-    "tcp_user_timeout": 5000,
-}
-_SESSION = (
-    "SET lock_timeout = '2s'; SET synchronous_commit = on;"
-    # A node that vanishes in a transaction must not keep its tables locked.
-    " SET idle_in_transaction_session_timeout = '3s'"
-)
+# How long a request waits for a connection if the one before it failed.
+_OUTAGE_WAIT_SECONDS = 0.25
+_SILENCE = "extract(epoch FROM clock_timestamp() - heartbeat_at)::float8"
+# Heartbeats are a second apart. After 3 seconds without one, no node was running, and the clock
+# resumes where it stopped.
+_HEARTBEAT = f"""
+UPDATE tiletable_store SET heartbeat_at = clock_timestamp(), clock = greatest(
+    %s, clock + CASE WHEN {_SILENCE} BETWEEN 0 AND 3 THEN {_SILENCE} ELSE 0 END
+) RETURNING clock
+"""
+# The columns are named by position, so that an older format can be copied too.
+_READ = """
+SELECT checkpoint, wake_at, gallery, has_finished_game, version, seat, action_id, events,
+    extract(epoch FROM written)::float8
+FROM tiletable_tables t (code, checkpoint, wake_at, gallery, has_finished_game)
+LEFT JOIN LATERAL (
+    SELECT * FROM tiletable_log WHERE code = t.code
+    AND version > coalesce(%s, checkpoint - 1) AND version <= %s ORDER BY version
+) entry ON true
+WHERE t.code = %s ORDER BY version
+"""
 _LAST_ENTRY = (
     "FROM tiletable_tables t, LATERAL (SELECT version, written FROM tiletable_log l"
     " WHERE l.code = t.code ORDER BY version DESC LIMIT 1) last"
 )
 _NOTIFY = f"SELECT pg_notify('{CHANNEL}', payload) FROM unnest(%s::text[]) payload"
+_NOTIFY_AND_GET_FORMAT = f"SELECT format, (SELECT count(*) FROM ({_NOTIFY}) n) FROM tiletable_store"
 
 
 class PostgresLog(Log):
@@ -43,25 +63,31 @@ class PostgresLog(Log):
 
     def __init__(self, settings: dict[str, Any], clock: float) -> None:
         super().__init__(clock)
-        self._settings = settings
-        self._spare: list[_Connection] = []
-        self._slots = asyncio.Semaphore(_CONNECTIONS)
+        self._pool = connections.new_pool(settings)
+        self._failing = False
         self._pubsub = PubSub()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._spawn(self._pubsub.listen(lambda: _connect(settings), lambda: self.subscriber))
+        self._spawn(self._pubsub.listen(settings, lambda: self.subscriber, self._log_failure))
 
     @classmethod
-    async def open(cls, url: str) -> Self:
+    async def open(cls, url: str, *, migrate: bool) -> Self:
+        settings = connections.read_url(url)
         try:
-            settings: dict[str, Any] = _DEFAULTS | conninfo_to_dict(url)
-        except psycopg.Error:  # Its message would quote the password.
-            raise Unavailable("no_database", "That PostgreSQL URL cannot be read.") from None
-        try:
-            async with await _connect(settings) as connection:
-                return cls(settings, await schema.prepare(connection))
+            async with await connections.connect(settings) as connection:
+                if migrate:
+                    await schema.migrate(connection)
+                    cursor = await connection.execute(_HEARTBEAT, [0.0])
+                elif await schema.stored_format(connection):
+                    cursor = await connection.execute("SELECT clock FROM tiletable_store")
+                else:
+                    raise NoDatabase("of Tiletable's at that PostgreSQL URL")
+                ((clock,),) = await cursor.fetchall()
         except psycopg.Error as error:
-            cause = str(error).strip().splitlines()[0]
-            raise Unavailable("no_database", f"Cannot use PostgreSQL: {cause}") from None
+            message = f"Cannot use PostgreSQL: {connections.cause_of(error)}"
+            raise Unavailable("no_database", message) from None
+        log = cls(settings, clock)
+        await log._pool.open()
+        return log
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = self._loop.create_task(work)
@@ -69,36 +95,26 @@ class PostgresLog(Log):
         task.add_done_callback(self._tasks.discard)
 
     @asynccontextmanager
-    async def _connection(self, timeout: float = _TIMEOUT_SECONDS) -> AsyncIterator[_Connection]:
-        """Unlike a general pool, fails at once while PostgreSQL is down, and never backs off."""
+    async def _connection(
+        self, timeout: float = _TIMEOUT_SECONDS
+    ) -> AsyncIterator[connections.Connection]:
+        wait = _OUTAGE_WAIT_SECONDS if self._failing else _TIMEOUT_SECONDS
         try:
-            async with asyncio.timeout(_TIMEOUT_SECONDS):
-                await self._slots.acquire()
-        except TimeoutError:
-            raise store_is_down() from None
-        connection = None
-        try:
-            connection = self._spare.pop() if self._spare else await _connect(self._settings)
-            # Cancelling would wait for the very server that hangs.
-            watchdog = self._loop.call_later(timeout, _hang_up, connection)
-            try:
+            async with connections.borrow(self._pool, wait, timeout) as connection:
                 yield connection
-            finally:
-                watchdog.cancel()
-            self._spare.append(connection)
-            connection = None
+            self._failing = False
         except psycopg.Error as error:
-            self._log_failure(str(error).partition("\n")[0])
-            await self._close_spare()  # After a restart they are all dead.
+            self._failing = True
+            self._log_failure(connections.cause_of(error))
             raise store_is_down() from None
-        finally:
-            self._slots.release()
-            if connection is not None:
-                await connection.close()
 
-    async def _close_spare(self) -> None:
-        while self._spare:
-            await self._spare.pop().close()
+    def _check_format(self, found: int) -> None:
+        """A node of a newer release may have migrated the database since this one started."""
+        try:
+            refuse_newer("This database", found)
+        except Unavailable as refusal:
+            self._log_failure(refusal.message)
+            raise store_is_down() from None
 
     async def _rows(
         self, sql: LiteralString, *values: object, timeout: float = _TIMEOUT_SECONDS
@@ -125,7 +141,11 @@ class PostgresLog(Log):
         async with self._connection() as connection, connection.transaction():
             won = await appends.write(connection, list(first.values()), written)
             versions = {append.code: append.entries[-1].version for append in won}
-            await connection.execute(_NOTIFY, [self._pubsub.version_payloads(versions.items())])
+            payloads = self._pubsub.version_payloads(versions.items())
+            # A migration waits for this transaction, so the format holds until it commits.
+            cursor = await connection.execute(_NOTIFY_AND_GET_FORMAT, [payloads])
+            ((found, _),) = await cursor.fetchall()
+            self._check_format(found)
         return [None if a.code in versions and a is first[a.code] else Conflict() for a in batch]
 
     def publish(self, message: bytes) -> None:
@@ -135,18 +155,28 @@ class PostgresLog(Log):
 
         self._spawn(send())
 
-    async def read(self, code: str, after: int = 0) -> Stored | None:
-        rows = await self._rows(
-            "SELECT start, wake_at, gallery, has_finished_game, version, seat, action_id, events,"
-            " extract(epoch FROM written)::float8 FROM tiletable_tables t LEFT JOIN tiletable_log l"
-            " ON l.code = t.code AND version > %s WHERE t.code = %s ORDER BY version",
-            after,
-            code,
-        )
+    async def read(self, code: str, after: int = 0, until: int = LAST) -> Stored | None:
+        return await self._read(code, after, until)
+
+    async def load(self, code: str) -> Stored | None:
+        stored = await self._read(code, None, LAST)
+        if stored is None or not stored.entries:
+            return stored
+        sql = "SELECT action_keys FROM tiletable_segments WHERE code = %s AND version <= %s"
+        segments = await self._rows(sql, code, stored.entries[-1].version)
+        return replace(stored, earlier_actions=b"".join(keys for (keys,) in segments if keys))
+
+    async def _read(self, code: str, after: int | None, until: int) -> Stored | None:
+        """Without `after`, from the last checkpoint."""
+        rows = await self._rows(_READ, after, until, code)
         if not rows:
             return None
         entries = [Entry(*row[4:8]) for row in rows if row[4] is not None]
-        return Stored(Summary(*rows[0][:4]), entries, rows[-1][8] or 0)
+        blobs = {}
+        if keys := blob_keys(entries):
+            sql = "SELECT key, content FROM tiletable_blobs WHERE code = %s AND key = ANY(%s)"
+            blobs = dict(await self._rows(sql, code, keys))
+        return Stored(Summary(*rows[0][:4]), entries, rows[-1][8] or 0, blobs)
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
         sql = f"SELECT code, version {_LAST_ENTRY} WHERE code = ANY(%s)"
@@ -176,39 +206,28 @@ class PostgresLog(Log):
         await self._rows(_NOTIFY, self._pubsub.version_payloads([(code, 0)]))
 
     async def import_table(self, code: str, stored: Stored) -> None:
-        append = Append(code, stored.entries, stored.summary)
+        append = Append(code, stored.entries, stored.summary, stored.blobs)
         (error,) = await self._commit([append], stored.written)
         if error:
             raise error
 
     async def set_clock(self, clock: float) -> None:
-        await self._rows("UPDATE tiletable_store SET clock = %s, noted_at = '2000-01-01'", clock)
+        sql = "UPDATE tiletable_store SET clock = %s, heartbeat_at = '2000-01-01'"
+        await self._rows(sql, clock)
         self.clock.set(clock)
 
     async def heartbeat(self) -> None:
-        ((clock,),) = await self._rows(schema.HEARTBEAT, self.now())
+        await self.ping()
+        ((clock,),) = await self._rows(_HEARTBEAT, self.now())
         # Nodes follow the one that is furthest ahead, so no clock ever runs backwards.
         self.clock.renew(at_least=clock)
 
     async def ping(self) -> None:
-        await self._rows("SELECT 1")
+        ((found,),) = await self._rows("SELECT format FROM tiletable_store")
+        self._check_format(found)
 
     async def close(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await self._close_spare()
-
-
-def _hang_up(connection: _Connection) -> None:
-    with (
-        suppress(OSError, psycopg.Error),
-        socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as link,
-    ):
-        link.shutdown(socket.SHUT_RDWR)
-
-
-async def _connect(settings: dict[str, Any]) -> _Connection:
-    connection = await psycopg.AsyncConnection.connect(autocommit=True, **settings)
-    await connection.execute(_SESSION)
-    return connection
+        await self._pool.close()

@@ -5,6 +5,9 @@ points to its table's previous one instead, so a batch fills the last page of th
 table's newest row, its head, is kept in memory and saved now and then; the rows since
 `store.heads_until` give the rest back after a crash.
 
+A segment ends at each checkpoint and every 1,000 versions. It has its newest row, from where an
+earlier part of the chain is read, and the keys of its actions.
+
 All of this runs on one thread.
 """
 
@@ -15,28 +18,45 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
-from tiletable.store.log import Append, Conflict, Entry, Stored, Summary
+from tiletable.store.log import LAST, Append, Conflict, Entry, Stored, Summary, blob_keys
 from tiletable.store.sqlite.file import connect
 
 _ROWS_BETWEEN_SAVING_HEADS = 20_000
 _HEADS_IN_MEMORY = 50_000
 _COLUMNS = 9
 _ROWS_IN_A_STATEMENT = 100
+_VERSIONS_IN_A_SEGMENT = 1000
+# The rows from `:head` back to version `:after`, which is left out.
 _CHAIN = """
 WITH RECURSIVE chain AS (
-    SELECT * FROM log WHERE id = :head AND version > :after
+    SELECT id, previous, version FROM log WHERE id = :head AND version > :after
     UNION ALL
-    SELECT log.* FROM chain JOIN log ON log.id = chain.previous
+    SELECT log.id, log.previous, log.version FROM chain JOIN log ON log.id = chain.previous
     WHERE log.version > :after AND log.id < chain.id
 )
+"""
+_ENTRIES = f"""{_CHAIN}
+SELECT version, seat, action_id, CAST(events AS BLOB) FROM log
+WHERE id IN (SELECT id FROM chain WHERE version <= :until) ORDER BY id
+"""
+_SAVE_SUMMARIES = """
+INSERT INTO tables VALUES {} ON CONFLICT (code) DO UPDATE SET
+start = excluded.start, wake_at = excluded.wake_at, gallery = excluded.gallery,
+has_finished_game = excluded.has_finished_game
+"""
+_SEGMENT_WITH = "SELECT head FROM segments WHERE code = ? AND version >= ? ORDER BY version LIMIT 1"
+_NEW_SEGMENTS = f"""{_CHAIN}
+INSERT INTO segments
+SELECT code, max(version), max(id), action_keys(group_concat(hex(seat || ' ' || action_id)))
+FROM log WHERE id IN (SELECT id FROM chain) GROUP BY version / {_VERSIONS_IN_A_SEGMENT}
 """
 
 
 class Chains:
-    def __init__(self, path: Path) -> None:
-        self._database, self._lock = connect(path)
+    def __init__(self, path: Path, *, migrate: bool = True) -> None:
+        self._database, self._lock = connect(path, migrate=migrate)
         # The row and version of the newest entry, by code.
         self._heads: dict[str, tuple[int, int]] = {}
         self._unsaved: set[str] = set()
@@ -86,11 +106,13 @@ class Chains:
         stamp = int(written or time.time())
         errors: list[Exception | None] = []
         values: list[object] = []
-        summaries = []
+        summaries: list[object] = []
+        blobs: list[object] = []
+        segment_ends: dict[str, int] = {}
         heads: dict[str, tuple[int, int]] = {}
         row = self._last_row
         for append in batch:
-            code = append.code
+            code, last = append.code, append.entries[-1].version
             previous, version = heads.get(code) or self.head(code) or (None, 0)
             if append.entries[0].version != version + 1:
                 errors.append(Conflict())
@@ -99,27 +121,30 @@ class Chains:
                 row += 1
                 values += (row, previous, code, *astuple(entry), clock, stamp)
                 previous = row
-            heads[code] = (row, append.entries[-1].version)
+            heads[code] = (row, last)
             if append.summary is not None:
-                summaries.append((code, row, *astuple(append.summary)))
+                summaries += (code, row, *astuple(append.summary))
+            for blob in append.blobs.items() if append.blobs else ():
+                blobs += (code, *blob)
+            fills_segment = last // _VERSIONS_IN_A_SEGMENT > version // _VERSIONS_IN_A_SEGMENT
+            if fills_segment or append.adds_checkpoint:
+                segment_ends[code] = row
             errors.append(None)
-        self._insert(values, summaries)
+        # Few statements, because each must win the interpreter back from the event loop.
+        with self._transaction():
+            self._insert_rows("INSERT INTO log VALUES {}", _COLUMNS, values)
+            self._insert_rows(_SAVE_SUMMARIES, 6, summaries)
+            self._insert_rows("INSERT OR IGNORE INTO blobs VALUES {}", 3, blobs)
+            for code, head in segment_ends.items():
+                self._end_segment(code, head)
         self._last_row = row
         self._heads |= heads
         self._unsaved.update(heads)
         return errors
 
-    def _insert(self, values: list[object], summaries: list[tuple[object, ...]]) -> None:
-        # Few statements, because each must win the interpreter back from the event loop.
-        with self._transaction():
-            self._insert_rows("INSERT INTO log VALUES {}", _COLUMNS, values)
-            self._insert_rows(
-                """INSERT INTO tables VALUES {} ON CONFLICT (code) DO UPDATE SET
-                start = excluded.start, wake_at = excluded.wake_at, gallery = excluded.gallery,
-                has_finished_game = excluded.has_finished_game""",
-                6,
-                [value for summary in summaries for value in summary],
-            )
+    def _end_segment(self, code: str, head: int) -> None:
+        ((after,),) = self.query("SELECT max(version) FROM segments WHERE code = ?", code)
+        self._database.execute(_NEW_SEGMENTS, {"head": head, "after": after or 0})
 
     def _insert_rows(self, sql: str, columns: int, values: list[object]) -> None:
         row, step = f"({','.join('?' * columns)})", columns * _ROWS_IN_A_STATEMENT
@@ -145,19 +170,32 @@ class Chains:
         if len(self._heads) > _HEADS_IN_MEMORY:
             self._heads.clear()
 
-    def read(self, code: str, after: int) -> Stored | None:
+    def read(self, code: str, after: int, until: int = LAST) -> Stored | None:
         head = self.head(code)
         if head is None:
             return None
+        row, version = head
         sql = "SELECT start, wake_at, gallery, has_finished_game FROM tables WHERE code = ?"
         start, wake_at, gallery, finished = self.query(sql, code)[0]
-        rows = self._database.execute(
-            f"{_CHAIN} SELECT version, seat, action_id, CAST(events AS BLOB) FROM chain",
-            {"head": head[0], "after": after},
-        ).fetchall()
-        written = self.query("SELECT max(written) FROM log WHERE id = ?", head[0])[0][0]
-        entries = [Entry(*row) for row in reversed(rows)]
-        return Stored(Summary(start, wake_at, gallery, bool(finished)), entries, written or 0)
+        summary = Summary(start, wake_at, gallery, bool(finished))
+        ((written,),) = self.query("SELECT max(written) FROM log WHERE id = ?", row)
+        if until < version and (segment := self.query(_SEGMENT_WITH, code, until)):
+            ((row,),) = segment
+        rows = self._database.execute(_ENTRIES, {"head": row, "after": after, "until": until})
+        entries = [Entry(*columns) for columns in rows]
+        blobs: dict[str, bytes] = {}
+        for key in blob_keys(entries):
+            sql = "SELECT key, content FROM blobs WHERE code = ? AND key = ?"
+            blobs.update(self.query(sql, code, key))
+        return Stored(summary, entries, written or 0, blobs)
+
+    def load(self, code: str) -> Stored | None:
+        start = self.query("SELECT start FROM tables WHERE code = ?", code)
+        stored = self.read(code, start[0][0] - 1) if start else None
+        if stored is None:
+            return None
+        segments = self.query("SELECT action_keys FROM segments WHERE code = ?", code)
+        return replace(stored, earlier_actions=b"".join(keys for (keys,) in segments))
 
     def delete(self, code: str) -> None:
         head = self.head(code)
@@ -168,7 +206,8 @@ class Chains:
                 f"{_CHAIN} DELETE FROM log WHERE id IN (SELECT id FROM chain)",
                 {"head": head[0], "after": 0},
             )
-            self.query("DELETE FROM tables WHERE code = ?", code)
+            for name in ("tables", "segments", "blobs"):
+                self.query(f"DELETE FROM {name} WHERE code = ?", code)
         del self._heads[code]
         self._unsaved.discard(code)
         # The write-ahead file still holds the pictures.

@@ -1,71 +1,110 @@
-"""Opening a SQLite file safely: ours, not newer, and served by one process."""
+"""Opening a SQLite file safely: ours, of the current format, and served by one process."""
 
+import filecmp
+import logging
 import os
+import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import ExitStack, closing
+from itertools import count
 from pathlib import Path
 
 from tiletable.refusal import Unavailable
-from tiletable.store.log import FORMAT_VERSION, refuse_newer
+from tiletable.store.log import NoDatabase, packed_action_key
+from tiletable.store.migrations import MIGRATIONS, current_format, migration_failed, refuse_newer
 
 _APPLICATION_ID = int.from_bytes(b"Tile")
 _MAGIC = b"SQLite format 3\0"
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE store (clock REAL NOT NULL, heads_until INTEGER NOT NULL);
-INSERT INTO store VALUES (0, 0);
-CREATE TABLE tables (
-    code TEXT NOT NULL UNIQUE,
-    head INTEGER NOT NULL,
-    start INTEGER NOT NULL,
-    wake_at REAL,
-    gallery TEXT UNIQUE,
-    has_finished_game INTEGER NOT NULL
-);
-CREATE INDEX waking ON tables (wake_at) WHERE wake_at IS NOT NULL;
-CREATE TABLE log (
-    id INTEGER PRIMARY KEY,
-    previous INTEGER,
-    code TEXT NOT NULL,
-    version INTEGER NOT NULL,
-    seat INTEGER,
-    action_id TEXT,
-    events BLOB NOT NULL,
-    clock REAL NOT NULL,
-    written INTEGER NOT NULL
-);
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
+_logger = logging.getLogger(__name__)
 
 
-def connect(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
+def connect(path: Path, *, migrate: bool) -> tuple[sqlite3.Connection, sqlite3.Connection]:
     """The database, and a lock that keeps other servers out for as long as it is open."""
     try:
         path = path.resolve()
+        if not _is_ours(path) and not migrate:
+            raise NoDatabase(f"at {path}")
         path.parent.mkdir(parents=True, exist_ok=True)
-        _is_ours(path)
-        lock = _lock(path)
-        try:
-            return _connect(path), lock
-        except BaseException:
-            lock.close()
-            raise
+        with ExitStack() as on_failure:
+            lock = on_failure.enter_context(closing(_lock(path)))
+            database = on_failure.enter_context(closing(_open(path)))
+            database.execute("PRAGMA synchronous = FULL")
+            database.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive.
+            database.execute("PRAGMA secure_delete = ON")
+            database.create_function("action_keys", 1, _action_keys)
+            if migrate:
+                _migrate(database, path)
+            database.execute("PRAGMA journal_mode = WAL")
+            on_failure.pop_all()
+        return database, lock
     except (OSError, sqlite3.Error) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise Unavailable("no_database", f"Cannot write the database {path}: {cause}.") from None
+        message = f"Cannot write the database {path}: {_cause(error)}."
+        raise Unavailable("no_database", message) from None
 
 
-def back_up(path: Path, target: Path) -> None:
+def snapshot(path: Path, target: Path) -> None:
     """Copies a database as it is at one moment, even while a server writes to it."""
     if not _is_ours(path):
-        raise Unavailable("no_database", f"There is no database at {path}.")
+        raise NoDatabase(f"at {path}")
     try:
         with closing(_read_only(path)) as source, closing(sqlite3.connect(target)) as copy:
             source.backup(copy)
     except sqlite3.Error as error:
         raise Unavailable("no_backup", f"Cannot write {target}: {error}.") from None
+
+
+def _migrate(database: sqlite3.Connection, path: Path) -> None:
+    (found,) = database.execute("PRAGMA user_version").fetchone()
+    refuse_newer(str(path), found)
+    if found == current_format():
+        return
+    steps = "".join(migration.sqlite for migration in MIGRATIONS[found:])
+    stamp = f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {current_format()};"
+    script = f"BEGIN IMMEDIATE; {steps} {stamp} COMMIT;"
+    if found == 0:
+        database.executescript(script)
+        return
+    copy = _keep_copy(database, path, found)
+    try:
+        database.executescript(script)
+    except sqlite3.Error as error:
+        raise migration_failed(str(path), found, error) from None
+    _logger.info("Upgraded to format %d. The old database is kept as %s", current_format(), copy)
+
+
+def _keep_copy(database: sqlite3.Connection, path: Path, found: int) -> Path:
+    """Copies the file beside itself. Only a whole copy gets its name, and no other is lost."""
+    partial = Path(f"{path}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch()
+        shutil.copymode(path, partial)
+        try:
+            with closing(sqlite3.connect(partial)) as copy:
+                database.backup(copy)
+            return partial.replace(_name_for_copy(partial, path, found))
+        finally:
+            partial.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        cause = f"a copy must be kept beside it first, and cannot be written ({_cause(error)})"
+        raise migration_failed(str(path), found, cause) from None
+
+
+def _name_for_copy(copy: Path, path: Path, found: int) -> Path:
+    """A free name, or that of an equal copy, so that repeated failures cannot fill the disk."""
+    name, numbers = Path(f"{path}.format-{found}"), count(2)
+    while name.exists() and not filecmp.cmp(copy, name, shallow=False):
+        name = Path(f"{path}.format-{found}.{next(numbers)}")
+    return name
+
+
+def _action_keys(actions: str) -> bytes:
+    """An SQL function: packs the keys of a comma-separated list of "seat id", each in hex."""
+    return b"".join(packed_action_key(bytes.fromhex(one)) for one in actions.split(",") if one)
+
+
+def _cause(error: OSError | sqlite3.Error) -> object:
+    return error.strerror if isinstance(error, OSError) else error
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
@@ -104,18 +143,7 @@ def _lock(path: Path) -> sqlite3.Connection:
     return lock
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _open(path: Path) -> sqlite3.Connection:
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(0, "Permission denied")
-    database = sqlite3.connect(path, timeout=1, isolation_level=None, cached_statements=256)
-    try:
-        database.execute("PRAGMA synchronous = FULL")
-        database.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive.
-        if database.execute("PRAGMA application_id").fetchone()[0] == 0:
-            database.executescript(_SCHEMA)
-        database.execute("PRAGMA journal_mode = WAL")
-        database.execute("PRAGMA secure_delete = ON")
-    except BaseException:
-        database.close()
-        raise
-    return database
+    return sqlite3.connect(path, timeout=1, isolation_level=None, cached_statements=256)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from tiletable.refusal import Unavailable
-from tiletable.store.log import Append, Log, Stored, store_is_down
+from tiletable.store.log import LAST, Append, Log, Stored, store_is_down
 from tiletable.store.sqlite.chains import Chains
 
 _Result = TypeVar("_Result")
@@ -22,10 +22,10 @@ class SqliteLog(Log):
         self._thread = thread
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
+    async def open(cls, path: Path, *, migrate: bool) -> Self:
         thread, loop = ThreadPoolExecutor(1, "sqlite"), asyncio.get_running_loop()
         try:
-            chains = await loop.run_in_executor(thread, Chains, path)
+            chains = await loop.run_in_executor(thread, lambda: Chains(path, migrate=migrate))
             return cls(chains, thread, await loop.run_in_executor(thread, chains.saved_clock))
         except sqlite3.Error as error:
             raise Unavailable("no_database", f"Cannot read {path}: {error}.") from None
@@ -54,8 +54,11 @@ class SqliteLog(Log):
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self._call(self._chains.query, sql, *values)]
 
-    async def read(self, code: str, after: int = 0) -> Stored | None:
-        return await self._call(self._chains.read, code, after)
+    async def read(self, code: str, after: int = 0, until: int = LAST) -> Stored | None:
+        return await self._call(self._chains.read, code, after, until)
+
+    async def load(self, code: str) -> Stored | None:
+        return await self._call(self._chains.load, code)
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
         heads = await self._call(lambda: {code: self._chains.head(code) for code in codes})
@@ -65,9 +68,8 @@ class SqliteLog(Log):
         return await self._column("SELECT code FROM tables WHERE wake_at <= ?", clock)
 
     async def find_gallery(self, key: str) -> str | None:
-        return next(
-            iter(await self._column("SELECT code FROM tables WHERE gallery = ?", key)), None
-        )
+        codes = await self._column("SELECT code FROM tables WHERE gallery = ?", key)
+        return codes[0] if codes else None
 
     async def codes(self) -> list[str]:
         return await self._column("SELECT code FROM tables")
@@ -85,7 +87,7 @@ class SqliteLog(Log):
         await self._call(self._chains.delete, code)
 
     async def import_table(self, code: str, stored: Stored) -> None:
-        append = Append(code, stored.entries, stored.summary)
+        append = Append(code, stored.entries, stored.summary, stored.blobs)
         (error,) = await self._call(self._chains.write, [append], self.now(), stored.written)
         if error:
             raise error
