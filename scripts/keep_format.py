@@ -36,8 +36,12 @@ def shiho_rematch(server: Server) -> list[Seat]:
 
 
 def show_and_tile_rematch(server: Server) -> list[Seat]:
-    words = "comet*, kite, rabbit / bunny, Löwe, boat, tent"
-    ann, ben = seats = server.party("show-and-tile", rounds=1, words=words, build_seconds=3600)
+    options = {"rounds": 1, "words": "a first list", "build_seconds": 3600}
+    ann, ben = seats = server.party("show-and-tile", start=False, **options)
+    ann.act("options", options={"words": "comet*, kite, rabbit / bunny, Löwe, boat, tent"})
+    ann.act("lobby", game="shiho")
+    ann.act("lobby", game="show-and-tile")
+    ann.act("start")
     fan = server.join(ann.code, "Fan", "audience")
     chosen = choose_words(seats)
     ann.act("arrange", tiles=[tile(0), tile(12, 2, 3)])

@@ -12,7 +12,7 @@ from tiletable.table import lobby, records, rules, seating, views
 from tiletable.table.actions import TABLE_ACTIONS
 from tiletable.table.events import restore
 from tiletable.table.profanity import ProfanityFilter
-from tiletable.table.replay import decoder, replay
+from tiletable.table.replay import decoder, encode, replay
 from tiletable.table.state import Settings
 
 
@@ -27,7 +27,7 @@ class Tabletop:
         self.env = rules.Environment(GAMES, Random(seed), ProfanityFilter(blocked).is_rude, grace)
         self.clock = 1000.0
         self.absent = frozenset()
-        self.log = []
+        self.log, self.blobs = [], {}
         checked = lobby.checked_options(GAMES[game], GAMES[game].options(), options)
         opening = lobby.opening(GAMES[game], checked, Settings(), self.env.rng)
         self.table = restore(GAMES, "BCDFGH", 0, opening)
@@ -44,7 +44,7 @@ class Tabletop:
         )
         self.events = events
         if events:
-            self.log.append((self.table.version, msgspec.json.encode(events)))
+            self.log.append((self.table.version, encode(events, self.blobs)))
         return events
 
     def join(self, name, role="player"):
@@ -79,4 +79,4 @@ class Tabletop:
 
     def replayed(self, start=1):
         entries = [entry for entry in self.log if entry[0] >= start]
-        return list(replay(GAMES, self.table.code, None, entries))[-1][0]
+        return list(replay(GAMES, self.table.code, None, entries, self.blobs))[-1][0]

@@ -7,8 +7,9 @@ which OpenAPI and the client's types are generated.
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from hashlib import sha256
 from random import Random
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -150,6 +151,34 @@ class Service:
     answer: Callable[..., Struct]
     # Whether `answer` takes the server's guesser after the request.
     needs_guesser: bool = False
+
+
+class Blob:
+    """An option that is sent as text and may be long, such as a word list.
+
+    A table stores its `content` once, and events refer to it by `key`. A subclass decodes the
+    content in `__init__`. The option's default is None, and `show_options` must leave it out.
+    """
+
+    def __init__(self, content: bytes) -> None:
+        self.content = content
+        self.key = sha256(content).hexdigest()[:32]
+
+    @classmethod
+    def parse(cls, text: str) -> Self | None:
+        """Reads a request's text, off the event loop. Raises a Refusal."""
+        return cls(text.encode())
+
+    @classmethod
+    def from_format_1(cls, text: str) -> Self:
+        """Reads the text that a log of format 1 has in place of a key."""
+        return cls(text.encode())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Blob) and other.key == self.key
+
+    def __hash__(self) -> int:
+        return hash(self.key)
 
 
 class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):

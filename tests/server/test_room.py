@@ -44,7 +44,7 @@ class Bench:
             await self.after_append.pop()()
 
     async def open_room(self):
-        stored = await self.log.read(self.code)
+        stored = await self.log.load(self.code)
         room = Room(self.node, read_back(self.node, self.code, None, stored)[-1][0], stored)
         self.running = self.node.spawn(room.run(self._changed))
         return room

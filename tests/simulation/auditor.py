@@ -54,7 +54,8 @@ class Auditor:
         before = self.table
         stored = self._cluster.disk.read(self._code, before.version if before else 0)
         for entry in stored.entries:
-            ((table, _),) = replay(GAMES, self._code, self.table, [(entry.version, entry.events)])
+            encoded = [(entry.version, entry.events)]
+            ((table, _),) = replay(GAMES, self._code, self.table, encoded, stored.blobs)
             assert table.version == entry.version, "the reloaded table has another version"
             self._check_entry(entry, table)
             self.table = self._versions[entry.version] = table

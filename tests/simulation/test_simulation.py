@@ -39,7 +39,7 @@ def test_a_seed_is_the_whole_story():
 
 def skip_empty_entries(patch):
     """The fault of 1bcbeb1."""
-    patch(replay, "replace", lambda table, version: table)
+    patch(replay, "replace", lambda old, **new: old if "version" in new else replace(old, **new))
 
 
 def forget_ids_on_loading(patch):

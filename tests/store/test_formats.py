@@ -15,6 +15,7 @@ FORMATS = Path(__file__).parent / "formats"
 # 1bcbeb1 wrote the last with actions that changed nothing, and then called its tables damaged.
 # Its Shiho record, which that release could not serve, is the game as it was played.
 KEPT = [*map(str, range(1, current_format() + 1)), "1-empty-entries"]
+WORDS = {"comet", "kite", "rabbit", "Löwe", "boat", "tent"}
 
 
 def as_much_as(now, then):
@@ -37,12 +38,13 @@ def test_a_kept_database_shows_what_it_showed_and_plays_on(name, database, own_s
     else:
         shutil.copy(kept.with_suffix(".sqlite"), database)
     flags = ["--keep-unfinished-days", "forever", "--absent-seconds", "3600"]
-    server, hosts = own_server(*flags, database=database), []
+    server, hosts, players = own_server(*flags, database=database), [], []
     for then in json.loads(kept.with_suffix(".json").read_text("utf-8")):
         seat = Seat(server, then["view"]["code"], then["view"]["you"], then["token"])
         assert as_much_as(seat.view(), then["view"]) == then["view"]
         assert as_much_as(seat.record(), then["record"]) == then["record"]
         hosts += [seat] if seat.number == then["view"]["host"] else []
+        players += [seat] if then["view"]["state"].get("cards") else []
     assert len(hosts) == 2
     for host in hosts:
         before = host.view()["version"]
@@ -50,4 +52,12 @@ def test_a_kept_database_shows_what_it_showed_and_plays_on(name, database, own_s
         view = host.act("lobby")
         assert view["status"] == "lobby"
         assert server.call("GET", f"/api/galleries/{view['gallery']}/1") == host.record()
+        if view["game"] == "show-and-tile":
+            host.act("lobby", game="shiho")
+            server.kill()
+            server.start()
+            host.act("lobby", game="show-and-tile")
+            host.act("start")
+            hands = [seat.state()["cards"] for seat in players]
+            assert {word["word"] for hand in hands for card in hand for word in card} == WORDS
         server.call("DELETE", f"/api/tables/{host.code}", token=host.token)

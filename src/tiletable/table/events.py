@@ -7,6 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tiletable.game import Event, Game, Json, Seat
+from tiletable.table.options import from_stored, to_stored
 from tiletable.table.state import Claim, Metadata, Settings, Table
 
 Games = Mapping[str, Game[Any, Any]]
@@ -97,12 +98,12 @@ TABLE_EVENTS: tuple[type[Event], ...] = (
 
 def restore(games: Games, code: str, version: int, checkpoint: Checkpoint) -> Table:
     game, meta = games[checkpoint.game], checkpoint.meta
-    meta = _hosted(meta, meta.party.host, meta.owner)  # Format 1 has no `standing_in`.
-    options = msgspec.convert(checkpoint.options, game.options)
+    meta = _hosted(meta, meta.party.host, meta.owner)  # Format 1 may lack `standing_in`.
+    options = from_stored(game.options, checkpoint.options)
     carry_over = meta.carry_overs.get(game.name, {})
     state = game.initial_state(options, meta.party, carry_over) if checkpoint.playing else None
     supervised = any(
-        games[name].is_supervised(msgspec.convert(stored, games[name].options))
+        games[name].is_supervised(from_stored(games[name].options, stored))
         for name, stored in meta.other_options.items()
     )
     return Table(
@@ -121,8 +122,8 @@ def apply(games: Games, table: Table, version: int, event: Event) -> Table:
         case Checkpoint():
             return restore(games, table.code, version, event)
         case OptionsChanged(changed):
-            options = msgspec.to_builtins(table.options) | changed
-            table = replace(table, options=msgspec.convert(options, table.game.options))
+            options = from_stored(table.game.options, to_stored(table.options) | changed)
+            table = replace(table, options=options)
         case Paused(clock, by_stand_in):
             table = replace(table, paused_at=clock, paused_by_stand_in=by_stand_in)
         case Resumed(paused_for):

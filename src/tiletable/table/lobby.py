@@ -1,7 +1,7 @@
 """Opening a table, choosing options, and going from one game to the next."""
 
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -9,12 +9,12 @@ from msgspec.structs import replace
 from tiletable.game import Event, Game, Json
 from tiletable.refusal import Malformed, Refusal
 from tiletable.table.events import Checkpoint, Games, OptionsChanged
+from tiletable.table.options import merged, to_stored
 from tiletable.table.state import Metadata, Settings, Table
 
 # No vowels, so no words; no letters that are mistaken for each other or for digits on a TV.
 CODE_LETTERS = "BCDFGHJKMNPRSTWXZ"
 CODE_LENGTH = 6
-_Struct = TypeVar("_Struct", bound=msgspec.Struct)
 
 
 def new_code(rng: Random) -> str:
@@ -31,13 +31,6 @@ def find_game(games: Games, name: str) -> Game[Any, Any]:
     return games[name]
 
 
-def merged(current: _Struct, changes: Json, what: str) -> _Struct:
-    try:
-        return msgspec.convert(msgspec.to_builtins(current) | changes, type(current))
-    except msgspec.ValidationError as error:
-        raise Malformed(f"bad_{what}", f"These {what} cannot be used: {error}.") from None
-
-
 def checked_options(game: Game[Any, Any], current: Any, changes: Json) -> Any:
     """May be slow, as it reads a word list."""
     return game.check_options(merged(current, changes, "options"))
@@ -45,14 +38,14 @@ def checked_options(game: Game[Any, Any], current: Any, changes: Json) -> Any:
 
 def opening(game: Game[Any, Any], options: Any, settings: Settings, rng: Random) -> Checkpoint:
     meta = Metadata(settings=settings, gallery=new_gallery_key(rng))
-    return Checkpoint(game.name, _every_field(options), meta)
+    return Checkpoint(game.name, to_stored(options), meta)
 
 
 def change_options(table: Table, options: Any) -> list[Event]:
     if table.status != "lobby":
         raise Refusal("not_in_lobby", "Options are changed in the lobby.")
-    before = _every_field(table.options)
-    changed = {key: value for key, value in _every_field(options).items() if before[key] != value}
+    before = to_stored(table.options)
+    changed = {key: value for key, value in to_stored(options).items() if before[key] != value}
     return [OptionsChanged(changed)] if changed else []
 
 
@@ -65,15 +58,15 @@ def begin_game(table: Table) -> list[Event]:
     if game.bots is None and any(seat.bot and not seat.left for seat in table.meta.party.seats):
         raise Refusal("no_bots", f"{game.title} has no bots. Remove those at the table.")
     meta = replace(_metadata_after_game(table), games_begun=table.meta.games_begun + 1)
-    return [Checkpoint(game.name, _every_field(table.options), meta, playing=True)]
+    return [Checkpoint(game.name, to_stored(table.options), meta, playing=True)]
 
 
 def return_to_lobby(table: Table, game: Game[Any, Any]) -> list[Event]:
     if table.status == "lobby" and game is table.game:
         return []
     meta = _metadata_after_game(table)
-    others = meta.other_options | {table.game.name: _every_field(table.options)}
-    options = others.pop(game.name, None) or _every_field(game.options())
+    others = meta.other_options | {table.game.name: to_stored(table.options)}
+    options = others.pop(game.name, None) or to_stored(game.options())
     return [Checkpoint(game.name, options, replace(meta, other_options=others))]
 
 
@@ -88,9 +81,3 @@ def _metadata_after_game(table: Table) -> Metadata:
         carry_overs=table.meta.carry_overs
         | {table.game.name: msgspec.json.decode(msgspec.json.encode(carry_over))},
     )
-
-
-def _every_field(options: Any) -> Json:
-    """Defaults are stored too, so that changing one never changes a game that was played."""
-    fields: Json = msgspec.to_builtins(msgspec.structs.asdict(options))
-    return fields

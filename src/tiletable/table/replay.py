@@ -1,15 +1,16 @@
-"""From the bytes in the log back to a table."""
+"""From events to the bytes in the log, and from those back to a table."""
 
 import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, reduce
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from tiletable.game import Event
-from tiletable.table.events import TABLE_EVENTS, Checkpoint, Games, apply, restore
+from tiletable.game import Blob, Event, Json
+from tiletable.table.events import TABLE_EVENTS, Checkpoint, Games, OptionsChanged, apply, restore
+from tiletable.table.options import with_blobs
 from tiletable.table.state import Table
 
 _split = msgspec.json.Decoder(list[msgspec.Raw]).decode
@@ -21,8 +22,22 @@ def decoder(kinds: tuple[type[Any], ...]) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(reduce(operator.or_, kinds))
 
 
+def encode(events: Sequence[Event], blobs: dict[str, bytes]) -> bytes:
+    """An entry's events. The blobs that they refer to are added to `blobs`."""
+
+    def reference(blob: Blob) -> Json:
+        blobs[blob.key] = blob.content
+        return {"$blob": blob.key}
+
+    return msgspec.json.encode(events, enc_hook=reference)
+
+
 def replay(
-    games: Games, code: str, table: Table | None, entries: Iterable[tuple[int, bytes]]
+    games: Games,
+    code: str,
+    table: Table | None,
+    entries: Iterable[tuple[int, bytes]],
+    blobs: Mapping[str, bytes],
 ) -> Iterator[tuple[Table, list[Event]]]:
     """Each version after `table` with its events. Without a table, the first is a checkpoint."""
     for version, encoded in entries:
@@ -31,6 +46,10 @@ def replay(
         events = []
         for raw in _split(encoded):
             event = decoder(TABLE_EVENTS + (table.game.events if table else ())).decode(raw)
+            if isinstance(event, Checkpoint):
+                event = _checkpoint_with_blobs(games, event, blobs)
+            elif isinstance(event, OptionsChanged) and table is not None:
+                event = OptionsChanged(with_blobs(table.game.options, event.changed, blobs))
             events.append(event)
             if table is not None:
                 table = apply(games, table, version, event)
@@ -43,3 +62,14 @@ def replay(
         if not events:  # An action that changed nothing still has a version.
             table = replace(table, version=version)
         yield table, events
+
+
+def _checkpoint_with_blobs(
+    games: Games, checkpoint: Checkpoint, blobs: Mapping[str, bytes]
+) -> Checkpoint:
+    options = with_blobs(games[checkpoint.game].options, checkpoint.options, blobs)
+    others = {
+        name: with_blobs(games[name].options, stored, blobs)
+        for name, stored in checkpoint.meta.other_options.items()
+    }
+    return replace(checkpoint, options=options, meta=replace(checkpoint.meta, other_options=others))

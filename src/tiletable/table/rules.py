@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tiletable.game import Action, Context, Event
 from tiletable.refusal import Refusal, owner_only
 from tiletable.table import actions, events, hosting, lobby, seating
+from tiletable.table.options import merged
 from tiletable.table.state import Table
 
 _TABLE_ACTIONS = frozenset(actions.TABLE_ACTIONS)
@@ -126,7 +127,7 @@ def _decide_table_action(
                 raise owner_only()  # Only the owner could review, or turn it off again.
             return lobby.change_options(table, options)
         case actions.SetSettings(settings=settings):
-            return [events.SettingsChanged(lobby.merged(meta.settings, settings, "settings"))]
+            return [events.SettingsChanged(merged(meta.settings, settings, "settings"))]
         case actions.Pause():
             if table.status != "playing":
                 raise Refusal("not_playing", "There is no game to pause.")

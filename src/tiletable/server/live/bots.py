@@ -100,11 +100,12 @@ class BotSeats:
         seen, memory = self._memories.get(seat, (None, None))
         if seen is None or seen.start != table.start:
             seen, memory = None, None
-        stored = await node.log.read(table.code, seen.version if seen else table.start - 1)
+        after = seen.version if seen else table.start - 1
+        stored = await node.log.read(table.code, after, table.version)
         if stored is None:
             raise no_table()
-        entries = [(e.version, e.events) for e in stored.entries if e.version <= table.version]
-        for then, _ in replay(node.env.games, table.code, seen, entries):
+        entries = [(entry.version, entry.events) for entry in stored.entries]
+        for then, _ in replay(node.env.games, table.code, seen, entries, stored.blobs):
             memory = bots.remember(memory, _view(then, seat, node.log.now()))
         self._memories[seat] = (table, memory)
         return memory

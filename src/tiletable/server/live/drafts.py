@@ -9,15 +9,15 @@ from tiletable.game import Action, Context, Event
 from tiletable.refusal import Refusal, TooLarge
 from tiletable.server import faults, limits
 from tiletable.server.tokens import Caller, check_welcome
-from tiletable.store.log import Entry, Summary
+from tiletable.store.log import Entry, Summary, action_key
 from tiletable.table import rules
+from tiletable.table.replay import encode
 from tiletable.table.state import Table
 
 Decide = Callable[[Table, Context], Sequence[Event]]
 Done = Callable[[Refusal | None], None]
 # Consecutive versions of a table, each with the events that led to it.
 Versions = list[tuple[Table, list[Event]]]
-_encode = msgspec.json.Encoder().encode
 
 
 class Job(Struct):
@@ -31,11 +31,6 @@ class Job(Struct):
     # Only waits its turn. Nodes that settled after each other's writes could undo them for ever.
     read_only: bool = False
     refusal: Refusal | None = None
-
-
-def action_key(seat: int | None, action_id: str | None) -> int:
-    """Remembers an action in 8 bytes. The hash is salted, so no client can aim for a clash."""
-    return hash((seat, action_id))
 
 
 def summarise(table: Table) -> Summary:
@@ -54,6 +49,7 @@ class Draft(Struct):
     stored_keys: set[int]
     keys: list[int] = []
     entries: list[Entry] = []
+    blobs: dict[str, bytes] = {}
     versions: Versions = []
 
     def add(self, job: Job) -> None:
@@ -85,7 +81,7 @@ class Draft(Struct):
         if after.version > limits.MAX_LOG_ENTRIES and not _fits_the_reserve(job, after):
             raise TooLarge("log_full", "This table has been played on too long. Open a new one.")
         action_id = None if action is None else action.id
-        self.entries.append(Entry(after.version, seat, action_id, _encode(events)))
+        self.entries.append(Entry(after.version, seat, action_id, encode(events, self.blobs)))
         self.versions.append((after, events))
         self.table = after
         if action is not None:

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from tiletable.refusal import NotFound, Refusal, TooFast, Unavailable
 from tiletable.server import faults
 from tiletable.server.limits import MAX_WAITING_ACTIONS
-from tiletable.server.live.drafts import Decide, Done, Draft, Job, Versions, action_key, summarise
+from tiletable.server.live.drafts import Decide, Done, Draft, Job, Versions, summarise
 from tiletable.server.node import Node
 from tiletable.server.tokens import Caller
-from tiletable.store.log import Conflict, Stored, Summary
+from tiletable.store.log import Conflict, Stored, Summary, action_key
 from tiletable.table.actions import SetOptions, Start, ToLobby
 from tiletable.table.replay import replay
 from tiletable.table.rules import Absence
@@ -43,12 +43,11 @@ async def wait_for(submit: Callable[[Done], None]) -> None:
 
 
 def read_back(node: Node, code: str, table: Table | None, stored: Stored) -> Versions:
-    """The versions after `table`, or from the last checkpoint."""
-    first = stored.summary.start if table is None else table.version + 1
-    entries = [(e.version, e.events) for e in stored.entries if e.version >= first]
+    """The versions after `table`. Without one, the entries begin with a checkpoint."""
+    entries = [(entry.version, entry.events) for entry in stored.entries]
     versions: Versions = []
     try:
-        versions.extend(replay(node.env.games, code, table, entries))
+        versions.extend(replay(node.env.games, code, table, entries, stored.blobs))
     except Exception as error:
         faults.report(error, f"reading table {code}", versions[-1][0] if versions else table)
         raise damaged() from None
@@ -62,7 +61,7 @@ class Room:
         self.absence = Absence()
         self.closed = False
         self._summary = stored.summary
-        self._keys = {action_key(entry.seat, entry.action_id) for entry in stored.entries}
+        self._keys = stored.action_keys()
         # A job stays here until it has been answered.
         self._jobs: list[Job] = []
         self._wake = asyncio.Event()
@@ -111,10 +110,9 @@ class Room:
                 self._behind = True
                 continue
             summary = summarise(draft.table)
+            changed = None if summary == self._summary else summary
             try:
-                await log.append(
-                    self.table.code, draft.entries, None if summary == self._summary else summary
-                )
+                await log.append(self.table.code, draft.entries, changed, draft.blobs)
             except Conflict:
                 self._behind = True
                 continue
@@ -140,7 +138,7 @@ class Room:
                 self.close()
                 raise no_table()
             if versions := read_back(self.node, code, self.table, stored):
-                self._keys.update(action_key(e.seat, e.action_id) for e in stored.entries)
+                self._keys |= stored.action_keys()
                 self._advance(versions, summarise(versions[-1][0]), listener)
             if not log.clock.running:
                 await log.heartbeat()

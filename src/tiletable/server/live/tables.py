@@ -6,8 +6,6 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-import msgspec
-
 from tiletable.game import Event
 from tiletable.refusal import Refusal, Unavailable
 from tiletable.server.live.cluster import Cluster, decode_message
@@ -18,6 +16,7 @@ from tiletable.server.node import Node
 from tiletable.store.log import Conflict, Entry, Stored
 from tiletable.table import lobby, rules
 from tiletable.table.events import Checkpoint, restore
+from tiletable.table.replay import encode
 from tiletable.table.state import Finished, Table
 
 _CODE = re.compile(f"[A-Za-z]{{{lobby.CODE_LENGTH}}}")
@@ -49,9 +48,10 @@ class Tables:
             context = rules.context_at(env, table, clock, rules.Absence())
             events: Sequence[Event] = [opening, *first(table, context)]
             table, events = rules.apply_and_settle(env, table, clock, rules.Absence(), events)
-            entries, summary = [Entry(1, None, None, msgspec.json.encode(events))], summarise(table)
+            blobs: dict[str, bytes] = {}
+            entries, summary = [Entry(1, None, None, encode(events, blobs))], summarise(table)
             try:
-                await node.log.append(code, entries, summary)
+                await node.log.append(code, entries, summary, blobs)
             except Conflict:
                 continue  # The code is taken.
             return self._keep(table, Stored(summary, entries, 0), new=True)
@@ -77,12 +77,11 @@ class Tables:
         """The table as it was when that game was last on it."""
         if game.end is None:
             return table
-        stored = await self.node.log.read(table.code, game.start - 1)
+        node = self.node
+        stored = await node.log.read(table.code, game.start - 1, game.end)
         if stored is None:
             raise no_table()
-        entries = [entry for entry in stored.entries if entry.version <= game.end]
-        then = Stored(msgspec.structs.replace(stored.summary, start=game.start), entries, 0)
-        versions = await self.node.off_loop("loading", read_back, self.node, table.code, None, then)
+        versions = await node.off_loop("loading", read_back, node, table.code, None, stored)
         return versions[-1][0]
 
     async def delete(self, code: str) -> None:
@@ -120,7 +119,7 @@ class Tables:
         node = self.node
         if self._damaged_until.get(code, 0) > time.monotonic():
             raise damaged()
-        stored = await node.log.read(code)
+        stored = await node.log.load(code)
         if stored is None:
             raise no_table()
         try:
@@ -131,8 +130,6 @@ class Tables:
             self._damaged_until[code] = time.monotonic() + _DAMAGED_RETRY_SECONDS
             raise
         table = versions[-1][0]
-        # Showing options may mean reading a word list once, which is too slow for the loop.
-        await node.off_loop("loading", table.game.show_options, table.options)
         live = self._keep(table, stored, new=False)
         if node.log.shared:
             await asyncio.sleep(_FIRST_REPORT_SECONDS)

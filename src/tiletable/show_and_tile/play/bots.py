@@ -8,7 +8,7 @@ from msgspec import structs, to_builtins
 
 from tiletable.game import Level, Observation, Party, PlannedAction
 from tiletable.show_and_tile.play.dealing import deck_words
-from tiletable.show_and_tile.play.options import Options, custom_words
+from tiletable.show_and_tile.play.options import Options
 from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
 from tiletable.show_and_tile.play.views import StateView
@@ -112,7 +112,7 @@ def _guess(observation: Observation) -> Iterator[PlannedAction]:
 
 
 def _public_words(options: Options, from_deck: bool) -> list[str]:
-    words = [] if from_deck else [*custom_words(options.words)]
+    words = [] if from_deck else [*options.custom_words]
     if not words or options.mix_deck:
         words += deck_words(options.language)
     return list(dict.fromkeys(word.word for word in words))

@@ -10,7 +10,7 @@ from random import Random
 
 from tiletable.game import Context
 from tiletable.show_and_tile.play.events import ChoicesDealt, Dealt, Hand
-from tiletable.show_and_tile.play.options import Options, custom_words
+from tiletable.show_and_tile.play.options import Options
 from tiletable.show_and_tile.play.state import State
 from tiletable.show_and_tile.play.waiting import grace_until
 from tiletable.tangram.tiles import COLOUR_PAIRS
@@ -61,7 +61,7 @@ def deal_choices(state: State, rng: Random) -> list[ChoicesDealt]:
     from tiletable.words.matching import matches
 
     options = state.options
-    custom = custom_words(options.words)
+    custom = options.custom_words
     known = {word.word for p in state.pictures.values() for card in p.cards for word in card}
     known.update(p.secret.word for p in (*state.earlier, *state.pictures.values()) if p.word)
     dealt = []
@@ -92,7 +92,7 @@ def _hands(state: State, players: int, rng: Random) -> list[tuple[Card, ...]]:
     shares = _custom_shares(state, players, rng)
     if not options.mix_deck:
         return [_as_two_cards(share) for share in shares]
-    listed = {word.word.casefold() for word in custom_words(options.words)}
+    listed = {word.word.casefold() for word in options.custom_words}
     cards = _least_used(state, deck(options.language), players, rng)
     rests = (tuple(word for word in card if word.word.casefold() not in listed) for card in cards)
     return [
@@ -103,14 +103,14 @@ def _hands(state: State, players: int, rng: Random) -> list[tuple[Card, ...]]:
 
 def _custom_share(options: Options, players: int) -> int:
     """The custom words in one hand. With a short list, hands overlap so that each has a choice."""
-    listed = len(custom_words(options.words))
+    listed = len(options.custom_words)
     least, most = (1, CARD_SIZE) if options.mix_deck else (2, HAND_SIZE)
     return min(listed, most, max(least, listed // max(players, 1)))
 
 
 def _custom_shares(state: State, players: int, rng: Random) -> list[Card]:
     size = _custom_share(state.options, players)
-    singles = [(word,) for word in custom_words(state.options.words)]
+    singles = [(word,) for word in state.options.custom_words]
     words = [word for (word,) in _least_used(state, singles, size * players, rng)]
     rng.shuffle(words)
     return [

@@ -1,12 +1,11 @@
 """What the host can choose before a game."""
 
-from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, structs
 
 from tiletable.game import doc
-from tiletable.refusal import Malformed
+from tiletable.words.custom import WordsOption
 from tiletable.words.deck import Word
 
 Language = Literal["en", "de", "es", "fr"]
@@ -33,7 +32,11 @@ class OptionsView(PublicOptions, frozen=True):
 class Options(PublicOptions, frozen=True):
     """A timer of null is no timer. `words` is a custom list, as a person would paste it."""
 
-    words: str | None = None
+    words: WordsOption = None
+
+    @property
+    def custom_words(self) -> tuple[Word, ...]:
+        return self.words.words if self.words else ()
 
     @property
     def live_mats(self) -> bool:
@@ -52,31 +55,13 @@ def guessing_time(setting: GuessSeconds, builders: int) -> int | None:
     return setting
 
 
-@lru_cache(maxsize=256)
-def custom_words(text: str | None) -> tuple[Word, ...]:
-    if not text:
-        return ()
-    from tiletable.words.lists import read_words
-
-    return tuple(read_words(text).words)
-
-
-def check_options(options: Options) -> Options:
-    from tiletable.words.lists import read_words
-
-    text = read_words(options.words).to_text() if options.words and options.words.strip() else None
-    if text is not None and not custom_words(text):
-        raise Malformed("too_few_words", "The word list has no word in it.")
-    return structs.replace(options, words=text)
-
-
 def warm_up(options: Options) -> None:
     from tiletable.words import matching
 
-    matching.warm_up(options.guess_language, (entry.word for entry in custom_words(options.words)))
+    matching.warm_up(options.guess_language, (entry.word for entry in options.custom_words))
 
 
 def show_options(options: Options) -> OptionsView:
     shown = structs.asdict(options)
     del shown["words"]
-    return OptionsView(**shown, word_count=len(custom_words(options.words)))
+    return OptionsView(**shown, word_count=len(options.custom_words))
