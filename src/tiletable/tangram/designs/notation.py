@@ -23,7 +23,8 @@ _NUMBER = r"-?(?:\d+\.?\d*|\.\d+)"
 _POINT = rf"{_NUMBER},{_NUMBER}"
 _DIRECTION = "[ns][ew]?|[ew]"
 _STEP = re.compile(
-    rf"(?P<name>[A-Za-z]+)(?P<at>{_POINT})(?:(?P<direction>{_DIRECTION})(?:/(?P<long>{_DIRECTION}))?)?"
+    rf"(?P<name>[A-Za-z]+)(?P<at>{_POINT})"
+    rf"(?:(?P<direction>{_DIRECTION})(?:/(?P<long>{_DIRECTION}))?)?"
     rf"(?P<tilt>[+-]\d+)?(?:x(?P<times>\d)(?::(?P<apart>{_POINT}))?)?(?P<mirror>\|)?"
 )
 _TILT_ALL = re.compile(r"@([+-]\d+)")
@@ -106,18 +107,15 @@ def _at_origin(step: re.Match[str], parts: Parts) -> list[Piece]:
     """The step's tiles, at the origin and turned in its direction."""
     name, accent = step["name"].capitalize(), step["name"].islower()
     direction = _COMPASS[step["direction"] or "s"]
+    if name in _SHAPES and step["long"]:
+        return [Piece(_SHAPES[name], _from_tip(name, direction, step["long"]), accent)]
     if name in _SHAPES:
-        points = (
-            _from_tip(name, direction, step["long"])
-            if step["long"]
-            else _from_corner(name, direction)
-        )
-        return [Piece(_SHAPES[name], points, accent, either_side=name == "R" and not step["long"])]
+        points = _from_corner(name, direction)
+        return [Piece(_SHAPES[name], points, accent, either_side=name == "R")]
     if name not in parts or step["long"]:
         raise ValueError(f"cannot read {step[0]!r}")
-    return [
-        replace(p, accent=p.accent != accent).turned(direction - _COMPASS["s"]) for p in parts[name]
-    ]
+    turn = direction - _COMPASS["s"]  # Parts are written pointing south.
+    return [replace(piece, accent=piece.accent != accent).turned(turn) for piece in parts[name]]
 
 
 def _polar(length: float, degrees: float) -> complex:

@@ -16,6 +16,7 @@ Floats = NDArray[np.floating[Any]]
 
 _SIZE = 224
 _FIGURE_SIZE = 196
+# The 14 tiles are two classic sets of seven.
 _TWO_SETS = Counter(TILE_SHAPES)
 
 
@@ -43,7 +44,6 @@ class Figure:
             for placement, outline in zip(picture.tiles, outlines, strict=True):
                 points = [(round((x - left) * scale), round((y - top) * scale)) for x, y in outline]
                 draw.polygon(points, picture.colour_of(placement))
-        # There are two of each classic tile, so a classic tangram uses half of every shape.
         shapes = Counter(TILE_SHAPES[placement.tile] for placement in picture.tiles)
         return cls(cutout, classic=shapes + shapes == _TWO_SETS)
 

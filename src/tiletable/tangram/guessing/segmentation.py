@@ -78,9 +78,8 @@ def _tiles_on_background(pixels: Pixels, frames: int) -> Mask:
         border = _border(pixels)
         # A tight crop has more tile than paper on its border.
         paper_border = border[_is_paper(border)]
-        background = np.median(
-            paper_border if len(paper_border) > 0.03 * len(border) else border, axis=0
-        )
+        on_paper = len(paper_border) > 0.03 * len(border)
+        background = np.median(paper_border if on_paper else border, axis=0)
         distance = _distance(pixels, background)
         tiles = distance > np.clip(distance.max() / 2, 8, 28)
     if frames and tiles.any():
