@@ -45,7 +45,8 @@ class Bench:
 
     async def open_room(self):
         stored = await self.log.load(self.code)
-        room = Room(self.node, read_back(self.node, self.code, None, stored)[-1][0], stored)
+        table, _ = read_back(self.node, self.code, None, stored)[-1]
+        room = Room(self.node, table, stored.summary, stored.action_keys())
         self.running = self.node.spawn(room.run(self._changed))
         return room
 

@@ -45,8 +45,8 @@ def skip_empty_entries(patch):
 def forget_ids_on_loading(patch):
     load = room.Room.__init__
 
-    def load_without_ids(self, node, table, stored):
-        load(self, node, table, replace(stored, entries=[]))
+    def load_without_ids(self, node, table, summary, keys):
+        load(self, node, table, summary, set())
 
     patch(room.Room, "__init__", load_without_ids)
 

@@ -4,9 +4,12 @@ import asyncio
 import sqlite3
 import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from tests.postgres import execute
+from tests.running import eventually
 from tiletable.store import open_log
 from tiletable.store.log import Conflict, Entry, Stored, Summary, action_key
 from tiletable.store.sqlite import chains
@@ -145,6 +148,20 @@ async def test_a_blob_comes_with_the_entries_that_refer_to_it_and_goes_with_its_
     await add(log, referring(1, b"a1"), PLAIN)
     stored = await log.load("AAAAAA")
     assert (stored.blobs, stored.action_keys()) == ({}, set())
+
+
+async def test_another_node_is_told_of_an_append(postgres):
+    url, changes = postgres.new_database(), []
+    writer, other = await open_log(url), await open_log(url)
+    other.subscriber = SimpleNamespace(table_changed=lambda *change: changes.append(change))
+    listening = (
+        "SELECT 1 FROM pg_stat_activity"
+        " WHERE datname = current_database() AND query LIKE 'LISTEN%' AND state = 'idle'"
+    )
+    await asyncio.to_thread(eventually, lambda: len(execute(url, listening)) == 2)
+    await append(writer, "AAAAAA", 1, 2)
+    assert await asyncio.to_thread(eventually, lambda: changes) == [("AAAAAA", 2)]
+    await asyncio.gather(writer.close(), other.close())
 
 
 async def test_everything_is_there_after_reopening(database, monkeypatch):

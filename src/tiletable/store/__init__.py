@@ -1,4 +1,4 @@
-"""Where the log of every table is kept. Private."""
+"""Where the log of every table is kept."""
 
 import asyncio
 from pathlib import Path

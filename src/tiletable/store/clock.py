@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-# A node reaches its store every second. After a longer silence it was frozen, or the store down.
+# A node sends its store a heartbeat every second. A longer gap means a freeze or an outage.
 LEASE_SECONDS = 2.5
 
 

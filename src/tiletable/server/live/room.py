@@ -55,13 +55,14 @@ def read_back(node: Node, code: str, table: Table | None, stored: Stored) -> Ver
 
 
 class Room:
-    def __init__(self, node: Node, table: Table, stored: Stored) -> None:
+    def __init__(self, node: Node, table: Table, summary: Summary, keys: set[int]) -> None:
         self.node = node
         self.table = table
         self.absence = Absence()
         self.closed = False
-        self._summary = stored.summary
-        self._keys = stored.action_keys()
+        self._summary = summary
+        # The key of every action in the log.
+        self._keys = keys
         # A job stays here until it has been answered.
         self._jobs: list[Job] = []
         self._wake = asyncio.Event()

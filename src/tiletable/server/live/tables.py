@@ -13,7 +13,7 @@ from tiletable.server.live.drafts import Decide, summarise
 from tiletable.server.live.live_table import LiveTable
 from tiletable.server.live.room import Room, damaged, no_table, read_back, wait_for
 from tiletable.server.node import Node
-from tiletable.store.log import Conflict, Entry, Stored
+from tiletable.store.log import Conflict, Entry, Summary
 from tiletable.table import lobby, rules
 from tiletable.table.events import Checkpoint, restore
 from tiletable.table.replay import encode
@@ -54,7 +54,7 @@ class Tables:
                 await node.log.append(code, entries, summary, blobs)
             except Conflict:
                 continue  # The code is taken.
-            return self._keep(table, Stored(summary, entries, 0), new=True)
+            return self._keep(table, summary, set(), new=True)
 
     async def find(self, code: str) -> LiveTable:
         """The table as the store has it now."""
@@ -130,7 +130,8 @@ class Tables:
             self._damaged_until[code] = time.monotonic() + _DAMAGED_RETRY_SECONDS
             raise
         table = versions[-1][0]
-        live = self._keep(table, stored, new=False)
+        keys = await node.off_loop("loading", stored.action_keys)
+        live = self._keep(table, stored.summary, keys, new=False)
         if node.log.shared:
             await asyncio.sleep(_FIRST_REPORT_SECONDS)
         if table.wake_at is not None and table.wake_at <= node.log.now():
@@ -142,10 +143,11 @@ class Tables:
         if not task.cancelled():
             task.exception()  # Whoever asked may have gone.
 
-    def _keep(self, table: Table, stored: Stored, *, new: bool) -> LiveTable:
+    def _keep(self, table: Table, summary: Summary, keys: set[int], *, new: bool) -> LiveTable:
         if table.code in self.loaded:
             return self.loaded[table.code]
-        live = self.loaded[table.code] = LiveTable(Room(self.node, table, stored), self.cluster)
+        room = Room(self.node, table, summary, keys)
+        live = self.loaded[table.code] = LiveTable(room, self.cluster)
         self.node.spawn(self._run(live))
         if new:
             live.presence.see(0, time.monotonic())
