@@ -31,9 +31,10 @@ _VERSIONS_IN_A_SEGMENT = 1000
 # The rows from `:head` back to version `:after`, which is left out.
 _CHAIN = """
 WITH RECURSIVE chain AS (
-    SELECT id, previous, version FROM log WHERE id = :head AND version > :after
+    SELECT id, previous, version, seat, action_id FROM log WHERE id = :head AND version > :after
     UNION ALL
-    SELECT log.id, log.previous, log.version FROM chain JOIN log ON log.id = chain.previous
+    SELECT log.id, log.previous, log.version, log.seat, log.action_id
+    FROM chain JOIN log ON log.id = chain.previous
     WHERE log.version > :after AND log.id < chain.id
 )
 """
@@ -49,8 +50,8 @@ has_finished_game = excluded.has_finished_game
 _SEGMENT_WITH = "SELECT head FROM segments WHERE code = ? AND version >= ? ORDER BY version LIMIT 1"
 _NEW_SEGMENTS = f"""{_CHAIN}
 INSERT INTO segments
-SELECT code, max(version), max(id), action_keys(group_concat(hex(seat || ' ' || action_id)))
-FROM log WHERE id IN (SELECT id FROM chain) GROUP BY version / {_VERSIONS_IN_A_SEGMENT}
+SELECT :code, max(version), max(id), action_keys(group_concat(hex(seat || ' ' || action_id)))
+FROM chain GROUP BY version / {_VERSIONS_IN_A_SEGMENT}
 """
 
 
@@ -144,7 +145,7 @@ class Chains:
 
     def _end_segment(self, code: str, head: int) -> None:
         ((after,),) = self.query("SELECT max(version) FROM segments WHERE code = ?", code)
-        self._database.execute(_NEW_SEGMENTS, {"head": head, "after": after or 0})
+        self._database.execute(_NEW_SEGMENTS, {"code": code, "head": head, "after": after or 0})
 
     def _insert_rows(self, sql: str, columns: int, values: list[object]) -> None:
         row, step = f"({','.join('?' * columns)})", columns * _ROWS_IN_A_STATEMENT
