@@ -19,10 +19,12 @@ def test_three_by_three_is_proved():
     assert answer == {"best": "1@a1", "win_in": 13}
 
 
-def test_an_exported_game_is_continued(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_an_exported_game_is_continued(tmp_path, encoding):
     puzzle = vectors("puzzles")[0]
     file = tmp_path / "game.txt"
-    file.write_text(game_of({**puzzle, "moves": puzzle["moves"][:-1]}).to_text())
+    text = game_of({**puzzle, "moves": puzzle["moves"][:-1]}).to_text()
+    file.write_text(f"# Zoë began\n{text}", encoding)
     output = analyse("--file", file, "--seconds", "200", puzzle["moves"][-1]).stdout
     assert "Best: ^c1. B wins by force in 3." in output
 

@@ -68,6 +68,7 @@ def test_svg_stacks_the_tiles_from_the_bottom_in_their_colours():
     ("source", "cause"),
     [
         ("", "not JSON"),
+        ('{"tiles": [],}', "trailing comma"),
         (b"\x89PNG\r\n", "not JSON"),
         ("\ud800", "not JSON"),
         ('{"notes": ' + "[" * 50_000, "not JSON"),

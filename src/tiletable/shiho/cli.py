@@ -76,14 +76,17 @@ def _position(args: argparse.Namespace) -> "Position":
     from tiletable.shiho.game import replay
     from tiletable.shiho.notation import MAX_CHARACTERS, read_transcript
     from tiletable.shiho.rules import Rules
+    from tiletable.text import decode
 
     rules, moves = Rules(), list[str]()
     if args.file:
+        with args.file.open("rb") as file:
+            content = file.read(4 * (MAX_CHARACTERS + 2))  # A character takes up to four bytes.
         try:
-            with args.file.open(encoding="utf-8") as file:
-                rules, moves = read_transcript(file.read(MAX_CHARACTERS + 1))
-        except UnicodeDecodeError:
-            raise Malformed("bad_transcript", f"{args.file} is not UTF-8 text.") from None
+            text, _ = decode(content)
+        except UnicodeError:
+            raise Malformed("bad_transcript", f"{args.file} is not text.") from None
+        rules, moves = read_transcript(text)
     flags = {name: getattr(args, name) for name in _RULE_FLAGS if name in args}
     moves += " ".join(args.moves).lower().split()
     return replay(Rules(**asdict(rules) | flags), moves)[-1]

@@ -75,7 +75,7 @@ class Artwork(msgspec.Struct, frozen=True):
             artwork = msgspec.json.decode(text.removeprefix("\ufeff"), type=cls)
         except msgspec.ValidationError as error:
             raise Malformed("bad_artwork", f"This is not an artwork: {error}.") from None
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
-            raise Malformed("bad_artwork", "This is not an artwork: it is not JSON.") from None
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise Malformed("bad_artwork", f"This is not JSON: {error}.") from None
         artwork.check()
         return artwork
