@@ -1,13 +1,15 @@
 """What holds for both kits."""
 
 import re
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 
 from tests.paper.reading import Kit
-from tiletable.paper.booklet import Booklet, catalogue
-from tiletable.paper.order import LANGUAGES, PAPER_SIZES, Order
+from tiletable.paper import LANGUAGES, PAPER_SIZES, PrintOptions
+from tiletable.paper.document import Document, load_catalogue
 from tiletable.paper.typesetter import Typesetter
 from tiletable.shiho import printout as shiho
 from tiletable.show_and_tile import printout as show_and_tile
@@ -44,7 +46,7 @@ def test_a_kit_is_small_vector_art_inside_a_printers_margins(game, paper, langua
 def test_one_sheet_holds_all_of_the_rules_page(game, language):
     kit = make(game, paper="letter", language=language, **WIDEST[game])
     sheet = kit.text(2)
-    for key, text in catalogue(game.replace("-", "_"), language, "rules").items():
+    for key, text in load_catalogue(game.replace("-", "_"), language, "rules").items():
         if key.startswith(("rules.", "decisions.", "credit")):
             assert " ".join(text.split()) in sheet
     above_the_credit = kit.text(2, (0, kit.height - 18.5, kit.width, 2.5))
@@ -65,9 +67,16 @@ def test_the_first_page_lists_every_page_and_has_a_true_ruler(game, order):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_language_has_every_text_in_letters_of_the_font(language):
-    typesetter = Typesetter(Booklet("", "shiho", Order()), None)
+    typesetter = Typesetter(Document("", "shiho", PrintOptions()), None)
     of_games = [(game.replace("-", "_"), name) for game in GAMES for name in ("kit", "rules")]
     for package, name in [("paper", "main"), *of_games]:
-        text = catalogue(package, language, name)
-        assert text.keys() == catalogue(package, "en", name).keys()
+        text = load_catalogue(package, language, name)
+        assert text.keys() == load_catalogue(package, "en", name).keys()
         typesetter.check(text.values())
+
+
+def test_loading_the_games_does_not_load_the_pdf_library():
+    program = "import sys; from tiletable.catalog import GAMES; dict(GAMES); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "tiletable.shiho.printout" in loaded
+    assert "fpdf" not in loaded

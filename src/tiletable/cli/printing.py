@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tiletable.console import Commands, GameCli
-from tiletable.paper.order import LANGUAGES, PAPER_SIZES
+from tiletable.paper import LANGUAGES, PAPER_SIZES
 from tiletable.refusal import Malformed
 
 

@@ -86,7 +86,7 @@ def _make_kit(args: argparse.Namespace) -> bytes:
     order = KitOrder(
         paper=args.paper, bw=args.bw, language=args.language, words=words, fold=args.fold
     )
-    return make_kit(order, args.font, most_words=None).content
+    return make_kit(order, args.font, max_words=None).content
 
 
 CLI = GameCli(

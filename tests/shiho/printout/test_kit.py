@@ -6,7 +6,7 @@ import pytest
 
 from tests.paper.reading import Kit
 from tiletable.shiho.printout import KitOrder, make_kit
-from tiletable.shiho.printout.tile import ELEMENTS
+from tiletable.shiho.printout.illustrations import ELEMENTS
 
 BOARD, TILES = 3, 4
 

@@ -1,9 +1,18 @@
 """The Shiho kit. The PDF library is loaded only when a kit is made."""
 
-from tiletable.game import Download
-from tiletable.shiho.printout.order import KitOrder
+from typing import Annotated
 
-__all__ = ["KitOrder", "make_kit"]
+from msgspec import Meta
+
+from tiletable.game import Download
+from tiletable.paper import PrintOptions
+from tiletable.shiho.rules import SIZES
+
+
+class KitOrder(PrintOptions, frozen=True, kw_only=True):
+    """The kit as a PDF, with a board of `size` squares a side."""
+
+    size: Annotated[int, Meta(ge=SIZES[0], le=SIZES[-1])] = 5
 
 
 def make_kit(order: KitOrder) -> Download:

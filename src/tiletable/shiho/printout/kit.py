@@ -1,18 +1,17 @@
-"""The kit: a first page, the rules, a board and the tiles."""
+"""The kit: a cover, the rules, a board and the tiles."""
 
 from string import ascii_lowercase
 
-from tiletable.paper.booklet import CREAM, INK, WHITE, Booklet, Box
-from tiletable.paper.guide import Part, draw_guide
-from tiletable.paper.lettering import label
+from tiletable.paper.cover_page import Part, draw_cover_page
+from tiletable.paper.document import CREAM, INK, WHITE, Box, Document
 from tiletable.paper.marks import cut_grid, footer, heading
-from tiletable.paper.rules_sheet import draw_rules
-from tiletable.shiho.printout import diagrams
-from tiletable.shiho.printout.order import KitOrder
-from tiletable.shiho.printout.tile import ELEMENTS, draw_tile
+from tiletable.paper.rules_page import draw_rules_page
+from tiletable.paper.typography import label
+from tiletable.shiho.printout import KitOrder, illustrations
+from tiletable.shiho.printout.illustrations import ELEMENTS, draw_tile
 from tiletable.shiho.rules import TILES_OF_A_KIND
 
-# Seven squares a little larger than this are as many as fit across a page.
+# The side of a tile, small enough for a board of seven squares to fit across a page.
 TILE = 24.0
 _PLAYING_AREA = 182.0
 _LARGEST_SQUARE = 34.0
@@ -21,51 +20,53 @@ _DARK_WOOD, _WOOD, _PALE_WOOD = "#7a4e24", "#ecd3a5", "#f6e7c8"
 
 
 def draw_kit(order: KitOrder) -> bytes:
-    book = Booklet("Shiho", "shiho", order)
-    words, once = book.words, book.words["copies.once"]
-    board = words["board"].format(size=order.size)
+    doc = Document("Shiho", "shiho", order)
+    labels, once = doc.labels, doc.labels["copies.once"]
+    board = labels["board"].format(size=order.size)
     parts = [
-        Part(words["rules"], 1, once, words["how.paper"]),
-        Part(board, 1, once, words["how.one_side_card"]),
-        Part(words["tiles"], 1, once, words["how.opaque"]),
+        Part(labels["rules"], 1, once, labels["how.paper"]),
+        Part(board, 1, once, labels["how.one_side_card"]),
+        Part(labels["tiles"], 1, once, labels["how.opaque"]),
     ]
-    draw_guide(book, words["tagline"], words["needs"], parts, diagrams.cover)
-    draw_rules(book, diagrams.lines)
-    _board(book, order.size, board)
-    _tiles(book)
-    return book.finish()
+    draw_cover_page(
+        doc, labels["tagline"], labels["needs"], parts, illustrations.draw_cover_picture
+    )
+    draw_rules_page(doc, illustrations.draw_rules_picture)
+    _board(doc, order.size, board)
+    _tiles(doc)
+    return doc.finish()
 
 
-def _board(book: Booklet, size: int, title: str) -> None:
-    book.new_page(title)
-    heading(book, title, book.words["board.advice"])
-    footer(book)
+def _board(doc: Document, size: int, title: str) -> None:
+    doc.new_page(title)
+    heading(doc, title, doc.labels["board.advice"])
+    footer(doc)
     side = min(_PLAYING_AREA, size * _LARGEST_SQUARE)
-    area = book.centred(side, side)
-    book.rect(area.inset(-_FRAME), WHITE if book.bw else _DARK_WOOD, INK, 0.3, radius=4)
-    book.rect(area, WHITE if book.bw else _WOOD)
+    area = doc.centred(side, side)
+    doc.rect(area.inset(-_FRAME), WHITE if doc.bw else _DARK_WOOD, INK, 0.3, radius=4)
+    doc.rect(area, WHITE if doc.bw else _WOOD)
     for square in area.cells(size, size):
-        book.rect(square, stroke=_DARK_WOOD, weight=0.6)
-        if not book.bw:
-            book.rect(square.inset((square.width - TILE + 2) / 2), _PALE_WOOD, radius=2.5)
-    ink = INK if book.bw else CREAM
+        doc.rect(square, stroke=_DARK_WOOD, weight=0.6)
+        if not doc.bw:
+            doc.rect(square.inset((square.width - TILE + 2) / 2), _PALE_WOOD, radius=2.5)
+    ink = INK if doc.bw else CREAM
     for y in (area.y - _FRAME, area.bottom):
         for file, place in zip(
             ascii_lowercase, Box(area.x, y, side, _FRAME).cells(size, 1), strict=False
         ):
-            label(book, file, place, 10, ink)
+            label(doc, file, place, 10, ink)
     for x in (area.x - _FRAME, area.right):
         for row, place in enumerate(Box(x, area.y, _FRAME, side).cells(1, size)):
-            label(book, str(size - row), place, 10, ink)
+            label(doc, str(size - row), place, 10, ink)
 
 
-def _tiles(book: Booklet) -> None:
-    book.new_page(book.words["tiles"])
-    heading(book, book.words["tiles"], book.words["tiles.advice"])
-    footer(book)
+def _tiles(doc: Document) -> None:
+    doc.new_page(doc.labels["tiles"])
+    heading(doc, doc.labels["tiles"], doc.labels["tiles.advice"])
+    footer(doc)
     hand = [dots for dots in (1, 2, 3) for _ in range(TILES_OF_A_KIND)]
-    grid = book.centred(len(ELEMENTS) * TILE, len(hand) * TILE)
+    grid = doc.centred(len(ELEMENTS) * TILE, len(hand) * TILE)
     for element, column in zip(ELEMENTS, grid.cells(len(ELEMENTS), 1), strict=True):
         for dots, place in zip(hand, column.cells(1, len(hand)), strict=True):
-            draw_tile(book, element, dots, place)
-    cut_grid(book, grid, len(ELEMENTS), len(hand), overshoot=4)
+            draw_tile(doc, element, dots, place)
+    cut_grid(doc, grid, len(ELEMENTS), len(hand), overshoot=4)

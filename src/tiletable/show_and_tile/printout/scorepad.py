@@ -1,60 +1,60 @@
 """Scorepads, two to a page."""
 
-from tiletable.paper.booklet import ACCENT, CREAM, INK, MARGIN, MUTED, RULE, WHITE, Booklet, Box
-from tiletable.paper.lettering import label, write
-from tiletable.show_and_tile.printout import art
+from tiletable.paper.document import ACCENT, CREAM, GREY, INK, MARGIN, MUTED, WHITE, Box, Document
+from tiletable.paper.typography import label, write
+from tiletable.show_and_tile.printout.illustrations import draw_emblem, draw_star
 
 ROUNDS = 4
 OTHER_PLAYERS = 5
 _NAMES_WIDTH = 36.0
 
 
-def draw_scorepads(book: Booklet) -> None:
-    book.new_page(book.words["scorepads"])
-    middle = book.page.centre[1]
-    book.line((MARGIN, middle), (book.page.width - MARGIN, middle), RULE, 0.15)
-    for half in book.page.cells(1, 2):
-        _scorepad(book, half.inset(12))
+def draw_scorepads(doc: Document) -> None:
+    doc.new_page(doc.labels["scorepads"])
+    middle = doc.page.centre[1]
+    doc.line((MARGIN, middle), (doc.page.width - MARGIN, middle), GREY, 0.15)
+    for half in doc.page.cells(1, 2):
+        _scorepad(doc, half.inset(12))
 
 
-def _scorepad(book: Booklet, box: Box) -> None:
-    words = book.words
-    art.emblem(book, Box(box.x, box.y - 1, 10, 10))
-    write(book, book.title, box.x + 13, box.y + 6.5, 18, bold=True)
-    _blank(book, words["pad.name"], Box(box.right - 85, box.y - 1, 85, 10))
+def _scorepad(doc: Document, box: Box) -> None:
+    labels = doc.labels
+    draw_emblem(doc, Box(box.x, box.y - 1, 10, 10))
+    write(doc, doc.title, box.x + 13, box.y + 6.5, 18, bold=True)
+    _field(doc, labels["pad.name"], Box(box.right - 85, box.y - 1, 85, 10))
     table = Box(box.x, box.y + 12, box.width, box.height - 32)
-    _table(book, table)
-    write(book, words["pad.scoring"], box.x, table.bottom + 4.5, 7.5, MUTED, room=box.width)
-    _blank(book, words["pad.favourite"], Box(box.x, box.bottom - 12, box.width - 49, 12))
-    _blank(book, words["pad.total"], Box(box.right - 45, box.bottom - 12, 45, 12), INK)
+    _table(doc, table)
+    write(doc, labels["pad.scoring"], box.x, table.bottom + 4.5, 7.5, MUTED, max_width=box.width)
+    _field(doc, labels["pad.favourite"], Box(box.x, box.bottom - 12, box.width - 49, 12))
+    _field(doc, labels["pad.total"], Box(box.right - 45, box.bottom - 12, 45, 12), INK)
 
 
-def _table(book: Booklet, box: Box) -> None:
-    words = book.words
+def _table(doc: Document, box: Box) -> None:
+    labels = doc.labels
     head = Box(box.x, box.y, box.width, 7)
     own, *others, points = Box(box.x, head.bottom, box.width, box.height - 7).cells(
         1, OTHER_PLAYERS + 2
     )
     rounds = Box(box.x + _NAMES_WIDTH, box.y, box.width - _NAMES_WIDTH, 7).cells(ROUNDS, 1)
-    book.rect(head, CREAM if book.bw else INK)
+    doc.rect(head, CREAM if doc.bw else INK)
     for row, name in ((own, "pad.word"), (points, "pad.points")):
-        book.rect(row, CREAM)
-        write(book, words[name], row.x + 2, row.centre[1] + 1.2, 10, bold=True, room=32)
+        doc.rect(row, CREAM)
+        write(doc, labels[name], row.x + 2, row.centre[1] + 1.2, 10, bold=True, max_width=32)
     for row in others:
-        write(book, words["pad.player"], row.x + 2, row.y + 3, 6, MUTED)
+        write(doc, labels["pad.player"], row.x + 2, row.y + 3, 6, MUTED)
     for number, column in enumerate(rounds, 1):
-        name = words["pad.round"].format(number=number)
-        label(book, name, column, 10, INK if book.bw else WHITE)
-        book.line((column.x, head.bottom), (column.x, box.bottom), RULE)
-        art.star(book, (column.right - 3.6, own.centre[1]), 2.2, RULE)
+        name = labels["pad.round"].format(number=number)
+        label(doc, name, column, 10, INK if doc.bw else WHITE)
+        doc.line((column.x, head.bottom), (column.x, box.bottom), GREY)
+        draw_star(doc, (column.right - 3.6, own.centre[1]), 2.2, GREY)
         for row in others:
             tick = Box(column.right - 5.4, row.centre[1] - 1.8, 3.6, 3.6)
-            book.rect(tick, stroke=RULE, radius=0.7)
+            doc.rect(tick, stroke=GREY, radius=0.7)
     for row in (own, *others, points):
-        book.line((row.x, row.y), (row.right, row.y), RULE)
-    book.rect(box, stroke=INK, weight=0.4)
+        doc.line((row.x, row.y), (row.right, row.y), GREY)
+    doc.rect(box, stroke=INK, weight=0.4)
 
 
-def _blank(book: Booklet, caption: str, box: Box, frame: str = RULE) -> None:
-    book.rect(box, stroke=frame, weight=0.3, radius=2)
-    write(book, caption, box.x + 2.5, box.centre[1] + 1.2, 9.5, ACCENT, bold=True)
+def _field(doc: Document, caption: str, box: Box, frame: str = GREY) -> None:
+    doc.rect(box, stroke=frame, weight=0.3, radius=2)
+    write(doc, caption, box.x + 2.5, box.centre[1] + 1.2, 9.5, ACCENT, bold=True)

@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tiletable.paper.booklet import ACCENT, CREAM, INK, RULE, Booklet, Box
-from tiletable.paper.lettering import label
+from tiletable.paper.document import ACCENT, CREAM, GREY, INK, Box, Document
 from tiletable.paper.marks import cut_grid, side_note
 from tiletable.paper.typesetter import Typesetter
-from tiletable.show_and_tile.printout import art
+from tiletable.paper.typography import label
+from tiletable.show_and_tile.printout.illustrations import draw_emblem, draw_star
 from tiletable.tangram.tiles import COLOURS
 from tiletable.words.deck import Card, Word
 
@@ -33,53 +33,55 @@ def sheets_for(cards: Sequence[Card]) -> int:
 
 
 def draw_cards(
-    book: Booklet, typesetter: Typesetter, cards: Sequence[Card], *, one_sided: bool
+    doc: Document, typesetter: Typesetter, cards: Sequence[Card], *, one_sided: bool
 ) -> None:
     """The last sheet is filled up with blank cards, for words of one's own."""
-    grid = book.centred(ACROSS * WIDTH, ACROSS * HEIGHT)
+    grid = doc.centred(ACROSS * WIDTH, ACROSS * HEIGHT)
     places = grid.cells(ACROSS, ACROSS)
     for first in range(0, len(cards), PER_SHEET):
-        book.new_page(None if first else book.words["cards"])
-        side_note(book, book.words["cards"])
-        cut_grid(book, grid, ACROSS, ACROSS, overshoot=0.5)
+        doc.new_page(None if first else doc.labels["cards"])
+        side_note(doc, doc.labels["cards"])
+        cut_grid(doc, grid, ACROSS, ACROSS, overshoot=0.5)
         for number, place in enumerate(places, first):
-            _front(book, typesetter, cards[number] if number < len(cards) else (), place)
+            _front(doc, typesetter, cards[number] if number < len(cards) else (), place)
         if not one_sided or first + PER_SHEET >= len(cards):
-            book.new_page()
-            side_note(book, book.words["cards.backs"])
+            doc.new_page()
+            side_note(doc, doc.labels["cards.backs"])
             for place in places:
-                _back(book, place)
+                _back(doc, place)
 
 
-def _front(book: Booklet, typesetter: Typesetter, card: Card, place: Box) -> None:
+def _front(doc: Document, typesetter: Typesetter, card: Card, place: Box) -> None:
     face = place.inset(BORDER)
     rows = face.cells(1, len(card) or WORDS_ON_A_CARD)
     for word, row in zip(card, rows, strict=False):
-        room = row.inset(2)
+        text_box = row.inset(2)
         if word.star:
-            book.rect(row.inset(1.5), _STARRED, RULE if book.bw else None, radius=2)
-            art.star(book, (row.centre[0], row.y + 6.2), 2.8, ACCENT)
-            room = Box(room.x + 0.5, room.y + 6.5, room.width - 1, room.height - 7.5)
-        typesetter.fit(word.word, room, 20)
+            doc.rect(row.inset(1.5), _STARRED, GREY if doc.bw else None, radius=2)
+            draw_star(doc, (row.centre[0], row.y + 6.2), 2.8, ACCENT)
+            text_box = Box(
+                text_box.x + 0.5, text_box.y + 6.5, text_box.width - 1, text_box.height - 7.5
+            )
+        typesetter.fit(word.word, text_box, 20)
     starred = {row for word, row in zip(card, rows, strict=False) if word.star}
     for above, row in pairwise(rows):
         if above in starred or row in starred:
             continue
         x, y = row.centre[0], row.y
-        book.line((row.x + 5, y), (x - 3, y), RULE)
-        book.line((x + 3, y), (row.right - 5, y), RULE)
-        book.polygon([(x - 1.2, y), (x, y - 1.2), (x + 1.2, y), (x, y + 1.2)], COLOURS["green"])
-    book.rect(face, stroke=COLOURS["blue"], weight=0.5, radius=3)
+        doc.line((row.x + 5, y), (x - 3, y), GREY)
+        doc.line((x + 3, y), (row.right - 5, y), GREY)
+        doc.polygon([(x - 1.2, y), (x, y - 1.2), (x + 1.2, y), (x, y + 1.2)], COLOURS["green"])
+    doc.rect(face, stroke=COLOURS["blue"], weight=0.5, radius=3)
 
 
-def _back(book: Booklet, place: Box) -> None:
+def _back(doc: Document, place: Box) -> None:
     face = place.inset(BORDER)
-    book.rect(face, CREAM, INK if book.bw else None, 0.25)
+    doc.rect(face, CREAM, INK if doc.bw else None, 0.25)
     tooth = face.width / 8
     for n, colour in enumerate(("red", "yellow", "green", "blue") * 2):
         for x, y, way in ((face.x, face.y, 1), (face.right, face.bottom, -1)):
             x += way * n * tooth
             shape = [(x, y), (x + way * tooth, y), (x + way * tooth / 2, y + way * tooth / 2)]
-            book.polygon(shape, COLOURS[colour])
-    art.emblem(book, Box(face.centre[0] - 16, face.y + 17, 32, 32))
-    label(book, book.title, Box(face.x, face.y + 54, face.width, 10), 19)
+            doc.polygon(shape, COLOURS[colour])
+    draw_emblem(doc, Box(face.centre[0] - 16, face.y + 17, 32, 32))
+    label(doc, doc.title, Box(face.x, face.y + 54, face.width, 10), 19)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from fpdf import FPDF, ViewerPreferences
 
-from tiletable.paper.order import PAPER_SIZES, Order
+from tiletable.paper import PAPER_SIZES, PrintOptions
 
 Point = tuple[float, float]
 
@@ -17,7 +17,7 @@ POINT = 25.4 / 72
 
 INK = "#1b2547"
 MUTED = "#565d78"
-RULE = "#a9adbd"
+GREY = "#a9adbd"
 CREAM = "#faf3e3"
 ACCENT = "#c93a28"
 WHITE = "#ffffff"
@@ -54,7 +54,7 @@ class Box(NamedTuple):
         ]
 
 
-def catalogue(package: str, language: str, name: str) -> dict[str, str]:
+def load_catalogue(package: str, language: str, name: str) -> dict[str, str]:
     """A file of a package's `text/`, in English if it has not been translated."""
     folder = files("tiletable") / package / "text"
     source = folder / language / f"{name}.json"
@@ -63,25 +63,25 @@ def catalogue(package: str, language: str, name: str) -> dict[str, str]:
     return dict(json.loads(source.read_bytes()))
 
 
-class Booklet:
-    def __init__(self, title: str, package: str, order: Order) -> None:
-        self.title, self.bw, self.language = title, order.bw, order.language
+class Document:
+    def __init__(self, title: str, package: str, options: PrintOptions) -> None:
+        self.title, self.bw, self.language = title, options.bw, options.language
         self.package = package
-        self.words = catalogue("paper", order.language, "main") | self.text("kit")
-        self.page = Box(0, 0, *PAPER_SIZES[order.paper])
+        self.labels = load_catalogue("paper", options.language, "main") | self.load_texts("kit")
+        self.page = Box(0, 0, *PAPER_SIZES[options.paper])
         self.pdf = FPDF(format=(self.page.width, self.page.height))
         self.pdf.set_auto_page_break(False)
         self.pdf.set_margin(0)
         self.pdf.set_title(title)
         self.pdf.set_creator("Tiletable")
-        self.pdf.set_lang(order.language)
+        self.pdf.set_lang(options.language)
         self.pdf.viewer_preferences = ViewerPreferences(print_scaling="None")
         for style, weight in (("", "Regular"), ("B", "Bold")):
             with as_file(files(__package__).joinpath(f"fonts/NotoSans-{weight}.ttf")) as path:
                 self.pdf.add_font("sans", style, path)
 
-    def text(self, name: str) -> dict[str, str]:
-        return catalogue(self.package, self.language, name)
+    def load_texts(self, name: str) -> dict[str, str]:
+        return load_catalogue(self.package, self.language, name)
 
     def new_page(self, bookmark: str | None = None) -> None:
         self.pdf.add_page()
@@ -103,7 +103,7 @@ class Booklet:
         weight: float = 0.2,
         radius: float = 0,
     ) -> None:
-        style = self._paint(fill, stroke, weight)
+        style = self._set_style(fill, stroke, weight)
         self.pdf.rect(*box, style=style, round_corners=radius > 0, corner_radius=radius)
 
     def polygon(
@@ -113,34 +113,38 @@ class Booklet:
         stroke: str | None = None,
         weight: float = 0.2,
     ) -> None:
-        self.pdf.polygon(list(points), style=self._paint(fill, stroke, weight))
+        self.pdf.polygon(list(points), style=self._set_style(fill, stroke, weight))
 
     def circle(self, centre: Point, radius: float, fill: str) -> None:
-        self.pdf.circle(*centre, radius, style=self._paint(fill, None, 0))
+        self.pdf.circle(*centre, radius, style=self._set_style(fill, None, 0))
 
     def line(
-        self, start: Point, end: Point, colour: str = RULE, weight: float = 0.2, dash: float = 0
+        self, start: Point, end: Point, colour: str = GREY, weight: float = 0.2, dash: float = 0
     ) -> None:
-        self._paint(None, colour, weight)
+        self._set_style(None, colour, weight)
         self.pdf.set_dash_pattern(dash, dash)
         self.pdf.line(*start, *end)
         self.pdf.set_dash_pattern()
 
-    def ink(self, colour: str) -> tuple[int, int, int]:
-        """The colour as printed. In black and white, a tint is left out and the rest is grey."""
+    def rgb(self, colour: str) -> tuple[int, int, int]:
+        """The colour as printed. In black and white, pale colours become white to save ink."""
         red, green, blue = bytes.fromhex(colour[1:])
         if not self.bw:
             return red, green, blue
         grey = round(0.3 * red + 0.59 * green + 0.11 * blue)
-        grey = 255 if grey > 230 else 0 if grey < 60 else grey
+        if grey > 230:
+            return 255, 255, 255
+        if grey < 60:
+            return 0, 0, 0
         return grey, grey, grey
 
-    def _paint(
+    def _set_style(
         self, fill: str | None, stroke: str | None, weight: float
     ) -> Literal["F", "D", "DF"]:
         if fill:
-            self.pdf.set_fill_color(*self.ink(fill))
+            self.pdf.set_fill_color(*self.rgb(fill))
         if stroke:
-            self.pdf.set_draw_color(*self.ink(stroke))
+            self.pdf.set_draw_color(*self.rgb(stroke))
             self.pdf.set_line_width(weight)
-        return "DF" if fill and stroke else "F" if fill else "D"
+            return "DF" if fill else "D"
+        return "F" if fill else "D"

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from tiletable.paper.booklet import CREAM, INK, WHITE, Booklet, Box, Point
-from tiletable.paper.lettering import label
+from tiletable.paper.document import CREAM, INK, WHITE, Box, Document, Point
+from tiletable.paper.typography import label
 from tiletable.tangram.designs import build
 from tiletable.tangram.tiles import COLOURS, Placement, corners
 from tiletable.words.deck import deck
@@ -35,7 +35,7 @@ _PICTURES = {
 }
 
 
-def fitted(tiles: Sequence[Placement], box: Box) -> list[list[Point]]:
+def fit_tiles(tiles: Sequence[Placement], box: Box) -> list[list[Point]]:
     """The tiles' corners, as large as they can be in the middle of the box."""
     shapes = [corners(placement) for placement in tiles]
     xs, ys = zip(*(point for shape in shapes for point in shape), strict=True)
@@ -45,41 +45,44 @@ def fitted(tiles: Sequence[Placement], box: Box) -> list[list[Point]]:
     return [[(left + scale * x, top + scale * y) for x, y in shape] for shape in shapes]
 
 
-def tile(book: Booklet, shape: list[Point], colour: str, seam: float = 0.25) -> None:
-    if book.bw:
-        book.polygon(shape, WHITE, INK, 0.25)
+def _tile(doc: Document, shape: list[Point], colour: str, seam: float = 0.25) -> None:
+    if doc.bw:
+        doc.polygon(shape, WHITE, INK, 0.25)
     else:
-        book.polygon(shape, colour, CREAM, seam)
+        doc.polygon(shape, colour, CREAM, seam)
 
 
-def emblem(book: Booklet, box: Box) -> None:
-    for shape, colour in zip(fitted(SQUARE, box), _EMBLEM_COLOURS, strict=True):
-        tile(book, shape, COLOURS[colour], seam=box.width / 40)
+def draw_emblem(doc: Document, box: Box) -> None:
+    for shape, colour in zip(fit_tiles(SQUARE, box), _EMBLEM_COLOURS, strict=True):
+        _tile(doc, shape, COLOURS[colour], seam=box.width / 40)
 
 
-def star(book: Booklet, centre: Point, radius: float, colour: str) -> None:
-    spokes = ((radius * (0.45 if n % 2 else 1), n * math.pi / 5) for n in range(10))
+def draw_star(doc: Document, centre: Point, radius: float, colour: str) -> None:
     x, y = centre
-    book.polygon(((x + r * math.sin(turn), y - r * math.cos(turn)) for r, turn in spokes), colour)
+    points = []
+    for n, length in enumerate([radius, radius * 0.45] * 5):
+        angle = n * math.pi / 5
+        points.append((x + length * math.sin(angle), y - length * math.cos(angle)))
+    doc.polygon(points, colour)
 
 
-def cover(book: Booklet, box: Box) -> None:
+def draw_cover_picture(doc: Document, box: Box) -> None:
     for word, place in zip(_PICTURES, box.cells(3, 2), strict=True):
-        _picture(book, word, place.inset(2.5))
+        _picture(doc, word, place.inset(2.5))
 
 
-def examples(book: Booklet, box: Box) -> None:
+def draw_rules_picture(doc: Document, box: Box) -> None:
     names = {
         english.word: local.word
-        for cards in zip(deck("en"), deck(book.language), strict=True)
+        for cards in zip(deck("en"), deck(doc.language), strict=True)
         for english, local in zip(*cards, strict=True)
     }
     for word, place in zip(_PICTURES, box.cells(len(_PICTURES), 1), strict=True):
-        _picture(book, word, Box(place.x + 3, place.y, place.width - 6, place.height - 6))
-        label(book, names[word], Box(place.x, place.bottom - 4, place.width, 4), 8.5)
+        _picture(doc, word, Box(place.x + 3, place.y, place.width - 6, place.height - 6))
+        label(doc, names[word], Box(place.x, place.bottom - 4, place.width, 4), 8.5)
 
 
-def _picture(book: Booklet, word: str, box: Box) -> None:
+def _picture(doc: Document, word: str, box: Box) -> None:
     artwork = build(word, seed=1, colours=_PICTURES[word])
-    for placement, shape in zip(artwork.tiles, fitted(artwork.tiles, box), strict=True):
-        tile(book, shape, artwork.colour_of(placement))
+    for placement, shape in zip(artwork.tiles, fit_tiles(artwork.tiles, box), strict=True):
+        _tile(doc, shape, artwork.colour_of(placement))
