@@ -1,11 +1,11 @@
 """What travels on a socket, besides actions."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from tiletable.game import Change, Json
+from tiletable.game import Json, doc
 from tiletable.refusal import Refusal
 from tiletable.table.views import View
 
@@ -57,7 +57,7 @@ class Patch(Struct, tag="patch", gc=False):
 
     version: int
     at: str
-    changes: Sequence[Change]
+    changes: Annotated[Sequence[Sequence[Any]], doc("Each is a path and its new value, if any.")]
 
 
 class Connected(Struct, tag="presence"):
