@@ -110,6 +110,8 @@ def test_a_teacher_is_still_one_in_the_other_game():
     table.act(0, "lobby", game="shiho")
     table.wait(absent={0})
     assert code_of(table.act, 1, "rename", seat=2, name="Silly") == "owner_only"
+    assert table.view(1)["owner_is_teacher"]
+    assert not classroom(presents=False).view()["owner_is_teacher"]
 
 
 @pytest.mark.parametrize("presents", [True, False])

@@ -7,13 +7,6 @@ import { t } from "../text.js";
 
 /** @typedef {import("../types.js").View} View */
 
-/**
- * At such a table a stand-in can only keep the game going.
- * @param {View} view
- */
-export const isTeachers = ({ owner, seats, options }) =>
-  owner !== null && (seats[owner].role === "presenter" || Boolean(options.approve));
-
 /** @param {View} view */
 export const ownerName = ({ owner, seats }) => (owner === null ? "" : seats[owner].name);
 
@@ -24,7 +17,7 @@ export const ownerName = ({ owner, seats }) => (owner === null ? "" : seats[owne
 export function standInNote({ view, isHost, isOwner }) {
   if (!isHost || isOwner) return "";
   const name = ownerName(view);
-  if (isTeachers(view)) return t("shell/table.standing_in_for_teacher", { name });
+  if (view.owner_is_teacher) return t("shell/table.standing_in_for_teacher", { name });
   return t("shell/table.standing_in", { name });
 }
 

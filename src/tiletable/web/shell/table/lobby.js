@@ -8,7 +8,7 @@ import { shrinkToFit } from "../page.js";
 import { stopWatching } from "../seats.js";
 import { play } from "../sound.js";
 import { optionalText, t } from "../text.js";
-import { createSettings, isAbandoned, isTeachers, standInNote } from "./hosting.js";
+import { createSettings, isAbandoned, standInNote } from "./hosting.js";
 import { createInvite, hostLinkOffer } from "./invite.js";
 import { createTools, startGame } from "./lobby-tools.js";
 import { createRoster, seatsIn } from "./roster.js";
@@ -124,7 +124,7 @@ export function mountLobby(root, table, game, pictures) {
     sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
     hostOnly.hidden = !table.may("settings");
     optionsCard.hidden = !options && hostOnly.hidden;
-    offer.hidden = !table.isOwner || !isTeachers(view);
+    offer.hidden = !table.isOwner || !view.owner_is_teacher;
     setText(standIn, standInNote(table));
     standIn.hidden = !standIn.textContent;
     const { min_players, max_players } = view.limits;

@@ -14,7 +14,6 @@ import {
 } from "../seat-requests.js";
 import { readStorage, writeStorage } from "../storage.js";
 import { explain, t } from "../text.js";
-import { isTeachers } from "./hosting.js";
 
 /** @typedef {import("../types.js").View} View */
 
@@ -133,7 +132,7 @@ function describeClaim(view, seat) {
   const { host, owner, seats } = view;
   if (host === null) return [t("shell/table.host_left")];
   const { name, connected } = seats[seat];
-  const beyondStandIn = isTeachers(view) || (connected && seat !== host);
+  const beyondStandIn = view.owner_is_teacher || (connected && seat !== host);
   const needsOwner = !seats[host].connected || (host !== owner && beyondStandIn);
   return [
     seat === owner ? t("shell/table.asking_as_host") : asking,
