@@ -39,37 +39,37 @@ def declarations() -> dict[Path, str]:
 
 def _of_shell() -> str:
     answers = [return_type(endpoint.handler) for endpoint in ENDPOINTS]
-    names, interfaces = _declare([MESSAGES, *answers])
-    return f"{HEADER}\nexport type Message = {names[MESSAGES]};\n{interfaces}"
+    names, declared = _declare([MESSAGES, *answers])
+    return f"{HEADER}\nexport type Message = {names[MESSAGES]};\n{declared}"
 
 
 def _of_game(game: Game[Any, Any]) -> str:
     types = game_types(game)
     answers = {name: return_type(service.answer) for name, service in game.services.items()}
     answers = {name: answer for name, answer in answers.items() if answer is not Download}
-    names, interfaces = _declare([*astuple(types), *answers.values()])
+    names, declared = _declare([*astuple(types), *answers.values()])
     options = names[types.options]
     services = "".join(f'  "{name}": {names[answer]};\n' for name, answer in answers.items())
     return f"""{HEADER}
-import type {{ View as TableView }} from "../../web/shell/server.d.ts";
+import type {{ View as TableView }} from "../../web/shell/server";
 
 export type View = TableView & {{ options: {options}; state: {names[types.state]} }};
 export type LobbyView = TableView & {{ options: {options}; state: {names[types.preview]} }};
 
 /** What each service answers. */
-export interface Services {{
-{services}}}
-{interfaces}"""
+export type Services = {{
+{services}}};
+{declared}"""
 
 
 def _declare(types: list[Any]) -> tuple[dict[Any, str], str]:
-    """Each type in TypeScript, and an interface for every struct that they contain."""
+    """Each type in TypeScript, and the declarations of all the structs in them."""
     schemas, structs = schema_components(types, ref_template="{name}")
-    interfaces = [
-        f"\n{_comment(struct, '')}export interface {name} {{\n{''.join(_fields(struct))}}}\n"
+    declared = [
+        f"\n{_comment(struct, '')}export type {name} = {{\n{''.join(_fields(struct))}}};\n"
         for name, struct in sorted(structs.items())
     ]
-    return dict(zip(types, map(_typescript, schemas), strict=True)), "".join(interfaces)
+    return dict(zip(types, map(_typescript, schemas), strict=True)), "".join(declared)
 
 
 def _fields(struct: Json) -> Iterable[str]:

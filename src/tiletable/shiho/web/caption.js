@@ -3,7 +3,7 @@
 import { listed, t } from "../../web/shell/text.js";
 import { describeLastMove, playerIn } from "./scene.js";
 
-/** @typedef {import("./screens.js").View} View */
+/** @typedef {import("./server").View} View */
 /** @typedef {import("./scene.js").Player} Player */
 
 /**

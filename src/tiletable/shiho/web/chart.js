@@ -3,8 +3,8 @@
 import { fill, h, svg } from "../../web/shell/dom.js";
 import { t } from "../../web/shell/text.js";
 
-/** @typedef {{index: number, player: number, move: string, better: string}} Mistake */
-/** @typedef {{chances: number[][], mistakes: Mistake[], decisive: Mistake | null}} Analysis */
+/** @typedef {import("./server").Mistake} Mistake */
+/** @typedef {import("./server").Review} Analysis */
 
 /**
  * Half of the bands are stacked from the bottom and half from the top. The gap is a draw.

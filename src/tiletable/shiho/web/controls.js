@@ -5,8 +5,8 @@ import { h, renderOnChange, setText } from "../../web/shell/dom.js";
 import { listed, t } from "../../web/shell/text.js";
 import { button } from "./stage.js";
 
-/** @typedef {import("../../web/shell/types.js").Table} Table */
-/** @typedef {import("./screens.js").View} View */
+/** @typedef {import("../../web/shell/types.js").Table<View>} Table */
+/** @typedef {import("./server").View} View */
 
 /** @param {View["state"]} state */
 const contenders = (state) => state.players.filter((seat) => !state.resigned.includes(seat));

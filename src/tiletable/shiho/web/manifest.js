@@ -9,7 +9,7 @@ async function poster() {
   return createPoster(elements);
 }
 
-/** @type {import("../../web/shell/types.js").Manifest} */
+/** @type {import("../../web/shell/types.js").Manifest<import("./server").View>} */
 export default {
   title: "Shiho",
   screens: () => import("./screens.js"),

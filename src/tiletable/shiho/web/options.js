@@ -4,10 +4,12 @@ import { h, setText } from "../../web/shell/dom.js";
 import { choiceField, mountFields, toggleField } from "../../web/shell/fields.js";
 import { t } from "../../web/shell/text.js";
 
+/** @typedef {import("./server").LobbyView} LobbyView */
+
 const SIZES = [3, 4, 5, 6, 7];
 const ONE_DOT_TILES = 3;
 
-/** @returns {import("../../web/shell/fields.js").Field} */
+/** @returns {import("../../web/shell/fields.js").Field<LobbyView>} */
 function sizeWarning() {
   const words = h("span");
   const notice = h("p", { class: "notice" }, words);
@@ -25,7 +27,7 @@ function sizeWarning() {
 
 /**
  * @param {HTMLElement} root
- * @param {import("../../web/shell/types.js").Table} table
+ * @param {import("../../web/shell/types.js").Table<LobbyView>} table
  */
 export function mountOptions(root, table) {
   const option = (/** @type {string} */ name) => ({

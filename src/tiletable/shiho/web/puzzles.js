@@ -10,18 +10,7 @@ import { describeLastMove, namelessPlayers, sceneOf, squareOf } from "./scene.js
 import { button, createStage } from "./stage.js";
 import { callEngine, extended, moveInWords, pauseBeforeReply, positionAfter } from "./study.js";
 
-/**
- * @typedef {object} Progress
- * @property {number} number
- * @property {number} count
- * @property {number} solver
- * @property {number} win_in
- * @property {"open" | "wrong" | "solved"} status
- * @property {string | null} reply
- * @property {string | null} hint
- * @property {import("./scene.js").Position} position
- */
-/** @typedef {import("./scene.js").Line & Progress & {attempt: string[]}} Puzzle */
+/** @typedef {import("./server").PuzzleView & {attempt: string[]}} Puzzle */
 
 /** @returns {number[]} */
 const solved = () => readStorage("shiho.solved", []);

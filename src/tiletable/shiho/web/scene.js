@@ -5,36 +5,16 @@ import { elements } from "./pieces.js";
 
 /** @typedef {import("./pieces.js").Element} Element */
 /** @typedef {{seat: number, name: string, element: Element}} Player */
-/** @typedef {{seat: number, square: string, took?: boolean, late?: boolean, by_bot?: boolean}} LastMove */
+/** @typedef {import("./server").StateView} StateView */
+/** @typedef {import("./server").PositionView} Position */
 /**
- * @typedef {object} Scene
- * @property {number} size
- * @property {Record<string, {seat: number, dots: number}>} board top tiles
- * @property {Record<string, number[]>} [stacks] whole stacks from the bottom up, where they are open
- * @property {Record<string, number[]>} hands
- * @property {number | null} turn
- * @property {number} phase
- * @property {number | null} winner
- * @property {string[]} legal the moves that this screen may make
- * @property {string[]} line
- * @property {LastMove | null} last
- * @property {number} played
- * @property {Record<string, "good" | "bad">} [marks]
+ * @typedef {Pick<StateView, "size" | "board" | "stacks" | "hands" | "turn" | "winner" | "legal"
+ *   | "line" | "last" | "played"> & {phase: number, marks?: Record<string, "good" | "bad">}} Scene
  */
 /**
  * A game as the services take it. Its players are numbered in the order of their turns.
- * @typedef {{players: number, size: number, diagonals?: boolean, draw_rounds?: number | null, moves: string[]}} Line
- */
-/**
- * @typedef {object} Position as the services give it
- * @property {Record<string, number[]>} stacks
- * @property {number[][]} hands
- * @property {number} turn
- * @property {number} phase
- * @property {string[]} legal
- * @property {boolean} over
- * @property {number | null} winner
- * @property {string[]} line
+ * @typedef {import("./server").Line} FullLine
+ * @typedef {Pick<FullLine, "players" | "size" | "moves"> & Partial<FullLine>} Line
  */
 
 export const squareOf = (/** @type {string} */ move) => move.slice(-2);

@@ -14,24 +14,8 @@ import { button, createStage } from "./stage.js";
 export { mountOptions } from "./options.js";
 export { loadStage as load } from "./stage.js";
 
-/**
- * @typedef {object} TableFacts
- * @property {number[]} players seats, in the order of their turns
- * @property {number[]} passed
- * @property {number | null} phase_two_at
- * @property {number[]} draw_offer those who agree
- * @property {number[]} draw_awaits
- * @property {number | null} declined_by
- * @property {number[]} resigned
- * @property {number[]} stand_ins
- * @property {number[]} awaited those who are needed now, and whose phones are asleep
- * @property {number | null} awaited_seconds until a bot stands in for them
- * @property {boolean} may_take_back
- * @property {string | null} ending
- * @property {string[]} [moves]
- */
-/** @typedef {import("../../web/shell/types.js").View<import("./scene.js").Scene & TableFacts>} View */
-/** @typedef {import("../../web/shell/types.js").Table} Table */
+/** @typedef {import("./server").View} View */
+/** @typedef {import("../../web/shell/types.js").Table<View>} Table */
 
 /**
  * Elements follow the order of the seats, so everyone keeps theirs in a rematch.
@@ -48,7 +32,7 @@ const playersOf = ({ state, seats }) =>
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {import("../../web/shell/types.js").Mounted}
+ * @returns {import("../../web/shell/types.js").Mounted<View>}
  */
 export function mount(root, table) {
   const stage = createStage(root, (move) => table.act({ type: "move", move, at: table.view.at }));

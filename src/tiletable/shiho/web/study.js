@@ -8,13 +8,16 @@ import { loadStage } from "./stage.js";
 
 /** @typedef {import("./scene.js").Line} Line */
 /** @typedef {import("./scene.js").Position} Position */
+/** @typedef {import("./server").Services} Services */
 
 export const loadStudy = () =>
   Promise.all([loadStage(), loadText("shiho/study"), loadStyle("shiho/web/study.css")]);
 
 /**
- * @param {string} name
+ * @template {keyof Services} Name
+ * @param {Name} name
  * @param {unknown} body
+ * @returns {Promise<Services[Name]>}
  */
 export const callEngine = (name, body) => service("shiho", name, body);
 

@@ -12,7 +12,7 @@ async function poster() {
   return createPoster(tiles, pictures);
 }
 
-/** @type {import("../../web/shell/types.js").Manifest} */
+/** @type {import("../../web/shell/types.js").Manifest<import("./server").View>} */
 export default {
   title: "Show & Tile",
   screens: () => import("./screens.js"),

@@ -7,14 +7,16 @@ import { wordsField } from "../../words/web/word-list.js";
 import { timerChoices } from "./host/pace.js";
 import { createGuesserNote } from "./stage/bots.js";
 
-/** @typedef {import("../../web/shell/fields.js").Field} Field */
+/** @typedef {import("./server").LobbyView} LobbyView */
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
+/** @type {(keyof LobbyView["options"])[]} */
 const ADVANCED = ["pick_words", "hide_mats", "approve", "real_tiles"];
 
 /**
  * @param {HTMLElement} root
- * @param {import("./types.js").Table} table
+ * @param {import("../../web/shell/types.js").Table<LobbyView>} table
+ * @returns {import("../../web/shell/types.js").Mounted<LobbyView>}
  */
 export function mountOptions(root, table) {
   const label = (/** @type {string} */ name) => t(`show-and-tile.option.${name}`);

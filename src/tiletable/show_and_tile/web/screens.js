@@ -62,7 +62,7 @@ const SCREENS = {
  * @returns {keyof typeof SCREENS | "editor"}
  */
 function screenFor(table) {
-  const { state, you } = /** @type {View} */ (table.view);
+  const { state, you } = table.view;
   switch (state.step) {
     case "build":
       if (state.part !== "builder") return "watch";
@@ -72,7 +72,7 @@ function screenFor(table) {
     case "review":
       return mayReview(table) ? "review" : "watch";
     default:
-      return state.step;
+      return /** @type {keyof typeof SCREENS} */ (state.step);
   }
 }
 
@@ -102,7 +102,7 @@ function openScreen(holder, table, name) {
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {import("../../web/shell/types.js").Mounted}
+ * @returns {import("../../web/shell/types.js").Mounted<View>}
  */
 export function mount(root, table) {
   const reactions = floatReactions(table);

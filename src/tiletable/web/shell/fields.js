@@ -7,7 +7,10 @@ import { readStorage } from "./storage.js";
 /** @typedef {import("./types.js").Table} Table */
 /** @typedef {import("./types.js").View} View */
 
-/** @typedef {{node: HTMLElement, update: (view: View) => void}} Field */
+/**
+ * @template {View} [V=View]
+ * @typedef {{node: HTMLElement, update: (view: V) => void}} Field
+ */
 /**
  * @typedef {object} Binding
  * @property {string} name
@@ -30,7 +33,7 @@ function bind(table, { name, label, hint, group = "options", ownerOnly }, contro
   /** @param {View} view */
   const update = (view) => {
     control.disabled = !table.may(group) || (Boolean(ownerOnly) && !table.isOwner);
-    if (unanswered === 0) write(view[group][name]);
+    if (unanswered === 0) write(/** @type {Record<string, unknown>} */ (view[group])[name]);
   };
   control.name = name;
   control.addEventListener("change", async () => {
@@ -103,9 +106,10 @@ export function choiceField(table, binding) {
 
 /**
  * Shows fields in `root`, and is what `mountOptions` returns.
+ * @template {View} V
  * @param {HTMLElement} root
- * @param {Field[]} fields
- * @returns {import("./types.js").Mounted}
+ * @param {Field<V>[]} fields
+ * @returns {import("./types.js").Mounted<V>}
  */
 export function mountFields(root, fields) {
   fill(

@@ -2,97 +2,97 @@
 
 export type Message = Snapshot | Patch | Connected | Signalled | Ack | Error | Pong;
 
-export interface Ack {
+export type Ack = {
   type: "ack";
   id: string;
-}
+};
 
 /** A new device's request for a seat. */
-export interface ClaimView {
+export type ClaimView = {
   claim: number;
   seat: number;
-}
+};
 
-export interface Claimed {
+export type Claimed = {
   seat: number;
   /** Send it as `Authorization: Bearer TOKEN`. */
   token: string;
   /** Null if the host has already approved this token. */
   claim: number | null;
-}
+};
 
-export interface Connected {
+export type Connected = {
   type: "presence";
   version: number;
   connected: Array<number>;
-}
+};
 
-export interface Empty {
-}
+export type Empty = {
+};
 
 /** The refusal of an action; with a null `id`, of a message that has none or of the socket. */
-export interface Error {
+export type Error = {
   type: "error";
   id: string | null;
   error: Reason;
-}
+};
 
-export interface FinishedGame {
+export type FinishedGame = {
   number: number;
   game: string;
-}
+};
 
-export interface Gallery {
+export type Gallery = {
   games: Array<FinishedGame>;
-}
+};
 
 /** A finished game, with that game's own fields after these. It is public, so it has no code. */
-export interface GameRecord {
+export type GameRecord = {
   game: string;
   /** Counts the table's games from 1. */
   number: number;
   seats: Array<SeatInfo>;
-}
+};
 
-export interface Health {
+export type Health = {
   ok: boolean;
-}
+};
 
-export interface Limits {
+export type Limits = {
   min_players: number;
   max_players: number;
   max_audience: number;
   /** Whether a player can sit down during a game. */
   joins_late: boolean;
-}
+};
 
 /** `seat` and `token` are null if the table was opened without a name. */
-export interface Opened {
+export type Opened = {
   code: string;
   seat: number | null;
   token: string | null;
-}
+};
 
 /** Turns the `state` of the version before into that of this one. */
-export interface Patch {
+export type Patch = {
   type: "patch";
   version: number;
   at: string;
   /** Each is a path and its new value, if any. */
   changes: Array<Array<unknown>>;
-}
+};
 
-export interface Pong {
+export type Pong = {
   type: "pong";
-}
+};
 
-export interface Reason {
+export type Reason = {
   code: string;
   message: string;
   status: number;
-}
+};
 
-export interface SeatInfo {
+export type SeatInfo = {
   name: string;
   bot: boolean;
   /** A bot's level. */
@@ -101,9 +101,9 @@ export interface SeatInfo {
   left: boolean;
   /** The host removed this person, and their name with them. */
   removed: boolean;
-}
+};
 
-export interface SeatView {
+export type SeatView = {
   name: string;
   bot: boolean;
   /** A bot's level. */
@@ -113,45 +113,45 @@ export interface SeatView {
   /** The host removed this person, and their name with them. */
   removed: boolean;
   connected: boolean;
-}
+};
 
-export interface Seated {
+export type Seated = {
   seat: number;
   /** Send it as `Authorization: Bearer TOKEN`. */
   token: string;
-}
+};
 
-export interface ServerInfo {
+export type ServerInfo = {
   version: string;
   /** A hash of the client's files. */
   build: string;
   games: Array<string>;
   addresses: Array<string>;
-}
+};
 
-export interface Settings {
+export type Settings = {
   locked: boolean;
   hide_code: boolean;
   spectators: boolean;
   family_filter: boolean;
-}
+};
 
-export interface Signalled {
+export type Signalled = {
   type: "signal";
   version: number;
   seat: number;
   content: { [key: string]: unknown };
-}
+};
 
-export interface Snapshot {
+export type Snapshot = {
   type: "view";
   version: number;
   build: string;
   view: View;
-}
+};
 
 /** A table as one seat or a spectator sees it. People are named by their index in `seats`. */
-export interface View {
+export type View = {
   code: string;
   game: string;
   /** Goes up by one with each stored change. */
@@ -185,4 +185,4 @@ export interface View {
   host_actions: Array<string>;
   /** The game as this seat sees it; in the lobby, a preview. */
   state: unknown;
-}
+};

@@ -1,50 +1,18 @@
 // The shapes that the shell and the games share.
 
-/**
- * @typedef {object} Seat
- * @property {string} name
- * @property {boolean} bot
- * @property {boolean} connected
- * @property {boolean} left
- * @property {boolean} removed by the host; `name` then says so, until the host gives another
- * @property {"player" | "audience" | "presenter"} role
- * @property {string | null} level
- */
-
-/** @typedef {{claim: number, seat: number}} Claim */
-/** @typedef {{number: number, game: string}} FinishedGame */
-
-/**
- * @template [State=any]
- * @typedef {object} View
- * @property {string} code
- * @property {string} game
- * @property {number} version
- * @property {string} at
- * @property {"lobby" | "playing" | "over"} status
- * @property {number | null} you
- * @property {number | null} host
- * @property {string[]} host_actions the types of the table actions that this seat may do as host
- * @property {number | null} owner the real host, while `host` stands in
- * @property {Seat[]} seats
- * @property {State} state
- * @property {Record<string, any>} options
- * @property {Record<string, boolean>} settings
- * @property {boolean} paused
- * @property {number} number games begun
- * @property {string | null} gallery
- * @property {FinishedGame | null} last_game the latest that was finished
- * @property {Claim[]} [claims]
- * @property {{min_players: number, max_players: number, max_audience: number, joins_late: boolean}} limits
- */
+/** @typedef {import("./server").View} View */
+/** @typedef {import("./server").SeatView} Seat */
+/** @typedef {import("./server").ClaimView} Claim */
+/** @typedef {import("./server").FinishedGame} FinishedGame */
 
 /** @typedef {{type: string, [field: string]: any}} Action */
 /** @typedef {"connecting" | "online" | "polling" | "reconnecting" | "closed"} Status */
 
 /**
+ * @template V
  * @typedef {object} TableEvents
- * @property {View} view
- * @property {{seat: number, content: any}} signal
+ * @property {V} view
+ * @property {import("./server").Signalled} signal
  * @property {Status} status
  * @property {readonly Action[]} pending
  * @property {import("./api.js").Refusal} closed
@@ -52,8 +20,9 @@
 
 /**
  * A page's connection to a table.
+ * @template {View} [V=View] the view, as the game's server.d.ts has it
  * @typedef {object} Table
- * @property {View} view replaced, never changed; a patch leaves untouched parts identical
+ * @property {V} view replaced, never changed; a patch leaves untouched parts identical
  * @property {boolean} screen whether this is the shared screen
  * @property {boolean} isHost whether the host is among `localSeats`
  * @property {boolean} isOwner whether the owner is
@@ -67,7 +36,7 @@
  * @property {(action: Action) => Promise<void>} actAsHost whichever local seat is in use
  * @property {() => Promise<unknown>} remove deletes the table
  * @property {(signal: Action) => void} signal dropped unless the socket is up
- * @property {<K extends keyof TableEvents>(event: K, listener: (detail: TableEvents[K]) => void) => () => void} on
+ * @property {<K extends keyof TableEvents<V>>(event: K, listener: (detail: TableEvents<V>[K]) => void) => () => void} on
  * @property {(key?: string) => number | null} secondsLeft of `seconds_left`, or of another
  *   countdown in the state; with fractions, and standing still in a pause
  * @property {(path: string) => Promise<any>} get a route under this table, such as "record"
@@ -76,19 +45,23 @@
  * @property {(seat: number) => Promise<void>} useSeat resolves once `view.you` is that seat
  */
 
-/** @typedef {{update: (view: View) => void, destroy: () => void}} Mounted */
+/**
+ * @template {View} [V=View]
+ * @typedef {{update: (view: V) => void, destroy: () => void}} Mounted
+ */
 /** @typedef {{label: string, run: () => unknown, danger?: boolean}} MenuEntry */
 
 /** @typedef {{open: (root: HTMLElement, pathParts: string[]) => Promise<unknown>}} Page */
 
 /**
  * The default export of a game's web/manifest.js. Every page loads it, so it imports lazily.
+ * @template {View} [V=View]
  * @typedef {object} Manifest
  * @property {string} title
- * @property {() => Promise<Screens>} screens
+ * @property {() => Promise<Screens<V>>} screens
  * @property {boolean} [sharesDevice] whether several people can play on one device
  * @property {(language: string) => object} [initialOptions] of a table opened in that language
- * @property {(view: View) => boolean} [waitsForOwner] whether a stand-in cannot move the game on
+ * @property {(view: V) => boolean} [waitsForOwner] whether a stand-in cannot move the game on
  * @property {HomeCard} [home]
  * @property {() => Promise<Page>} [rules] the page at /rules/<game>
  * @property {Record<string, () => Promise<Page>>} [routes] by the first part of the path: the
@@ -109,12 +82,13 @@
 
 /**
  * A game at a table. `update` is called straight after mounting, and for each view.
+ * @template {View} [V=View]
  * @typedef {object} Screens
- * @property {(root: HTMLElement, table: Table) => Mounted} mount
+ * @property {(root: HTMLElement, table: Table<V>) => Mounted<V>} mount
  * @property {() => Promise<unknown>} [load] styles, data, and texts other than main.json
- * @property {(root: HTMLElement, table: Table) => Mounted} [mountOptions]
- * @property {(table: Table) => MenuEntry[]} [menu]
- * @property {(view: View, actions: Action[]) => string} [describeMissed] actions from before a
+ * @property {(root: HTMLElement, table: Table<any>) => Mounted<any>} [mountOptions] in the lobby
+ * @property {(table: Table<V>) => MenuEntry[]} [menu]
+ * @property {(view: V, actions: Action[]) => string} [describeMissed] actions from before a
  *   reload that came too late to count
  */
 

@@ -137,7 +137,7 @@ function openWordList(table) {
 
 /**
  * @param {Table} table
- * @returns {import("../../web/shell/fields.js").Field}
+ * @returns {import("../../web/shell/fields.js").Field<Table["view"] & {options: {word_count: number}}>}
  */
 export function wordsField(table) {
   const node = h("div", { class: "words-field" });

@@ -17,7 +17,7 @@ import { exhibitsOf, isSame } from "./exhibit.js";
 
 /** @typedef {import("../host/moderation.js").Moderator} Moderator */
 /** @typedef {import("../types.js").Exhibit} Exhibit */
-/** @typedef {import("../types.js").GameRecord} GameRecord */
+/** @typedef {import("../server").GameRecord} GameRecord */
 
 const REPLAY_SECONDS = 4;
 
@@ -79,7 +79,7 @@ function details(moderator, { seats, language }, exhibit) {
 /**
  * @param {Moderator | null} moderator
  * @param {GameRecord} record
- * @param {import("../types.js").PictureName} picture
+ * @param {import("../server").PictureId} picture
  */
 export function openDetails(moderator, record, picture) {
   const content = h("div", { class: "stack" });

@@ -6,26 +6,25 @@ import { createHideButton } from "../host/moderation.js";
 import { createMat } from "../stage/mat.js";
 import { createPerson } from "../stage/people.js";
 
-/** @typedef {import("../types.js").PictureName} PictureName */
+/** @typedef {import("../server").PictureId} PictureId */
 /** @typedef {import("../types.js").Exhibit} Exhibit */
-/** @typedef {import("../types.js").Seat} Seat */
+/** @typedef {import("../server").SeatInfo} Seat */
 
 /**
- * @param {PictureName} a
- * @param {PictureName | null} b
+ * @param {PictureId} a
+ * @param {PictureId | null} b
  */
 export const isSame = (a, b) => a.round === b?.round && a.artist === b.artist;
 
 /**
- * @param {import("../types.js").GameRecord} record
- * @returns {Exhibit[]}
+ * @param {import("../server").GameRecord} record
  */
 export const exhibitsOf = ({ rounds }) =>
-  rounds.flatMap(({ round, pictures }) => pictures.map((picture) => ({ ...picture, round })));
+  /** @type {Exhibit[]} */ (rounds.flatMap(({ pictures }) => pictures));
 
 /**
  * @typedef {object} Uses
- * @property {((picture: PictureName) => void) | null} [onPick] makes a picture a button
+ * @property {((picture: PictureId) => void) | null} [onPick] makes a picture a button
  * @property {import("../host/moderation.js").Moderator | null} [moderator]
  */
 

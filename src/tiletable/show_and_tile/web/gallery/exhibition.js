@@ -7,7 +7,7 @@ import { openDetails, toolButton } from "./details.js";
 import { exhibitsOf, listExhibits } from "./exhibit.js";
 
 /** @typedef {import("../host/moderation.js").Moderator} Moderator */
-/** @typedef {import("../types.js").GameRecord} GameRecord */
+/** @typedef {import("../server").GameRecord} GameRecord */
 
 /** @param {Moderator | null} moderator */
 export function createExhibition(moderator) {

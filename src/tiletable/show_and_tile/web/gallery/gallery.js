@@ -8,7 +8,7 @@ import { loadWords } from "../../../words/web/word.js";
 import { headline, scoreboard } from "../stage/scoreboard.js";
 import { createExhibition } from "./exhibition.js";
 
-/** @typedef {import("../types.js").GameRecord} GameRecord */
+/** @typedef {import("../server").GameRecord} GameRecord */
 
 const STYLES = [
   "stage/stage",

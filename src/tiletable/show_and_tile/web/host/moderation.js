@@ -58,7 +58,7 @@ export function createHideButton(moderator, { artist, round, guessers }) {
   return {
     node,
     /**
-     * @param {import("../types.js").Seat[]} seats
+     * @param {import("../server").SeatInfo[]} seats
      * @param {boolean} hidden
      */
     update(seats, hidden) {

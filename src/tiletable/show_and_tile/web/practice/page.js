@@ -15,6 +15,7 @@ import { explain, language, loadText, t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
 
 /** @typedef {import("../../../tangram/web/tiles.js").Artwork} Artwork */
+/** @typedef {import("../server").Services} Services */
 
 /** @typedef {{word: string, star: boolean, artwork: Artwork, language: string}} Sheet */
 
@@ -137,6 +138,7 @@ export async function open(root) {
 
   async function nextWord() {
     try {
+      /** @type {Services["word"]} */
       const drawn = await service(GAME, "word", { language });
       const pair = tileSet.pairs.findIndex(
         (known) => String(known) === String(sheet.artwork.colours),
@@ -155,6 +157,7 @@ export async function open(root) {
     if (!sheet.word) return nextWord();
     const request = { word: sheet.word, language, colours: sheet.artwork.colours };
     try {
+      /** @type {Services["build"]} */
       const { artwork } = await service(GAME, "build", request);
       if (request.word === sheet.word)
         showMeHow(request.word, artwork, () => editor.mat.edit(artwork.tiles));

@@ -7,7 +7,7 @@ import { throwConfetti } from "../stage/reactions.js";
 import { grouped } from "./guess-cards.js";
 
 /** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Reveal} Reveal */
+/** @typedef {import("../server").Reveal} Reveal */
 
 /**
  * @param {View} view
@@ -84,7 +84,7 @@ const LINES = { silence: 1, agreed: 3, nobody: 6, one: 3, some: 3, all: 4 };
  * A joke about how a picture did. Every screen picks the same one, and consecutive pictures
  * get different ones.
  * @param {import("../types.js").View} view
- * @param {import("../types.js").Reveal} reveal
+ * @param {import("../server").Reveal} reveal
  */
 export function verdict({ seats, state, number }, { artist, guesses, index, count, word }) {
   const right = guesses.filter((guess) => guess.right).map(({ seat }) => seat);

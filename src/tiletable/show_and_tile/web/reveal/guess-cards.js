@@ -8,14 +8,14 @@ import { lengthOf } from "../../../words/web/word.js";
 import { createHideButton, moderatorAt } from "../host/moderation.js";
 import { isolated } from "../stage/people.js";
 
-/** @typedef {import("../types.js").Guess} Guess */
+/** @typedef {import("../server").RevealedGuess} Guess */
 /** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").Reveal} Reveal */
+/** @typedef {import("../server").Reveal} Reveal */
 
 const MAX_AT_FULL_SIZE = 4;
 
 /**
- * @param {import("../types.js").Seat[]} seats
+ * @param {import("../server").SeatInfo[]} seats
  * @param {Pick<Group, "text" | "seats" | "right" | "ruling">} group
  */
 export function guessFace(seats, { text, seats: guessers, right, ruling }) {

@@ -16,7 +16,7 @@ import { createGuessCards } from "./guess-cards.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Reveal} Reveal */
+/** @typedef {import("../server").Reveal} Reveal */
 
 const REPLAY_SECONDS = 2.2;
 const SLOWEST_TURN_MS = 900;
@@ -47,8 +47,7 @@ function scoreStrip({ seats, state }, points) {
  * @returns {import("../types.js").Screen}
  */
 export function revealScreen(table, frame) {
-  /** @type {Reveal} */
-  const first = table.view.state.reveal;
+  const first = /** @type {Reveal} */ (table.view.state.reveal);
   const { artist } = first;
   const mat = createMat();
   const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });

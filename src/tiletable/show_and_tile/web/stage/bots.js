@@ -10,6 +10,7 @@ import { closeUp, createMat } from "./mat.js";
 import { isolated, names } from "./people.js";
 
 /** @typedef {import("../types.js").View} View */
+/** @typedef {import("../server").Services} Services */
 /** @typedef {{word: string, language: string, colours?: string[]}} Request */
 
 const LESSON_SECONDS = 4;
@@ -20,6 +21,7 @@ const LESSON_SECONDS = 4;
  * @param {Request} request
  */
 export async function demonstrate(mat, request) {
+  /** @type {Services["build"]} */
   const { artwork } = await service("show-and-tile", "build", request);
   mat.picture.node.setAttribute("viewBox", closeUp(artwork));
   replay(mat.picture, artwork, null, LESSON_SECONDS);
@@ -57,6 +59,7 @@ export function createGuesserNote() {
     asked = true;
     const artwork = { colours: ["blue", "red"], tiles: [] };
     // A footnote is not worth an error message.
+    /** @type {Services["guess"] | null} */
     const answer = await service("show-and-tile", "guess", { artwork }).catch(() => null);
     if (answer) setText(node, t(`show-and-tile.guesser.${answer.guesser}`));
   }

@@ -56,7 +56,7 @@ export async function submit(table, action) {
 const lostActions = ({ state }, refused) =>
   withoutReplaced(refused).filter((action) => wouldHaveCounted(action, state));
 
-/** @type {NonNullable<import("../../../web/shell/types.js").Screens["describeMissed"]>} */
+/** @type {NonNullable<import("../../../web/shell/types.js").Screens<Table["view"]>["describeMissed"]>} */
 export const describeMissed = (view, actions) =>
   describeLate(view.seats, lostActions(view, actions));
 
@@ -73,7 +73,7 @@ function withoutReplaced(actions) {
 /**
  * Whether the table would be any different, had the move come in time.
  * @param {Action} action
- * @param {Partial<import("../types.js").State>} state of another game, if the table has moved on
+ * @param {Partial<import("../server").StateView>} state of another game, if the table has moved on
  */
 function wouldHaveCounted({ type, artist, round, text, word }, state) {
   if (type === "guess") return !["", state.guesses?.[artist]].includes(text.trim());
@@ -83,7 +83,7 @@ function wouldHaveCounted({ type, artist, round, text, word }, state) {
 }
 
 /**
- * @param {import("../types.js").Seat[]} seats
+ * @param {import("../server").SeatInfo[]} seats
  * @param {Action[]} actions
  */
 export function describeLate(seats, actions) {

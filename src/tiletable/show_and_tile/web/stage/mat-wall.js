@@ -57,7 +57,7 @@ export function createMatWall(table) {
   const items = new Map();
   const off = table.on("signal", ({ seat, content }) => {
     if (content.type === "drag" && table.view.state.step === "build")
-      items.get(seat)?.drag(content);
+      items.get(seat)?.drag(/** @type {import("../server").Placement} */ (content));
   });
   /** @param {number} artist */
   const create = (artist) => {

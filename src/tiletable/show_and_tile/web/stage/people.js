@@ -4,7 +4,7 @@ import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
 import { listed, t } from "../../../web/shell/text.js";
 
-/** @typedef {import("../types.js").Seat} Seat */
+/** @typedef {import("../server").SeatInfo} Seat */
 /** @typedef {import("../types.js").View} View */
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;

@@ -16,7 +16,7 @@ const overlay = h("div", { class: "reaction-sky", "aria-hidden": true });
 
 /**
  * @param {string} emoji
- * @param {import("../types.js").Seat[]} seats
+ * @param {import("../server").SeatInfo[]} seats
  * @param {number} seat
  */
 function float(emoji, seats, seat) {
@@ -33,8 +33,9 @@ export function floatReactions(table) {
   overlay.classList.toggle("tv", table.screen);
   const destroy = table.on("signal", ({ seat, content }) => {
     if (content.type !== "react" || seat === table.view.you) return;
-    float(content.emoji, table.view.seats, seat);
-    if (table.screen) tone(500 + 90 * EMOJI.indexOf(content.emoji), 0.08, { volume: 0.06 });
+    const emoji = /** @type {string} */ (content.emoji);
+    float(emoji, table.view.seats, seat);
+    if (table.screen) tone(500 + 90 * EMOJI.indexOf(emoji), 0.08, { volume: 0.06 });
   });
   /** @param {import("../types.js").View} view */
   function update({ seats }) {

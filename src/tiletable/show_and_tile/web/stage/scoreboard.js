@@ -4,9 +4,9 @@ import { h } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { names, person, tick } from "./people.js";
 
-/** @typedef {import("../types.js").Seat} Seat */
-/** @typedef {import("../types.js").Score} Score */
-/** @typedef {import("../types.js").Standing} Standing */
+/** @typedef {import("../server").SeatInfo} Seat */
+/** @typedef {import("../server").Score} Score */
+/** @typedef {import("../server").Standing} Standing */
 
 const AUDIENCE_SHOWN = 5;
 
@@ -22,7 +22,7 @@ const ranked = (scores) =>
 
 /**
  * While the game runs. Whoever has left cannot win, and so has no place.
- * @param {import("../types.js").State} state
+ * @param {import("../server").StateView} state
  */
 export const standingsSoFar = ({ scores, builders }) =>
   ranked(builders.map((seat) => ({ seat, score: scores[seat] })));

@@ -56,8 +56,8 @@ function throttled(work) {
 
 /**
  * @param {HTMLElement} root
- * @param {import("../../../web/shell/types.js").Table} table
- * @returns {import("../../../web/shell/types.js").Mounted}
+ * @param {import("../types.js").Table} table
+ * @returns {import("../../../web/shell/types.js").Mounted<import("../types.js").View>}
  */
 export function mountBuild(root, table) {
   const ownMat = () => table.view.state.mats[table.view.you ?? 0];
@@ -171,7 +171,10 @@ export function mountBuild(root, table) {
     word.classList.toggle("long", String(state.word).length > 14);
     setText(
       round,
-      t(state.drawn ? "show-and-tile.build.drawn" : "show-and-tile.build.round", state),
+      t(state.drawn ? "show-and-tile.build.drawn" : "show-and-tile.build.round", {
+        round: state.round,
+        rounds: state.rounds,
+      }),
     );
     editor.setColours(colours);
     showDone();

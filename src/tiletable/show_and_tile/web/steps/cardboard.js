@@ -26,7 +26,10 @@ export function cardboardScreen(table, frame) {
   const drawCard = renderOnChange(card, (/** @type {boolean} */ faceDown) =>
     faceDown
       ? [icon("eye"), h("small", null, t("show-and-tile.cardboard.peek"))]
-      : [starredWord(table.view.state), h("small", null, t("show-and-tile.cardboard.cover"))],
+      : [
+          starredWord(/** @type {import("../server").CardWord} */ (table.view.state)),
+          h("small", null, t("show-and-tile.cardboard.cover")),
+        ],
   );
   drawCard(covered);
   const onScreen = h(

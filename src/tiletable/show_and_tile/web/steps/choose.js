@@ -15,7 +15,7 @@ import { audienceBoard, scoreboard, standingsSoFar } from "../stage/scoreboard.j
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Word} Word */
+/** @typedef {import("../server").CardWord} Word */
 
 /**
  * @param {View} view

@@ -24,7 +24,7 @@ export function favouriteScreen(table, frame) {
   const wall = createWall({ captionEm: 2.6, mustFit: table.screen });
   const pace = createPaceButtons(table);
 
-  /** @param {import("../types.js").PictureName} picture */
+  /** @param {import("../server").PictureId} picture */
   function vote(picture) {
     play("tap");
     submit(table, { type: "favourite", ...picture, at });
@@ -42,7 +42,7 @@ export function favouriteScreen(table, frame) {
       const waits = votes ? finished : done.length > 0;
       frame.say(t("show-and-tile.favourite.title"), waits ? waitingFor(view) : task);
       const offered = gallery.filter(({ hidden, artist }) => !hidden && artist !== view.you);
-      showExhibits(view.seats, offered);
+      showExhibits(view.seats, /** @type {import("../types.js").Exhibit[]} */ (offered));
       wall.list.querySelectorAll("button.exhibit").forEach((button, index) => {
         button.setAttribute("aria-pressed", String(isSame(offered[index], favourite)));
       });

@@ -51,7 +51,8 @@ function favourites({ seats, state }) {
       isSame(favourite, state.audience_favourite),
   );
   const items = loved.flatMap((favourite) => {
-    const exhibit = state.gallery.find((picture) => isSame(picture, favourite));
+    const gallery = /** @type {import("../types.js").Exhibit[]} */ (state.gallery);
+    const exhibit = gallery.find((picture) => isSame(picture, favourite));
     if (!exhibit || exhibit.hidden) return [];
     const fans = [
       favourite.seats.length > 0 && `♥ ${names(seats, favourite.seats)}`,

@@ -8,7 +8,7 @@ import { createPerson } from "../stage/people.js";
 
 /** @typedef {import("../types.js").Table} Table */
 /** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").Guess & {artist: number}} Guess */
+/** @typedef {import("../server").GuessToReview} Guess */
 
 /** @param {Table} table */
 function createGuessQueue(table) {
@@ -51,7 +51,7 @@ function createGuessQueue(table) {
  */
 export function reviewScreen(table, frame) {
   const { at, state } = table.view;
-  const { of } = state.review;
+  const { of } = /** @type {import("../server").Review} */ (state.review);
   const queue = of === "pictures" ? createMatWall(table) : createGuessQueue(table);
   const onclick = () => table.act({ type: "approve", at });
   frame.say(t(`show-and-tile.review.${of}_title`), t("show-and-tile.review.hint"));

@@ -99,9 +99,9 @@ export class Channel {
     this.#emit("status");
   }
 
-  /** @param {any} message */
+  /** @param {import("../server").Message} message */
   #receive(message) {
-    const { type, id, error } = message;
+    const { type } = message;
     const changed = this.replica.take(message);
     if (type === "view") {
       this.#failures = 0;
@@ -110,12 +110,13 @@ export class Channel {
     }
     if (changed) this.#emit("view");
     if (type === "signal") this.#emit("signal", message);
-    if (type === "ack") this.outbox.answer(id);
+    if (type === "ack") this.outbox.answer(message.id);
     if (type === "error") {
-      const refusal = new Refusal(error);
+      const refusal = new Refusal(message.error);
       // The server does not read the id of a message that is too large.
       const about = refusal.status === 413 ? this.outbox.actions()[0]?.id : null;
-      if (id ?? about) this.outbox.answer(id ?? about, refusal);
+      const id = message.id ?? about;
+      if (id) this.outbox.answer(id, refusal);
       else if (FATAL_STATUSES.includes(refusal.status)) this.close(refusal);
     }
   }

@@ -16,24 +16,25 @@ export class Replica {
   }
 
   /**
-   * @param {any} message
+   * @param {import("../server").Message | {type: "view", view: View}} message
    * @returns {boolean} whether the view is now another
    */
   take(message) {
     const before = this.view;
-    const { type, version, at = before.at, changes, connected } = message;
-    if (type === "view") {
+    if (message.type === "view") {
       this.view = sharing(before, message.view);
       this.#restartCountdowns();
-    } else if (type === "patch") {
+    } else if (message.type === "patch") {
+      const { version, at } = message;
+      const changes = /** @type {Change[]} */ (message.changes);
       this.view = { ...before, version, at, state: patched(before.state, changes) };
       for (const [path] of changes) {
         if (path.length === 0) this.#restartCountdowns();
         else this.#patchArrivals.set(path[0], performance.now());
       }
-    } else if (type === "presence") {
+    } else if (message.type === "presence") {
       const seats = before.seats.map((seat, number) =>
-        seat.bot ? seat : { ...seat, connected: connected.includes(number) },
+        seat.bot ? seat : { ...seat, connected: message.connected.includes(number) },
       );
       this.view = sharing(before, { ...before, seats });
     }
@@ -45,7 +46,7 @@ export class Replica {
    * @returns {number | null}
    */
   secondsLeft(key = "seconds_left") {
-    const seconds = this.view.state?.[key] ?? null;
+    const seconds = /** @type {Record<string, number | null>} */ (this.view.state)?.[key] ?? null;
     if (seconds === null || this.view.paused) return seconds;
     const arrival = this.#patchArrivals.get(key) ?? this.#viewArrival;
     return Math.max(0, seconds - (performance.now() - arrival) / 1000);

@@ -8,7 +8,7 @@ const TIMEOUT_MS = 4000;
 /**
  * @param {string} path
  * @param {object} greeting
- * @param {(message: any) => void} onMessage
+ * @param {(message: import("../server").Message) => void} onMessage
  * @param {() => void} onEnd not called after `close`
  */
 export function openSocket(path, greeting, onMessage, onEnd) {
