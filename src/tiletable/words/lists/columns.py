@@ -115,11 +115,10 @@ def _as_header(row: Row, below: list[Row], *, is_first: bool) -> Header | None:
         return None
     if words and (known > 1 or is_first or row.cells[words[0]][0].isupper()):
         return Header(row, words, star, aliases)
-    if (
-        star is not None
-        or (aliases and (is_first or known > 1))
-        or (columns_of("label") and known > 1)
-    ):
+    has_aliases = aliases and (is_first or known > 1)
+    has_label = columns_of("label") and known > 1
+    if star is not None or has_aliases or has_label:
+        # No heading says "word", so take one such as "Name", or the first with no other role.
         free = [column for column, found in roles.items() if found <= {"group"}]
         if words := (columns_of("label") or free)[:1]:
             return Header(row, words, star, aliases)
