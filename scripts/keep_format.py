@@ -53,7 +53,8 @@ def show_and_tile_rematch(server: Server) -> list[Seat]:
     while ann.state()["step"] != "favourite":
         ann.act("skip")
     ann.act("favourite", round=1, artist=1)
-    ben.act("favourite", round=1, artist=0)
+    if ben.act("favourite", round=1, artist=0)["status"] != "over":
+        ann.act("skip")  # The audience's last call.
     ann.act("rematch")
     choose_words(seats)
     ann.act("place", id="kept", **tile(7))
