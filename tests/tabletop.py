@@ -25,6 +25,7 @@ def code_of(action, *arguments, **fields):
 class Tabletop:
     def __init__(self, game, players=0, *, seed=1, blocked=(), grace=0, **options):
         self.env = rules.Environment(GAMES, Random(seed), ProfanityFilter(blocked).is_rude, grace)
+        self._loaded_for = None
         self.clock = 1000.0
         self.absent = frozenset()
         self.log, self.blobs = [], {}
@@ -35,7 +36,15 @@ class Tabletop:
         for number in range(players):
             self.join(f"Player {number}")
 
+    def load(self):
+        """Hands in the game's resources, as a server does whenever the options have changed."""
+        game, options = self.table.game, self.table.options
+        if game.load and options is not self._loaded_for:
+            self.env = msgspec.structs.replace(self.env, resources=game.load(options))
+            self._loaded_for = options
+
     def run(self, decide):
+        self.load()
         absence = rules.Absence(self.absent)
         context = rules.context_at(self.env, self.table, self.clock, absence)
         events = decide(self.table, context)

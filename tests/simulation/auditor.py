@@ -139,7 +139,8 @@ class Auditor:
         """With everyone back, and each doing what the game waits for."""
         if table.status != "playing" or table.meta.party.host is None:
             return
-        env, clock, nobody = self._env, table.paused_at or 0, rules.Absence()
+        load, clock, nobody = table.game.load, table.paused_at or 0, rules.Absence()
+        env = replace(self._env, resources=load and load(table.options))
         resumed = [Resumed(table.paused_for)] if table.paused_at is not None else []
         table, _ = rules.apply_and_settle(env, table, clock, nobody, resumed)
         for _ in range(_STEPS_TO_THE_END):

@@ -25,6 +25,7 @@ class Sitting:
 
     def __init__(self, seats="PPP", *, seed=1, carry_over=None, **options):
         self.options = checked_options(GAME, GAME.options(), options)
+        self.resources = GAME.load(self.options)
         self.party = Party(tuple(map(self._seat, seats)), host=0)
         self.rng, self.now, self.absent = Random(seed), 0.0, frozenset()
         self.first = self.state = GAME.initial_state(self.options, self.party, carry_over or {})
@@ -47,6 +48,7 @@ class Sitting:
             self.absent,
             lambda text: "poop" in text,
             pupil_stands_in,
+            resources=self.resources,
         )
 
     @property

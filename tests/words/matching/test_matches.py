@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tiletable.words.matching import guess_key, matches, warm_up
+from tiletable.words.matching import guess_key, load_matcher, matches
 
 RIGHT = {
     "form": "Cat |cat; a cat?|cat; tshirt|T-shirt; jack’o’lantern|jack-o'-lantern; ｃａｔ|cat; "
@@ -87,16 +87,19 @@ def test_only_a_near_miss_loads_a_dictionary() -> None:
     script = (
         "import sys; from tiletable.show_and_tile import matches;"
         "assert matches('A Cat', 'cat') and not matches('submarine', 'cat');"
-        "print(sorted({'wordfreq', 'simplemma', 'spylls', 'spellchecker'} & set(sys.modules)))"
+        "print(sorted({'wordfreq', 'simplemma'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 
 
-def test_a_warm_language_opens_no_file(monkeypatch: pytest.MonkeyPatch) -> None:
-    warm_up(None, ["Schmetterling", "Eichhörnchen", "???"])
-    for opener in ("gzip.open", "lzma.open"):
-        monkeypatch.delattr(opener)
-    assert matches("Schmeterling", "Schmetterling")
+def test_a_loaded_matcher_has_the_dictionaries_of_the_main_languages_of_its_list() -> None:
+    animals = ["Schmetterling", "Eichhörnchen", "Maus", "Pferd", "Kuh", "Vogel", "???"] * 3
+    matcher = load_matcher([*animals, "мышка"], None)
+    assert matcher.full_languages == {"de", "en"}
+    assert matcher.matches("Schmeterling", "Schmetterling")
+    assert matcher.matches("Mäuse", "Maus")
+    assert matcher.matches("мышкка", "мышка")
+    assert not matcher.matches("мишка", "мышка")
 
 
 @settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))

@@ -3,7 +3,7 @@
 from tiletable.game import Bots, Game
 from tiletable.show_and_tile.play import actions, bots, events, flow, record, rules, state, views
 from tiletable.show_and_tile.play.apply import apply
-from tiletable.show_and_tile.play.options import Options, show_options, warm_up
+from tiletable.show_and_tile.play.options import Options, load, show_options
 from tiletable.show_and_tile.play.permissions import ALLOWED
 from tiletable.show_and_tile.play.services import SERVICES
 
@@ -19,7 +19,7 @@ GAME: Game[state.State, Options] = Game(
     joins_late=True,
     moderation=(actions.Hide,),
     is_supervised=lambda options: options.approve,
-    load=warm_up,
+    load=load,
     show_options=show_options,
     preview=views.preview,
     initial_state=state.initial_state,

@@ -13,6 +13,7 @@ from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
 from tiletable.show_and_tile.play.views import StateView
 from tiletable.words.deck import LANGUAGES, english
+from tiletable.words.matching import guess_key, matches
 
 SECONDS_PER_TILE = 1.6
 SECONDS_PER_GUESS = 2.5
@@ -149,8 +150,6 @@ def _present(observation: Observation) -> Iterator[PlannedAction]:
 
 def is_fair(guess: str, word: str, listed: Collection[str], language: str) -> bool:
     """Whether the guess is the word in another language, or the word described: "a fat cat"."""
-    from tiletable.words.matching import guess_key, matches
-
     others = {guess_key(other) for other in listed if other != word}
     if guess_key(guess) in others or english(guess, language):
         return False

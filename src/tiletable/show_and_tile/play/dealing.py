@@ -10,7 +10,7 @@ from random import Random
 
 from tiletable.game import Context
 from tiletable.show_and_tile.play.events import ChoicesDealt, Dealt, Hand
-from tiletable.show_and_tile.play.options import Options
+from tiletable.show_and_tile.play.options import Options, Resources
 from tiletable.show_and_tile.play.state import State
 from tiletable.show_and_tile.play.waiting import grace_until
 from tiletable.tangram.tiles import COLOUR_PAIRS
@@ -25,7 +25,7 @@ def deal(state: State, context: Context) -> Dealt:
     players = context.party.in_role("player")
     colours = {seat: state.pictures[seat].colours for seat in players if seat in state.pictures}
     hands = []
-    for seat, cards in zip(players, _hands(state, len(players), context.rng), strict=True):
+    for seat, cards in zip(players, _hands(state, len(players), context), strict=True):
         if seat in state.pictures:
             cardboard = state.pictures[seat].cardboard
         else:
@@ -46,22 +46,19 @@ def deck_words(language: str) -> list[Word]:
     return [word for card in deck(language) for word in card]
 
 
-def draw_from_deck(state: State, rng: Random) -> Word:
-    words = [(word,) for word in deck_words(state.options.language)]
-    return _least_used(state, words, 1, rng)[0][0]
+def draw_from_deck(state: State, context: Context) -> Word:
+    words = [(word,) for card in context.resources.deck for word in card]
+    return _least_used(state, words, 1, context.rng)[0][0]
 
 
-def deal_choices(state: State, rng: Random) -> list[ChoicesDealt]:
+def deal_choices(state: State, resources: Resources, rng: Random) -> list[ChoicesDealt]:
     """Six words for each picture, none of which stands out as its own.
 
     Decoys come from the same list as the word and are starred if it is. While there are enough,
     they are also words that nobody can rule out: not in a hand, not seen before, not offered for
     another picture. A list too short for that is sampled evenly, since it repeats itself anyway.
     """
-    from tiletable.words.matching import matches
-
-    options = state.options
-    custom = options.custom_words
+    custom = state.options.custom_words
     known = {word.word for p in state.pictures.values() for card in p.cards for word in card}
     known.update(p.secret.word for p in (*state.earlier, *state.pictures.values()) if p.word)
     dealt = []
@@ -69,7 +66,7 @@ def deal_choices(state: State, rng: Random) -> list[ChoicesDealt]:
         if picture.withdrawn:
             continue
         secret = picture.secret
-        pool = [*custom] if secret in custom else deck_words(options.language)
+        pool = [*custom] if secret in custom else [word for card in resources.deck for word in card]
         alike = [word for word in pool if word.star == secret.star]
         unknown = [word for word in alike if word.word not in known]
         pool = unknown if len(unknown) > DECOYS else alike if len(alike) > 2 * DECOYS else pool
@@ -77,23 +74,23 @@ def deal_choices(state: State, rng: Random) -> list[ChoicesDealt]:
         decoys = [
             decoy
             for decoy in drawn
-            if not matches(decoy, secret.word, aliases=secret.aliases, language=options.language)
+            if not resources.matcher.matches(decoy, secret.word, secret.aliases)
         ][:DECOYS]
         known.update(decoys)
         dealt.append(ChoicesDealt(picture.artist, tuple(sorted([secret.word, *decoys]))))
     return dealt
 
 
-def _hands(state: State, players: int, rng: Random) -> list[tuple[Card, ...]]:
-    options = state.options
+def _hands(state: State, players: int, context: Context) -> list[tuple[Card, ...]]:
+    options, rng = state.options, context.rng
     if not options.words:
-        cards = _least_used(state, deck(options.language), 2 * players, rng)
+        cards = _least_used(state, context.resources.deck, 2 * players, rng)
         return list(zip(cards[:players], cards[players:], strict=True))
     shares = _custom_shares(state, players, rng)
     if not options.mix_deck:
         return [_as_two_cards(share) for share in shares]
     listed = {word.word.casefold() for word in options.custom_words}
-    cards = _least_used(state, deck(options.language), players, rng)
+    cards = _least_used(state, context.resources.deck, players, rng)
     rests = (tuple(word for word in card if word.word.casefold() not in listed) for card in cards)
     return [
         (share, rest) if rest else _as_two_cards(share)

@@ -56,7 +56,7 @@ def _next_step(state: State, context: Context) -> Sequence[Event]:
             return (
                 _next_picture(state, context)
                 if state.current_picture.shown
-                else [scoring.judge(state)]
+                else [scoring.judge(state, context.resources.matcher)]
             )
     return [end_game(state, context.party, "played")]
 
@@ -124,7 +124,11 @@ def _close_building(state: State, context: Context) -> Sequence[Event]:
 
 
 def _open_guessing(state: State, context: Context) -> Sequence[Event]:
-    choices = dealing.deal_choices(state, context.rng) if state.options.pick_words else []
+    choices = (
+        dealing.deal_choices(state, context.resources, context.rng)
+        if state.options.pick_words
+        else []
+    )
     seconds = guessing_time(state.guess_seconds, len(state.builders))
     return [*choices, _timed("guess", seconds, context)]
 

@@ -1,12 +1,13 @@
-"""What the host can choose before a game."""
+"""What the host can choose before a game, and what is loaded for those choices."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta, Struct, structs
 
 from tiletable.game import doc
 from tiletable.words.custom import WordsOption
-from tiletable.words.deck import Word
+from tiletable.words.deck import Card, Word, deck
+from tiletable.words.matching import Matcher, load_matcher
 
 Language = Literal["en", "de", "es", "fr"]
 Seconds = Annotated[int, Meta(ge=1, le=3600)]
@@ -55,10 +56,16 @@ def guessing_time(setting: GuessSeconds, builders: int) -> int | None:
     return setting
 
 
-def warm_up(options: Options) -> None:
-    from tiletable.words import matching
+class Resources(NamedTuple):
+    """What decisions need from disk. Tables share the decks and the matcher's dictionaries."""
 
-    matching.warm_up(options.guess_language, (entry.word for entry in options.custom_words))
+    deck: tuple[Card, ...]
+    matcher: Matcher
+
+
+def load(options: Options) -> Resources:
+    names = [name for word in options.custom_words for name in (word.word, *word.aliases)]
+    return Resources(deck(options.language), load_matcher(names, options.guess_language))
 
 
 def show_options(options: Options) -> OptionsView:

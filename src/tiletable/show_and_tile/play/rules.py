@@ -49,7 +49,7 @@ def _draw_word(state: State, context: Context, seat: int, _: actions.DrawWord) -
     if not context.party.seats[seat].bot:
         raise Forbidden("bots_only", "Choose one of the words on your cards.")
     _unchosen_hand(state, seat)
-    return [events.Chosen(seat, dealing.draw_from_deck(state, context.rng), from_deck=True)]
+    return [events.Chosen(seat, dealing.draw_from_deck(state, context), from_deck=True)]
 
 
 def _unchosen_hand(state: State, seat: int) -> Picture:

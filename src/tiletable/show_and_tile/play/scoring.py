@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Set
 from tiletable.show_and_tile.play.events import GuessesSorted, Scored
 from tiletable.show_and_tile.play.state import Picture, State
 from tiletable.words.deck import Word
+from tiletable.words.matching import Matcher, guess_key
 
 
 def artist_points(word: Word, right_guesses: int) -> int:
@@ -20,13 +21,13 @@ def sort_guesses(picture: Picture, is_rude: Callable[[str], bool]) -> GuessesSor
     return GuessesSorted(picture.artist, tuple(map(tuple, groups)), tuple(sorted(rude)))
 
 
-def judge(state: State) -> Scored:
+def judge(state: State, matcher: Matcher) -> Scored:
     """Equal guesses share a verdict. The audience's guesses never change a builder's."""
     picture, verdicts, right = state.current_picture, dict[str, bool](), set[int]()
     for guesses in (picture.guesses, picture.audience_guesses):
         for key, seats in _groups(picture, guesses).items():
             if key not in verdicts:
-                verdicts[key] = _is_right(state, {guesses[seat] for seat in seats})
+                verdicts[key] = _is_right(picture, matcher, {guesses[seat] for seat in seats})
             right.update(seats if verdicts[key] else ())
     return _score(picture, right)
 
@@ -44,8 +45,6 @@ def overrule(picture: Picture, guesser: int, right: bool) -> Scored:
 
 
 def _key(picture: Picture, text: str) -> str:
-    from tiletable.words.matching import guess_key
-
     return text if picture.choices else guess_key(text)
 
 
@@ -56,19 +55,17 @@ def _groups(picture: Picture, guesses: Mapping[int, str]) -> dict[str, list[int]
     return groups
 
 
-def _is_right(state: State, texts: Set[str]) -> bool:
+def _is_right(picture: Picture, matcher: Matcher, texts: Set[str]) -> bool:
     """A group of equal guesses is right if one is the exact word, or if all match it.
 
     So "a corn" does not count for "acorn" once someone has written "corn".
     """
-    from tiletable.words.matching import matches
-
-    word, language = state.current_picture.secret, state.options.guess_language
-    if state.current_picture.choices:
+    word = picture.secret
+    if picture.choices:
         return word.word in texts
     names = {name.casefold() for name in (word.word, *word.aliases)}
     return any(text.casefold() in names for text in texts) or all(
-        matches(text, word.word, aliases=word.aliases, language=language) for text in texts
+        matcher.matches(text, word.word, word.aliases) for text in texts
     )
 
 

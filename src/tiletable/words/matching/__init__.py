@@ -1,5 +1,6 @@
 """Whether a guess names a word."""
 
-from tiletable.words.matching.judge import guess_key, matches, warm_up
+from tiletable.words.matching.matcher import Matcher, load_matcher, matches
+from tiletable.words.matching.phrase import guess_key
 
-__all__ = ["guess_key", "matches", "warm_up"]
+__all__ = ["Matcher", "guess_key", "load_matcher", "matches"]

@@ -1,89 +1,93 @@
-"""Which strings are words of a language, and of which word each is a form."""
+"""What wordfreq and simplemma know of a word: its frequency, its lemmas and its language."""
 
-from collections.abc import Iterator, Mapping
 from functools import cache
-from importlib.resources import files
-from itertools import product
+from itertools import islice
+from math import log10
+from statistics import fmean
 
-from tiletable.words.matching.frequency import Frequencies
-from tiletable.words.matching.phrase import fold
+import regex
 
-ACCENTED = {
-    "de": "äöüß",
-    "es": "áéíóúñü",
-    "fr": "éèêâîôûçïœëà",
-    "it": "àèéìòù",
-    "pt": "áâãéêíóôõúç",
-    "pl": "ąćęłńóśźż",
-    "sv": "åäö",
-    "tr": "çğıöşü",
-    "cs": "áčéěířšůýž",
-    "nl": "éëï",
-    "da": "åæø",
-    "fi": "äö",
-    "hu": "áéíóöőúüű",
-    "ro": "ăâîșț",
-    "ru": "ё",
-    "el": "άέήίόύώ",
+from tiletable.words import deck
+from tiletable.words.matching.phrase import Tokens, unaccented
+
+# The languages of each alphabet, each with a bonus in Zipf for being likelier at a table.
+_BY_SCRIPT = {
+    "Latin": {"en": 1.0, "de": 0.6, "es": 0.7, "fr": 0.7, "it": 0.1, "pt": 0.0, "nl": -0.1}
+    | dict.fromkeys(("pl", "sv", "tr", "cs", "da", "fi", "hu", "ro"), -0.5),
+    "Cyrillic": {"ru": 1.0, "uk": 0.2, "bg": -0.2},
+    "Greek": {"el": 0.0},
+    "Arabic": {"ar": 0.5, "fa": 0.0},
+    "Hebrew": {"he": 0.0},
+}
+_SCRIPT = regex.compile("|".join(rf"(?P<{name}>\p{{{name}}})" for name in _BY_SCRIPT))
+LANGUAGES = frozenset(language for script in _BY_SCRIPT.values() for language in script)
+DECK_ALIASES = {
+    language: {entry.word.lower(): entry.aliases for card in deck.deck(language) for entry in card}
+    for language in deck.LANGUAGES
 }
 
 
-@cache
-def forms(language: str) -> Mapping[str, str]:
-    """Every form that simplemma knows, with its base form."""
-    from simplemma.strategies.dictionaries import StreamDictionaryFactory
+class Dictionary:
+    """A language's words, all in memory. Unless `full`, only the frequencies of common ones."""
 
-    return StreamDictionaryFactory().get_dictionary(language)
+    def __init__(self, language: str, *, full: bool) -> None:
+        from simplemma.strategies.dictionaries import StreamDictionaryFactory
+        from wordfreq import get_frequency_dict
 
+        self.language, self.full = language, full
+        self._lemmas = StreamDictionaryFactory().get_dictionary(language) if full else {}
+        # simplemma's English lists misspellings, which only their frequency tells from rare words.
+        size = "large" if full and language == "en" else "small"
+        self._frequencies = get_frequency_dict(language, size)
+        self.commonest = list(islice(self._frequencies, 15_000))
+        self.letters = set("".join(self.commonest[:3000]))
+        self._accents = [(plain, c) for c in self.letters for plain in unaccented(c) if plain != c]
 
-@cache
-def spell_checked(language: str) -> Frequencies:
-    """A spell checker's words, without accents, each with the value 1.
+    def zipf(self, word: str, *, exact: bool = False) -> float:
+        """7 for "the", 4 for "rabbit", and 0 for a word that is not listed."""
+        spellings = [word.casefold()] if exact else self._with_accents(word.casefold())
+        return 9 + log10(max(self._frequencies.get(each, 1e-9) for each in spellings))
 
-    In English they are cleaner than simplemma's; in Spanish and French they add rare words.
-    """
-    if language == "en":
-        return Frequencies((word, 1) for word in _hunspell_english())
-    if language not in ("es", "fr"):
-        return Frequencies(())
-    from spellchecker import SpellChecker
+    def lemmas(self, word: str) -> set[str]:
+        """The words of which this is a form. Empty if it is no word."""
+        return self._look_up(word) or set().union(*map(self._look_up, self._with_accents(word)))
 
-    return Frequencies((fold(word), 1) for word in SpellChecker(language))
+    def _look_up(self, word: str) -> set[str]:
+        cases = (word, word.capitalize()) if self.language == "de" else (word,)
+        return {lemma.lower() for case in cases if (lemma := self._lemmas.get(case))}
 
-
-def _hunspell_english() -> Iterator[str]:
-    """Every form spelled out, so that the checker itself need not stay in memory."""
-    from spylls.hunspell import Dictionary  # type: ignore[import-untyped]
-
-    # By path: a bare "en_US" would prefer a file of that name in the current folder.
-    checker = Dictionary.from_files(str(files("spylls.hunspell").joinpath("data/en/en_US")))
-    for entry in checker.dic.words:
-        if entry.stem.islower():
-            prefixes = [rule.add for flag in entry.flags for rule in checker.aff.PFX.get(flag, ())]
-            inflected = [
-                entry.stem.removesuffix(rule.strip) + rule.add
-                for flag in entry.flags - {"M"}  # The possessive.
-                for rule in checker.aff.SFX.get(flag, ())
-                if rule.cond_regexp.search(entry.stem)
-            ]
-            yield from map("".join, product(("", *prefixes), (entry.stem, *inflected)))
+    def _with_accents(self, word: str) -> list[str]:
+        """The word as typed, and with any one accent that may have been left off."""
+        return [word] + [
+            word[:index] + letter + word[index + len(plain) :]
+            for plain, letter in self._accents
+            for index in range(len(word))
+            if word.startswith(plain, index)
+        ]
 
 
-def base_forms(word: str, language: str) -> set[str]:
-    """What the word is a form of. If it is no word as typed, accents may have been left off."""
-    return _look_up(word, language) or {
-        base for accented in _accented(word, language) for base in _look_up(accented, language)
-    }
+load_dictionary = cache(Dictionary)
 
 
-def _look_up(word: str, language: str) -> set[str]:
-    cases = (word, word.capitalize()) if language == "de" else (word,)
-    return {base.lower() for case in cases if (base := forms(language).get(case))}
+def script_languages(text: str) -> dict[str, float]:
+    """The languages of the text's alphabet, with their bonuses. Empty if it has no alphabet."""
+    script = _SCRIPT.search(text)
+    return dict(_BY_SCRIPT[str(script.lastgroup)]) if script else {}
 
 
-def _accented(word: str, language: str) -> Iterator[str]:
-    for letter in ACCENTED.get(language, ""):
-        for plain in {fold(letter), *([fold(letter) + "e"] if letter in "äöü" else [])}:
-            for index in range(len(word)):
-                if word.startswith(plain, index):
-                    yield word[:index] + letter + word[index + len(plain) :]
+def likely_languages(tokens: Tokens, capitalised: bool) -> list[str]:
+    """Up to three languages in which these words are common, likeliest first."""
+    text = "".join(tokens)
+    scores = script_languages(text)
+    for language in scores:
+        known = load_dictionary(language, full=False)
+        # Above 4.6 a word is grammar, and no likelier on a card: hat is English, not German.
+        scores[language] += fmean(min(max(known.zipf(t, exact=True), 2), 4.6) for t in tokens)
+        if not text.isascii():
+            scores[language] += 0.5 if known.letters.issuperset(text) else -1.2
+        if language == "de":  # German nouns have capitals.
+            scores[language] += 0.6 if capitalised else -0.3
+        if " ".join(tokens) in DECK_ALIASES.get(language, ()) and (capitalised or language != "de"):
+            scores[language] += 1
+    ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:3]
+    return [language for language in ranked if scores[language] >= scores[ranked[0]] - 1.1]
