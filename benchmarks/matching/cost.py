@@ -1,60 +1,50 @@
-"""What the dictionaries cost: python -m benchmarks.matching.cost
+"""What a table's matcher costs: python -m benchmarks.matching.cost
 
-Each figure is taken in a fresh process, beside the plain way to ask the same libraries
-(wordfreq's and simplemma's own look-ups).
+Each line is measured in a fresh process. The stall is the longest that another thread, such as
+the event loop's, had to wait while the matcher loaded.
 """
 
 import multiprocessing
 import time
-from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
-from tiletable.show_and_tile import matches
+from tiletable.words.matching import load_matcher
 
-NEAR_MISSES = {
-    "en": ("elephnat", "elephant"),
-    "de": ("Schmeterling", "Schmetterling"),
-    "es": ("maripsa", "mariposa"),
-    "fr": ("papilon", "papillon"),
-    "ru": ("бабочак", "бабочка"),
+FOODS = ["Sauerkraut", "Schnitzel", "croissant", "baguette", "paella", "tortilla", "gnocchi"]
+# A table's custom list and language, and a near miss.
+TABLES = {
+    "English deck": ([], "en", ("elephnat", "elephant")),
+    "German deck": ([], "de", ("Schmeterling", "Schmetterling")),
+    "Spanish deck": ([], "es", ("maripsa", "mariposa")),
+    "French deck": ([], "fr", ("papilon", "papillon")),
+    "English list": (["elephant", "rabbit", "squirrel"], None, ("elephnat", "elephant")),
+    "Foreign foods": (FOODS, None, ("Saurkraut", "Sauerkraut")),
 }
 REPEATS = 300
 
 
-def ours(language: str) -> None:
-    assert matches(*NEAR_MISSES[language])
-
-
-def plain_libraries(language: str) -> None:
-    import simplemma
-    import wordfreq
-
-    wordfreq.zipf_frequency(NEAR_MISSES[language][0], language)
-    simplemma.is_known(NEAR_MISSES[language][0], language)
-
-
-def measure(ask: Callable[[str], None], language: str) -> tuple[float, float, float]:
-    """CPU seconds and megabytes of the first call, and CPU milliseconds of a later one."""
-    memory, start = psutil.Process().memory_info().rss, time.process_time()
-    ask(language)
-    first = time.process_time()
-    for _ in range(REPEATS):
-        ask(language)
-    later = (time.process_time() - first) / REPEATS * 1000
-    return first - start, (psutil.Process().memory_info().rss - memory) / 1e6, later
-
-
-def main() -> None:
-    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        for language in NEAR_MISSES:
-            seconds, memory, later = pool.apply(measure, (ours, language))
-            plain_seconds, plain_memory, _ = pool.apply(measure, (plain_libraries, language))
-            print(
-                f"{language}: first near miss {seconds:.1f} s ({seconds / plain_seconds:.1f}x), "
-                f"{memory:.0f} MB ({memory / plain_memory:.2f}x), then {later:.2f} ms"
-            )
+def measure(title: str) -> str:
+    names, language, near_miss = TABLES[title]
+    memory, start, stall = psutil.Process().memory_info().rss, time.process_time(), 0.0
+    with ThreadPoolExecutor() as pool:
+        loading = pool.submit(load_matcher, names, language)
+        while not loading.done():
+            before = time.perf_counter()
+            time.sleep(0.005)
+            stall = max(stall, time.perf_counter() - before)
+    matcher, loaded = loading.result(), time.process_time()
+    megabytes = (psutil.Process().memory_info().rss - memory) / 1e6
+    assert all(matcher.matches(*near_miss) for _ in range(REPEATS))
+    each = (time.process_time() - loaded) / REPEATS
+    return (
+        f"{title}: loads in {loaded - start:.1f} s of CPU and {megabytes:.0f} MB, "
+        f"longest stall {stall * 1000:.0f} ms, a near miss {each * 1000:.1f} ms"
+    )
 
 
 if __name__ == "__main__":
-    main()
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as processes:
+        for title in TABLES:
+            print(processes.apply(measure, (title,)))

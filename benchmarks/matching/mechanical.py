@@ -17,7 +17,7 @@ from wordfreq import zipf_frequency
 
 from benchmarks.matching.labelled import Example, report
 from tiletable.words.deck import Word, deck
-from tiletable.words.matching.dictionary import base_forms
+from tiletable.words.matching.dictionary import load_dictionary
 from tiletable.words.matching.phrase import fold
 
 DICTIONARIES = {"en": "american-english", "de": "ngerman", "es": "spanish", "fr": "french"}
@@ -36,7 +36,7 @@ def neighbours(entry: Word, dictionary: list[str]) -> Iterator[Example]:
             yield Example(other, entry.word, False)
 
 
-def slips(word: str, keys: str, rng: random.Random) -> Iterator[str]:
+def typos(word: str, keys: str, rng: random.Random) -> Iterator[str]:
     """One swapped, doubled, dropped and mis-hit letter, each after the first."""
     at = rng.randrange(1, len(word) - 1)
     yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
@@ -67,13 +67,13 @@ def main() -> None:
         entries = [entry for card in deck(language) for entry in card if entry.word.isalpha()]
         if args.off_deck:
             common = [w for w in real if len(w) > 3 and 2.8 < zipf_frequency(w, language) < 4.5]
-            bases = [w for w in common if w in base_forms(w, language)]
+            bases = [w for w in common if w in load_dictionary(language, full=True).lemmas(w)]
             entries = [Word(w.title() if language == "de" else w) for w in bases]
         entries = rng.sample(entries, min(args.words, len(entries)))
         cases = [case for entry in entries for case in neighbours(entry, real)]
         for word in (entry.word for entry in entries if len(entry.word) > 3):
-            typed = slips(word, KEY_ROWS.get(language, QWERTY), rng)
-            cases += [Example(slip, word, True) for slip in typed if fold(slip) not in taken]
+            typed = typos(word, KEY_ROWS.get(language, QWERTY), rng)
+            cases += [Example(typo, word, True) for typo in typed if fold(typo) not in taken]
         report(f"{language}, not told", cases)
         report(f"{language}, told", cases, language)
     if args.misspellings:
