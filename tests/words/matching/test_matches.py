@@ -27,7 +27,7 @@ RIGHT = {
 }
 WRONG = {
     "real words": "horse|house; desert|dessert; angle|angel; sward|sword; dire|dice; "
-    "hot dig|hot dog; ice scream|ice cream; light horse|lighthouse",
+    "leak|leek; hot dig|hot dog; ice scream|ice cream; light horse|lighthouse",
     "real words abroad": "Kirche|Kirsche; Ratte|Rate; Küche|Kuchen; poison|poisson; monter|montre; "
     "bain|pain; pero|perro; regadero|regadera; кит|кот; γάλα|γάτα; かき|かぎ; ม้า|มา",
     "not number": "glass|glasses; new|news; news|new; princes|princess; plane|plan; kinder|kind; "
@@ -95,7 +95,7 @@ def test_only_a_near_miss_loads_a_dictionary() -> None:
 def test_a_loaded_matcher_has_the_dictionaries_of_the_main_languages_of_its_list() -> None:
     animals = ["Schmetterling", "Eichhörnchen", "Maus", "Pferd", "Kuh", "Vogel", "???"] * 3
     matcher = load_matcher([*animals, "мышка"], None)
-    assert matcher.full_languages == {"de", "en"}
+    assert matcher.full_languages == {"de"}
     assert matcher.matches("Schmeterling", "Schmetterling")
     assert matcher.matches("Mäuse", "Maus")
     assert matcher.matches("мышкка", "мышка")

@@ -66,7 +66,12 @@ class Dictionary:
         ]
 
 
-load_dictionary = cache(Dictionary)
+_load = cache(Dictionary)
+
+
+def load_dictionary(language: str, *, full: bool = False) -> Dictionary:
+    """Kept for good. English is always full, or the rarer leek would pass for Dutch."""
+    return _load(language, full=full or language == "en")
 
 
 def script_languages(text: str) -> dict[str, float]:
@@ -80,7 +85,7 @@ def likely_languages(tokens: Tokens, capitalised: bool) -> list[str]:
     text = "".join(tokens)
     scores = script_languages(text)
     for language in scores:
-        known = load_dictionary(language, full=False)
+        known = load_dictionary(language)
         # Above 4.6 a word is grammar, and no likelier on a card: hat is English, not German.
         scores[language] += fmean(min(max(known.zipf(t, exact=True), 2), 4.6) for t in tokens)
         if not text.isascii():

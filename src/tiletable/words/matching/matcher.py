@@ -35,7 +35,7 @@ class Matcher(NamedTuple):
         languages = told or dictionary.likely_languages(meant, capitalised)
         listing = (d for d in map(self._dictionary, languages) if all(map(d.lemmas, meant)))
         known = next(listing, None) or self._dictionary(languages[0])
-        rivals = [load_dictionary(each, full=False) for each in languages if each != known.language]
+        rivals = [load_dictionary(each) for each in languages if each != known.language]
         # A guess that is no word there may be another language's plural: Hände for Hand.
         shared = (told or dictionary.likely_languages(meant + typed, capitalised))[0]
         foreign = not all(known.lemmas(token) and known.zipf(token) for token in typed)
@@ -67,11 +67,11 @@ def load_matcher(names: Iterable[str], language: str | None) -> Matcher:
     phrases = [phrase for phrase in map(read_phrase, ("tile", *names)) if phrase.readings]
     letters = {letter for phrase in phrases for letter in "".join(phrase.readings[0])}
     for each in set().union(*map(dictionary.script_languages, letters)):
-        load_dictionary(each, full=False)
+        load_dictionary(each)
     sample = phrases[:: len(phrases) // 200 + 1]
     found = (dictionary.likely_languages(each.readings[-1], each.capitalised) for each in sample)
     votes = Counter(languages[0] for languages in found if languages)
-    full = {"en", *(each for each, count in votes.most_common(3) if count >= len(sample) / 10)}
+    full = {each for each, count in votes.most_common(3) if count >= len(sample) / 10}
     for each in full:
         load_dictionary(each, full=True)
     return Matcher(language, full)
