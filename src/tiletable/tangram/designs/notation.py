@@ -1,4 +1,4 @@
-"""The notation that designs are written in. docs/pictures.md explains it."""
+"""The notation that designs are written in. docs/development/designs.md explains it."""
 
 import cmath
 import math
