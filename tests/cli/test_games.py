@@ -56,7 +56,8 @@ def test_a_game_without_a_kit_cannot_be_printed(capsys):
 
 def test_help_has_the_titles_of_the_games():
     printed = subprocess.check_output([sys.executable, "-m", "tiletable", "--help"], text=True)
-    assert "A game table for Show & Tile and Shiho." in printed
+    *others, last = (game.title for game in catalog.GAMES.values())
+    assert f"A game table for {', '.join(others)} and {last}." in " ".join(printed.split())
 
 
 def test_a_command_imports_nothing_slow_that_it_does_not_use():

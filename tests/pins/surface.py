@@ -35,8 +35,8 @@ def http():
                 "body": body and body["schema"],
             }
             collect(body)
-    for game in GAMES:
-        collect({"$ref": f"#/components/schemas/{game}.Options"})
+    for name, game in GAMES.items():
+        collect({"$ref": f"#/components/schemas/{name}.{game.options.__name__}"})
     return routes | requests
 
 
