@@ -60,8 +60,7 @@ class Stored(Struct, frozen=True):
 
 
 class NoDatabase(Unavailable):
-    def __init__(self, where: str) -> None:
-        super().__init__("no_database", f"There is no database {where}.")
+    """There is no database where one was to be read."""
 
 
 class Conflict(Exception):

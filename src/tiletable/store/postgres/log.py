@@ -80,7 +80,9 @@ class PostgresLog(Log):
                 elif await schema.stored_format(connection):
                     cursor = await connection.execute("SELECT clock FROM tiletable_store")
                 else:
-                    raise NoDatabase("of Tiletable's at that PostgreSQL URL")
+                    raise NoDatabase(
+                        "no_database", "There is no database of Tiletable's at that PostgreSQL URL."
+                    )
                 ((clock,),) = await cursor.fetchall()
         except psycopg.Error as error:
             message = f"Cannot use PostgreSQL: {connections.cause_of(error)}"

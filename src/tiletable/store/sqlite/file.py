@@ -23,7 +23,7 @@ def connect(path: Path, *, migrate: bool) -> tuple[sqlite3.Connection, sqlite3.C
     try:
         path = path.resolve()
         if not _is_ours(path) and not migrate:
-            raise NoDatabase(f"at {path}")
+            raise NoDatabase("no_database", f"There is no database at {path}.")
         path.parent.mkdir(parents=True, exist_ok=True)
         with ExitStack() as on_failure:
             lock = on_failure.enter_context(closing(_lock(path)))
@@ -45,7 +45,7 @@ def connect(path: Path, *, migrate: bool) -> tuple[sqlite3.Connection, sqlite3.C
 def snapshot(path: Path, target: Path) -> None:
     """Copies a database as it is at one moment, even while a server writes to it."""
     if not _is_ours(path):
-        raise NoDatabase(f"at {path}")
+        raise NoDatabase("no_database", f"There is no database at {path}.")
     try:
         with closing(_read_only(path)) as source, closing(sqlite3.connect(target)) as copy:
             source.backup(copy)
