@@ -10,12 +10,7 @@ from msgspec import Struct
 from tiletable.game import Action, Context, Event
 from tiletable.refusal import NotFound, Refusal
 from tiletable.server import limits
-from tiletable.server.http.auth import (
-    TABLES,
-    authorize,
-    check_owner,
-    rate_limit,
-)
+from tiletable.server.http.auth import TABLES, authorize, check_owner, rate_limit
 from tiletable.server.http.requests import ApiRoutes, raw_body
 from tiletable.server.live.room import wait_for
 from tiletable.server.parsing import parse

@@ -142,7 +142,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         mats=[_mat(state, party, artist, seat) for artist in range(len(party.seats))],
         pictures=lineup,
         choices={str(artist): state.pictures[artist].choices for artist in to_pick_from},
-        review=_review(state, _reviews(party, seat)) if step == "review" else None,
+        review=_review(state, _is_reviewer(party, seat)) if step == "review" else None,
         reveal=_reveal(state, lineup, seat) if step == "reveal" else None,
         audience=_audience(state, party),
         gallery=[record.gallery_picture(picture) for picture in gallery],
@@ -188,7 +188,7 @@ def _step(state: State) -> ViewStep:
     return state.step
 
 
-def _reviews(party: Party, seat: int | None) -> bool:
+def _is_reviewer(party: Party, seat: int | None) -> bool:
     return seat is not None and seat == party.host and not party.standing_in
 
 
@@ -226,18 +226,18 @@ def _sees_mat(state: State, party: Party, picture: Picture, seat: int | None) ->
         case "build":
             return seat == picture.artist or (state.options.live_mats and not picture.hidden)
         case "review_pictures":
-            return _reviews(party, seat) or (seat == picture.artist and not picture.hidden)
+            return _is_reviewer(party, seat) or (seat == picture.artist and not picture.hidden)
         case "favourite" | "over":
             # A game that was ended early may have pictures that were never approved.
             return picture.shown and not picture.hidden
     return not picture.hidden
 
 
-def _review(state: State, is_host: bool) -> Review:
+def _review(state: State, is_reviewer: bool) -> Review:
     """The host reads the guesses only after guessing has closed, and never beside the word."""
     if state.step == "review_pictures":
         return Review("pictures", [])
-    pictures = [state.pictures[artist] for artist in state.lineup()] if is_host else []
+    pictures = [state.pictures[artist] for artist in state.lineup()] if is_reviewer else []
     guesses = [
         GuessToReview(
             artist=picture.artist,
