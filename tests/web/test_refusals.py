@@ -14,6 +14,7 @@ SOURCE = Path(tiletable.__file__).parent
 FOR_OPERATORS = """
     same_file wrong_flag bad_font no_port no_driver not_empty newer_database no_database not_ours
     no_backup database_in_use bad_picture picture_too_large bad_artwork artwork_too_large
+    migration_failed
 """
 # No page sends what leads to these.
 FOR_PROGRAMS = """
