@@ -16,7 +16,7 @@ UPPER_FLOATS = 32 + 64 * 32 + 8 + 32 * 8 + 8
 
 def train(library: ctypes.CDLL, args: argparse.Namespace) -> None:
     rng = Random(args.seed)
-    floats = library.shiho_network_floats(args.players)
+    floats = library.network_floats(args.players)
     layout = struct.Struct(f"<{floats}e")
     network = (ctypes.c_float * floats)()
     if args.resume:

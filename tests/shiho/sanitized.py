@@ -27,13 +27,13 @@ class Recorder:
 
 def play_out(library, rules, moves, start):
     board, legal = engine.native_board(start), (ctypes.c_uint8 * engine.MAX_LEGAL_MOVES)()
-    library.shiho_perft(board, 3)
+    library.board_perft(board, 3)
     for capacity in (17, 300):
         played, winner = (ctypes.c_uint8 * capacity)(), ctypes.c_int32()
-        library.shiho_recorded_playout(board, 1, played, capacity, ctypes.byref(winner))
+        library.playout_record(board, 1, played, capacity, ctypes.byref(winner))
     for move in moves:
-        library.shiho_legal_moves(board, legal)
-        library.shiho_play(board, engine.move_code(move))
+        library.board_legal_moves(board, legal)
+        library.board_play(board, engine.move_code(move))
     for games in (1, 50):
         engine.playouts(rules.players, rules.size, games, 1, diagonals=rules.diagonals)
 
@@ -62,7 +62,7 @@ def main(build, folder):
     engine.library = lambda: library
     # The sanitizer guards what malloc returns, and not what mmap does.
     engine.allocate = lambda size, **_: ctypes.create_string_buffer(size)
-    library.shiho_has_avx2()
+    library.cpu_has_avx2()
     for rules, moves, positions in random_games(GAMES):
         if (rules.players, rules.size, rules.diagonals) == (2, 5, False):
             fill_up(positions[0])

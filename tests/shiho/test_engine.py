@@ -27,9 +27,9 @@ def test_moves_and_winners_agree_under_all_rules(library):
     for _, moves, positions in random_games(480):
         board = engine.native_board(positions[0])
         for move, after in zip(moves, positions[1:], strict=True):
-            winner = library.shiho_play(board, engine.move_code(move))
+            winner = library.board_play(board, engine.move_code(move))
             assert winner == (engine.NOBODY if after.winner is None else after.winner)
-            legal = codes[: library.shiho_legal_moves(board, codes)]
+            legal = codes[: library.board_legal_moves(board, codes)]
             assert sorted(legal) == sorted(map(engine.move_code, after.legal_moves()))
 
 
@@ -44,7 +44,7 @@ def test_wins_agree_on_crowded_tiles_at_every_edge(library, diagonals):
             continue
         stacks = {NAMES[s]: [[1, 1, 0], [0]][n // 3] for n, s in enumerate(others[:5])}
         position, move = Position.from_stacks(rules, stacks, 0), f"1@{NAMES[last]}"
-        won = library.shiho_play(engine.native_board(position), engine.move_code(move)) == 0
+        won = library.board_play(engine.native_board(position), engine.move_code(move)) == 0
         assert won == position.play(move).over
         wins += won
     assert wins > 50
@@ -55,7 +55,7 @@ def test_random_playouts_are_legal_games_that_end_when_they_should(library):
     for seed, (_, _, positions) in enumerate(random_games(480, seed=1)):
         position = positions[0]
         board = engine.native_board(position)
-        length = library.shiho_recorded_playout(board, seed, codes, 300, ctypes.byref(winner))
+        length = library.playout_record(board, seed, codes, 300, ctypes.byref(winner))
         for code in codes[:length]:
             position = position.play(engine.move_of(code, position))
         assert position.over or length == 300

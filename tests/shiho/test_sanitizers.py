@@ -40,7 +40,7 @@ def run_sanitized(sources, build):
 
 @pytest.mark.parametrize("build", ["portable", "avx2"])
 def test_every_exported_function_runs_clean(sources, build):
-    need(build == "portable" or engine.library().shiho_has_avx2(), "a processor with AVX2")
+    need(build == "portable" or engine.library().cpu_has_avx2(), "a processor with AVX2")
     done = run_sanitized(sources, build)
     assert (done.returncode, done.stderr) == (0, "")
     code = "".join(path.read_text() for path in sources.glob("*.c"))

@@ -17,7 +17,7 @@ def test_move_sequences_are_counted_right(vector):
     game = game_of(vector)
     assert game.phase == vector["phase"]
     for depth, count in enumerate(vector["counts"], 1):
-        assert engine.library().shiho_perft(engine.native_board(game.position), depth) == count
+        assert engine.library().board_perft(engine.native_board(game.position), depth) == count
         if count < 300_000:
             assert perft(game.position, depth) == count
 

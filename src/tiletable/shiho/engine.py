@@ -27,17 +27,17 @@ _HUGE_PAGE = 2 * 1024 * 1024
 _FOLDER = Path(__file__).parent
 _SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
-    "shiho_set_up": (None, c_void_p, *[c_int] * 6, c_void_p, c_int),
-    "shiho_legal_moves": (c_int, c_void_p, c_void_p),
-    "shiho_play": (c_int, c_void_p, c_int),
-    "shiho_perft": (c_int64, c_void_p, c_int),
-    "shiho_playouts": (None, c_void_p, c_int64, c_uint64, c_void_p),
-    "shiho_recorded_playout": (c_int, c_void_p, c_uint64, c_void_p, c_int, c_void_p),
-    "shiho_tree_bytes": (c_int64, c_int),
-    "shiho_plant": (c_void_p, c_void_p, c_int, c_void_p, c_void_p, c_void_p),
-    "shiho_prune": (None, c_void_p, c_int),
-    "shiho_grow": (c_int, c_void_p, c_int),
-    "shiho_wins_within": (c_int, c_void_p, c_int, c_int, c_void_p, c_void_p, c_int64, c_void_p),
+    "board_init": (None, c_void_p, *[c_int] * 6, c_void_p, c_int),
+    "board_legal_moves": (c_int, c_void_p, c_void_p),
+    "board_play": (c_int, c_void_p, c_int),
+    "board_perft": (c_int64, c_void_p, c_int),
+    "playouts_run": (None, c_void_p, c_int64, c_uint64, c_void_p),
+    "playout_record": (c_int, c_void_p, c_uint64, c_void_p, c_int, c_void_p),
+    "tree_bytes": (c_int64, c_int),
+    "tree_init": (c_void_p, c_void_p, c_int, c_void_p, c_void_p, c_void_p),
+    "tree_prune": (None, c_void_p, c_int),
+    "tree_search": (c_int, c_void_p, c_int),
+    "proof_search": (c_int, c_void_p, c_int, c_int, c_void_p, c_void_p, c_int64, c_void_p),
 }
 
 
@@ -58,7 +58,7 @@ def load(build: str, folder: Path = _FOLDER / "native") -> ctypes.CDLL:
 @cache
 def library() -> ctypes.CDLL:
     portable = load("portable")
-    return load("avx2") if portable.shiho_has_avx2() else portable
+    return load("avx2") if portable.cpu_has_avx2() else portable
 
 
 def allocate(size: int, *, huge_pages: bool = False) -> Any:
@@ -75,7 +75,7 @@ def allocate(size: int, *, huge_pages: bool = False) -> Any:
 @cache
 def network(players: int) -> Any:
     """The weights for this many players, which are stored as half floats."""
-    floats = library().shiho_network_floats(players)
+    floats = library().network_floats(players)
     stored = (_FOLDER / "networks" / f"{players}-players.f16").read_bytes()
     weights = struct.pack(f"{floats}f", *struct.unpack(f"<{floats}e", stored))
     memory = allocate(len(weights))
@@ -90,10 +90,10 @@ def native_board(position: Position) -> Any:
     moves_left = -1
     if rules.draw_rounds is not None:
         moves_left = rules.draw_rounds * rules.players - (position.phase_two_moves or 0)
-    board = (c_uint64 * (library().shiho_board_bytes() // 8))()
+    board = (c_uint64 * (library().board_bytes() // 8))()
     setting = rules.players, rules.size, rules.diagonals
     progress = position.turn, position.phase == 2, moves_left
-    library().shiho_set_up(board, *setting, *progress, tiles, len(tiles))
+    library().board_init(board, *setting, *progress, tiles, len(tiles))
     return board
 
 
@@ -136,6 +136,6 @@ def playouts(
     rng, totals = Random(seed), (c_int64 * 9)()
     for played in range(0, games, _GAMES_PER_CALL):
         batch = min(_GAMES_PER_CALL, games - played)
-        library().shiho_playouts(start, batch, rng.getrandbits(64), totals)
+        library().playouts_run(start, batch, rng.getrandbits(64), totals)
     moves, *outcomes = totals
     return Playouts(moves, outcomes[NOBODY], outcomes[:players])

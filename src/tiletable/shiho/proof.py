@@ -31,7 +31,7 @@ class Prover:
         board, network = engine.native_board(position), engine.network(position.rules.players)
         while allowed := MOVES_PER_WORK * budget.next_slice():
             left = ctypes.c_int64(allowed)
-            answer = engine.library().shiho_wins_within(
+            answer = engine.library().proof_search(
                 board, player, moves, network, self._table, self._entries, ctypes.byref(left)
             )
             budget.spend((allowed - left.value) / MOVES_PER_WORK)

@@ -67,14 +67,14 @@ def search_tree(
 
     def search_share(share: int) -> list[Candidate]:
         # With small pages, page faults take a sixth of the time.
-        tree = engine.allocate(library.shiho_tree_bytes(capacity), huge_pages=True)
-        root = library.shiho_plant(tree, capacity, board, network, packed)
+        tree = engine.allocate(library.tree_bytes(capacity), huge_pages=True)
+        root = library.tree_init(tree, capacity, board, network, packed)
         initial = _read_children(root, position)
         ranked = sorted(range(len(initial)), key=lambda child: -initial[child].value)
         mine = ranked[share::threads]
         for child in set(ranked) - set(mine):
-            library.shiho_prune(tree, child)
-        while work := library.shiho_grow(tree, budget.next_slice()):
+            library.tree_prune(tree, child)
+        while work := library.tree_search(tree, budget.next_slice()):
             budget.spend(work)
         children = _read_children(root, position)
         return [children[child] for child in mine]

@@ -1,35 +1,35 @@
 /* The functions on a board that Python calls. */
 #include "board.h"
 
-EXPORT int shiho_board_bytes(void) { return sizeof(Board); }
+EXPORT int board_bytes(void) { return sizeof(Board); }
 
 /* `tiles` is a square and a player for each tile, every stack from the bottom up. */
-EXPORT void shiho_set_up(Board *board, int players, int size, int diagonals, int turn,
-                         int phase_two, int moves_left, const uint8_t *tiles, int length) {
+EXPORT void board_init(Board *board, int players, int size, int diagonals, int turn,
+                       int phase_two, int moves_left, const uint8_t *tiles, int length) {
     clear_board(board, players, size, diagonals, moves_left < 0 ? NO_LIMIT : moves_left);
     board->now.turn = turn, board->now.phase_two = phase_two;
     for (int at = 0; at < length; at += 2) move_tile(board, tiles[at + 1], tiles[at], false);
     for (int player = 0; player < players; player++) find_threats(board, player);
 }
 
-EXPORT int shiho_legal_moves(const Board *board, uint8_t *moves) {
+EXPORT int board_legal_moves(const Board *board, uint8_t *moves) {
     return is_over(board) ? 0 : list_moves(board, moves);
 }
 
 /* Returns the winner so far. */
-EXPORT int shiho_play(Board *board, int move) {
+EXPORT int board_play(Board *board, int move) {
     play(board, move);
     return board->now.winner;
 }
 
-EXPORT int64_t shiho_perft(Board *board, int depth) {
+EXPORT int64_t board_perft(Board *board, int depth) {
     uint8_t moves[MAX_MOVES];
-    int length = shiho_legal_moves(board, moves);
+    int length = board_legal_moves(board, moves);
     if (depth <= 1) return length;
     int64_t total = 0;
     for (int at = 0; at < length; at++) {
         Undo undo = play(board, moves[at]);
-        total += shiho_perft(board, depth - 1);
+        total += board_perft(board, depth - 1);
         undo_move(board, moves[at], &undo);
     }
     return total;

@@ -4,7 +4,7 @@
 #ifdef __x86_64__
 #include <cpuid.h>
 
-EXPORT int shiho_has_avx2(void) {
+EXPORT int cpu_has_avx2(void) {
     unsigned a, b, c, d;
     const unsigned basic = bit_POPCNT | bit_OSXSAVE | bit_AVX;
     const unsigned extended = bit_BMI | bit_BMI2 | bit_AVX2;
@@ -15,5 +15,5 @@ EXPORT int shiho_has_avx2(void) {
            (b & extended) == extended;
 }
 #else
-EXPORT int shiho_has_avx2(void) { return 0; }
+EXPORT int cpu_has_avx2(void) { return 0; }
 #endif

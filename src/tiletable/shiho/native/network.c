@@ -1,7 +1,7 @@
 /* Evaluates all the moves of a position, updating the first layer incrementally. */
 #include "network.h"
 
-EXPORT int shiho_network_floats(int players) {
+EXPORT int network_floats(int players) {
     return (int)(sizeof(Network) / sizeof(float)) + 64 * feature_words(players) * WIDE;
 }
 

@@ -54,14 +54,14 @@ INLINE void play_games(const Board *start, int64_t games, uint64_t random, Total
     totals->moves += moves;
 }
 
-EXPORT void shiho_playouts(const Board *start, int64_t games, uint64_t seed, Totals *totals) {
+EXPORT void playouts_run(const Board *start, int64_t games, uint64_t seed, Totals *totals) {
     if (start->diagonals) play_games(start, games, seed, totals, true);
     else play_games(start, games, seed, totals, false);
 }
 
 /* One such game, with its moves, for tests to check by the rules. Returns its length. */
-EXPORT int shiho_recorded_playout(const Board *start, uint64_t seed, uint8_t *moves, int capacity,
-                                  int32_t *winner) {
+EXPORT int playout_record(const Board *start, uint64_t seed, uint8_t *moves, int capacity,
+                          int32_t *winner) {
     Board board = *start;
     int length = 0;
     while (length < capacity && play_random(&board, &seed, board.diagonals, &moves[length++])) {}

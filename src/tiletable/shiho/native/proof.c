@@ -150,8 +150,8 @@ static int search(Proof *proof, int depth, const Hashes *hashes) {
 }
 
 /* `depth` is at most 255, and `entries` a power of two. Takes what it spends off `*work`. */
-EXPORT int shiho_wins_within(const Board *board, int attacker, int depth, const Network *network,
-                             uint64_t *table, int64_t entries, int64_t *work) {
+EXPORT int proof_search(const Board *board, int attacker, int depth, const Network *network,
+                        uint64_t *table, int64_t entries, int64_t *work) {
     Proof proof = {*board, network, table, (uint64_t)entries - 1, *work, attacker, {{0}}, {0}};
     Hashes hashes = {{0}};
     find_symmetries(&proof);

@@ -166,11 +166,11 @@ static void simulate(Tree *tree) {
     }
 }
 
-EXPORT int64_t shiho_tree_bytes(int nodes) { return sizeof(Tree) + (int64_t)nodes * sizeof(Node); }
+EXPORT int64_t tree_bytes(int nodes) { return sizeof(Tree) + (int64_t)nodes * sizeof(Node); }
 
 /* Expands the root and returns it. Needs zeroed memory for MAX_MOVES + 1 nodes or more. */
-EXPORT Node *shiho_plant(Tree *tree, int capacity, const Board *board, const Network *network,
-                         const Params *params) {
+EXPORT Node *tree_init(Tree *tree, int capacity, const Board *board, const Network *network,
+                       const Params *params) {
     tree->board = *board, tree->params = *params, tree->network = network;
     tree->used = 1, tree->capacity = (uint32_t)capacity;
     tree->nodes[0] = (Node){.winner = NOBODY};
@@ -179,13 +179,13 @@ EXPORT Node *shiho_plant(Tree *tree, int capacity, const Board *board, const Net
 }
 
 /* Searches no further below one of the root's moves. */
-EXPORT void shiho_prune(Tree *tree, int child) {
+EXPORT void tree_prune(Tree *tree, int child) {
     tree->nodes[1 + child].solved = true;
     back_up(tree, tree->nodes, tree->board.now.turn);
 }
 
 /* Adds about `work` nodes and returns how many: 0 once the tree is full or solved. */
-EXPORT int shiho_grow(Tree *tree, int work) {
+EXPORT int tree_search(Tree *tree, int work) {
     uint32_t before = tree->used;
     while (!tree->nodes->solved && tree->used - before < (uint32_t)work &&
            tree->used + MAX_MOVES <= tree->capacity)
