@@ -1,4 +1,4 @@
-"""The manual's `sh` and `python` blocks run, and its links lead somewhere."""
+"""The manual's `sh` and `python` blocks run, and what it links to and names exists."""
 
 import os
 import re
@@ -12,7 +12,29 @@ import pytest
 from tests.needs import need
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+README = ROOT / "README.md"
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
+FOLDERS = ("benchmarks", "deploy", "docs", "scripts", "src", "tests")
+FILES = [
+    path
+    for path in (*ROOT.iterdir(), *(path for name in FOLDERS for path in (ROOT / name).rglob("*")))
+    if path.is_file() and not {"__pycache__", "node_modules"} & {*path.parts}
+]
+SOURCE_SUFFIXES = (".c", ".css", ".h", ".js", ".json", ".md", ".py", ".toml", ".ts", ".txt")
+
+
+def name_of(path):
+    return path.relative_to(ROOT).as_posix()
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
+
+
+def anchors(page):
+    """As GitHub makes them from headings."""
+    headings = re.findall(r"^#+ (.+)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 def blocks(page, language):
@@ -21,7 +43,7 @@ def blocks(page, language):
 
 
 EXAMPLES = [
-    pytest.param(command, "\n".join(blocks(page, language)), id=f"{page.name} {language}")
+    pytest.param(command, "\n".join(blocks(page, language)), id=f"{name_of(page)} {language}")
     for page in PAGES
     for language, command in (("sh", ["sh", "-ec"]), ("python", [sys.executable, "-c"]))
     if blocks(page, language)
@@ -41,17 +63,52 @@ def test_the_examples_of_a_page_run(command, example, server, tmp_path):
     assert done.returncode == 0, done.stderr.decode()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_links_and_benchmarks_exist(page):
-    text = page.read_text(encoding="utf-8")
-    for link in re.findall(r"\]\((?!https?:|#)([^)#]+)", text):
-        assert (page.parent / link).exists(), link
-    for module in re.findall(r"python -m ((?:benchmarks|scripts)[\w.]+)", text):
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_links_and_their_anchors_exist(page):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", prose(page)):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors(target), link
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_the_paths_that_a_page_names_exist(page):
+    """A path may leave out its first folders. One that heads a listing is the reader's to make."""
+    text = page.read_text("utf-8")
+    listed = re.findall(r"^`(\S+)`:\n\n```", text, re.MULTILINE)
+    known = [f"/{name}/" for name in (*map(name_of, FILES), *listed)]
+    folders = {folder for name in known for folder in name.split("/")[1:-2]}
+    named = [
+        name
+        for name in re.findall(r"`(\w[\w./-]*)`", prose(page))
+        if name.endswith(("/", *SOURCE_SUFFIXES)) or ("/" in name and name.split("/")[0] in folders)
+    ]
+    named += re.findall(rf"(?<![\w./])(?:{'|'.join(FOLDERS)})/[\w./-]*\w", text)
+    assert [name for name in named if not any(f"/{name.strip('/')}/" in k for k in known)] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
+def test_the_modules_that_a_page_runs_exist(page):
+    for module in re.findall(r"python -m (\w+\.[\w.]*\w)", page.read_text("utf-8")):
         path = ROOT / module.replace(".", "/")
         assert path.with_suffix(".py").exists() or (path / "__main__.py").exists(), module
 
 
+def test_the_pages_that_the_code_names_exist():
+    sources = (path.read_text("utf-8") for path in FILES if path.suffix in SOURCE_SUFFIXES)
+    named = {name for text in sources for name in re.findall(r"\bdocs/[\w/-]+\.md", text)}
+    assert named - {*map(name_of, PAGES)} == set()
+
+
 def test_the_readme_lists_every_page():
-    readme = PAGES[0].read_text(encoding="utf-8")
-    names = [page.relative_to(ROOT).as_posix() for page in PAGES[1:]]
+    readme = README.read_text("utf-8")
+    names = [name_of(page) for page in PAGES if page != README]
     assert [name for name in names if f"({name})" not in readme] == []
+
+
+def test_the_reference_has_every_flag():
+    pinned = (ROOT / "tests/pins/commands.json").read_text("utf-8")
+    page = (ROOT / "docs/reference/command-line.md").read_text("utf-8")
+    flag = re.compile(r"--[a-z][a-z-]*")
+    assert {*flag.findall(pinned)} - {*flag.findall(page)} == set()

@@ -1,4 +1,4 @@
-"""How much and how fast. docs/reference/api.md states these figures."""
+"""How much and how fast. docs/reference/limits.md states these figures."""
 
 import time
 from collections.abc import Hashable
