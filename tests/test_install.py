@@ -51,6 +51,8 @@ def test_an_installed_tiletable_runs_from_any_folder(way, clone, tmp_path):
     with Server(tmp_path, program=[tiletable], env=env) as server:
         script = re.search(b'<script src="./(.*?)"', server.call("GET", "/"))[1].decode()
         assert server.call("GET", f"/{script}")
+        for name in ("shiho/web/manifest.js", "words/text/de/main.json"):
+            assert server.call("GET", f"/{script.replace('web/shell/boot.js', name)}")
         assert len(server.party("show-and-tile")[0].state()["cards"]) == 2
 
 

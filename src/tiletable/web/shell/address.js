@@ -1,8 +1,7 @@
 // The address at which other devices reach this server.
 
 import { call, link } from "./api.js";
-import { h } from "./dom.js";
-import { optionRow } from "./fields.js";
+import { optionRow, select } from "./fields.js";
 import { sleep } from "./recovery.js";
 import { readStorage, writeStorage } from "./storage.js";
 import { t } from "./text.js";
@@ -54,11 +53,10 @@ export function watchAddress(listener) {
  * @param {string[]} all
  */
 export function addressPicker(chosen, all) {
-  const onchange = () => {
-    writeStorage("address", select.value);
+  const choices = all.map((address) => [address, withoutScheme(address)]);
+  const control = select(choices, chosen, (address) => {
+    writeStorage("address", address);
     dispatchEvent(new Event("address"));
-  };
-  const options = all.map((value) => h("option", { value }, withoutScheme(value)));
-  const select = h("select", { class: "input", value: chosen, onchange }, options);
-  return optionRow(t("shell.address"), select);
+  });
+  return optionRow(t("shell.address"), control);
 }

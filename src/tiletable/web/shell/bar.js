@@ -4,7 +4,7 @@ import { link } from "./api.js";
 import { assetUrl } from "./assets.js";
 import { openMenu } from "./dialog.js";
 import { fill, h, set } from "./dom.js";
-import { optionRow } from "./fields.js";
+import { optionRow, select } from "./fields.js";
 import { icon, iconButton } from "./icons.js";
 import { isMuted, play, setMuted } from "./sound.js";
 import { readStorage, writeStorage } from "./storage.js";
@@ -63,13 +63,11 @@ function showMenu() {
  */
 function preference(key, label, choices, apply) {
   const all = Object.entries({ "": t("shell.automatic"), ...choices });
-  const onchange = () => {
-    writeStorage(key, select.value);
+  const control = select(all, readStorage(key, ""), (value) => {
+    writeStorage(key, value);
     apply();
-  };
-  const options = all.map(([value, name]) => h("option", { value }, name));
-  const select = h("select", { class: "input", value: readStorage(key, ""), onchange }, options);
-  return optionRow(label, select);
+  });
+  return optionRow(label, control);
 }
 
 const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");

@@ -67,10 +67,13 @@ export const toggle = (checked = false) =>
 /**
  * @param {string[][]} choices each a value and its label
  * @param {string} chosen
+ * @param {(value: string) => unknown} [onPick]
  */
-export function select(choices, chosen) {
+export function select(choices, chosen, onPick) {
   const options = choices.map(([value, label]) => h("option", { value }, label));
-  return h("select", { class: "input", value: chosen }, options);
+  const node = h("select", { class: "input", value: chosen }, options);
+  node.onchange = () => void onPick?.(node.value);
+  return node;
 }
 
 /**

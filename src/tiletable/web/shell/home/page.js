@@ -3,6 +3,7 @@
 import { link } from "../api.js";
 import { loadStyle } from "../assets.js";
 import { fill, h } from "../dom.js";
+import { select } from "../fields.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { visits } from "../seats.js";
@@ -118,12 +119,9 @@ function botButton(label, start) {
  */
 function againstBots(game, bots) {
   if (bots !== "choice") return botButton(t(`${game}.play_bots`), () => playBots(game, bots));
-  const level = h(
-    "select",
-    { class: "input", "aria-label": t("shell/home.level"), value: readStorage("level", "medium") },
-    BOT_LEVELS.map((value) => h("option", { value }, t(`shell.level.${value}`))),
-  );
-  level.onchange = () => writeStorage("level", level.value);
+  const levels = BOT_LEVELS.map((value) => [value, t(`shell.level.${value}`)]);
+  const level = select(levels, readStorage("level", "medium"), (to) => writeStorage("level", to));
+  level.setAttribute("aria-label", t("shell/home.level"));
   const button = botButton(t("shell/home.one_bot"), () => playBots(game, [level.value]));
   return h("div", { class: "row spread with-level" }, button, level);
 }
