@@ -29,8 +29,8 @@ def needed(table, rng):
     if state.step == "choose":
         return seat, {"type": "choose", "word": state.pictures[seat].cards[0][0].word}
     if state.step == "favourite":
-        round, artist = rng.choice(state.candidates(seat))
-        return seat, {"type": "favourite", "round": round, "artist": artist}
+        picture = rng.choice(state.candidates(seat))
+        return seat, {"type": "favourite", "round": picture.round, "artist": picture.artist}
     return seat, {"type": "done"}
 
 

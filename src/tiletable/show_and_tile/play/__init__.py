@@ -26,7 +26,7 @@ GAME: Game[state.State, Options] = Game(
     decide=rules.decide,
     settle=flow.settle,
     apply=apply,
-    deadline=lambda game: game.due,
+    deadline=lambda game: game.timer[0],
     is_over=lambda game: game.step == "over",
     at=state.at,
     view=views.view,

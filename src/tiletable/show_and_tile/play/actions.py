@@ -36,6 +36,10 @@ class Place(Action, tag="place", frozen=True):
     turn: Degrees = 0
     flipped: bool = False
 
+    @property
+    def placement(self) -> Placement:
+        return Placement(self.tile, self.x, self.y, self.turn, self.flipped)
+
 
 class Remove(Action, tag="remove", frozen=True):
     """Take a tile off the mat."""
@@ -121,14 +125,8 @@ class End(Action, tag="end", frozen=True):
     """The host ends the game with the scores so far."""
 
 
-class Drag(Signal, tag="drag", frozen=True):
+class Drag(Place, Signal, tag="drag", frozen=True):
     """Where a tile is while a finger holds it, for the shared screen."""
-
-    tile: TileNumber
-    x: Coordinate
-    y: Coordinate
-    turn: Degrees = 0
-    flipped: bool = False
 
 
 class React(Signal, tag="react", frozen=True):

@@ -1,13 +1,14 @@
 """How each event changes the state. No rule lives here, and no meaning ever changes."""
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tiletable.game import Event
 from tiletable.show_and_tile.play import events
-from tiletable.show_and_tile.play.state import Edit, Layout, Picture, Removal, State
+from tiletable.show_and_tile.play.state import Edit, Layout, Picture, PictureId, Removal, State
 from tiletable.tangram.tiles import Placement
 
 MAX_HISTORY = 48
@@ -34,13 +35,7 @@ def apply(state: State, event: Event) -> State:
         case events.CardboardUsed():
             return _update_picture(state, event.seat, cardboard=False)
         case events.StepBegun():
-            return _begin(
-                state,
-                event.step,
-                deadline=event.deadline,
-                seconds=event.seconds,
-                grace_until=event.grace_until,
-            )
+            return _begin(state, **asdict(event))
         case events.Idled():
             return replace(state, idle=frozenset(event.seats))
         case events.Closing():
@@ -61,23 +56,20 @@ def apply(state: State, event: Event) -> State:
         case events.Scored():
             return _score(state, event)
         case events.FavouriteNamed():
-            favourites = {**state.favourites, event.seat: (event.round, event.artist)}
+            favourites = {**state.favourites, event.seat: PictureId(event.round, event.artist)}
             return replace(state, favourites=favourites, done=state.done | {event.seat})
         case events.Hid():
             return _hide(state, event)
         case events.TimerSet():
             return replace(state, deadline=event.deadline, seconds=event.seconds)
         case events.TimersChanged():
-            build, guess = event.build_seconds, event.guess_seconds
-            return replace(state, build_seconds=build, guess_seconds=guess)
+            return replace(state, **asdict(event))
         case events.BuilderLeft():
             return _leave(state, event.seat)
         case events.Withdrawn():
             return _update_picture(state, event.artist, withdrawn=True)
         case events.Ended():
-            return _begin(
-                state, "over", ending=event.ending, winners=event.winners, dropped=event.dropped
-            )
+            return _begin(state, "over", **asdict(event))
     raise TypeError(f"{event!r} is not an event of Show & Tile")
 
 
@@ -110,8 +102,7 @@ def _count(counts: Mapping[str, int], words: Iterable[str]) -> dict[str, int]:
 def _edit_mat(state: State, seat: int, edit: Edit) -> State:
     picture = state.pictures[seat]
     tiles, history = _mat_after(picture.tiles, edit), _history_after(picture.history, edit)
-    picture = replace(picture, tiles=tiles, history=history)
-    return replace(state, pictures={**state.pictures, seat: picture})
+    return _update_picture(state, seat, tiles=tiles, history=history)
 
 
 def _mat_after(tiles: tuple[Placement, ...], edit: Edit) -> tuple[Placement, ...]:
@@ -130,10 +121,7 @@ def _history_after(history: tuple[Edit, ...], edit: Edit) -> tuple[Edit, ...]:
     if len(history) < MAX_HISTORY:
         return (*history, edit)
     half = MAX_HISTORY // 2
-    tiles: tuple[Placement, ...] = ()
-    for early in history[:half]:
-        tiles = _mat_after(tiles, early)
-    return (Layout(tiles), *history[half:], edit)
+    return (Layout(reduce(_mat_after, history[:half], ())), *history[half:], edit)
 
 
 def _guess(state: State, event: events.Guessed) -> State:
@@ -173,17 +161,10 @@ def _choose(state: State, event: events.Chosen) -> State:
 def _score(state: State, event: events.Scored) -> State:
     picture = state.current_picture
     points, audience_points = dict(event.points), dict(event.audience_points)
-    state = replace(
-        state,
-        scores=_replace_points(state.scores, picture.points, points),
-        audience_scores=_replace_points(
-            state.audience_scores, picture.audience_points, audience_points
-        ),
-        deadline=None,
-        seconds=None,
-    )
+    scores = _replace_points(state.scores, picture.points, points)
+    audience = _replace_points(state.audience_scores, picture.audience_points, audience_points)
     return _update_picture(
-        state,
+        replace(state, scores=scores, audience_scores=audience, deadline=None, seconds=None),
         picture.artist,
         shown=True,
         right=frozenset(event.right),

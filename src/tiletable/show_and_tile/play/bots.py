@@ -32,7 +32,7 @@ _NOUN_FIRST = ("es", "fr")
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     bots = {seat: level for seat in state.builders if (level := party.seats[seat].bot)}
-    if not bots or state.step in ("review_pictures", "review_guesses", "over"):
+    if not bots or state.in_review or state.step == "over":
         return {}
     if state.step == "reveal":
         return {seat: (level, at(state)) for seat, level in bots.items() if seat == state.revealing}

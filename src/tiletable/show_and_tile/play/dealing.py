@@ -10,7 +10,7 @@ from random import Random
 
 from tiletable.game import Context
 from tiletable.show_and_tile.play.events import ChoicesDealt, Dealt, Hand
-from tiletable.show_and_tile.play.options import Options, Resources
+from tiletable.show_and_tile.play.options import Options
 from tiletable.show_and_tile.play.state import State
 from tiletable.show_and_tile.play.waiting import grace_until
 from tiletable.tangram.tiles import COLOUR_PAIRS
@@ -51,14 +51,14 @@ def draw_from_deck(state: State, context: Context) -> Word:
     return _least_used(state, words, 1, context.rng)[0][0]
 
 
-def deal_choices(state: State, resources: Resources, rng: Random) -> list[ChoicesDealt]:
+def deal_choices(state: State, context: Context) -> list[ChoicesDealt]:
     """Six words for each picture, none of which stands out as its own.
 
     Decoys come from the same list as the word and are starred if it is. While there are enough,
     they are also words that nobody can rule out: not in a hand, not seen before, not offered for
     another picture. A list too short for that is sampled evenly, since it repeats itself anyway.
     """
-    custom = state.options.custom_words
+    custom, resources, rng = state.options.custom_words, context.resources, context.rng
     known = {word.word for p in state.pictures.values() for card in p.cards for word in card}
     known.update(p.secret.word for p in (*state.earlier, *state.pictures.values()) if p.word)
     dealt = []

@@ -26,38 +26,34 @@ def settle(state: State, context: Context) -> Sequence[Event]:
         return end_step(state, context)
     if state.step == "reveal":
         return _settle_reveal(state, context)
-    if state.step in ("review_pictures", "review_guesses"):
+    if state.in_review:
         return ()
     changes = waiting.wait(state, context)
     return end_step(state, context) if changes is None else changes
 
 
 def end_step(state: State, context: Context) -> Sequence[Event]:
-    idle = waiting.mark_idle(state, context) if state.step in ("choose", "build", "guess") else []
-    return [*idle, *_next_step(state, context)]
+    """Whoever missed this step is not waited for in the next."""
+    idle = state.idle.union(waiting.missed_step(state, context))
+    idled = [events.Idled(tuple(sorted(idle)))] if idle != state.idle else []
+    return [*idled, *_next_step(state, context)]
 
 
 def _next_step(state: State, context: Context) -> Sequence[Event]:
     match state.step:
         case "choose":
-            return [
-                *_draw_missing_words(state, context),
-                _timed("build", state.build_seconds, context),
-            ]
+            drawn = [_draw_word(state, b, context) for b in state.builders if b not in state.done]
+            return [*drawn, _timed("build", state.build_seconds, context)]
         case "build":
             return _close_building(state, context)
         case "review_pictures":
             return _open_guessing(state, context)
         case "guess":
             return _close_guessing(state, context)
-        case "review_guesses":
+        case "reveal" if not state.current_picture.shown:
+            return [scoring.judge(state.current_picture, context.resources.matcher)]
+        case "review_guesses" | "reveal":
             return _next_picture(state, context)
-        case "reveal":
-            return (
-                _next_picture(state, context)
-                if state.current_picture.shown
-                else [scoring.judge(state, context.resources.matcher)]
-            )
     return [end_game(state, context.party, "played")]
 
 
@@ -89,10 +85,9 @@ def _settle_reveal(state: State, context: Context) -> Sequence[Event]:
     if picture.withdrawn:
         return _next_picture(state, context)
     bot_artist = picture.artist in state.builders and context.party.seats[picture.artist].bot
-    attended = waiting.is_present(context, picture.artist) or (
-        host is not None and waiting.is_present(context, host)
-    )
-    if state.deadline is not None or bot_artist or attended:
+    host_here = host is not None and waiting.is_present(context, host)
+    attended = bot_artist or host_here or waiting.is_present(context, picture.artist)
+    if attended or state.deadline is not None:
         return ()
     return [events.TimerSet(context.now + UNATTENDED_REVEAL_SECONDS, UNATTENDED_REVEAL_SECONDS)]
 
@@ -102,33 +97,20 @@ def _timed(step: events.StepName, seconds: int | None, context: Context) -> even
     return events.StepBegun(step, deadline, seconds, waiting.grace_until(context))
 
 
-def _draw_missing_words(state: State, context: Context) -> list[Event]:
-    hands = (state.pictures[builder] for builder in state.builders if builder not in state.done)
-    return [
-        events.Chosen(hand.artist, context.rng.choice(context.rng.choice(hand.cards)), drawn=True)
-        for hand in hands
-    ]
+def _draw_word(state: State, seat: int, context: Context) -> events.Chosen:
+    card = context.rng.choice(state.pictures[seat].cards)
+    return events.Chosen(seat, context.rng.choice(card), drawn=True)
 
 
 def _close_building(state: State, context: Context) -> Sequence[Event]:
-    pictures = [state.pictures[builder] for builder in state.builders]
-    never_begun = [
-        events.Withdrawn(picture.artist)
-        for picture in pictures
-        if picture.artist in context.absent
-        and not (picture.tiles or picture.cardboard or picture.artist in state.done)
-    ]
-    if state.options.approve and any(picture.tiles for picture in pictures):
+    never_begun = [events.Withdrawn(builder) for builder in waiting.missed_step(state, context)]
+    if state.options.approve and any(state.pictures[builder].tiles for builder in state.builders):
         return [*never_begun, events.StepBegun("review_pictures")]
     return [*never_begun, *_open_guessing(state, context)]
 
 
 def _open_guessing(state: State, context: Context) -> Sequence[Event]:
-    choices = (
-        dealing.deal_choices(state, context.resources, context.rng)
-        if state.options.pick_words
-        else []
-    )
+    choices = dealing.deal_choices(state, context) if state.options.pick_words else []
     seconds = guessing_time(state.guess_seconds, len(state.builders))
     return [*choices, _timed("guess", seconds, context)]
 

@@ -11,7 +11,7 @@ from msgspec.structs import asdict
 from tiletable.game import Party, doc
 from tiletable.show_and_tile.play.events import Ending, Ruling
 from tiletable.show_and_tile.play.options import Language
-from tiletable.show_and_tile.play.state import Layout, Picture, Removal, State
+from tiletable.show_and_tile.play.state import Layout, Picture, PictureId, Removal, State
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.tiles import Placement
 
@@ -21,12 +21,9 @@ _STROKES["Layout"]["properties"]["tiles"]["items"] = _STROKES["Placement"]
 _Stroke = Annotated[Any, Meta(extra_json_schema={"anyOf": list(_STROKES.values())})]
 
 
-class PictureId(Struct):
+class GalleryPicture(Struct):
     round: int
     artist: int
-
-
-class GalleryPicture(PictureId):
     word: Annotated[str | None, doc("Null, like every verdict, until the word is shown.")]
     star: bool | None
     artwork: Artwork
@@ -75,7 +72,7 @@ class Standing(Score):
     place: Annotated[int, doc("From 1. Equal scores share a place.")]
 
 
-class FavouriteVotes(PictureId):
+class FavouriteVotes(PictureId, frozen=True):
     seats: Annotated[list[int], doc("The builders who named this picture.")]
     audience: Annotated[int, doc("How many of the audience did.")]
 
@@ -128,20 +125,19 @@ def results(state: State, party: Party) -> Results:
     of_audience = Counter(picture for seat, picture in votes if seat not in state.scores)
     favourites = [
         FavouriteVotes(
-            *picture,
+            **asdict(picture),
             seats=[seat for seat, named in of_builders if named == picture],
             audience=of_audience[picture],
         )
         for picture, _ in Counter(picture for _, picture in votes).most_common()
     ]
-    audience_favourite = max(of_audience, key=of_audience.__getitem__, default=None)
     return Results(
         scores=[state.scores.get(seat, 0) for seat in range(len(party.seats))],
         winners=state.winners,
         standings=_standings(state),
         ending=state.ending,
         favourites=favourites,
-        audience_favourite=PictureId(*audience_favourite) if audience_favourite else None,
+        audience_favourite=max(of_audience, key=of_audience.__getitem__, default=None),
     )
 
 
@@ -193,7 +189,7 @@ def _guesses(picture: Picture) -> list[RevealedGuess]:
     numbers: dict[tuple[int, ...], int] = {}
     guesses = []
     for seat, text in sorted(picture.guesses.items()):
-        hidden = seat in picture.rude or seat in picture.hidden_guesses
+        hidden = picture.hides_guess(seat)
         # In its group, a hidden guess could be read from its neighbour.
         group = (-1, seat) if hidden else group_of[seat]
         guesses.append(

@@ -1,4 +1,4 @@
-"""Work that needs no table: reading a word list, the bot's eye and hand, the printed kit."""
+"""Work that needs no table: reading a word list, a bot's guesses and pictures, the printed kit."""
 
 import random
 from collections.abc import Sequence

@@ -25,6 +25,11 @@ class Layout(Struct, frozen=True):
 Edit = Placement | Removal | Layout
 
 
+class PictureId(Struct, frozen=True):
+    round: int
+    artist: int
+
+
 class Picture(Struct, frozen=True):
     """All that belongs to one builder's round. The numbers in it are seats."""
 
@@ -51,6 +56,13 @@ class Picture(Struct, frozen=True):
     shown: bool = False
     hidden: bool = False
     withdrawn: bool = False
+
+    @property
+    def id(self) -> PictureId:
+        return PictureId(self.round, self.artist)
+
+    def hides_guess(self, seat: int) -> bool:
+        return seat in self.rude or seat in self.hidden_guesses
 
     @property
     def secret(self) -> Word:
@@ -80,7 +92,7 @@ class State(Struct, frozen=True):
     revealing: int | None = None
     scores: Mapping[int, int] = {}
     audience_scores: Mapping[int, int] = {}
-    favourites: Mapping[int, tuple[int, int]] = {}
+    favourites: Mapping[int, PictureId] = {}
     ending: Ending | None = None
     winners: tuple[int, ...] = ()
     dropped: tuple[int, ...] = ()
@@ -88,16 +100,16 @@ class State(Struct, frozen=True):
     left_at_the_end: frozenset[int] = frozenset()
 
     @property
-    def timer(self) -> tuple[float, int | None] | None:
-        """The end and the length of the countdown that ends first."""
+    def timer(self) -> tuple[float | None, int | None]:
+        """The end and the length of the countdown that ends first, if one is running."""
         closing = self.closing
         if closing and (self.deadline is None or closing.until < self.deadline):
             return closing.until, closing.seconds
-        return None if self.deadline is None else (self.deadline, self.seconds)
+        return self.deadline, self.seconds
 
     @property
-    def due(self) -> float | None:
-        return timer[0] if (timer := self.timer) else None
+    def in_review(self) -> bool:
+        return self.step in ("review_pictures", "review_guesses")
 
     @property
     def all_scored(self) -> bool:
@@ -125,9 +137,9 @@ class State(Struct, frozen=True):
         """Every picture whose word has been shown."""
         return [*self.earlier, *(picture for picture in self.pictures.values() if picture.shown)]
 
-    def candidates(self, seat: int) -> list[tuple[int, int]]:
-        """The round and artist of each picture that may be this seat's favourite."""
-        return [(p.round, p.artist) for p in self.gallery() if p.artist != seat and not p.hidden]
+    def candidates(self, seat: int) -> list[PictureId]:
+        """The pictures that may be this seat's favourite."""
+        return [p.id for p in self.gallery() if p.artist != seat and not p.hidden]
 
 
 def initial_state(options: Options, _party: Party, carry_over: Json) -> State:

@@ -1,4 +1,4 @@
-"""What each seat may see, built up from nothing."""
+"""What each seat may see. A view is built field by field, so nothing shows unless it is named."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -10,7 +10,7 @@ from tiletable.game import Change, Changes, Event, Party, doc
 from tiletable.show_and_tile.play import events, record, waiting
 from tiletable.show_and_tile.play.dealing import hand_size
 from tiletable.show_and_tile.play.options import GuessSeconds, Options, guessing_time
-from tiletable.show_and_tile.play.state import Picture, State, in_audience, initial_state
+from tiletable.show_and_tile.play.state import Picture, PictureId, State, in_audience, initial_state
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.tiles import COLOUR_PAIRS
 
@@ -97,7 +97,7 @@ class StateView(record.Results):
     star: bool
     drawn: Annotated[bool, doc("The word was drawn at random, not chosen.")]
     guesses: Annotated[dict[str, str], doc("By artist: the viewer's guesses.")]
-    favourite: Annotated[record.PictureId | None, doc("The picture that the viewer named.")]
+    favourite: Annotated[PictureId | None, doc("The picture that the viewer named.")]
 
 
 class Preview(StateView):
@@ -116,7 +116,8 @@ def preview(options: Options, party: Party) -> Preview:
 
 
 def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
-    pictures, step, timer = state.pictures.values(), _step(state), state.timer
+    pictures, step = state.pictures.values(), _step(state)
+    due, seconds = state.timer
     lineup = [] if step in ("choose", "build") else state.lineup()
     to_pick_from = lineup if step == "guess" and state.options.pick_words else []
     gallery = state.gallery() if step in ("favourite", "over") else []
@@ -127,8 +128,8 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         round=state.round,
         rounds=state.options.rounds,
         step=step,
-        seconds_left=round(max(0, timer[0] - now), 2) if timer else None,
-        seconds_total=timer[1] if timer else None,
+        seconds_left=None if due is None else round(max(0, due - now), 2),
+        seconds_total=seconds,
         closing=_closing(state),
         timers=Timers(state.build_seconds, state.guess_seconds),
         builders=state.builders,
@@ -153,7 +154,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         star=bool(word and word.star),
         drawn=bool(own and own.drawn),
         guesses={} if seat is None else _own_guesses(state, seat),
-        favourite=None if seat is None else _own_favourite(state, seat),
+        favourite=None if seat is None else state.favourites.get(seat),
     )
 
 
@@ -172,7 +173,7 @@ def changes(_before: State, state: State, party: Party, event: Event) -> Changes
     if isinstance(event, events.Finished | events.FavouriteNamed):
         own: list[Change] = [(("finished",), event.seat in state.done)]
         if isinstance(event, events.FavouriteNamed):
-            own.append((("favourite",), _own_favourite(state, event.seat)))
+            own.append((("favourite",), state.favourites[event.seat]))
         if event.seat in state.builders:
             return Changes([(("done",), _done(state))], {event.seat: own})
         everyone: list[Change] = [(("audience", "done"), _audience_done(state, party))]
@@ -243,7 +244,7 @@ def _review(state: State, is_reviewer: bool) -> Review:
             artist=picture.artist,
             seat=seat,
             text=None if seat in picture.rude else text,
-            hidden=seat in picture.rude or seat in picture.hidden_guesses,
+            hidden=picture.hides_guess(seat),
         )
         for picture in pictures
         for seat, text in sorted(picture.guesses.items())
@@ -280,8 +281,3 @@ def _guess_of(picture: Picture, seat: int) -> str | None:
 def _own_guesses(state: State, seat: int) -> dict[str, str]:
     guesses = ((artist, _guess_of(picture, seat)) for artist, picture in state.pictures.items())
     return {str(artist): text for artist, text in guesses if text}
-
-
-def _own_favourite(state: State, seat: int) -> record.PictureId | None:
-    named = state.favourites.get(seat)
-    return None if named is None else record.PictureId(*named)

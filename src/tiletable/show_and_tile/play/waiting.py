@@ -28,10 +28,11 @@ def wait(state: State, context: Context) -> Sequence[Event] | None:
     return () if closing == state.closing else [closing]
 
 
-def mark_idle(state: State, context: Context) -> list[Event]:
-    """As a step ends: whoever was away and did nothing in it is not waited for in the next."""
-    missed = {b for b in state.builders if b in context.absent and not _took_part(state, b)}
-    return [events.Idled(tuple(sorted(state.idle | missed)))] if missed - state.idle else []
+def missed_step(state: State, context: Context) -> list[int]:
+    """The builders who are absent and have done nothing in this step."""
+    if state.step not in ("choose", "build", "guess"):
+        return []
+    return [b for b in state.builders if b in context.absent and not _took_part(state, b)]
 
 
 def skipped_builders(state: State) -> list[int]:
