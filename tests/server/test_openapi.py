@@ -1,16 +1,19 @@
 """Real answers fit the OpenAPI description, which names every field that they have."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from random import Random
 
 import jsonschema_rs
 import pytest
+from msgspec import defstruct
 
 from tests.games import SHORTEST_WIN, tile
 from tests.simulation.scripts import SCRIPTS
 from tests.tabletop import Tabletop
 from tiletable.catalog import GAMES
+from tiletable.game import Service
 from tiletable.refusal import Refusal
 from tiletable.server.http.openapi import describe
 from tiletable.tangram.tiles import COLOUR_PAIRS
@@ -143,3 +146,10 @@ def test_every_route_answers_as_described(server):
         for method in operations
         if not path.endswith(("/kit", ".svg"))
     }
+
+
+def test_two_structs_of_one_name_in_a_game_are_an_error_that_names_them():
+    shiho = GAMES["shiho"]
+    service = Service(defstruct("Move", [("square", str)]), shiho.services["export"].answer)
+    with pytest.raises(TypeError, match=r"shiho\.Move"):
+        describe({"shiho": replace(shiho, services={"other": service})})

@@ -2,26 +2,24 @@
 
 import inspect
 import re
+from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from typing import Any
 
 import msgspec
 from aiohttp import web
-from msgspec.structs import astuple
 
 from tiletable.game import Download, Game, Json
 from tiletable.server.http import api, records, services
-from tiletable.server.http.requests import JSON, Endpoint, Refused, answer
+from tiletable.server.http.requests import JSON, Refused, answer
 from tiletable.table.events import Games
 from tiletable.table.records import record_type
 
 routes = web.RouteTableDef()
 DESCRIPTION = web.AppKey("description", Json)
 ENDPOINTS = (*api.routes.endpoints, *records.routes.endpoints, *services.routes.endpoints)
-
-# For each type its schema, which for a struct is a reference to a component.
-_Schemas = dict[Any, Json]
 
 
 class GameTypes(msgspec.Struct):
@@ -54,106 +52,79 @@ def game_types(game: Game[Any, Any]) -> GameTypes:
     )
 
 
-def describe(games: Games) -> Json:
-    shared, components = _schemas(_shared_types(), prefix="")
-    paths: dict[str, Json] = {}
-    by_game: dict[str, _Schemas] = {}
-    for name, game in games.items():
+class _Components:
+    """The structs that the description refers to."""
+
+    def __init__(self) -> None:
+        self.by_name: Json = {}
+
+    def schema(self, kind: Any, game: Game[Any, Any] | None = None) -> Json:
         # Two games may both have a struct called `Done`, so each has its own prefix.
-        by_game[name], own_components = _schemas(_types_of(game), prefix=f"{name}.")
-        components |= own_components
-        paths |= _service_paths(game, by_game[name])
+        prefix = f"{game.name}." if game else ""
+        template = f"#/components/schemas/{prefix}{{name}}"
+        (schema,), structs = msgspec.json.schema_components([kind], ref_template=template)
+        for name, struct in structs.items():
+            if self.by_name.setdefault(prefix + name, struct) != struct:
+                raise TypeError(f"Two structs of the API are called {prefix}{name}. Rename one.")
+        return schema
+
+
+def describe(games: Games) -> Json:
+    components = _Components()
+    schema, paths = components.schema, defaultdict[str, Json](dict)
+
+    for game in games.values():
+        for name, service in game.services.items():
+            path, answered = f"/api/games/{game.name}/{name}", return_type(service.answer)
+            summary = (service.request.__doc__ or name).partition("\n")[0]
+            content = {"*/*": {}} if answered is Download else _json(schema(answered, game))
+            body = schema(service.request, game)
+            paths[path]["post"] = _operation(path, summary, body, 200, content)
 
     for endpoint in ENDPOINTS:
-        actions = [shared[action] for action in endpoint.table_actions]
-        for name, game in games.items():
-            actions += [by_game[name][action] for action in endpoint.game_actions(game)]
-        body = {"anyOf": actions} if actions else shared.get(endpoint.body)
-        paths.setdefault(endpoint.path, {})[endpoint.method.lower()] = _operation(
-            endpoint.path,
-            endpoint.handler.__doc__ or "",
-            body,
-            endpoint.status,
-            _content(endpoint, shared),
+        actions = [schema(action) for action in endpoint.table_actions]
+        for game in games.values():
+            actions += [schema(action, game) for action in endpoint.game_actions(game)]
+        body = {"anyOf": actions} if actions else {}
+        if endpoint.body:
+            body = schema(endpoint.body)
+        content = {endpoint.content_type: {}}
+        if endpoint.content_type == JSON:
+            content = _json(schema(return_type(endpoint.handler)))
+        paths[endpoint.path][endpoint.method.lower()] = _operation(
+            endpoint.path, endpoint.handler.__doc__ or "", body, endpoint.status, content
         )
 
-    components["NewTable"]["properties"]["game"] = {"enum": list(games)}
-    components["View"]["anyOf"] = [
-        variant for name, game in games.items() for variant in _view_variants(game, by_game[name])
-    ]
-    components["GameRecord"]["anyOf"] = [
-        by_game[name][game_types(game).record] | {"properties": {"game": {"const": name}}}
-        for name, game in games.items()
-    ]
+    schema(Refused)
+    components.by_name["NewTable"]["properties"]["game"] = {"enum": list(games)}
+    _describe_games(components, games)
     return {
         "openapi": "3.1.0",
         "info": {"title": "Tiletable", "version": version("tiletable")},
-        "paths": paths,
+        "paths": dict(paths),
         "security": [{}, {"seat": []}],
         "components": {
-            "schemas": components,
+            "schemas": components.by_name,
             "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
         },
     }
 
 
-def _shared_types() -> list[Any]:
-    types: list[Any] = [Refused]
-    for endpoint in ENDPOINTS:
-        types += [return_type(endpoint.handler), *endpoint.table_actions]
-        if endpoint.body:
-            types.append(endpoint.body)
-    return types
+def _describe_games(components: _Components, games: Games) -> None:
+    """Adds each game's record, and its `options` and `state` in the lobby and after it."""
+    views = components.by_name["View"]["anyOf"] = []
+    game_records = components.by_name["GameRecord"]["anyOf"] = []
+    for game in games.values():
+        schema, types = partial(components.schema, game=game), game_types(game)
+        schema(game.options)  # No route refers to it, since a request takes any game's options.
+        named = {"game": {"const": game.name}}
+        game_records.append(schema(types.record) | {"properties": named})
+        for statuses, state in ((["lobby"], types.preview), (["playing", "over"], types.state)):
+            parts = {"options": schema(types.options), "state": schema(state)}
+            views.append({"properties": named | {"status": {"enum": statuses}} | parts})
 
 
-def _types_of(game: Game[Any, Any]) -> list[Any]:
-    requests = [service.request for service in game.services.values()]
-    answers = [return_type(service.answer) for service in game.services.values()]
-    json_answers = [kind for kind in answers if kind is not Download]
-    return [game.options, *game.actions, *astuple(game_types(game)), *requests, *json_answers]
-
-
-def _schemas(types: list[Any], prefix: str) -> tuple[_Schemas, Json]:
-    """The types' schemas, and the components that those refer to."""
-    template = f"#/components/schemas/{prefix}{{name}}"
-    schemas, components = msgspec.json.schema_components(types, ref_template=template)
-    prefixed = {prefix + name: component for name, component in components.items()}
-    return dict(zip(types, schemas, strict=True)), prefixed
-
-
-def _content(endpoint: Endpoint, schemas: _Schemas) -> Json:
-    if endpoint.content_type != JSON:
-        return {endpoint.content_type: {}}
-    return _json(schemas[return_type(endpoint.handler)])
-
-
-def _service_paths(game: Game[Any, Any], schemas: _Schemas) -> dict[str, Json]:
-    paths = {}
-    for name, service in game.services.items():
-        path, answered = f"/api/games/{game.name}/{name}", return_type(service.answer)
-        summary = (service.request.__doc__ or name).partition("\n")[0]
-        content = {"*/*": {}} if answered is Download else _json(schemas[answered])
-        paths[path] = {"post": _operation(path, summary, schemas[service.request], 200, content)}
-    return paths
-
-
-def _view_variants(game: Game[Any, Any], schemas: _Schemas) -> list[Json]:
-    """What `options` and `state` are at this game's tables: in the lobby, and after it."""
-    types = game_types(game)
-    return [
-        {
-            "properties": {
-                "game": {"const": game.name},
-                "status": {"enum": statuses},
-                "options": schemas[types.options],
-                "state": schemas[state],
-            }
-        }
-        for statuses, state in ((["lobby"], types.preview), (["playing", "over"], types.state))
-    ]
-
-
-def _operation(path: str, summary: str, body: Json | None, status: int, content: Json) -> Json:
+def _operation(path: str, summary: str, body: Json, status: int, content: Json) -> Json:
     refusal = _json({"$ref": "#/components/schemas/Refused"})
     operation = {
         "summary": summary,

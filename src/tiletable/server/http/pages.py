@@ -1,7 +1,7 @@
 """The one page that every screen opens, and its files."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import PurePosixPath
 from typing import Any
@@ -62,14 +62,7 @@ def _page(request: web.Request, status: int = 200) -> web.Response:
     path, prefix = request.rel_url.raw_path, request.app[PREFIX]
     inside = path.removeprefix(prefix) if path.startswith(f"{prefix}/") else path
     root = "../" * (inside.count("/") - 1) or "./"
-    html = _render(root, request.app[TABLES].node.env.games.values())
-    response = web.Response(text=html, status=status, content_type="text/html")
-    response.enable_compression()
-    return response
-
-
-def _render(root: str, games: Collection[Game[Any, Any]]) -> str:
-    static = f"{root}static/{assets.build()}/"
+    static, games = f"{root}static/{assets.build()}/", request.app[TABLES].node.env.games.values()
     manifests = (f"{static}{game.name.replace('-', '_')}/web/manifest.js" for game in games)
     values = {
         "root": root,
@@ -78,5 +71,8 @@ def _render(root: str, games: Collection[Game[Any, Any]]) -> str:
         "titles": escape(" and ".join(game.title for game in games)),
         "manifests": "".join(f'<link rel="modulepreload" href="{url}">' for url in manifests),
     }
-    html = assets.files()["web/index.html"].decode()
-    return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], html)
+    template = assets.files()["web/index.html"].decode()
+    html = re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template)
+    response = web.Response(text=html, status=status, content_type="text/html")
+    response.enable_compression()
+    return response

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import cache
 from http import HTTPStatus
 from typing import Any, TypeVar
 
@@ -18,6 +17,7 @@ from tiletable.server.http.auth import TABLES
 from tiletable.server.limits import BODY_SECONDS, MAX_BODY_BYTES
 from tiletable.server.parsing import parse
 from tiletable.server.ws.messages import Reason
+from tiletable.table.replay import decoder
 
 JSON = "application/json"
 _Body = TypeVar("_Body")
@@ -97,13 +97,8 @@ async def raw_body(request: web.Request, limit: int = MAX_BODY_BYTES) -> bytes:
 
 
 async def body_of(request: web.Request, kind: type[_Body]) -> _Body:
-    body: _Body = parse(_decoder(kind), await raw_body(request))  # type: ignore[arg-type]
+    body: _Body = parse(decoder((kind,)), await raw_body(request))  # type: ignore[arg-type]
     return body
-
-
-@cache
-def _decoder(kind: type[Any]) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(kind)
 
 
 @web.middleware

@@ -1,5 +1,6 @@
 """Routes that need no table."""
 
+import asyncio
 import io
 from importlib.metadata import version
 from typing import Annotated
@@ -18,8 +19,8 @@ from tiletable.server.http.auth import TABLES, rate_limit
 from tiletable.server.http.requests import ApiRoutes, answer, body_of
 
 routes = ApiRoutes()
-# The ids of the requests whose service is queued or running.
-WAITING = web.AppKey("waiting", set[int])
+# Held by each request whose service is queued or running.
+SLOTS = web.AppKey("slots", asyncio.Semaphore)
 _MAX_QR_LENGTH = 300
 _SVG = "image/svg+xml"
 
@@ -83,7 +84,7 @@ def _qr(request: web.Request, url: str) -> bytes:
 @routes.post("/api/games/{game}/{service}")
 async def run_service(request: web.Request) -> web.Response:
     """OpenAPI describes each game's services one by one, in place of this route."""
-    node, waiting = request.app[TABLES].node, request.app[WAITING]
+    node, slots = request.app[TABLES].node, request.app[SLOTS]
     name = request.match_info["service"]
     game = node.env.games.get(request.match_info["game"])
     if game is None or name not in game.services:
@@ -92,13 +93,10 @@ async def run_service(request: web.Request) -> web.Response:
     service = game.services[name]
     body = await body_of(request, service.request)
     arguments = (body, node.guesser) if service.needs_guesser else (body,)
-    if len(waiting) >= limits.MAX_WAITING_SERVICES:
+    if slots.locked():
         raise TooFast("too_busy", "The server is busy. Try again in a moment.")
-    waiting.add(id(request))
-    try:
+    async with slots:
         result = await node.off_loop(f"{game.name} {name}", service.answer, *arguments)
-    finally:
-        waiting.discard(id(request))
     if not isinstance(result, Download):
         return answer(result)
     headers = {"Content-Disposition": f'attachment; filename="{result.filename}"'}
