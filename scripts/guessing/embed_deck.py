@@ -17,7 +17,9 @@ from tiletable.tangram.guessing.vision import PRECOMPUTED, PROMPT, VisionGuesser
 
 def main() -> None:
     with closing(VisionModel(DEFAULT_MODEL)) as model:
-        vision = VisionGuesser(model, precomputed=False)
+        vision = VisionGuesser(model)
+        vision.deck.clear()
+        baselines = [vision.baseline(coloured) for coloured in (False, True)]
         vision.prepare([word.word for card in deck() for word in card], "en")
     np.savez_compressed(
         str(PRECOMPUTED),
@@ -25,7 +27,7 @@ def main() -> None:
         prompts=[PROMPT],
         words=list(vision.words),
         vectors=np.array(list(vision.words.values()), np.float16),
-        baselines=vision.baselines.astype(np.float16),
+        baselines=np.array(baselines, np.float16),
     )
 
 

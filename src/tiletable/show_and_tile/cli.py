@@ -38,7 +38,7 @@ def _guess(args: argparse.Namespace) -> None:
             try:
                 figure = read_picture(file)
             except (Refusal, OSError) as error:
-                warn(f"{file}: {error.strerror}" if isinstance(error, OSError) else str(error))
+                warn(f"{file}: {error.strerror if isinstance(error, OSError) else error}")
                 failed = True
                 continue
             if not figure.cutout.getbbox():

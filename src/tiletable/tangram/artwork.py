@@ -7,14 +7,7 @@ from typing import Any
 import msgspec
 
 from tiletable.refusal import Malformed, TooLarge
-from tiletable.tangram.tiles import (
-    COLOURS,
-    EDGE_COLOUR,
-    MAT_COLOUR,
-    MAT_SIZE,
-    Placement,
-    corners,
-)
+from tiletable.tangram.tiles import COLOURS, EDGE_COLOUR, MAT_COLOUR, MAT_SIZE, Placement, corners
 
 MAX_JSON_SIZE = 100_000
 

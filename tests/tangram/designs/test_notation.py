@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tiletable.tangram.designs.layout import lay_out
+from tiletable.tangram.designs import lay_out
 from tiletable.tangram.designs.notation import read_designs, read_parts
 from tiletable.tangram.tiles import corners
 

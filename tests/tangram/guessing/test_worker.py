@@ -165,10 +165,10 @@ def test_closing_stops_the_model_quietly_and_for_good(loaded, model, worker, gue
 def test_a_word_is_embedded_once_for_each_model_and_is_not_on_disk_as_text(tmp_path):
     first, again, other = FakeModel(), FakeModel(), FakeModel("another model")
     for model in (first, again, other):
-        VisionGuesser(model, tmp_path / "kept").prepare(["zest"], "en")
+        VisionGuesser(model).prepare(["zest"], "en")
     assert (len(first.texts), again.texts, other.texts) == (1, [], first.texts)
-    assert VisionGuesser(other, tmp_path / "kept").missing(["cat"], "en") == ["cat"]
-    assert b"zest" not in (tmp_path / "kept").read_bytes()
+    assert VisionGuesser(other).missing(["cat"], "en") == ["cat"]
+    assert b"zest" not in (tmp_path / "cache/embeddings.sqlite").read_bytes()
 
 
 def test_the_cache_is_bounded_and_a_damaged_one_does_no_harm(tmp_path):
@@ -183,3 +183,5 @@ def test_the_cache_is_bounded_and_a_damaged_one_does_no_harm(tmp_path):
     (tmp_path / "kept").write_bytes(b"not a database" * 100)
     assert [get("zest") @ ZEST, get("zest") @ ZEST] == pytest.approx([1, 1], abs=0.01)
     assert model.texts.count("zest") == 2
+    cache = EmbeddingCache("model", tmp_path / "kept/in a file")
+    assert get("zest") @ ZEST == pytest.approx(1, abs=0.01)

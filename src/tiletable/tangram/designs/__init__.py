@@ -1,4 +1,4 @@
-"""The bots' pictures: a design for every word of the deck."""
+"""The bots' pictures: a design for every word of the deck, laid out with random variation."""
 
 from functools import cache
 from importlib.resources import files
@@ -6,11 +6,12 @@ from random import Random
 
 from tiletable.refusal import NotFound
 from tiletable.tangram.artwork import Artwork, check_colours
-from tiletable.tangram.designs.layout import lay_out
 from tiletable.tangram.designs.notation import Design, read_designs, read_parts
+from tiletable.tangram.designs.pieces import Piece
+from tiletable.tangram.tiles import COLOUR_PAIRS, MAT_SIZE, SHAPES, TILE_SHAPES
 from tiletable.words.deck import english
 
-__all__ = ["build", "can_build", "designs"]
+_MAX_OFF_CENTRE = 0.6
 
 
 @cache
@@ -50,3 +51,52 @@ def build(
         colours = (colours[0], colours[1])
     rng = Random(seed)
     return lay_out(rng.choice(choices), colours, rng)
+
+
+def lay_out(design: Design, colours: tuple[str, str] | None, rng: Random) -> Artwork:
+    """The design in these colours, or in its own. `rng` picks its side, place and order."""
+    colours = colours or next(pair for pair in COLOUR_PAIRS if {*pair} == {*design.colours})
+    main_flipped = _main_colour(design, colours, rng) == colours[1]
+    if design.main_flipped is None:
+        mirror = design.may_mirror and rng.random() < 0.5
+    elif design.may_mirror:
+        # A rhombus shows its other colour only as its mirror image, so the whole picture follows.
+        mirror = main_flipped != design.main_flipped
+    else:
+        mirror, main_flipped = False, design.main_flipped
+    pieces = [piece.mirrored() if mirror else piece for piece in design.pieces]
+    centre = complex(
+        _random_centre(max(point.real for piece in pieces for point in piece.points), rng),
+        _random_centre(max(point.imag for piece in pieces for point in piece.points), rng),
+    )
+    unused_tiles = {shape: [n for n, s in enumerate(TILE_SHAPES) if s == shape] for shape in SHAPES}
+    placements = []
+    for piece in _in_placing_order(pieces, rng):
+        tile = unused_tiles[piece.shape].pop(0)
+        placements.append(piece.moved(centre).placement(tile, main_flipped != piece.accent))
+    return Artwork(colours, tuple(placements))
+
+
+def _main_colour(design: Design, colours: tuple[str, str], rng: Random) -> str:
+    """Keeps the design's main colour if the pair has it, or else its accent: a tree stays green."""
+    main, accent = design.colours
+    if main in colours:
+        return main
+    if accent in colours:
+        return colours[1] if colours[0] == accent else colours[0]
+    return rng.choice(colours)
+
+
+def _random_centre(half_size: float, rng: Random) -> float:
+    room = min(_MAX_OFF_CENTRE, MAT_SIZE / 2 - half_size)
+    return MAT_SIZE / 2 + rng.uniform(-room, room)
+
+
+def _in_placing_order(pieces: list[Piece], rng: Random) -> list[Piece]:
+    """Roughly as written, as a person would build it, and never a tile before one beneath it."""
+    waiting, placed = list(pieces), []
+    while waiting:
+        upcoming = enumerate(waiting[:3])
+        free = [n for n, piece in upcoming if not any(map(piece.overlaps, waiting[:n]))]
+        placed.append(waiting.pop(rng.choice(free)))
+    return placed

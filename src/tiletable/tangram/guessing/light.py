@@ -91,9 +91,7 @@ class _SketchIndex:
         return normalize((features - self._mean) @ self._whitening)
 
 
-@cache
-def _index() -> _SketchIndex:
-    return _SketchIndex()
+_index = cache(_SketchIndex)
 
 
 @lru_cache(512)  # Every bot at a table ranks the same pictures.

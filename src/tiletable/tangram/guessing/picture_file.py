@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from tiletable.refusal import Malformed, Refusal, TooLarge
+from tiletable.refusal import Malformed, TooLarge
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.guessing.figure import Figure
 from tiletable.tangram.guessing.segmentation import cut_out
@@ -19,16 +19,8 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 
 
 def read_picture(path: str | Path) -> Figure:
-    """A refusal names the file."""
     with Path(path).open("rb") as file:
         content = file.read(MAX_BYTES + 1)
-    try:
-        return _read(content)
-    except Refusal as refusal:
-        raise type(refusal)(refusal.code, f"{path}: {refusal.message}") from None
-
-
-def _read(content: bytes) -> Figure:
     if len(content) > MAX_BYTES:
         raise TooLarge("picture_too_large", "A picture file is at most 100 MB.")
     # Before its brace, JSON may have blanks, a byte order mark, and the zeros of UTF-16.

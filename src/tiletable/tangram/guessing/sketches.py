@@ -1,8 +1,6 @@
 """The subjects of sketches.txt: how each is drawn, and which words stand for it."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
@@ -26,8 +24,7 @@ _OTHER_NAME_PENALTY = 0.7
 _PHRASE_PENALTY = 1.5
 
 
-@dataclass(frozen=True)
-class Subject:
+class Subject(NamedTuple):
     word: str
     # Things that look much the same: a crow is drawn as a bird.
     lookalikes: tuple[str, ...]
@@ -104,18 +101,12 @@ def find_subject(word: str, language: str) -> SubjectMatch | None:
 
 
 def _look_up(name: str, preferred_language: str) -> SubjectMatch | None:
+    singulars = [name.removesuffix(end) + new for end, new in _PLURALS if name.endswith(end)]
     for language in (preferred_language, *LANGUAGES):
-        for form in _singulars(name):
+        for form in (name, *singulars):
             if found := _subjects_by_name(language).get(form):
                 return found
     return None
-
-
-def _singulars(name: str) -> Iterator[str]:
-    yield name
-    for plural, singular in _PLURALS:
-        if name.endswith(plural):
-            yield name.removesuffix(plural) + singular
 
 
 @cache

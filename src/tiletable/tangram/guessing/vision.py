@@ -37,21 +37,19 @@ class VisionGuesser:
 
     ready = True
 
-    def __init__(
-        self, model: VisionModel, cache_file: Path | None = None, *, precomputed: bool = True
-    ) -> None:
+    def __init__(self, model: VisionModel) -> None:
         self._model = model
-        self._cache = EmbeddingCache(model.fingerprint, cache_file)
+        self._cache = EmbeddingCache(model.fingerprint)
         # Embeddings by label: those that ship with the package, and those made since.
         self.deck: dict[str, Floats] = {}
         self.words: dict[str, Floats] = {}
         with PRECOMPUTED.open("rb") as file, np.load(file) as arrays:
-            if precomputed and str(arrays["fingerprint"]) == model.fingerprint:
+            if str(arrays["fingerprint"]) == model.fingerprint:
                 vectors = arrays["vectors"].astype(np.float32)
                 self.deck = dict(zip(arrays["words"].tolist(), vectors, strict=True))
-                self.baselines: Floats = arrays["baselines"].astype(np.float32)
+                self._baselines: Floats = arrays["baselines"].astype(np.float32)
             else:
-                self.baselines = np.stack([self._baseline(coloured) for coloured in (False, True)])
+                self._baselines = np.stack([self.baseline(coloured) for coloured in (False, True)])
 
     def missing(self, words: Sequence[str], language: str) -> list[str]:
         """The English labels of those words that have no embedding yet."""
@@ -70,10 +68,10 @@ class VisionGuesser:
         return self.score_embedding(self.embed_picture(picture), words, language)
 
     def embed_picture(self, picture: Picture) -> Floats:
-        """The model's embedding, less its bias: the mean embedding of random tangrams."""
+        """The model's embedding, less the baseline, which is the model's bias."""
         figure = Figure.of(picture)
         embedding = self._model.embed_image(figure.on_white())
-        return np.asarray(embedding - self.baselines[0 if figure.one_colour else 1])
+        return np.asarray(embedding - self._baselines[0 if figure.one_colour else 1])
 
     def score_embedding(self, picture: Floats, words: Sequence[str], language: str) -> Floats:
         """The similarity to each word. One that has not been prepared gets the average, 0."""
@@ -83,7 +81,8 @@ class VisionGuesser:
     def _embedding(self, label: str) -> Floats | None:
         return self.deck.get(label, self.words.get(label))
 
-    def _baseline(self, coloured: bool) -> Floats:
+    def baseline(self, coloured: bool) -> Floats:
+        """The mean embedding of random tangrams."""
         embeddings = []
         for seed in range(_BASELINE_PICTURES):
             image = Figure.of(random_artwork(seed, coloured=coloured)).on_white()
@@ -109,12 +108,12 @@ class EmbeddingCache:
     def get(self, content: bytes, embed: Callable[[], Floats]) -> Floats:
         """The stored embedding, or else that of `embed`, rounded as it is stored."""
         key = hashlib.sha256(self._fingerprint.encode() + content).digest()
-        with self._transaction() as database:
+        with suppress(OSError, sqlite3.Error), self._transaction() as database:
             query = "SELECT vector FROM embeddings WHERE key = ?"
             if row := database.execute(query, [key]).fetchone():
                 return np.frombuffer(row[0], np.float16).astype(np.float32)
         vector = embed().astype(np.float16)
-        with self._transaction() as database:
+        with suppress(OSError, sqlite3.Error), self._transaction() as database:
             row = (key, vector.tobytes())
             newest = database.execute("REPLACE INTO embeddings VALUES (?, ?)", row).lastrowid or 0
             database.execute("DELETE FROM embeddings WHERE rowid <= ?", [newest - self._size])
@@ -122,15 +121,10 @@ class EmbeddingCache:
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with suppress(sqlite3.Error), closing(self._connect()) as database, database:
+        self._file.parent.mkdir(parents=True, exist_ok=True)
+        with closing(sqlite3.connect(self._file)) as database, database:
+            database.execute("CREATE TABLE IF NOT EXISTS embeddings (key BLOB UNIQUE, vector BLOB)")
             yield database
-
-    def _connect(self) -> sqlite3.Connection:
-        table = "CREATE TABLE IF NOT EXISTS embeddings (key BLOB UNIQUE, vector BLOB)"
-        with suppress(OSError, sqlite3.Error):
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            return sqlite3.connect(self._file).execute(table).connection
-        return sqlite3.connect(":memory:").execute(table).connection
 
 
 def random_artwork(seed: int, *, coloured: bool = False) -> Artwork:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import math
 import threading
-from collections import deque
+from collections import OrderedDict, deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from contextlib import closing
@@ -59,7 +59,7 @@ class VisionWorker:
         self._embeddings: dict[Picture, Future[Floats | None]] = {}
         self._picture_queue: deque[tuple[Picture, Future[Floats | None]]] = deque()
         # An ordered set of (word, language).
-        self._word_queue: dict[tuple[str, str], None] = {}
+        self._word_queue: OrderedDict[tuple[str, str], None] = OrderedDict()
 
     @property
     def ready(self) -> bool:
@@ -124,8 +124,8 @@ class VisionWorker:
                         return
                     self._model = model
                 vision = self._load(model)
-                while not self._closed:
-                    self._embed_next(vision)
+                while job := self._next_job(vision):
+                    job()
         except MissingExtra as failure:
             _log.info("Bots use the light guesser: %s.", failure)
             self._retry_seconds = math.inf
@@ -145,22 +145,18 @@ class VisionWorker:
         _log.info("Bots now guess with %s.", self._model_name)
         return vision
 
-    def _embed_next(self, vision: VisionGuesser) -> None:
+    def _next_job(self, vision: VisionGuesser) -> Callable[[], None] | None:
+        """Waits for work, which is done outside the lock. None once the worker is closed."""
         with self._condition:
-            self._condition.wait_for(
-                lambda: self._closed or self._picture_queue or self._word_queue
-            )
-            if self._closed:
-                return
-            queued = self._picture_queue.popleft() if self._picture_queue else None
-            if queued is None:
-                word, language = next(iter(self._word_queue))
-                del self._word_queue[word, language]
-        if queued:
-            picture, future = queued
-            future.set_result(vision.embed_picture(picture))
-        else:
-            vision.prepare([word], language)
+            while not self._closed:
+                if self._picture_queue:
+                    picture, future = self._picture_queue.popleft()
+                    return lambda: future.set_result(vision.embed_picture(picture))
+                if self._word_queue:
+                    (word, language), _ = self._word_queue.popitem(last=False)
+                    return lambda: vision.prepare([word], language)
+                self._condition.wait()
+        return None
 
     def _reset(self) -> None:
         """Releases the callers who are waiting, and sets when the model may start again."""
