@@ -3,9 +3,10 @@
 import json
 from collections.abc import Iterable
 from importlib.resources import as_file, files
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from fpdf import FPDF, ViewerPreferences
+from fpdf.fonts import TTFFont
 
 from tiletable.paper import PAPER_SIZES, PrintOptions
 
@@ -14,6 +15,8 @@ Point = tuple[float, float]
 # Home printers leave up to a quarter of an inch blank.
 MARGIN = 7.0
 POINT = 25.4 / 72
+LINE_HEIGHT = 1.36 * POINT
+_CAP_HEIGHT = 0.714 * POINT
 
 INK = "#1b2547"
 MUTED = "#565d78"
@@ -125,6 +128,59 @@ class Document:
         self.pdf.set_dash_pattern(dash, dash)
         self.pdf.line(*start, *end)
         self.pdf.set_dash_pattern()
+
+    def text_width(self, text: str, size: float, bold: bool = False) -> float:
+        widths = cast(TTFFont, self.pdf.fonts["sansB" if bold else "sans"]).cw
+        return sum(widths[ord(letter)] for letter in text) * size * POINT / 1000
+
+    def write(
+        self,
+        text: str,
+        x: float,
+        baseline: float,
+        size: float,
+        colour: str = INK,
+        *,
+        bold: bool = False,
+        align: Literal["left", "centre", "right"] = "left",
+        max_width: float | None = None,
+    ) -> None:
+        """One line, made smaller if it is wider than `max_width`."""
+        width = self.text_width(text, size, bold)
+        if max_width is not None and width > max_width:
+            size, width = size * max_width / width, max_width
+        self.pdf.set_font("sans", "B" if bold else "", size)
+        self.pdf.set_text_color(*self.rgb(colour))
+        self.pdf.text(x - width * {"left": 0, "centre": 0.5, "right": 1}[align], baseline, text)
+
+    def label(
+        self, text: str, box: Box, size: float, colour: str = INK, *, bold: bool = True
+    ) -> None:
+        """One line in the middle of a box."""
+        x, y = box.centre
+        baseline = y + size * _CAP_HEIGHT / 2
+        self.write(
+            text, x, baseline, size, colour, bold=bold, align="centre", max_width=box.width - 1
+        )
+
+    def wrap(self, text: str, width: float, size: float) -> list[str]:
+        lines: list[str] = []
+        # Break only at plain spaces: French puts no-break ones before its punctuation.
+        for word in text.split(" "):
+            if lines and self.text_width(f"{lines[-1]} {word}", size) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def paragraph(
+        self, text: str, x: float, top: float, width: float, size: float, colour: str = INK
+    ) -> float:
+        """Draws the text below `top`, and returns where it ends."""
+        for line in self.wrap(text, width, size):
+            self.write(line, x, top + size * POINT, size, colour)
+            top += size * LINE_HEIGHT
+        return top
 
     def rgb(self, colour: str) -> tuple[int, int, int]:
         """The colour as printed. In black and white, pale colours become white to save ink."""

@@ -1,23 +1,21 @@
 """Headings, footers, cut lines and a ruler."""
 
 from tiletable.paper.document import GREY, INK, MARGIN, MUTED, Box, Document
-from tiletable.paper.typography import paragraph, write
 
 TEXT_MARGIN = 15.0
 INCH = 25.4
 
 
-def heading(doc: Document, title: str, advice: str) -> None:
+def titled_page(doc: Document, title: str, advice: str, bookmark: str | None) -> None:
+    """A new page with a heading, and a footer that has a ruler to check the scale."""
+    doc.new_page(bookmark)
     width = doc.page.width - 2 * TEXT_MARGIN
-    write(doc, title, TEXT_MARGIN, MARGIN + 7, 15, bold=True, max_width=width)
-    paragraph(doc, advice, TEXT_MARGIN, MARGIN + 9, width, 8.5, MUTED)
-
-
-def footer(doc: Document) -> None:
+    doc.write(title, TEXT_MARGIN, MARGIN + 7, 15, bold=True, max_width=width)
+    doc.paragraph(advice, TEXT_MARGIN, MARGIN + 9, width, 8.5, MUTED)
     baseline = doc.page.height - MARGIN - 1
-    write(doc, f"{doc.title} · {doc.pdf.page}", TEXT_MARGIN, baseline, 7.5, MUTED)
+    doc.write(f"{doc.title} · {doc.pdf.page}", TEXT_MARGIN, baseline, 7.5, MUTED)
     left = doc.page.width - TEXT_MARGIN - 50
-    write(doc, "5 cm", left - 2, baseline, 7.5, MUTED, align="right")
+    doc.write("5 cm", left - 2, baseline, 7.5, MUTED, align="right")
     doc.line((left, baseline), (left + 50, baseline), MUTED)
     for x in range(0, 51, 10):
         doc.line((left + x, baseline), (left + x, baseline - 2), MUTED)
@@ -27,7 +25,7 @@ def side_note(doc: Document, text: str) -> None:
     """A footer for a page that is full from top to bottom."""
     x, y = MARGIN + 1.8, doc.page.height / 2
     with doc.pdf.rotation(90, x, y):
-        write(doc, f"{doc.title} · {doc.pdf.page} · {text}", x, y, 6, MUTED, align="centre")
+        doc.write(f"{doc.title} · {doc.pdf.page} · {text}", x, y, 6, MUTED, align="centre")
 
 
 def cut_grid(doc: Document, box: Box, columns: int, rows: int, overshoot: float) -> None:
@@ -47,10 +45,10 @@ def ruler(doc: Document, x: float, y: float) -> None:
         length = 4 if millimetre % 10 == 0 else 2.8 if millimetre % 5 == 0 else 1.6
         doc.line((x + millimetre, y), (x + millimetre, y - length), INK, 0.12)
     for centimetre in range(10):
-        write(doc, str(centimetre), x + 10 * centimetre, y - 5, 7, align="centre")
-    write(doc, "10 cm", x + 100, y - 5, 7, bold=True, align="centre")
+        doc.write(str(centimetre), x + 10 * centimetre, y - 5, 7, align="centre")
+    doc.write("10 cm", x + 100, y - 5, 7, bold=True, align="centre")
     for eighth in range(32):
         length = 4 if eighth % 8 == 0 else 2.8 if eighth % 4 == 0 else 1.6
         doc.line((x + eighth * INCH / 8, y), (x + eighth * INCH / 8, y + length), INK, 0.12)
     for inch in range(4):
-        write(doc, f"{inch} in" if inch else "0", x + inch * INCH, y + 7, 7, align="centre")
+        doc.write(f"{inch} in" if inch else "0", x + inch * INCH, y + 7, 7, align="centre")

@@ -8,7 +8,6 @@ from pathlib import Path
 import regex
 
 from tiletable.paper.document import INK, POINT, Box, Document
-from tiletable.paper.typography import label, text_width
 from tiletable.refusal import Malformed
 
 SMALLEST_SIZE = 6.0
@@ -59,7 +58,7 @@ class Typesetter:
                 self._doc.pdf.set_xy(place.x, place.y)
                 self._doc.pdf.cell(place.width, place.height, line, align="C")
             else:
-                label(self._doc, line, place, size)
+                self._doc.label(line, place, size)
         self._doc.pdf.set_text_shaping(False)
 
     def _printable(self, word: str) -> str:
@@ -74,7 +73,7 @@ class Typesetter:
         def width(text: str) -> float:
             if custom:
                 return self._doc.pdf.get_string_width(text) / 10
-            return text_width(self._doc, text, 1, bold=True)
+            return self._doc.text_width(text, 1, bold=True)
 
         def sized(lines: list[str]) -> tuple[float, list[str]]:
             across = (box.width - 1) / max(0.01, *map(width, lines))

@@ -7,8 +7,7 @@ from math import cos, sin, tau
 
 import msgspec
 
-from tiletable.paper.document import ACCENT, INK, WHITE, Box, Document
-from tiletable.paper.typography import label
+from tiletable.paper.document import ACCENT, INK, WHITE, Box, Document, Point
 
 Square = tuple[int, int]
 
@@ -42,14 +41,13 @@ def draw_tile(doc: Document, element: Element, dots: int, box: Box, radius: floa
     doc.rect(box, face, INK if doc.bw and radius else None, radius=radius)
     side, x = box.width, box.centre[0]
     top = 0.13 if dots else 0.24
-    _symbol(doc, element.symbol, Box(x - 0.26 * side, box.y + top * side, 0.52 * side, 0), ink)
+    _symbol(doc, element.symbol, (x - 0.26 * side, box.y + top * side), 0.52 * side / 100, ink)
     for dot in range(dots):
         centre = x + (dot - (dots - 1) / 2) * 0.2 * side, box.y + 0.79 * side
         doc.circle(centre, 0.068 * side, ink)
 
 
-def _symbol(doc: Document, outline: str, box: Box, colour: str) -> None:
-    scale = box.width / 100
+def _symbol(doc: Document, outline: str, corner: Point, scale: float, colour: str) -> None:
     with doc.pdf.new_path() as path:
         path.style.fill_color = "#" + bytes(doc.rgb(colour)).hex()
         path.style.stroke_color = None
@@ -57,11 +55,11 @@ def _symbol(doc: Document, outline: str, box: Box, colour: str) -> None:
         commands = {"M": path.move_to, "L": path.line_to, "C": path.curve_to, "Z": path.close}
         for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", outline):
             values = map(float, re.findall(r"-?[\d.]+", numbers))
-            coordinates = [origin + scale * v for v, origin in zip(values, cycle((box.x, box.y)))]
+            coordinates = [origin + scale * v for v, origin in zip(values, cycle(corner))]
             commands[command](*coordinates)  # type: ignore[operator]
 
 
-def draw_cover_picture(doc: Document, box: Box) -> None:
+def cover_picture(doc: Document, box: Box) -> None:
     """The elements in a ring."""
     names = doc.load_texts("main")
     side = min(24.0, box.height / 4.6)
@@ -71,10 +69,10 @@ def draw_cover_picture(doc: Document, box: Box) -> None:
         left = x + 0.36 * box.width * sin(turn) - side / 2
         top = y - (box.height - side - 7) / 1.9 * cos(turn) - side / 2 - 1
         draw_tile(doc, element, number % 3 + 1, Box(left, top, side, side), radius=side / 8)
-        label(doc, names[f"element.{element.name}"], Box(left, top + side + 1, side, 5), 9)
+        doc.label(names[f"element.{element.name}"], Box(left, top + side + 1, side, 5), 9)
 
 
-def draw_rules_picture(doc: Document, box: Box) -> None:
+def rules_picture(doc: Document, box: Box) -> None:
     """Which shapes of four squares win."""
     text = doc.load_texts("rules")
     widths = [(1 + max(x for x, _ in shape)) * _SQUARE for shape in _SHAPES.values()]
@@ -90,7 +88,7 @@ def draw_rules_picture(doc: Document, box: Box) -> None:
         for one, other in pairwise(squares if wins else squares[:3]):
             _arrow(doc, one, other)
         caption = Box(left - 1, box.bottom - 5, width + 2, 5)
-        label(doc, text["wins" if wins else "does_not_win"], caption, 9, INK if wins else ACCENT)
+        doc.label(text["wins" if wins else "does_not_win"], caption, 9, INK if wins else ACCENT)
         left += width + gap
 
 

@@ -2,13 +2,11 @@
 
 from string import ascii_lowercase
 
-from tiletable.paper.cover_page import Part, draw_cover_page
 from tiletable.paper.document import CREAM, INK, WHITE, Box, Document
-from tiletable.paper.marks import cut_grid, footer, heading
-from tiletable.paper.rules_page import draw_rules_page
-from tiletable.paper.typography import label
-from tiletable.shiho.printout import KitOrder, illustrations
-from tiletable.shiho.printout.illustrations import ELEMENTS, draw_tile
+from tiletable.paper.front_matter import Part, draw_front_matter
+from tiletable.paper.marks import cut_grid, titled_page
+from tiletable.shiho.printout import KitOrder
+from tiletable.shiho.printout.illustrations import ELEMENTS, cover_picture, draw_tile, rules_picture
 from tiletable.shiho.rules import TILES_OF_A_KIND
 
 # The side of a tile, small enough for a board of seven squares to fit across a page.
@@ -24,23 +22,17 @@ def draw_kit(order: KitOrder) -> bytes:
     labels, once = doc.labels, doc.labels["copies.once"]
     board = labels["board"].format(size=order.size)
     parts = [
-        Part(labels["rules"], 1, once, labels["how.paper"]),
         Part(board, 1, once, labels["how.one_side_card"]),
         Part(labels["tiles"], 1, once, labels["how.opaque"]),
     ]
-    draw_cover_page(
-        doc, labels["tagline"], labels["needs"], parts, illustrations.draw_cover_picture
-    )
-    draw_rules_page(doc, illustrations.draw_rules_picture)
+    draw_front_matter(doc, parts, cover_picture, rules_picture)
     _board(doc, order.size, board)
     _tiles(doc)
     return doc.finish()
 
 
 def _board(doc: Document, size: int, title: str) -> None:
-    doc.new_page(title)
-    heading(doc, title, doc.labels["board.advice"])
-    footer(doc)
+    titled_page(doc, title, doc.labels["board.advice"], bookmark=title)
     side = min(_PLAYING_AREA, size * _LARGEST_SQUARE)
     area = doc.centred(side, side)
     doc.rect(area.inset(-_FRAME), WHITE if doc.bw else _DARK_WOOD, INK, 0.3, radius=4)
@@ -51,19 +43,16 @@ def _board(doc: Document, size: int, title: str) -> None:
             doc.rect(square.inset((square.width - TILE + 2) / 2), _PALE_WOOD, radius=2.5)
     ink = INK if doc.bw else CREAM
     for y in (area.y - _FRAME, area.bottom):
-        for file, place in zip(
-            ascii_lowercase, Box(area.x, y, side, _FRAME).cells(size, 1), strict=False
-        ):
-            label(doc, file, place, 10, ink)
+        for column, place in enumerate(Box(area.x, y, side, _FRAME).cells(size, 1)):
+            doc.label(ascii_lowercase[column], place, 10, ink)
     for x in (area.x - _FRAME, area.right):
         for row, place in enumerate(Box(x, area.y, _FRAME, side).cells(1, size)):
-            label(doc, str(size - row), place, 10, ink)
+            doc.label(str(size - row), place, 10, ink)
 
 
 def _tiles(doc: Document) -> None:
-    doc.new_page(doc.labels["tiles"])
-    heading(doc, doc.labels["tiles"], doc.labels["tiles.advice"])
-    footer(doc)
+    title = doc.labels["tiles"]
+    titled_page(doc, title, doc.labels["tiles.advice"], bookmark=title)
     hand = [dots for dots in (1, 2, 3) for _ in range(TILES_OF_A_KIND)]
     grid = doc.centred(len(ELEMENTS) * TILE, len(hand) * TILE)
     for element, column in zip(ELEMENTS, grid.cells(len(ELEMENTS), 1), strict=True):

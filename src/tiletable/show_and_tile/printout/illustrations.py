@@ -4,10 +4,9 @@ import math
 from collections.abc import Sequence
 
 from tiletable.paper.document import CREAM, INK, WHITE, Box, Document, Point
-from tiletable.paper.typography import label
 from tiletable.tangram.designs import build
 from tiletable.tangram.tiles import COLOURS, Placement, corners
-from tiletable.words.deck import deck
+from tiletable.words.deck import deck, english
 
 _QUARTER = math.sqrt(2) / 2
 
@@ -66,20 +65,16 @@ def draw_star(doc: Document, centre: Point, radius: float, colour: str) -> None:
     doc.polygon(points, colour)
 
 
-def draw_cover_picture(doc: Document, box: Box) -> None:
+def cover_picture(doc: Document, box: Box) -> None:
     for word, place in zip(_PICTURES, box.cells(3, 2), strict=True):
         _picture(doc, word, place.inset(2.5))
 
 
-def draw_rules_picture(doc: Document, box: Box) -> None:
-    names = {
-        english.word: local.word
-        for cards in zip(deck("en"), deck(doc.language), strict=True)
-        for english, local in zip(*cards, strict=True)
-    }
+def rules_picture(doc: Document, box: Box) -> None:
+    names = {english(w.word, doc.language): w.word for card in deck(doc.language) for w in card}
     for word, place in zip(_PICTURES, box.cells(len(_PICTURES), 1), strict=True):
         _picture(doc, word, Box(place.x + 3, place.y, place.width - 6, place.height - 6))
-        label(doc, names[word], Box(place.x, place.bottom - 4, place.width, 4), 8.5)
+        doc.label(names[word], Box(place.x, place.bottom - 4, place.width, 4), 8.5)
 
 
 def _picture(doc: Document, word: str, box: Box) -> None:

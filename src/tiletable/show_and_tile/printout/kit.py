@@ -2,19 +2,12 @@
 
 from pathlib import Path
 
-from tiletable.paper.cover_page import Part, draw_cover_page
 from tiletable.paper.document import Document
-from tiletable.paper.rules_page import draw_rules_page
+from tiletable.paper.front_matter import Part, draw_front_matter
 from tiletable.paper.typesetter import Typesetter
 from tiletable.refusal import TooLarge
-from tiletable.show_and_tile.printout import (
-    KitOrder,
-    illustrations,
-    mat,
-    scorepad,
-    tangrams,
-    word_cards,
-)
+from tiletable.show_and_tile.printout import KitOrder, mat, scorepad, tangrams, word_cards
+from tiletable.show_and_tile.printout.illustrations import cover_picture, rules_picture
 from tiletable.tangram.tiles import COLOUR_PAIRS
 from tiletable.words.deck import deck
 from tiletable.words.lists import read_words
@@ -37,10 +30,7 @@ def draw_kit(order: KitOrder, font: Path | None, max_words: int | None) -> bytes
     typesetter.check(word.word for card in cards for word in card)
 
     parts = _parts(doc.labels, word_cards.sheets_for(cards), order.fold)
-    draw_cover_page(
-        doc, doc.labels["tagline"], doc.labels["needs"], parts, illustrations.draw_cover_picture
-    )
-    draw_rules_page(doc, illustrations.draw_rules_picture)
+    draw_front_matter(doc, parts, cover_picture, rules_picture)
     word_cards.draw_cards(doc, typesetter, cards, one_sided=order.fold)
     if order.fold:
         tangrams.draw_folded(doc)
@@ -66,7 +56,6 @@ def _parts(labels: dict[str, str], card_sheets: int, fold: bool) -> list[Part]:
             Part(labels["tangrams"], len(COLOUR_PAIRS), once, labels["how.both_sides_thick"]),
         ]
     return [
-        Part(labels["rules"], 1, once, labels["how.paper"]),
         *pieces,
         Part(labels["mat"], 2, labels["copies.each_player"], labels["how.mat"]),
         Part(labels["scorepads"], 1, labels["copies.two_players"], labels["how.paper"]),

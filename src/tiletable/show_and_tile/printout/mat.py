@@ -1,7 +1,6 @@
 """A square mat in two halves, with a mark at its top."""
 
 from tiletable.paper.document import GREY, INK, MARGIN, MUTED, Box, Document
-from tiletable.paper.typography import paragraph, write
 from tiletable.show_and_tile.printout.illustrations import draw_emblem
 from tiletable.tangram.tiles import COLOURS
 
@@ -22,9 +21,9 @@ def draw_mat(doc: Document) -> None:
     doc.line((tab_edge, left.y), (tab_edge, left.bottom), INK)
     x, y = left.right + TAB / 2 + 1, left.centre[1]
     with doc.pdf.rotation(90, x, y):
-        write(doc, labels["mat.glue"], x, y, 9, MUTED, align="centre")
+        doc.write(labels["mat.glue"], x, y, 9, MUTED, align="centre")
     draw_emblem(doc, Box(left.right - 62, left.y + 5, 12, 12))
-    write(doc, doc.title, left.right - 4, left.y + 13.7, 21, bold=True, align="right")
+    doc.write(doc.title, left.right - 4, left.y + 13.7, 21, bold=True, align="right")
     _margin_note(doc, tab_edge, labels["mat.left"], labels["mat.left_advice"])
 
     doc.new_page()
@@ -33,7 +32,7 @@ def draw_mat(doc: Document) -> None:
     doc.line((right.x, right.y), (right.x, right.bottom), GREY)
     x, y = right.x + 11, right.y + 5
     doc.polygon([(x, y + 3), (x + 7, y + 10), (x - 7, y + 10)], COLOURS["red"])
-    write(doc, labels["mat.top"], x + 10, y + 8.7, 21, bold=True)
+    doc.write(labels["mat.top"], x + 10, y + 8.7, 21, bold=True)
     _margin_note(doc, right.right, labels["mat.right"], labels["mat.right_advice"])
 
 
@@ -48,6 +47,6 @@ def _half(doc: Document, box: Box, *, outer: float, seam: float, colours: tuple[
 def _margin_note(doc: Document, edge: float, title: str, advice: str) -> None:
     x = edge + 5
     width = doc.page.width - MARGIN - x
-    write(doc, title, x, 20, 11, bold=True, max_width=width)
-    y = paragraph(doc, advice, x, 22, width, 8.5, MUTED)
-    write(doc, f"{doc.title} · {doc.pdf.page}", x, y + 6, 7.5, MUTED)
+    doc.write(title, x, 20, 11, bold=True, max_width=width)
+    y = doc.paragraph(advice, x, 22, width, 8.5, MUTED)
+    doc.write(f"{doc.title} · {doc.pdf.page}", x, y + 6, 7.5, MUTED)

@@ -1,7 +1,6 @@
 """Scorepads, two to a page."""
 
 from tiletable.paper.document import ACCENT, CREAM, GREY, INK, MARGIN, MUTED, WHITE, Box, Document
-from tiletable.paper.typography import label, write
 from tiletable.show_and_tile.printout.illustrations import draw_emblem, draw_star
 
 ROUNDS = 4
@@ -20,11 +19,11 @@ def draw_scorepads(doc: Document) -> None:
 def _scorepad(doc: Document, box: Box) -> None:
     labels = doc.labels
     draw_emblem(doc, Box(box.x, box.y - 1, 10, 10))
-    write(doc, doc.title, box.x + 13, box.y + 6.5, 18, bold=True)
+    doc.write(doc.title, box.x + 13, box.y + 6.5, 18, bold=True)
     _field(doc, labels["pad.name"], Box(box.right - 85, box.y - 1, 85, 10))
     table = Box(box.x, box.y + 12, box.width, box.height - 32)
     _table(doc, table)
-    write(doc, labels["pad.scoring"], box.x, table.bottom + 4.5, 7.5, MUTED, max_width=box.width)
+    doc.write(labels["pad.scoring"], box.x, table.bottom + 4.5, 7.5, MUTED, max_width=box.width)
     _field(doc, labels["pad.favourite"], Box(box.x, box.bottom - 12, box.width - 49, 12))
     _field(doc, labels["pad.total"], Box(box.right - 45, box.bottom - 12, 45, 12), INK)
 
@@ -32,19 +31,18 @@ def _scorepad(doc: Document, box: Box) -> None:
 def _table(doc: Document, box: Box) -> None:
     labels = doc.labels
     head = Box(box.x, box.y, box.width, 7)
-    own, *others, points = Box(box.x, head.bottom, box.width, box.height - 7).cells(
-        1, OTHER_PLAYERS + 2
-    )
+    body = Box(box.x, head.bottom, box.width, box.height - 7)
+    own, *others, points = body.cells(1, OTHER_PLAYERS + 2)
     rounds = Box(box.x + _NAMES_WIDTH, box.y, box.width - _NAMES_WIDTH, 7).cells(ROUNDS, 1)
     doc.rect(head, CREAM if doc.bw else INK)
     for row, name in ((own, "pad.word"), (points, "pad.points")):
         doc.rect(row, CREAM)
-        write(doc, labels[name], row.x + 2, row.centre[1] + 1.2, 10, bold=True, max_width=32)
+        doc.write(labels[name], row.x + 2, row.centre[1] + 1.2, 10, bold=True, max_width=32)
     for row in others:
-        write(doc, labels["pad.player"], row.x + 2, row.y + 3, 6, MUTED)
+        doc.write(labels["pad.player"], row.x + 2, row.y + 3, 6, MUTED)
     for number, column in enumerate(rounds, 1):
         name = labels["pad.round"].format(number=number)
-        label(doc, name, column, 10, INK if doc.bw else WHITE)
+        doc.label(name, column, 10, INK if doc.bw else WHITE)
         doc.line((column.x, head.bottom), (column.x, box.bottom), GREY)
         draw_star(doc, (column.right - 3.6, own.centre[1]), 2.2, GREY)
         for row in others:
@@ -57,4 +55,4 @@ def _table(doc: Document, box: Box) -> None:
 
 def _field(doc: Document, caption: str, box: Box, frame: str = GREY) -> None:
     doc.rect(box, stroke=frame, weight=0.3, radius=2)
-    write(doc, caption, box.x + 2.5, box.centre[1] + 1.2, 9.5, ACCENT, bold=True)
+    doc.write(caption, box.x + 2.5, box.centre[1] + 1.2, 9.5, ACCENT, bold=True)

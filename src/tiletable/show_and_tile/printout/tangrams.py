@@ -1,8 +1,7 @@
 """Each player's two tangrams, for printing on both sides or for folding."""
 
 from tiletable.paper.document import GREY, INK, MUTED, WHITE, Box, Document
-from tiletable.paper.marks import TEXT_MARGIN, footer, heading
-from tiletable.paper.typography import write
+from tiletable.paper.marks import TEXT_MARGIN, titled_page
 from tiletable.show_and_tile.printout.illustrations import SQUARE, fit_tiles
 from tiletable.tangram.tiles import COLOUR_PAIRS, COLOURS, EDGE_COLOUR
 
@@ -18,12 +17,11 @@ def draw_two_sided(doc: Document) -> None:
     places = [Box(both.x, y, both.width, TANGRAM) for y in (both.y, both.bottom - TANGRAM)]
     for first in range(0, len(COLOUR_PAIRS), len(places)):
         for side, name in enumerate(("front", "back")):
-            doc.new_page(None if first or side else labels["tangrams"])
-            heading(doc, labels[f"tangrams.{name}"], _advice(doc, f"tangrams.{name}_advice"))
-            footer(doc)
+            bookmark = None if first or side else labels["tangrams"]
+            advice = _advice(doc, f"tangrams.{name}_advice")
+            titled_page(doc, labels[f"tangrams.{name}"], advice, bookmark)
             for pair, place in zip(COLOUR_PAIRS[first:], places, strict=False):
-                _name(doc, pair, side, place.x, place.y - BLEED - 2)
-                _face(doc, pair[side], place, back=bool(side))
+                _face(doc, pair, place, back=bool(side))
 
 
 def draw_folded(doc: Document) -> None:
@@ -31,28 +29,25 @@ def draw_folded(doc: Document) -> None:
     fold = doc.page.centre[0]
     both = doc.centred(2 * (TANGRAM + BLEED), 2 * TANGRAM)
     places = [Box(x, both.y, TANGRAM, both.height) for x in (both.x, fold + BLEED)]
+    title, advice = doc.labels["tangrams"], _advice(doc, "tangrams.fold_advice")
     for pair in COLOUR_PAIRS:
-        doc.new_page(doc.labels["tangrams"] if pair == COLOUR_PAIRS[0] else None)
-        heading(doc, doc.labels["tangrams"], _advice(doc, "tangrams.fold_advice"))
-        footer(doc)
+        titled_page(doc, title, advice, bookmark=title if pair == COLOUR_PAIRS[0] else None)
         for side, place in enumerate(places):
-            _name(doc, pair, side, place.x, place.y - BLEED - 2)
-            _face(doc, pair[side], place, back=bool(side))
+            _face(doc, pair, place, back=bool(side))
         doc.line((fold, both.y - 14), (fold, doc.page.height - TEXT_MARGIN), MUTED, 0.3, dash=2)
-        write(doc, doc.labels["tangrams.fold"], fold, both.y - 16, 9, bold=True, align="centre")
+        doc.write(doc.labels["tangrams.fold"], fold, both.y - 16, 9, bold=True, align="centre")
 
 
 def _advice(doc: Document, key: str) -> str:
     return f"{doc.labels['tangrams.colour_in']} {doc.labels[key]}" if doc.bw else doc.labels[key]
 
 
-def _name(doc: Document, pair: tuple[str, str], side: int, x: float, baseline: float) -> None:
-    here, behind = (doc.labels[f"colour.{pair[n]}"] for n in (side, 1 - side))
-    write(doc, doc.labels["tangrams.side"].format(here=here, behind=behind), x, baseline, 9, MUTED)
-
-
-def _face(doc: Document, colour: str, place: Box, *, back: bool) -> None:
+def _face(doc: Document, pair: tuple[str, str], place: Box, *, back: bool) -> None:
     """A coloured back has no lines, so it matters little if the printer shifts it."""
+    colour, other = reversed(pair) if back else pair
+    here, behind = doc.labels[f"colour.{colour}"], doc.labels[f"colour.{other}"]
+    caption = doc.labels["tangrams.side"].format(here=here, behind=behind)
+    doc.write(caption, place.x, place.y - BLEED - 2, 9, MUTED)
     if doc.bw:
         cut = GREY if back else INK
     else:

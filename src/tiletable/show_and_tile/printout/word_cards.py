@@ -7,7 +7,6 @@ from itertools import pairwise
 from tiletable.paper.document import ACCENT, CREAM, GREY, INK, Box, Document
 from tiletable.paper.marks import cut_grid, side_note
 from tiletable.paper.typesetter import Typesetter
-from tiletable.paper.typography import label
 from tiletable.show_and_tile.printout.illustrations import draw_emblem, draw_star
 from tiletable.tangram.tiles import COLOURS
 from tiletable.words.deck import Card, Word
@@ -59,9 +58,7 @@ def _front(doc: Document, typesetter: Typesetter, card: Card, place: Box) -> Non
         if word.star:
             doc.rect(row.inset(1.5), _STARRED, GREY if doc.bw else None, radius=2)
             draw_star(doc, (row.centre[0], row.y + 6.2), 2.8, ACCENT)
-            text_box = Box(
-                text_box.x + 0.5, text_box.y + 6.5, text_box.width - 1, text_box.height - 7.5
-            )
+            text_box = Box(row.x + 2.5, row.y + 8.5, row.width - 5, row.height - 11.5)
         typesetter.fit(word.word, text_box, 20)
     starred = {row for word, row in zip(card, rows, strict=False) if word.star}
     for above, row in pairwise(rows):
@@ -84,4 +81,4 @@ def _back(doc: Document, place: Box) -> None:
             shape = [(x, y), (x + way * tooth, y), (x + way * tooth / 2, y + way * tooth / 2)]
             doc.polygon(shape, COLOURS[colour])
     draw_emblem(doc, Box(face.centre[0] - 16, face.y + 17, 32, 32))
-    label(doc, doc.title, Box(face.x, face.y + 54, face.width, 10), 19)
+    doc.label(doc.title, Box(face.x, face.y + 54, face.width, 10), 19)
