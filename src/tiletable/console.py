@@ -25,6 +25,8 @@ _OFF = ("0", "false", "no", "off")
 class GameCli:
     """The `CLI` in a game's `cli.py`. A game with no commands and no kit needs no such file."""
 
+    # For `--help`, which would start slowly if it imported the game to read `Game.title`.
+    title: str
     # Adds parsers, each with a default `run` that takes the parsed arguments.
     add_commands: Callable[[Commands], None] = lambda _: None
     # The PDF for `tiletable print`, from `paper`, `bw`, `language` and the game's own flags.

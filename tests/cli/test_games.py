@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from tiletable import catalog
+from tiletable.catalog import GAMES
 from tiletable.cli import main
 
 DICE = """
@@ -15,6 +16,7 @@ def add_commands(commands):
     commands.add_parser("roll").set_defaults(run=lambda args: print("six"))
 
 CLI = GameCli(
+    title="Dice",
     add_commands=add_commands,
     make_kit=lambda args: f"{args.paper} {args.sides} {args.fold}".encode(),
     kit_flags={"--sides": {"type": int, "default": 6}, "--fold": {"action": "store_true"}},
@@ -54,18 +56,21 @@ def test_a_game_without_a_kit_cannot_be_printed(capsys):
     assert "invalid choice: 'tag'" in capsys.readouterr().err
 
 
-def test_help_has_the_titles_of_the_games():
-    printed = subprocess.check_output([sys.executable, "-m", "tiletable", "--help"], text=True)
-    *others, last = (game.title for game in catalog.GAMES.values())
-    assert f"A game table for {', '.join(others)} and {last}." in " ".join(printed.split())
+def test_help_has_the_titles_of_the_games(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--help"])
+    titles = ", ".join(game.title for game in GAMES.values())
+    assert f"A game table for {titles}, Dice and tag." in " ".join(capsys.readouterr().out.split())
 
 
-def test_a_command_imports_nothing_slow_that_it_does_not_use():
+@pytest.mark.parametrize("command", ["--help", "shiho analyse --seconds 0.01 --json"])
+def test_a_command_imports_nothing_slow_that_it_does_not_use(command):
     program = """
-import sys
+import contextlib, sys
 from tiletable.cli import main
-main(["shiho", "analyse", "--seconds", "0.01", "--json"])
+with contextlib.suppress(SystemExit):
+    main(sys.argv[1:])
 print([m for m in sys.modules if m in ("aiohttp", "numpy", "PIL", "fpdf") or m.endswith(".play")])
 """
-    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    printed = subprocess.check_output([sys.executable, "-c", program, *command.split()], text=True)
     assert printed.splitlines()[-1] == "[]"

@@ -1,4 +1,4 @@
-"""The `tiletable` command: its own subcommands, and those that the games add."""
+"""The `tiletable` command: its small subcommands, and the parser that holds them all."""
 
 import argparse
 import io
@@ -7,21 +7,20 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import NoReturn
 
 from tiletable import catalog
-from tiletable.cli import database, printing, serve, words
-from tiletable.console import GameCli, warn
+from tiletable.cli import printing, serve
+from tiletable.console import Commands, GameCli, add_database, read_word_file, warn
 from tiletable.refusal import Refusal
 
 __all__ = ["main"]
 
-_HELP = ("-h", "--help")
-
 
 def main(arguments: Sequence[str] | None = None) -> int:
     given = list(sys.argv[1:] if arguments is None else arguments)
-    if not given or (given[0].startswith("-") and given[0] not in (*_HELP, "--version")):
+    if not given or (given[0].startswith("-") and given[0] not in ("-h", "--help", "--version")):
         given.insert(0, "serve")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Words come in every script, whatever the locale.
@@ -51,32 +50,67 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser(first_argument: str) -> argparse.ArgumentParser:
-    # The description and the version need slow imports, so each is made only to be shown.
-    description = _description() if first_argument in _HELP else None
-    version = _version() if first_argument == "--version" else ""
+    games = {name: _game_cli(name, package) for name, package in catalog.PACKAGES.items()}
+    *titles, last = (game.title for game in games.values())
+    description = f"A game table for {', '.join(titles)} and {last}."
     parser: argparse.ArgumentParser = _Parser(prog="tiletable", description=description)
+    # Looking up the version is slow, so it is done only to be shown.
+    version = _version() if first_argument == "--version" else ""
     parser.add_argument("--version", action="version", version=version)
-    games: dict[str, GameCli] = {
-        name: import_module(f"{package}.cli").CLI
-        for name, package in catalog.PACKAGES.items()
-        if find_spec(f"{package}.cli")
-    }
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     serve.add_commands(commands)
-    words.add_commands(commands)
+    _add_words(commands)
     printing.add_commands(commands, games)
     for game in games.values():
         game.add_commands(commands)
-    database.add_commands(commands)
+    _add_backup_and_copy(commands)
     return parser
 
 
-def _description() -> str:
-    *titles, last = (game.title for game in catalog.GAMES.values())
-    return f"A game table for {', '.join(titles)} and {last}."
+def _game_cli(name: str, package: str) -> GameCli:
+    module = f"{package}.cli"
+    return import_module(module).CLI if find_spec(module) else GameCli(title=name)
 
 
 def _version() -> str:
     from importlib.metadata import version
 
     return f"tiletable {version('tiletable')}"
+
+
+def _add_words(commands: Commands) -> None:
+    words = commands.add_parser("words", help="work with custom word lists")
+    actions = words.add_subparsers(metavar="ACTION", required=True)
+    check = actions.add_parser("check", help="print a word list as it is understood")
+    check.add_argument("file", metavar="FILE", help="txt, csv, xlsx, xls or ods, or - for stdin")
+    check.add_argument("--aliases", action="store_true", help="also print each word's aliases")
+    check.set_defaults(run=_check_words)
+
+
+def _check_words(args: argparse.Namespace) -> None:
+    for word in read_word_file(args.file).words:
+        starred = f"{word.word}*" if word.star else word.word
+        aliases = word.aliases if args.aliases else ()
+        print(starred, *aliases, sep=" / ")
+
+
+def _add_backup_and_copy(commands: Commands) -> None:
+    backup = commands.add_parser("backup", help="save all tables to a file, even while serving")
+    backup.add_argument("file", type=Path, metavar="FILE", help="a new SQLite file")
+    add_database(backup)
+    backup.set_defaults(run=lambda args: _copy(args.database, str(args.file)))
+    copy = commands.add_parser("copy", help="copy all tables to an empty database")
+    copy.add_argument("source", metavar="FROM", help="a SQLite file or postgresql:// URL")
+    copy.add_argument("target", metavar="TO", help="a SQLite file or postgresql:// URL")
+    copy.set_defaults(run=lambda args: _copy(args.source, args.target))
+
+
+def _copy(source: str, target: str) -> None:
+    import asyncio
+
+    from tiletable.store import new_event_loop
+    from tiletable.store.backup import copy_tables
+
+    with asyncio.Runner(loop_factory=lambda: new_event_loop(source, target)) as runner:
+        count = runner.run(copy_tables(source, target))
+    print(f"Copied {count} table{'' if count == 1 else 's'}.", file=sys.stderr)

@@ -27,13 +27,8 @@ def add_commands(commands: Commands) -> None:
     add_setting(parser, "--public-url", "URL", "the address that guests use", parse=_url)
     add_switch(parser, "--no-browser", "do not open a browser")
     add_switch(parser, "--no-rate-limit", "let clients go as fast as they like")
-    add_setting(
-        parser,
-        "--trusted-proxies",
-        "ADDRESSES",
-        "addresses or networks, with commas, whose X-Forwarded-For is believed",
-        parse=_networks,
-    )
+    proxies = "addresses or networks, with commas, whose X-Forwarded-For is believed"
+    add_setting(parser, "--trusted-proxies", "ADDRESSES", proxies, parse=_networks)
     add_setting(parser, "--blocked-words", "FILE", "more words for the family filter", parse=Path)
     add_setting(parser, "--absent-seconds", "S", "silence until a seat is absent", "60", _positive)
     kept = "how long an unused table with {} finished game is kept"

@@ -6,14 +6,19 @@ import os
 import sys
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict
 
 from tiletable.console import Commands, GameCli
 from tiletable.refusal import Malformed
-
-if TYPE_CHECKING:
-    from tiletable.shiho.position import Position
-    from tiletable.shiho.search import Analysis
+from tiletable.shiho.budget import Budget
+from tiletable.shiho.diagram import LETTERS, draw
+from tiletable.shiho.game import replay
+from tiletable.shiho.notation import MAX_CHARACTERS, read_transcript
+from tiletable.shiho.position import Position
+from tiletable.shiho.rules import SIZES, Rules
+from tiletable.shiho.search import Analysis, analyse, check_effort
+from tiletable.shiho.tree import analysis_params
 
 _RULE_FLAGS = ("players", "size", "diagonals", "draw_rounds")
 _MOVES_SHOWN = 5
@@ -50,11 +55,6 @@ def _rounds(text: str) -> int | None:
 
 
 def _analyse(args: argparse.Namespace) -> None:
-    from tiletable.shiho.budget import Budget
-    from tiletable.shiho.diagram import draw
-    from tiletable.shiho.search import analyse, check_effort
-    from tiletable.shiho.tree import analysis_params
-
     check_effort(args.seconds, args.threads)
     position = _position(args)
     if not args.json:
@@ -70,16 +70,11 @@ def _analyse(args: argparse.Namespace) -> None:
         print("", *_report(position, analysis), sep="\n")
 
 
-def _position(args: argparse.Namespace) -> "Position":
-    from msgspec.structs import asdict
-
-    from tiletable.shiho.game import replay
-    from tiletable.shiho.notation import MAX_CHARACTERS, read_transcript
-    from tiletable.shiho.rules import Rules
-    from tiletable.text import decode
-
+def _position(args: argparse.Namespace) -> Position:
     rules, moves = Rules(), list[str]()
     if args.file:
+        from tiletable.text import decode
+
         with args.file.open("rb") as file:
             content = file.read(4 * (MAX_CHARACTERS + 2))  # A character takes up to four bytes.
         try:
@@ -92,9 +87,7 @@ def _position(args: argparse.Namespace) -> "Position":
     return replay(Rules(**asdict(rules) | flags), moves)[-1]
 
 
-def _report(position: "Position", analysis: "Analysis") -> list[str]:
-    from tiletable.shiho.diagram import LETTERS
-
+def _report(position: Position, analysis: Analysis) -> list[str]:
     mover = LETTERS[position.turn]
     if analysis.win_in:
         bound = "in" if analysis.win_in == analysis.no_win_within + 1 else "within"
@@ -122,9 +115,8 @@ def _make_kit(args: argparse.Namespace) -> bytes:
 
 
 CLI = GameCli(
+    title="Shiho",
     add_commands=_add_commands,
     make_kit=_make_kit,
-    kit_flags={
-        "--size": {"type": int, "choices": range(3, 8), "help": "of the board (default: 5)"}
-    },
+    kit_flags={"--size": {"type": int, "choices": SIZES, "help": "of the board (default: 5)"}},
 )

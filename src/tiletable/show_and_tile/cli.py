@@ -64,19 +64,15 @@ def _load_guesser(words: list[str], stack: ExitStack) -> Guesser:
             missing = vision.missing(words, "en")
             for count, word in enumerate(missing, 1):
                 vision.prepare([word], "en")
-                _show_progress(count, len(missing))
+                if sys.stderr.isatty():
+                    end = "\n" if count == len(missing) else ""
+                    print(f"\rLearning words: {count} of {len(missing)}", end=end, file=sys.stderr)
             return Guesser(vision)
         except Unavailable as failure:
             warn(f"Using the light guesser: {failure}.")
     if unknown := sum(find_subject(word, "en") is None for word in words):
         warn(f"The light guesser has no sketch for {unknown} of the {len(words)} words.")
     return Guesser()
-
-
-def _show_progress(count: int, total: int) -> None:
-    if sys.stderr.isatty():
-        end = "\n" if count == total else ""
-        print(f"\rLearning words: {count} of {total}", end=end, file=sys.stderr)
 
 
 def _make_kit(args: argparse.Namespace) -> bytes:
@@ -90,6 +86,7 @@ def _make_kit(args: argparse.Namespace) -> bytes:
 
 
 CLI = GameCli(
+    title="Show & Tile",
     add_commands=_add_commands,
     make_kit=_make_kit,
     kit_flags={
