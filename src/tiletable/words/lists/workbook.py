@@ -13,7 +13,6 @@ import threading
 import time
 import zipfile
 
-import psutil
 from python_calamine import CalamineSheet, SheetVisibleEnum, load_workbook
 
 from tiletable.words.lists.rows import (
@@ -82,6 +81,8 @@ def _main() -> None:
 
 
 def _watch_memory() -> None:
+    import psutil  # Slow to import, and only the child needs it.
+
     process = psutil.Process()
     while True:
         _refuse_if(process.memory_info().rss > _MAX_MEMORY)
