@@ -1,9 +1,8 @@
-"""Declaring a route, reading its request and writing its answer or refusal."""
+"""Declaring a route, reading its request and writing its answer."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from http import HTTPStatus
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,9 +10,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from tiletable.game import Action, Game
-from tiletable.refusal import Malformed, Refusal, TooLarge
-from tiletable.server import faults
-from tiletable.server.http.auth import TABLES
+from tiletable.refusal import Malformed, TooLarge
 from tiletable.server.limits import BODY_SECONDS, MAX_BODY_BYTES
 from tiletable.server.parsing import parse
 from tiletable.server.ws.messages import Reason
@@ -22,10 +19,6 @@ from tiletable.table.replay import decoder
 JSON = "application/json"
 _Body = TypeVar("_Body")
 _Handler = TypeVar("_Handler", bound=Callable[[web.Request], Awaitable[object]])
-_CONTENT_SECURITY_POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; "
-    "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
-)
 
 
 class Refused(msgspec.Struct):
@@ -99,37 +92,3 @@ async def raw_body(request: web.Request, limit: int = MAX_BODY_BYTES) -> bytes:
 async def body_of(request: web.Request, kind: type[_Body]) -> _Body:
     body: _Body = parse(decoder((kind,)), await raw_body(request))  # type: ignore[arg-type]
     return body
-
-
-@web.middleware
-async def refusals(
-    request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-) -> web.StreamResponse:
-    """Answers every error with the same JSON, and counts it."""
-    try:
-        return await handler(request)
-    except Refusal as refusal:
-        error = Reason.of(refusal)
-        headers = {"Retry-After": "2"} if refusal.status in (429, 503) else {}
-    except web.HTTPError as problem:
-        code = problem.reason.lower().replace(" ", "_")
-        error = Reason(code, f"{problem.reason}.", problem.status)
-        headers = {"Allow": problem.headers["Allow"]} if "Allow" in problem.headers else {}
-    except (web.HTTPException, ConnectionError):
-        raise
-    except Exception as fault:
-        live = request.app[TABLES].loaded.get(request.match_info.get("code", "").upper())
-        table = live.room.table if live else None
-        error, headers = Reason.of(faults.report(fault, "answering a request", table)), {}
-    request.app[TABLES].node.refusals[error.status] += 1
-    response = answer(Refused(error), error.status)
-    response.headers.update(headers)
-    return response
-
-
-async def add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    if response.status != HTTPStatus.SWITCHING_PROTOCOLS:
-        response.headers["Content-Security-Policy"] = _CONTENT_SECURITY_POLICY
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        response.headers["Referrer-Policy"] = "no-referrer"
-        response.headers.setdefault("Cache-Control", "no-store")
