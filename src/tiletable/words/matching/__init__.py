@@ -1,6 +1,98 @@
-"""Whether a guess names a word."""
+"""Whether a guess names a word: the cheap tests first, and dictionaries only for a near miss."""
 
-from tiletable.words.matching.matcher import Matcher, load_matcher, matches
-from tiletable.words.matching.phrase import guess_key
+from collections import Counter
+from collections.abc import Collection, Iterable
+from itertools import product
+from typing import NamedTuple
+
+from rapidfuzz.distance import OSA
+
+from tiletable.words.matching import dictionary, forms, typos
+from tiletable.words.matching.dictionary import LANGUAGES, Dictionary, load_dictionary
+from tiletable.words.matching.phrase import Tokens, guess_key, read_phrase, unaccented
 
 __all__ = ["Matcher", "guess_key", "load_matcher", "matches"]
+
+
+class Matcher(NamedTuple):
+    language: str | None
+    full_languages: Collection[str]  # The others are judged by their frequencies alone.
+
+    def matches(self, guess: str, word: str, aliases: Iterable[str] = ()) -> bool:
+        if len(guess.strip()) > 200:
+            return False
+        phrase = read_phrase(guess)
+        pairs = [
+            (typed, meant, name.capitalised)
+            for name in map(read_phrase, (word, *aliases, *_deck_aliases(word, self.language)))
+            if name.is_list or not phrase.is_list
+            for typed, meant in product(phrase.readings, name.readings)
+        ]
+        if any(unaccented("".join(one)) & unaccented("".join(other)) for one, other, _ in pairs):
+            return True
+        return any(self._forgives(*pair) for pair in pairs if _is_near(*pair[:2]))
+
+    def _forgives(self, typed: Tokens, meant: Tokens, capitalised: bool) -> bool:
+        told = [self.language] if self.language in LANGUAGES else []
+        languages = told or dictionary.likely_languages(meant, capitalised)
+        listing = (d for d in map(self._dictionary, languages) if all(map(d.lemmas, meant)))
+        known = next(listing, None) or self._dictionary(languages[0])
+        rivals = [load_dictionary(each) for each in languages if each != known.language]
+        # A guess that is no word there may be another language's plural: Hände for Hand.
+        shared = (told or dictionary.likely_languages(meant + typed, capitalised))[0]
+        foreign = not all(known.lemmas(token) and known.zipf(token) for token in typed)
+        candidates = {known, self._dictionary(shared)} if foreign or shared == "en" else {known}
+        other_form = any(forms.is_other_form(typed, meant, each) for each in candidates)
+        return other_form or typos.is_typo(typed, meant, known, rivals)
+
+    def _dictionary(self, language: str) -> Dictionary:
+        return load_dictionary(language, full=language in self.full_languages)
+
+
+def matches(
+    guess: str, word: str, *, aliases: Iterable[str] = (), language: str | None = None
+) -> bool:
+    """Whether the guess is the word or an alias of it, and no other real word.
+
+    Case, accents, spacing, articles, number, US and UK spelling and a typo are forgiven. A deck
+    word's aliases count without being passed. With no `language`, or one without dictionaries,
+    the language is told from the word. The first near miss in a language loads its dictionary.
+    """
+    return Matcher(language, LANGUAGES).matches(guess, word, aliases)
+
+
+def load_matcher(names: Iterable[str], language: str | None) -> Matcher:
+    """A matcher that reads no file to judge a guess at these names or at a deck word."""
+    if language in LANGUAGES:
+        load_dictionary(language, full=True)
+        return Matcher(language, {language})
+    phrases = [phrase for phrase in map(read_phrase, ("tile", *names)) if phrase.readings]
+    letters = {letter for phrase in phrases for letter in "".join(phrase.readings[0])}
+    for each in set().union(*map(dictionary.script_languages, letters)):
+        load_dictionary(each)
+    sample = phrases[:: len(phrases) // 200 + 1]
+    found = (dictionary.likely_languages(each.readings[-1], each.capitalised) for each in sample)
+    votes = Counter(languages[0] for languages in found if languages)
+    full = {each for each, count in votes.most_common(3) if count >= len(sample) / 10}
+    for each in full:
+        load_dictionary(each, full=True)
+    return Matcher(language, full)
+
+
+def _deck_aliases(word: str, language: str | None) -> list[str]:
+    key, decks = word.strip().lower(), dictionary.DECK_ALIASES
+    if language:
+        return list(decks.get(language, {}).get(key, ()))
+    # The word may come from a list that has goldfish beside fish, or gata beside gato.
+    aliases = (alias.lower() for deck in decks.values() for alias in deck.get(key, ()))
+    return [a for a in aliases if not (a in key or key in a or OSA.distance(a, key) == 1)]
+
+
+def _is_near(typed: Tokens, meant: Tokens) -> bool:
+    """A generous filter that spares most wrong guesses the dictionaries."""
+    if not dictionary.script_languages("".join(meant)):
+        return False  # Without an alphabet, any change makes another word.
+    one, other = (forms.standard_spelling(side, "en") for side in (typed, meant))
+    reach = 2 + (len(other) > 5) + (len(other) > 9) + (one[:1] == other[:1])
+    far = f"{one} {other}" in forms.FAR_PLURALS or f"{other} {one}" in forms.FAR_PLURALS
+    return far or OSA.distance(one, other) <= reach
