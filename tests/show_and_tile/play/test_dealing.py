@@ -97,6 +97,17 @@ def test_no_choice_stands_out_as_the_word():
     assert all(20 < places[place] < 60 for place in range(6))
 
 
+def test_a_deck_alias_on_a_custom_list_is_no_decoy():
+    words = "fish, goldfish, lamp, tree, moon, boat, chair, pear"
+    offers = []
+    for seed in range(10):
+        game = Sitting("P" * 4, seed=seed, words=words, pick_words=True).go_to("guess")
+        choices = game.view()["choices"]
+        offers += [choices[artist] for artist in choices if game.word(int(artist)) == "fish"]
+    assert offers
+    assert not any("goldfish" in offer for offer in offers)
+
+
 def test_picking_takes_only_words_on_offer_from_the_same_list():
     words = lesson(20)
     game = Sitting("P" * 6, words="\n".join(words), pick_words=True).go_to("guess")

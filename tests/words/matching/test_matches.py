@@ -18,12 +18,14 @@ RIGHT = {
     "number abroad": "Haeuser|Haus; Hände|Hand; Eier|Ei; yeux|œil; chevaux|cheval; peces|pez; "
     "Bären|Bär; кошки|кошка; люди|человек; γάτες|γάτα",
     "spellings": "aeroplanes|airplane; colour|color; sabre|saber; tyre|tire; Photo|Foto; clef|clé",
-    "slips": "elephnat|elephant; girrafe|giraffe; hoise|house; dgo|dog; sissors|scissors; "
+    "typos": "elephnat|elephant; girrafe|giraffe; hoise|house; dgo|dog; sissors|scissors; "
     "ballon|balloon; elephnats|elephant; ice craem|ice cream; tigre|tiger; mirrow|mirror",
     "two plurals": "cacti|cactuses; persons|people",
     "other languages": "torri|torre; bomen|boom; de l’eau|eau; CDs|CD; algae|alga",
-    "slip and plural": "buterflies|butterfly; sandwitches|sandwich; sissor|scissors",
-    "slips abroad": "Fahrad|Fahrrad; Pfred|Pferd; chatau|château; cavallo|caballo; сабака|собака",
+    "typo and plural": "buterflies|butterfly; sandwitches|sandwich; sissor|scissors",
+    "listed misspellings": "calender|calendar; ukelele|ukulele; astroid|asteroid; appel|apple; "
+    "racoon|raccoon",
+    "typos abroad": "Fahrad|Fahrrad; Pfred|Pferd; chatau|château; cavallo|caballo; сабака|собака",
 }
 WRONG = {
     "real words": "horse|house; desert|dessert; angle|angel; sward|sword; dire|dice; "
@@ -35,7 +37,9 @@ WRONG = {
     "ran|run; fishing|fish; gata|gato; кошку|кошка; lunette|lunettes; spectacle|spectacles",
     "lists": "cat dog|cat; cat, dog|dog; cat or dog|cat; sun, flower|sunflower",
     "parts": "light|lighthouse; ice|ice cream; catfish|cat; goldfish|fish",
-    "no slips": "pockett|rocket; ct|cat; 1985|1984; R2D3|R2D2; C|C++",
+    "no typos": "pockett|rocket; carot|carol; ct|cat; 1985|1984; Apollo 12|Apollo 11; C|C++; "
+    "R2D3|R2D2",
+    "rare words": "glazier|glacier; envelop|envelope; dragoon|dragon; bovina|bobina",
     "nothing": "|cat; the|cat; ???|猫; ???|???; |",
 }
 
@@ -95,11 +99,22 @@ def test_only_a_near_miss_loads_a_dictionary() -> None:
 def test_a_loaded_matcher_has_the_dictionaries_of_the_main_languages_of_its_list() -> None:
     animals = ["Schmetterling", "Eichhörnchen", "Maus", "Pferd", "Kuh", "Vogel", "???"] * 3
     matcher = load_matcher([*animals, "мышка"], None)
-    assert matcher.full_languages == {"de"}
+    assert matcher.full_languages == {"de", "en"}
     assert matcher.matches("Schmeterling", "Schmetterling")
     assert matcher.matches("Mäuse", "Maus")
     assert matcher.matches("мышкка", "мышка")
     assert not matcher.matches("мишка", "мышка")
+
+
+def test_an_english_list_loads_no_other_language() -> None:
+    script = (
+        "from tiletable.words.matching import load_dictionary, load_matcher;"
+        "matcher = load_matcher(['seahorse', 'the Eiffel Tower', 'goldfish', 'fish'], None);"
+        "assert matcher.matches('seahrose', 'seahorse') and matcher.matches('bunny', 'rabbit');"
+        "assert not matcher.matches('goldfish', 'fish');"
+        "print(load_dictionary.cache_info().currsize)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "1"
 
 
 @settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))

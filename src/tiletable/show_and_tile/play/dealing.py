@@ -59,6 +59,8 @@ def deal_choices(state: State, context: Context) -> list[ChoicesDealt]:
     another picture. A list too short for that is sampled evenly, since it repeats itself anyway.
     """
     custom, resources, rng = state.options.custom_words, context.resources, context.rng
+    # With every alias of the deck, so that goldfish is no decoy for fish on a custom list either.
+    matcher = resources.matcher._replace(deck=state.options.language)
     known = {word.word for p in state.pictures.values() for card in p.cards for word in card}
     known.update(p.secret.word for p in (*state.earlier, *state.pictures.values()) if p.word)
     dealt = []
@@ -72,9 +74,7 @@ def deal_choices(state: State, context: Context) -> list[ChoicesDealt]:
         pool = unknown if len(unknown) > DECOYS else alike if len(alike) > 2 * DECOYS else pool
         drawn = (word.word for word in rng.sample(pool, min(len(pool), 2 * DECOYS)))
         decoys = [
-            decoy
-            for decoy in drawn
-            if not resources.matcher.matches(decoy, secret.word, secret.aliases)
+            decoy for decoy in drawn if not matcher.matches(decoy, secret.word, secret.aliases)
         ][:DECOYS]
         known.update(decoys)
         dealt.append(ChoicesDealt(picture.artist, tuple(sorted([secret.word, *decoys]))))

@@ -9,14 +9,13 @@ from rapidfuzz.distance import OSA
 
 from tiletable.words.matching import dictionary, forms, typos
 from tiletable.words.matching.dictionary import LANGUAGES, Dictionary, load_dictionary
-from tiletable.words.matching.phrase import Tokens, guess_key, read_phrase, unaccented
-
-__all__ = ["Matcher", "guess_key", "load_matcher", "matches"]
+from tiletable.words.matching.phrase import Tokens, fold, read_phrase, unaccented
 
 
 class Matcher(NamedTuple):
-    language: str | None
-    full_languages: Collection[str]  # The others are judged by their frequencies alone.
+    deck: str | None  # The deck whose aliases count. With None, those of any.
+    language: str | None  # With None, it is told from each word.
+    full_languages: Collection[str] = LANGUAGES  # The others are judged by their frequencies alone.
 
     def matches(self, guess: str, word: str, aliases: Iterable[str] = ()) -> bool:
         if len(guess.strip()) > 200:
@@ -24,7 +23,7 @@ class Matcher(NamedTuple):
         phrase = read_phrase(guess)
         pairs = [
             (typed, meant, name.capitalised)
-            for name in map(read_phrase, (word, *aliases, *_deck_aliases(word, self.language)))
+            for name in map(read_phrase, (word, *aliases, *_deck_aliases(word, self.deck)))
             if name.is_list or not phrase.is_list
             for typed, meant in product(phrase.readings, name.readings)
         ]
@@ -37,7 +36,7 @@ class Matcher(NamedTuple):
         languages = told or dictionary.likely_languages(meant, capitalised)
         listing = (d for d in map(self._dictionary, languages) if all(map(d.lemmas, meant)))
         known = next(listing, None) or self._dictionary(languages[0])
-        rivals = [load_dictionary(each) for each in languages if each != known.language]
+        rivals = [self._dictionary(each) for each in languages if each != known.language]
         # A guess that is no word there may be another language's plural: Hände for Hand.
         shared = (told or dictionary.likely_languages(meant + typed, capitalised))[0]
         foreign = not all(known.lemmas(token) and known.zipf(token) for token in typed)
@@ -58,25 +57,34 @@ def matches(
     word's aliases count without being passed. With no `language`, or one without dictionaries,
     the language is told from the word. The first near miss in a language loads its dictionary.
     """
-    return Matcher(language, LANGUAGES).matches(guess, word, aliases)
+    return Matcher(language, language).matches(guess, word, aliases)
 
 
 def load_matcher(names: Iterable[str], language: str | None) -> Matcher:
     """A matcher that reads no file to judge a guess at these names or at a deck word."""
     if language in LANGUAGES:
         load_dictionary(language, full=True)
-        return Matcher(language, {language})
+        return Matcher(language, language)
     phrases = [phrase for phrase in map(read_phrase, ("tile", *names)) if phrase.readings]
-    letters = {letter for phrase in phrases for letter in "".join(phrase.readings[0])}
-    for each in set().union(*map(dictionary.script_languages, letters)):
-        load_dictionary(each)
+    tokens = {token for phrase in phrases for token in phrase.readings[0]}
+    english = load_dictionary("en", full=True)
+    if all(english.zipf(token) >= 3 or english.lemmas(token) for token in tokens):
+        return Matcher(language, "en")  # The other languages would take 65 MB.
     sample = phrases[:: len(phrases) // 200 + 1]
     found = (dictionary.likely_languages(each.readings[-1], each.capitalised) for each in sample)
     votes = Counter(languages[0] for languages in found if languages)
-    full = {each for each, count in votes.most_common(3) if count >= len(sample) / 10}
-    for each in full:
-        load_dictionary(each, full=True)
-    return Matcher(language, full)
+    full = {"en"} | {each for each, count in votes.most_common(3) if count >= len(sample) / 10}
+    for each in set().union(*map(dictionary.script_languages, set("".join(tokens)))):
+        load_dictionary(each, full=each in full)
+    return Matcher(language, None, full)
+
+
+def guess_key(text: str) -> str:
+    """A key that guesses share if they differ only in case, accents, spacing or article."""
+    phrase = read_phrase(text)
+    if not phrase.readings:
+        return "".join(text.split())
+    return ("," if phrase.is_list else "").join(map(fold, phrase.readings[-1]))
 
 
 def _deck_aliases(word: str, language: str | None) -> list[str]:
@@ -94,5 +102,4 @@ def _is_near(typed: Tokens, meant: Tokens) -> bool:
         return False  # Without an alphabet, any change makes another word.
     one, other = (forms.standard_spelling(side, "en") for side in (typed, meant))
     reach = 2 + (len(other) > 5) + (len(other) > 9) + (one[:1] == other[:1])
-    far = f"{one} {other}" in forms.FAR_PLURALS or f"{other} {one}" in forms.FAR_PLURALS
-    return far or OSA.distance(one, other) <= reach
+    return OSA.distance(one, other) <= reach or {one, other} in forms.FAR_PLURALS

@@ -1,7 +1,6 @@
 """What wordfreq and simplemma know of a word: its frequency, its lemmas and its language."""
 
 from functools import cache
-from itertools import islice
 from math import log10
 from statistics import fmean
 
@@ -28,18 +27,18 @@ DECK_ALIASES = {
 
 
 class Dictionary:
-    """A language's words, all in memory. Unless `full`, only the frequencies of common ones."""
+    """A language's words, all in memory. Unless `full`, only their frequencies."""
 
     def __init__(self, language: str, *, full: bool) -> None:
         from simplemma.strategies.dictionaries import StreamDictionaryFactory
-        from wordfreq import get_frequency_dict
+        from wordfreq import get_frequency_dict, top_n_list
 
         self.language, self.full = language, full
         self._lemmas = StreamDictionaryFactory().get_dictionary(language) if full else {}
-        # simplemma's English lists misspellings, which only their frequency tells from rare words.
-        size = "large" if full and language == "en" else "small"
+        # Only its frequency tells a rare English word from a listed misspelling, or from Dutch.
+        size = "large" if language == "en" else "small"
         self._frequencies = get_frequency_dict(language, size)
-        self.commonest = list(islice(self._frequencies, 15_000))
+        self.commonest = top_n_list(language, 15_000, size)
         self.letters = set("".join(self.commonest[:3000]))
         self._accents = [(plain, c) for c in self.letters for plain in unaccented(c) if plain != c]
 
@@ -66,12 +65,7 @@ class Dictionary:
         ]
 
 
-_load = cache(Dictionary)
-
-
-def load_dictionary(language: str, *, full: bool = False) -> Dictionary:
-    """Kept for good. English is always full, or the rarer leek would pass for Dutch."""
-    return _load(language, full=full or language == "en")
+load_dictionary = cache(Dictionary)
 
 
 def script_languages(text: str) -> dict[str, float]:
@@ -85,7 +79,7 @@ def likely_languages(tokens: Tokens, capitalised: bool) -> list[str]:
     text = "".join(tokens)
     scores = script_languages(text)
     for language in scores:
-        known = load_dictionary(language)
+        known = load_dictionary(language, full=False)
         # Above 4.6 a word is grammar, and no likelier on a card: hat is English, not German.
         scores[language] += fmean(min(max(known.zipf(t, exact=True), 2), 4.6) for t in tokens)
         if not text.isascii():

@@ -54,7 +54,7 @@ _NOT_PLURALS = {
 _PLURAL_THINGS = """manners trunks boxers braces draughts checkers quarters spirits compasses bangs
     shades spectacles lunettes ciseaux jumelles echecs esposas"""
 # Pairs that are too unlike for an edit distance to find.
-FAR_PLURALS = ("oeil yeux", "person people", "persons people", "человек люди", "ребенок дети")
+FAR_PLURALS = ({"oeil", "yeux"}, {"persons", "people"}, {"человек", "люди"}, {"ребенок", "дети"})
 
 
 def standard_spelling(words: Tokens, language: str) -> str:

@@ -48,11 +48,3 @@ def fold(word: str) -> str:
 def unaccented(word: str) -> set[str]:
     """The ways to type the word on a keyboard without accents: Löwe as lowe and loewe."""
     return {fold(word), fold(word.translate(_SPELLED_OUT))}
-
-
-def guess_key(text: str) -> str:
-    """A key that guesses share if they differ only in case, accents, spacing or article."""
-    phrase = read_phrase(text)
-    if not phrase.readings:
-        return "".join(text.split())
-    return ("," if phrase.is_list else "").join(map(fold, phrase.readings[-1]))

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -16,18 +16,15 @@ _LIKELY = 0.75  # The most that a dropped letter or a neighbouring key costs.
 _DOUBLED, _SOUND, _VOWEL, _KEY, _IMPOSSIBLE = 0.4, 0.45, 0.6, 0.7, 9.0
 _ALLOWED_BY_LENGTH = (0, 0, 0, 0.7, 0.9, 1.0, 1.1, 1.3, 1.45, 1.5, 1.7)
 _FRENCH_VERB = re.compile("(...+?)(?:ee?s?|e[rz]|ent|ons|a[ist]?|ai[st]|ant|iez|era)")
+_INNER_VOWEL = re.compile(r"\B[aeiou]\B")
 _VOWELS = "aeiouyаеиоуыэюяαεηιουω"
-_KEYBOARDS = """qwertyuiop/asdfghjkl/zxcvbnm qwertzuiop/asdfghjkl/yxcvbnm
-    azertyuiop/qsdfghjklm/wxcvbn йцукенгшщзхъ/фывапролджэ/ячсмитьбю ;;ερτυθιοπ/ασδφγηξκλ/ζχψωβνμ"""
-_KEYS = [  # With their places: each row is half a key right of the one above.
-    [(key, x + y / 2, y) for y, row in enumerate(rows.split("/")) for x, key in enumerate(row)]
-    for rows in _KEYBOARDS.split()
-]
-_NEIGHBOURS = {
-    one + other
-    for keys in _KEYS
-    for (one, x, y), (other, other_x, other_y) in permutations(keys, 2)
-    if abs(x - other_x) <= 1 and abs(y - other_y) <= 1
+_KEYBOARDS = """qwertyuiop asdfghjkl zxcvbnm | qwertzuiop asdfghjkl yxcvbnm | azertyuiop qsdfghjklm
+    wxcvbn | йцукенгшщзхъ фывапролджэ ячсмитьбю | ;;ερτυθιοπ ασδφγηξκλ ζχψωβνμ |"""
+_NEIGHBOURS = {  # A key touches the next one and two in the row below.
+    frozenset((key, other))
+    for row, below in pairwise(_KEYBOARDS.split())
+    for x, key in enumerate(row)
+    for other in row[x + 1 : x + 2] + below[max(x - 1, 0) : x + 1]
 }
 # Spellings that sound alike. In h/ the letter is silent.
 _SOUNDS_EVERYWHERE = """f/ph c/k/ck k/qu c/s/z t/th i/y x/ks/cs
@@ -49,22 +46,19 @@ _SOUNDS = {
 def is_typo(typed: Tokens, meant: Tokens, known: Dictionary, rivals: list[Dictionary]) -> bool:
     """`rivals` are other languages that the word may be in."""
     text, word = "".join(typed), "".join(meant)
-    digits = list(filter(str.isdigit, word))
-    if digits and digits != list(filter(str.isdigit, text)):
+    if re.search(r"\d", word) and re.findall(r"\d", word) != re.findall(r"\d", text):
         return False
     plain, targets, length = fold(text), unaccented(word), len(fold(word))
     if length > 4 and plain.endswith("s") != word.endswith("s"):  # A typo and a plural at once.
         plurals = {re.sub("(?<![aeou])y$", "ie", each) + "s" for each in targets}
         targets |= {each[:-1] for each in targets} if word.endswith("s") else plurals
-    cost, target = min((_cost(plain, each, known.language), each) for each in targets)
+    cost = min(_cost(plain, each, known.language) for each in targets)
     if cost and any(fold(letter) != letter and letter not in word + "ς" for letter in text):
         cost += 0.2  # Accents are typed on purpose.
     if not 0 < cost <= _ALLOWED_BY_LENGTH[min(length, 10)]:  # 0 is an s that made no plural.
         return False
-    changed = [token for token in typed if fold(token) not in map(fold, meant)]
-    if len(typed) != len(meant):
-        changed = [token for token in typed if fold(token) not in target or len(token) < 3]
-    changed, was = changed or list(typed), next((t for t in meant if t not in typed), word)
+    changed = [token for token in typed if fold(token) not in map(fold, meant)] or list(typed)
+    was = next((token for token in meant if token not in typed), word)
     if all(_is_word(token, was, cost, known) for token in changed):
         return False
     if any(min(map(rival.zipf, changed)) >= 3.2 for rival in rivals if rival.zipf(was)):
@@ -83,18 +77,21 @@ def _is_word(typed: str, meant: str, cost: float, known: Dictionary) -> bool:
         return True
     familiarity = max([zipf, *(known.zipf(lemma) - 1.2 for lemma in lemmas)])
     if known.language == "en" and lemmas:
-        # Some misspellings are listed, with a letter undoubled or two swapped: racoon, appel.
-        bars = {_DOUBLED: 3.0, _COMMON: 2.6} if len(typed) <= len(meant) else {}
-        return familiarity >= bars.get(cost, (1.9, 1.1, 0)[rank])
+        # Some misspellings are listed, such as racoon, appel and calender.
+        undoubled = cost == _DOUBLED and len(typed) < len(meant)
+        vowel = len(typed) > 6 and _INNER_VOWEL.sub("", typed) == _INNER_VOWEL.sub("", meant)
+        bar = 2.6 if vowel or sorted(typed) == sorted(meant) else (1.9, 1.1, 0)[rank]
+        return familiarity >= (3.0 if undoubled else bar)
     # The dictionary lacks most forms of rare French verbs, and most nouns have one: baguez, lugea.
     verb = _FRENCH_VERB.fullmatch(fold(typed)) if known.language == "fr" and rank > 0 else None
     if verb and (fold(meant) in (verb[1], verb[1] + "e") or known.lemmas(verb[1] + "er")):
         return True
-    return bool(lemmas) and (rank > 0 or familiarity > 0 or typed in lemmas)
+    # A common typo outweighs a form of a rare verb, but not a rare noun or its feminine: bovina.
+    return any(rank > 0 or familiarity > 0 or lemma[:-1] == typed[:-1] for lemma in lemmas)
 
 
 def _is_nearer_another_word(typed: str, meant: str, known: Dictionary) -> bool:
-    """Whether this is a common typo for some other everyday word: pockett is not rocket."""
+    """Whether this is a common typo for some other everyday word: carot is not carol."""
     near = process.extract_iter(typed, known.commonest, scorer=OSA.distance, score_cutoff=1)
     words = (word for word, _, _ in near if known.zipf(word) >= known.zipf(meant) - 0.5)
     others = (word for word in words if not word.startswith(meant))
@@ -116,7 +113,7 @@ def _cost(typed: str, meant: str, language: str) -> float:
     cost = round(costs[len(typed), len(meant)], 2)
     # Here the last vowel tells more words apart than the dictionary lists: regadera, regadero.
     if language in ("es", "it", "pt") and typed[:-1] in (meant, meant[:-1]) and cost == _VOWEL:
-        return _KEY if typed[-1] + meant[-1] in _NEIGHBOURS else _IMPOSSIBLE
+        return _KEY if {typed[-1], meant[-1]} in _NEIGHBOURS else _IMPOSSIBLE
     return cost
 
 
@@ -131,11 +128,11 @@ def _edits(
     arbitrary = 1.0 if language == "en" else 1.35
     yield got == wanted, 1, 1, 0
     yield got in _VOWELS and wanted in _VOWELS, 1, 1, _VOWEL  # A wrong letter.
-    yield got + wanted in _NEIGHBOURS, 1, 1, _KEY
+    yield {got, wanted} in _NEIGHBOURS, 1, 1, _KEY
     yield True, 1, 1, arbitrary if j > 0 else arbitrary + 0.2
     yield got in beside, 1, 0, _DOUBLED  # An extra letter.
     yield i > 0 and got in _VOWELS, 1, 0, _VOWEL
-    yield any(got + other in _NEIGHBOURS for other in beside), 1, 0, _KEY
+    yield any({got, other} in _NEIGHBOURS for other in beside), 1, 0, _KEY
     yield True, 1, 0, arbitrary
     yield meant.startswith(wanted, j + 1), 0, 1, _DOUBLED  # A missing letter.
     yield droppable and meant[j:] == "e", 0, 1, _SOUND
