@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from tiletable.refusal import Malformed
 from tiletable.text import decode, sanitize, skeleton
@@ -22,8 +23,7 @@ _MAX_NOTES = 20
 _MAX_ENTRIES = 2 * MAX_WORDS
 
 
-@dataclass(frozen=True)
-class WordList:
+class WordList(NamedTuple):
     words: tuple[Word, ...]
     notes: tuple[Note, ...] = ()
 
@@ -31,11 +31,9 @@ class WordList:
         """One word a line, in a form that `read_words` reads back the same."""
         lines = [" / ".join((word.word + "*" * word.star, *word.aliases)) for word in self.words]
         plain = "\n".join(lines)
-        try:
+        with suppress(Malformed):
             if read_words(plain).words == self.words:
                 return plain
-        except Malformed:
-            pass
         # Under headings, no word can be taken for a title or split at its comma.
         return "\n".join(["Word,Star", *('"' + line.replace('"', '""') + '",no' for line in lines)])
 
@@ -91,10 +89,7 @@ def _read_workbook(content: bytes, notes: list[Note]) -> Iterator[Word]:
     sheets = read_sheets(content)
     if not sheets:
         return iter(())
-    with_header = [name for name, rows in sheets.items() if find_header(rows)]
-    with_list = [name for name, rows in sheets.items() if _is_list(rows)]
-    best_first = [*with_header, *with_list, *sheets]
-    rows = sheets.pop(best_first[0])
+    rows = sheets.pop(max(sheets, key=lambda name: _rank(sheets[name])))
     notes.extend(Note("sheet", sanitize(name[:40])) for name in sheets)
     if header := find_header(rows):
         return read_columns(header, rows, notes)
@@ -104,9 +99,10 @@ def _read_workbook(content: bytes, notes: list[Note]) -> Iterator[Word]:
     return read_freeform(rows, notes)
 
 
-def _is_list(rows: list[Row]) -> bool:
-    """Whether the sheet holds more than the few sentences of a cover sheet."""
-    return sum(len(cell.split()) <= 2 for row in rows for cell in row.filled) > 2
+def _rank(rows: list[Row]) -> int:
+    """2 for a sheet with a header, 1 for a bare list, 0 for the few sentences of a cover sheet."""
+    short_cells = sum(len(cell.split()) <= 2 for row in rows for cell in row.filled)
+    return 2 if find_header(rows) else int(short_cells > 2)
 
 
 def _merge_repeats(found: Iterable[Word], notes: list[Note]) -> tuple[Word, ...]:

@@ -2,8 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import regex
 
@@ -33,9 +32,9 @@ _HEADINGS: dict[Role, str] = {
         alsoaccept alsoaccepted accept accepted aka othernames otherwords aliase synonyme
         alternativen sinonimo sinonimos synonymes""",
     "other": """no nr num number id index n note notes remark remarks comment comments
-        category categories topic
-        theme type difficulty level definition meaning translation hint clue example description
-        date week lesson unit points kategorie thema notiz notizen categoria notas categorie""",
+        category categories topic theme type difficulty level definition meaning translation hint
+        clue example description date week lesson unit points kategorie thema notiz notizen
+        categoria notas categorie""",
 }
 _NAMES = {role: frozenset(names.split()) for role, names in _HEADINGS.items()}
 _YES = """* x y yes true 1 1.0 star starred hard ja j wahr si verdadero oui vrai
@@ -69,18 +68,13 @@ def star_mark(cell: str) -> bool | None:
     return _MARKS.get(_normalise(cell))
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     """A row of headings, and the indexes of the columns that are read."""
 
     row: Row
     words: list[int]
     star: int | None
     aliases: list[int]
-
-    def unused(self) -> list[str]:
-        used = {*self.words, self.star, *self.aliases}
-        return [cell for column, cell in enumerate(self.row.cells) if cell and column not in used]
 
 
 def find_header(rows: list[Row]) -> Header | None:
@@ -99,7 +93,7 @@ def _as_header(row: Row, below: list[Row], *, is_first: bool) -> Header | None:
         return [column for column, found in roles.items() if role in found]
 
     def holds_marks(column: int) -> bool:
-        cells = [cell for other in below if (cell := _cell(other, column))]
+        cells = [other.cell(column) for other in below if other.cell(column)]
         if not cells:
             return bool(columns_of("word"))
         return sum(star_mark(cell) is None for cell in cells) * 2 <= len(cells)
@@ -137,32 +131,29 @@ def _as_header(row: Row, below: list[Row], *, is_first: bool) -> Header | None:
 
 
 def read_columns(header: Header, rows: list[Row], notes: list[Note]) -> Iterator[Word]:
-    notes.extend(Note("column", sanitize(name[:40])) for name in header.unused())
-    width = len(header.row.cells)
+    headings, used = header.row.cells, {*header.words, header.star, *header.aliases}
+    unused = (name for column, name in enumerate(headings) if name and column not in used)
+    notes.extend(Note("column", sanitize(name[:40])) for name in unused)
     for row in rows:
         if row.number < header.row.number:
             notes.append(Note("title", sanitize(row.filled[0][:60])))
-        elif row.cells != header.row.cells:
-            aliases = [_cell(row, column) for column in header.aliases]
-            if width - 1 in header.aliases:  # Unquoted commas split the aliases over more cells.
-                aliases += row.cells[width:]
-            elif any(row.cells[width:]):
-                notes.append(Note("no_heading", str(row.number)))
-            yield from _read_row(header, row, aliases, notes)
+        elif row.cells != headings:
+            yield from _read_row(header, row, notes)
 
 
-def _read_row(
-    header: Header, row: Row, alias_cells: list[str], notes: list[Note]
-) -> Iterator[Word]:
-    named = (cell for column, cell in enumerate(row.cells) if column in header.words)
-    words = [read_entry(cell, row.number) for cell in named]
-    if not any(words):
+def _read_row(header: Header, row: Row, notes: list[Note]) -> Iterator[Word]:
+    alias_cells, width = list(map(row.cell, header.aliases)), len(header.row.cells)
+    if width - 1 in header.aliases:  # Unquoted commas split the aliases over more cells.
+        alias_cells += row.cells[width:]
+    elif any(row.cells[width:]):
+        notes.append(Note("no_heading", str(row.number)))
+    words = [word for column in header.words if (word := read_entry(row.cell(column), row.number))]
+    if not words:
         if any(character.isalnum() for cell in row.cells for character in cell):
             notes.append(Note("no_word", str(row.number)))
         return
-    mark = "" if header.star is None else _cell(row, header.star)
-    star = star_mark(mark)
-    if star is None:
+    mark = row.cell(header.star)
+    if (star := star_mark(mark)) is None:
         raise Malformed(
             "words_bad_star",
             f"Line {row.number}: “{sanitize(mark[:30])}” in the Star column is neither yes nor no. "
@@ -172,9 +163,5 @@ def _read_row(
     parts = [part for cell in written for part in _BETWEEN_ALIASES.split(cell)]
     entries = filter(None, (read_entry(part, row.number) for part in parts))
     aliases = tuple(name for entry in entries for name in (entry.word, *entry.aliases))
-    for word in filter(None, words):
+    for word in words:
         yield Word(word.word, word.star or star, word.aliases + aliases)
-
-
-def _cell(row: Row, column: int) -> str:
-    return row.cells[column] if column < len(row.cells) else ""

@@ -1,7 +1,6 @@
 """What a list is read into: words with their stars and aliases, and notes on the rest."""
 
 import json
-from functools import cache
 from importlib.resources import files
 from typing import Literal, NamedTuple
 
@@ -49,13 +48,8 @@ class Note(NamedTuple):
     detail: str
 
     def __str__(self) -> str:
-        return _english()[f"note.{self.code}"].format(detail=self.detail)
-
-
-@cache
-def _english() -> dict[str, str]:
-    catalogue = files("tiletable").joinpath("words/text/en/main.json")
-    return dict(json.loads(catalogue.read_bytes()))
+        texts = json.loads(files("tiletable").joinpath("words/text/en/main.json").read_bytes())
+        return str(texts[f"note.{self.code}"]).format(detail=self.detail)
 
 
 def read_entry(cell: str, line: int) -> Word | None:
@@ -66,12 +60,10 @@ def read_entry(cell: str, line: int) -> Word | None:
         return None
     parts = [_undecorate(part, line) for part in _ALIAS_SLASH.split(cell)]
     names = [name for name, _ in parts if _WORD_CHARACTER.search(name) and not is_blank(name)]
-    if not names:
-        return None
     for name in names:
         if len(name) > MAX_WORD_LENGTH:
             raise _too_long(name, line)
-    return Word(names[0], any(star for _, star in parts), tuple(names[1:]))
+    return Word(names[0], any(star for _, star in parts), tuple(names[1:])) if names else None
 
 
 def _undecorate(name: str, line: int) -> tuple[str, bool]:

@@ -34,9 +34,12 @@ _MAX_TITLE_LENGTH = 300
 
 
 def read_freeform(rows: list[Row], notes: list[Note]) -> Iterator[Word]:
-    rows = _without_titles(rows, notes)
-    rows = _without_headings(rows, notes)
-    rows = _without_line_numbers(rows)
+    if len(rows) == 1 and rows[0].filled in (["Word"], ["Words"], ["word"], ["words"]):
+        return
+    start = _count_titles(rows)
+    titles = rows[:start] + [row for row in rows[start:] if _is_heading(row)]
+    notes.extend(Note("title", sanitize(", ".join(row.filled)[:60])) for row in titles)
+    rows = _without_line_numbers([row for row in rows[start:] if not _is_heading(row)])
     marked = _has_star_column(rows)
     for row in rows:
         cells = row.filled
@@ -54,35 +57,21 @@ def read_freeform(rows: list[Row], notes: list[Note]) -> Iterator[Word]:
                 yield from filter(None, (read_entry(item, row.number) for item in items))
 
 
-def _without_titles(rows: list[Row], notes: list[Note]) -> list[Row]:
-    if len(rows) == 1 and rows[0].filled in (["Word"], ["Words"], ["word"], ["words"]):
-        return []
-    start = 0
-    while start < min(_MAX_TITLE_ROWS, len(rows) - 1):
-        row = rows[start]
-        heads_the_column = len(row.filled) == 1 and "word" in roles_of(row.filled[0])
-        if not heads_the_column and not _is_title(row, rows[start + 1 :]):
-            break
-        start += 1
-        if heads_the_column:
-            break
-    notes.extend(map(_title_note, rows[:start]))
-    return rows[start:]
+def _count_titles(rows: list[Row]) -> int:
+    """How many rows stand above the list. The last row is never one of them."""
+    top = rows[:-1][:_MAX_TITLE_ROWS]
+    for index, row in enumerate(top):
+        if len(row.filled) == 1 and "word" in roles_of(row.filled[0]):
+            return index + 1
+        if not _is_title(row, rows[index + 1 :]):
+            return index
+    return len(top)
 
 
-def _without_headings(rows: list[Row], notes: list[Note]) -> list[Row]:
-    kept = []
-    for row in rows:
-        cells = row.filled
-        if _HEADING.fullmatch(cells[0]) and (len(cells) == 1 or cells[0].startswith(("# ", "//"))):
-            notes.append(_title_note(row))
-        else:
-            kept.append(row)
-    return kept
-
-
-def _title_note(row: Row) -> Note:
-    return Note("title", sanitize(", ".join(row.filled)[:60]))
+def _is_heading(row: Row) -> bool:
+    """Whether a row anywhere in the list is a section's heading or a comment."""
+    first, *others = row.filled
+    return bool(_HEADING.fullmatch(first)) and (not others or first.startswith(("# ", "//")))
 
 
 def _is_title(row: Row, below: list[Row]) -> bool:
@@ -135,8 +124,6 @@ def _without_line_numbers(rows: list[Row]) -> list[Row]:
         first, *others = row.filled
         if counted and (found := _LEADING_NUMBER.match(first)):
             first = first[found.end() :].strip()
-        cells = [first, *others]
-        if len(rows) > 1 and _NUMBER.fullmatch(first) and not all(map(_NUMBER.fullmatch, others)):
-            cells = others
-        bare.append(Row(row.number, cells))
+        numbered = _NUMBER.fullmatch(first) and not all(map(_NUMBER.fullmatch, others))
+        bare.append(Row(row.number, others if numbered and len(rows) > 1 else [first, *others]))
     return bare

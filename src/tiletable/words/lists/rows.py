@@ -29,6 +29,9 @@ class Row(NamedTuple):
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
 
 def too_large(limit: str) -> TooLarge:
     return TooLarge("words_too_large", f"The word list is too large: the limit is {limit}.")

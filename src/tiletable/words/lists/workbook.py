@@ -66,7 +66,11 @@ def _main() -> None:
     content = sys.stdin.buffer.read()
     try:
         if content.startswith(ZIP_SIGNATURE):
-            _check_zip(content)
+            archive = zipfile.ZipFile(io.BytesIO(content))
+            _refuse_if(sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES)
+            # calamine stops reading before a part's checksum, so it could return damaged words.
+            if damaged := archive.testzip():
+                raise zipfile.BadZipFile(damaged)
         book = load_workbook(io.BytesIO(content))
         _refuse_if(len(book.sheet_names) > _MAX_SHEETS)
         visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
@@ -92,14 +96,6 @@ def _watch_memory() -> None:
 def _refuse_if(over_limit: bool) -> None:
     if over_limit:
         os._exit(_EXIT_TOO_LARGE)
-
-
-def _check_zip(content: bytes) -> None:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        _refuse_if(sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES)
-        # calamine stops reading before a part's checksum, so it could return damaged words.
-        if damaged := archive.testzip():
-            raise zipfile.BadZipFile(damaged)
 
 
 def _rows(sheet: CalamineSheet) -> list[Row]:
