@@ -19,7 +19,7 @@ _ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-l
     iso8859-2 iso8859-15 cp932 euc-jp gb18030 big5 cp949"""
 # Added to chardet's confidence, since most files are Western and chardet takes no prior. Without
 # them it reads piñata as Polish pińata, and gâteau as Baltic gāteau.
-_PRIORS: dict[str | None, float] = {"cp1252": 0.02, "cp1257": -0.02}
+_PRIORS: dict[str | None, float] = {"cp1252": 0.02, "cp1250": 0.005, "cp1257": -0.02}
 _PRIORS |= dict.fromkeys(("iso8859-15", "mac-roman", "cp850"), 0.018)
 
 

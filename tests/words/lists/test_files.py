@@ -76,6 +76,7 @@ def edited(content: bytes, old: bytes, new: bytes) -> bytes:
         ("кошка собака дом", "cp1251 koi8-r cp866 utf-16-le"),
         ("γάτα σπίτι ήλιος", "cp1253"),
         ("żółw książka słońce", "cp1250 iso8859-2"),
+        ("ważne żaden wojny", "cp1250"),
         ("猫 犬 りんご", "cp932 euc-jp"),
         ("苹果 火车 月亮", "gb18030"),
         ("고양이 나무 사과", "cp949"),
