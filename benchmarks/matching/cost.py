@@ -12,7 +12,7 @@ import psutil
 
 from tiletable.words.matching import load_matcher
 
-FOODS = ["Sauerkraut", "Schnitzel", "croissant", "baguette", "paella", "tortilla", "gnocchi"]
+FOODS = ["Sauerkraut", "Schnitzel", "croissant", "paella", "gnocchi", "stroopwafel", "feijoada"]
 # A table's custom list and language, and a near miss.
 TABLES = {
     "English deck": ([], "en", ("elephnat", "elephant")),

@@ -39,7 +39,7 @@ WRONG = {
     "parts": "light|lighthouse; ice|ice cream; catfish|cat; goldfish|fish",
     "no typos": "pockett|rocket; carot|carol; ct|cat; 1985|1984; Apollo 12|Apollo 11; C|C++; "
     "R2D3|R2D2",
-    "rare words": "glazier|glacier; envelop|envelope; dragoon|dragon; bovina|bobina",
+    "rare words": "glazier|glacier; envelop|envelope; dragoon|dragon; fief|fife; bovina|bobina",
     "nothing": "|cat; the|cat; ???|猫; ???|???; |",
 }
 

@@ -78,10 +78,10 @@ def _is_word(typed: str, meant: str, cost: float, known: Dictionary) -> bool:
     familiarity = max([zipf, *(known.zipf(lemma) - 1.2 for lemma in lemmas)])
     if known.language == "en" and lemmas:
         # Some misspellings are listed, such as racoon, appel and calender.
-        undoubled = cost == _DOUBLED and len(typed) < len(meant)
         vowel = len(typed) > 6 and _INNER_VOWEL.sub("", typed) == _INNER_VOWEL.sub("", meant)
-        bar = 2.6 if vowel or sorted(typed) == sorted(meant) else (1.9, 1.1, 0)[rank]
-        return familiarity >= (3.0 if undoubled else bar)
+        suspect = (vowel or sorted(typed) == sorted(meant)) and zipf < known.zipf(meant) - 1
+        bar = 2.6 if suspect else (1.9, 1.1, 0)[rank]
+        return familiarity >= (3.0 if cost == _DOUBLED and len(typed) < len(meant) else bar)
     # The dictionary lacks most forms of rare French verbs, and most nouns have one: baguez, lugea.
     verb = _FRENCH_VERB.fullmatch(fold(typed)) if known.language == "fr" and rank > 0 else None
     if verb and (fold(meant) in (verb[1], verb[1] + "e") or known.lemmas(verb[1] + "er")):
