@@ -17,25 +17,19 @@ _HOMOGLYPHS = str.maketrans(
 _ENCODINGS = """ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be
     cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp850 cp866 mac-roman koi8-r
     iso8859-2 iso8859-15 cp932 euc-jp gb18030 big5 cp949"""
-# Added to chardet's confidence, since most files are Western and chardet takes no prior. Without
-# them it reads piñata as Polish pińata, and gâteau as Baltic gāteau.
-_PRIORS: dict[str | None, float] = {"cp1252": 0.02, "cp1250": 0.005, "cp1257": -0.02}
-_PRIORS |= dict.fromkeys(("iso8859-15", "mac-roman", "cp850"), 0.018)
 
 
 def decode(content: bytes) -> tuple[str, str]:
     """A file's text and the name of its encoding. Raises `UnicodeError` if it is not text."""
     import chardet
 
-    candidates = chardet.detect_all(
+    found = chardet.detect(
         content,
-        ignore_threshold=True,
         max_bytes=len(content) + 1,
         include_encodings=_ENCODINGS.split(),
         compat_names=False,
     )
-    best = max(candidates, key=lambda each: each["confidence"] + _PRIORS.get(each["encoding"], 0))
-    if (encoding := best["encoding"]) is None:
+    if (encoding := found["encoding"]) is None:
         raise UnicodeError("This file is not text.")
     return content.decode(encoding), encoding
 

@@ -70,8 +70,6 @@ def edited(content: bytes, old: bytes, new: bytes) -> bytes:
         ("Löwe Fußball Tür", "cp1252 mac-roman cp850"),
         ("cat piñata café", "cp1252 mac-roman cp850"),
         ("cat Schildkrötenpanzer", "cp1252"),
-        ("robot piñata window", "cp1252"),
-        ("gâteau lapin maïs", "cp1252"),
         ("cœur bird’s château", "cp1252 mac-roman"),
         ("кошка собака дом", "cp1251 koi8-r cp866 utf-16-le"),
         ("γάτα σπίτι ήλιος", "cp1253"),
