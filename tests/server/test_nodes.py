@@ -132,7 +132,15 @@ def test_a_long_note_in_any_script_arrives_whole(postgres):
             self.note = note
 
     note, listener, receiver = ('😂 "\\ ü\n' * 3000).encode(), Listener(), PubSub()
-    for payload in PubSub().message_payloads(note):
+    for payload in PubSub().pack({}, note):
         assert len(payload.encode()) < 8000
         receiver._receive(payload, listener)
     assert listener.note == note
+
+
+def test_a_node_goes_on_listening_after_a_notification_that_it_cannot_use(postgres, caplog):
+    from tiletable.store.postgres.pubsub import PubSub
+
+    (payload,) = PubSub().pack({"AAAAAA": 2})
+    PubSub()._receive(payload, subscriber=object())
+    assert "was lost: AttributeError" in caplog.text

@@ -35,15 +35,13 @@ class FaultyLog(SqliteLog):
         self.dead = False
         self._catch_up_with_the_others()
 
-    def _write(self, batch):
-        self._loop.call_later(self.cluster.rng.uniform(0, 0.006), self._commit_or_fail, batch)
-
-    def _commit_or_fail(self, batch):
+    async def _write(self, batch, written):
         cluster = self.cluster
+        await asyncio.sleep(cluster.rng.uniform(0, 0.006))
         fails = self.dead or cluster.is_down or cluster.rng.random() < cluster.failure_rate
         errors = [store_is_down()] * len(batch)
         if not fails or (not cluster.is_down and cluster.rng.random() < 0.5):
-            outcomes = cluster.disk.write(batch, self.now())
+            outcomes = cluster.disk.write(batch, self.now(), written)
             for append, outcome in zip(batch, outcomes, strict=True):
                 if isinstance(outcome, Conflict):
                     cluster.faults["race lost"] += 1
@@ -53,7 +51,8 @@ class FaultyLog(SqliteLog):
             cluster.faults["append failed on disk"] += fails
         else:
             cluster.faults["append failed"] += 1
-        self._loop.call_later(cluster.rng.uniform(0, 0.004), self._written, batch, errors)
+        await asyncio.sleep(cluster.rng.uniform(0, 0.004))
+        return errors
 
     async def _call(self, work, *arguments):
         def reach_the_disk():

@@ -17,18 +17,16 @@ class Clock:
 
     @property
     def running(self) -> bool:
-        return time.monotonic() - self._renewed[0] <= LEASE_SECONDS
+        return time.monotonic() - self._renewed_at <= LEASE_SECONDS
 
     def now(self) -> float:
-        at, reading = self._renewed
-        return reading + min(time.monotonic() - at, LEASE_SECONDS)
+        return self._reading + min(time.monotonic() - self._renewed_at, LEASE_SECONDS)
 
     def set(self, reading: float) -> None:
-        # One tuple, because the store's thread reads it too.
-        self._renewed = (time.monotonic(), reading)
+        self._reading, self._renewed_at = reading, time.monotonic()
 
     def renew(self, at_least: float = 0) -> None:
-        running, last_renewal = self.running, self._renewed[0]
+        running, last_renewal = self.running, self._renewed_at
         self.set(max(self.now(), at_least))
         if not running:
             self.on_resume(last_renewal)

@@ -6,9 +6,9 @@ import re
 import struct
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Coroutine, Mapping, Sequence
 from hashlib import sha256
-from typing import ClassVar, Protocol
+from typing import Any, ClassVar, Protocol
 
 from msgspec import Struct
 
@@ -19,6 +19,9 @@ from tiletable.store.clock import Clock
 _BLOB_REFERENCE = re.compile(rb'{"\$blob":"([0-9a-f]+)"}')
 # Above every version.
 LAST = 2**31 - 1
+# Under load, appends gather for this long, so that one sync serves many.
+_GATHER_SECONDS = 0.008
+_BUSY_APPENDS_A_SECOND = 200
 _logger = logging.getLogger(__name__)
 
 
@@ -51,10 +54,10 @@ class Stored(Struct, frozen=True):
     # The blobs that these entries refer to, by key.
     blobs: Mapping[str, bytes] = {}
     # From `Log.load`: the packed keys of every action before these entries, and maybe of some more.
-    earlier_actions: bytes = b""
+    earlier_actions: Sequence[bytes] = ()
 
     def action_keys(self) -> set[int]:
-        earlier = {key for (key,) in struct.iter_unpack(">Q", self.earlier_actions)}
+        earlier = {key for (key,) in struct.iter_unpack(">Q", b"".join(self.earlier_actions))}
         actions = (entry for entry in self.entries if entry.action_id is not None)
         return earlier.union(action_key(entry.seat, entry.action_id) for entry in actions)
 
@@ -75,7 +78,7 @@ class Append(Struct, frozen=True):
     # None if it is as before.
     summary: Summary | None
     # Large values that the entries refer to, by key. A table keeps each once.
-    blobs: Mapping[str, bytes] | None = None
+    blobs: Mapping[str, bytes]
 
     @property
     def adds_checkpoint(self) -> bool:
@@ -115,22 +118,18 @@ class Log(ABC):
 
     # Whether other nodes may write too.
     shared: ClassVar[bool] = False
-    # Under load, appends gather for this long, so that one sync serves many.
-    _GATHER_SECONDS: ClassVar[float] = 0.008
-    _BUSY_APPENDS_A_SECOND: ClassVar[int] = 200
 
     def __init__(self, clock: float) -> None:
         self.clock = Clock(clock)
-        self._loop = asyncio.get_running_loop()
-        self._waiting: list[tuple[Append, asyncio.Future[Exception | None]]] = []
-        self._under_way = self._waiting[:]
-        self._writing = False
-        self._last_batch_at = 0.0
-        self._failure_logged_at = float("-inf")
         self.subscriber: Subscriber | None = None
         self.commits = 0
         self.commit_seconds = 0.0
-        self._write_began_at = 0.0
+        self._loop = asyncio.get_running_loop()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._waiting: list[tuple[Append, asyncio.Future[Exception | None]]] = []
+        self._committed_at = 0.0
+        self._writing = False
+        self._failure_logged_at = float("-inf")
 
     def now(self) -> float:
         """The store's clock: the seconds for which some node has served it."""
@@ -145,32 +144,54 @@ class Log(ABC):
     ) -> None:
         """Returns once the entries are on disk. Raises `Conflict`."""
         done: asyncio.Future[Exception | None] = self._loop.create_future()
-        self._waiting.append((Append(code, entries, summary, blobs), done))
+        self._waiting.append((Append(code, entries, summary, blobs or {}), done))
         if not self._writing:
             self._writing = True
-            self._loop.call_soon(self._write_waiting)
+            self._spawn(self._write_waiting())
         if error := await done:
             raise error
 
-    def _write_waiting(self) -> None:
-        self._under_way, self._waiting = self._waiting, []
-        if batch := [append for append, _ in self._under_way]:
-            self._write_began_at = time.monotonic()
-            self._write(batch)
-        else:
-            self._writing = False
+    async def _write_waiting(self) -> None:
+        """Commits all the waiting appends together, until there are none."""
+        while batch := self._waiting:
+            self._waiting, began_at = [], time.monotonic()
+            try:
+                errors = await self._write([append for append, _ in batch], time.time())
+            except Exception as error:
+                if not isinstance(error, Unavailable):
+                    self._log_failure(type(error).__name__)
+                errors = [store_is_down() for _ in batch]
+            for (_, done), outcome in zip(batch, errors, strict=True):
+                if not done.cancelled():
+                    done.set_result(outcome)
+            now = time.monotonic()
+            rate = len(batch) / max(now - self._committed_at, _GATHER_SECONDS)
+            self.commits += 1
+            self.commit_seconds += now - began_at
+            self._committed_at = now
+            await asyncio.sleep(_GATHER_SECONDS if rate > _BUSY_APPENDS_A_SECOND else 0)
+        self._writing = False
 
-    def _written(self, batch: list[Append], errors: Sequence[Exception | None]) -> None:
-        self.commits += 1
-        now = time.monotonic()
-        self.commit_seconds += now - self._write_began_at
-        rate = len(batch) / max(now - self._last_batch_at, self._GATHER_SECONDS)
-        self._last_batch_at = now
-        busy = rate > self._BUSY_APPENDS_A_SECOND
-        self._loop.call_later(self._GATHER_SECONDS if busy else 0, self._write_waiting)
-        for (_, done), error in zip(self._under_way, errors, strict=True):
-            if not done.cancelled():
-                done.set_result(error)
+    async def import_table(self, code: str, stored: Stored) -> None:
+        """Stores a whole table from another store."""
+        append = Append(code, stored.entries, stored.summary, stored.blobs)
+        (conflict,) = await self._write([append], stored.written)
+        if conflict:
+            raise conflict
+
+    async def load(self, code: str) -> Stored | None:
+        """The entries from the table's last checkpoint on, with the keys of earlier actions."""
+        return await self.read(code, after=None)
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = self._loop.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
 
     def _log_failure(self, cause: str) -> None:
         if time.monotonic() - self._failure_logged_at > 10:
@@ -178,19 +199,15 @@ class Log(ABC):
             _logger.error("The database failed: %s", cause)
 
     @abstractmethod
-    def _write(self, batch: list[Append]) -> None:
-        """Starts to commit the batch, and calls `_written` on the event loop afterwards."""
+    async def _write(self, batch: list[Append], written: float) -> Sequence[Exception | None]:
+        """Commits the batch in one transaction. Returns a `Conflict` or None for each append."""
 
     def publish(self, message: bytes) -> None:  # noqa: B027
         """Passes a short message to the other nodes, if there are any."""
 
     @abstractmethod
-    async def read(self, code: str, after: int = 0, until: int = LAST) -> Stored | None:
-        """The entries above version `after`, up to `until`. None if there is no such table."""
-
-    @abstractmethod
-    async def load(self, code: str) -> Stored | None:
-        """The entries from the table's last checkpoint on, with the keys of earlier actions."""
+    async def read(self, code: str, after: int | None = 0, until: int = LAST) -> Stored | None:
+        """The entries above version `after` up to `until`. None if there is no such table."""
 
     @abstractmethod
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
@@ -216,10 +233,6 @@ class Log(ABC):
     async def delete(self, code: str) -> None: ...
 
     @abstractmethod
-    async def import_table(self, code: str, stored: Stored) -> None:
-        """Stores a whole table from another store."""
-
-    @abstractmethod
     async def set_clock(self, clock: float) -> None:
         """Takes another store's clock, which the timers of imported tables count by."""
 
@@ -230,6 +243,3 @@ class Log(ABC):
     @abstractmethod
     async def ping(self) -> None:
         """Returns if the store answers."""
-
-    @abstractmethod
-    async def close(self) -> None: ...

@@ -58,7 +58,7 @@ async def write(
         await connection.execute(_ENTRIES, [written, *rest])
     if changed := _summaries([append for append in won if append.entries[0].version > 1]):
         await connection.execute(_CHANGED_TABLES, changed)
-    if blobs := _columns([(a.code, *blob) for a in won if a.blobs for blob in a.blobs.items()]):
+    if blobs := _columns([(a.code, *blob) for a in won for blob in a.blobs.items()]):
         await connection.execute(_BLOBS, blobs)
     if with_checkpoint := [append.code for append in won if append.adds_checkpoint]:
         await connection.execute(_NEW_SEGMENTS, [with_checkpoint])

@@ -1,10 +1,8 @@
 """Connections to PostgreSQL that give up quickly when it is down or hangs."""
 
-import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 import psycopg
@@ -57,23 +55,6 @@ def new_pool(settings: dict[str, Any]) -> AsyncConnectionPool[Connection]:
     )
 
 
-@asynccontextmanager
-async def borrow(
-    pool: AsyncConnectionPool[Connection], wait: float, timeout: float
-) -> AsyncIterator[Connection]:
-    """Waits `wait` seconds for a connection, and cuts it if it is held beyond `timeout`."""
-    async with pool.connection(wait) as connection:
-        # Cancelling the query would wait for the very server that hangs.
-        watchdog = asyncio.get_running_loop().call_later(timeout, _cut, connection)
-        try:
-            yield connection
-        except psycopg.Error:
-            await pool.drain()  # After a restart or a failover the other connections are bad too.
-            raise
-        finally:
-            watchdog.cancel()
-
-
 def cause_of(error: psycopg.Error) -> str:
     return str(error).strip().partition("\n")[0]
 
@@ -82,7 +63,8 @@ async def _configure(connection: Connection) -> None:
     await connection.execute(_SESSION)
 
 
-def _cut(connection: Connection) -> None:
+def cut(connection: Connection) -> None:
+    """Ends a query. Cancelling it would wait for the very server that hangs."""
     with (
         suppress(OSError, psycopg.Error),
         socket.fromfd(connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as link,

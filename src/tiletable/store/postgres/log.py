@@ -1,13 +1,10 @@
 """The store for several nodes. The log's key (code, version) settles who was first."""
 
-import asyncio
-import time
-from collections.abc import AsyncIterator, Coroutine, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, LiteralString, Self
 
 import psycopg
-from msgspec.structs import replace
 
 from tiletable.refusal import Unavailable
 from tiletable.store.log import (
@@ -66,7 +63,6 @@ class PostgresLog(Log):
         self._pool = connections.new_pool(settings)
         self._failing = False
         self._pubsub = PubSub()
-        self._tasks: set[asyncio.Task[None]] = set()
         self._spawn(self._pubsub.listen(settings, lambda: self.subscriber, self._log_failure))
 
     @classmethod
@@ -91,19 +87,21 @@ class PostgresLog(Log):
         await log._pool.open()
         return log
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = self._loop.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-
     @asynccontextmanager
     async def _connection(
         self, timeout: float = _TIMEOUT_SECONDS
     ) -> AsyncIterator[connections.Connection]:
         wait = _OUTAGE_WAIT_SECONDS if self._failing else _TIMEOUT_SECONDS
         try:
-            async with connections.borrow(self._pool, wait, timeout) as connection:
-                yield connection
+            async with self._pool.connection(wait) as connection:
+                watchdog = self._loop.call_later(timeout, connections.cut, connection)
+                try:
+                    yield connection
+                except psycopg.Error:
+                    await self._pool.drain()  # After a restart or a failover all are bad.
+                    raise
+                finally:
+                    watchdog.cancel()
             self._failing = False
         except psycopg.Error as error:
             self._failing = True
@@ -125,27 +123,13 @@ class PostgresLog(Log):
             cursor = await connection.execute(sql, values)
             return await cursor.fetchall() if cursor.description else []
 
-    def _write(self, batch: list[Append]) -> None:
-        async def commit() -> None:
-            errors: Sequence[Exception | None]
-            try:
-                errors = await self._commit(batch, time.time())
-            except Exception as error:
-                if not isinstance(error, Unavailable):
-                    self._log_failure(type(error).__name__)
-                errors = [store_is_down()] * len(batch)
-            self._written(batch, errors)
-
-        self._spawn(commit())
-
-    async def _commit(self, batch: list[Append], written: float) -> list[Exception | None]:
+    async def _write(self, batch: list[Append], written: float) -> list[Exception | None]:
         first = {append.code: append for append in reversed(batch)}
         async with self._connection() as connection, connection.transaction():
             won = await appends.write(connection, list(first.values()), written)
             versions = {append.code: append.entries[-1].version for append in won}
-            payloads = self._pubsub.version_payloads(versions.items())
             # A migration waits for this transaction, so the format holds until it commits.
-            cursor = await connection.execute(_NOTIFY_AND_GET_FORMAT, [payloads])
+            cursor = await connection.execute(_NOTIFY_AND_GET_FORMAT, [self._pubsub.pack(versions)])
             ((found, _),) = await cursor.fetchall()
             self._check_format(found)
         return [None if a.code in versions and a is first[a.code] else Conflict() for a in batch]
@@ -153,32 +137,24 @@ class PostgresLog(Log):
     def publish(self, message: bytes) -> None:
         async def send() -> None:
             with suppress(Unavailable):
-                await self._rows(_NOTIFY, list(self._pubsub.message_payloads(message)))
+                await self._rows(_NOTIFY, self._pubsub.pack({}, message))
 
         self._spawn(send())
 
-    async def read(self, code: str, after: int = 0, until: int = LAST) -> Stored | None:
-        return await self._read(code, after, until)
-
-    async def load(self, code: str) -> Stored | None:
-        stored = await self._read(code, None, LAST)
-        if stored is None or not stored.entries:
-            return stored
-        sql = "SELECT action_keys FROM tiletable_segments WHERE code = %s AND version <= %s"
-        segments = await self._rows(sql, code, stored.entries[-1].version)
-        return replace(stored, earlier_actions=b"".join(keys for (keys,) in segments if keys))
-
-    async def _read(self, code: str, after: int | None, until: int) -> Stored | None:
-        """Without `after`, from the last checkpoint."""
+    async def read(self, code: str, after: int | None = 0, until: int = LAST) -> Stored | None:
         rows = await self._rows(_READ, after, until, code)
         if not rows:
             return None
         entries = [Entry(*row[4:8]) for row in rows if row[4] is not None]
-        blobs = {}
+        blobs, segments = {}, []
         if keys := blob_keys(entries):
             sql = "SELECT key, content FROM tiletable_blobs WHERE code = %s AND key = ANY(%s)"
             blobs = dict(await self._rows(sql, code, keys))
-        return Stored(Summary(*rows[0][:4]), entries, rows[-1][8] or 0, blobs)
+        if after is None and entries:
+            sql = "SELECT action_keys FROM tiletable_segments WHERE code = %s AND version <= %s"
+            segments = await self._rows(sql, code, entries[-1].version)
+        earlier = [packed for (packed,) in segments if packed]
+        return Stored(Summary(*rows[0][:4]), entries, rows[-1][8] or 0, blobs, earlier)
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
         sql = f"SELECT code, version {_LAST_ENTRY} WHERE code = ANY(%s)"
@@ -205,13 +181,7 @@ class PostgresLog(Log):
 
     async def delete(self, code: str) -> None:
         await self._rows("DELETE FROM tiletable_tables WHERE code = %s", code)
-        await self._rows(_NOTIFY, self._pubsub.version_payloads([(code, 0)]))
-
-    async def import_table(self, code: str, stored: Stored) -> None:
-        append = Append(code, stored.entries, stored.summary, stored.blobs)
-        (error,) = await self._commit([append], stored.written)
-        if error:
-            raise error
+        await self._rows(_NOTIFY, self._pubsub.pack({code: 0}))
 
     async def set_clock(self, clock: float) -> None:
         sql = "UPDATE tiletable_store SET clock = %s, heartbeat_at = '2000-01-01'"
@@ -229,7 +199,5 @@ class PostgresLog(Log):
         self._check_format(found)
 
     async def close(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await super().close()
         await self._pool.close()

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from typing import Any
 
+import msgspec
 import psycopg
 
 from tiletable.store.log import Subscriber
@@ -19,23 +20,19 @@ _logger = logging.getLogger(__name__)
 
 
 class PubSub:
-    """A payload is the sender, a kind and content: `V` versions, or a message in parts, of which
-    `N` is the last and `M` any other."""
+    """A payload is the sender, how much of the text is left, and the next part of the text."""
 
     def __init__(self) -> None:
         self._me = secrets.token_hex(4)
         self._unfinished: dict[str, str] = {}
 
-    def version_payloads(self, versions: Iterable[tuple[str, int]]) -> list[str]:
-        pairs = [f"{code}:{version}" for code, version in versions]
-        return [f"{self._me} V {' '.join(pairs[n : n + 400])}" for n in range(0, len(pairs), 400)]
-
-    def message_payloads(self, message: bytes) -> Iterator[str]:
-        text = message.decode("latin-1").encode("unicode_escape").decode()
-        for start in range(0, len(text), _MAX_PAYLOAD):
-            kind = "M" if start + _MAX_PAYLOAD < len(text) else "N"
-            # Numbered, as PostgreSQL drops a payload that repeats in a transaction.
-            yield f"{self._me} {kind}{start} {text[start : start + _MAX_PAYLOAD]}"
+    def pack(self, versions: dict[str, int], message: bytes = b"") -> list[str]:
+        """The payloads that announce these tables' versions and a message."""
+        text = msgspec.json.encode((versions, message)).decode()  # Bytes become Base64.
+        return [
+            f"{self._me} {len(text) - start} {text[start : start + _MAX_PAYLOAD]}"
+            for start in range(0, len(text), _MAX_PAYLOAD)
+        ]
 
     async def listen(
         self,
@@ -57,20 +54,17 @@ class PubSub:
 
     def _receive(self, payload: str, subscriber: Subscriber | None) -> None:
         try:
-            sender, kind, content = payload.split(" ", 2)
+            sender, left, part = payload.split(" ", 2)
             if sender == self._me or subscriber is None:
                 return
-            if kind == "V":
-                for pair in content.split():
-                    code, version = pair.split(":")
-                    subscriber.table_changed(code, int(version))
-                return
-            text = self._unfinished.pop(sender, "") + content
-            if kind.startswith("M"):
+            text = self._unfinished.pop(sender, "") + part
+            if int(left) > len(part):
                 self._unfinished[sender] = text
-            else:
-                subscriber.message_received(
-                    text.encode().decode("unicode_escape").encode("latin-1")
-                )
-        except ValueError:
-            _logger.warning("A notification from another node could not be read.")
+                return
+            versions, message = msgspec.json.decode(text, type=tuple[dict[str, int], bytes])
+            for code, version in versions.items():
+                subscriber.table_changed(code, version)
+            if message:
+                subscriber.message_received(message)
+        except Exception as error:  # The node must go on listening.
+            _logger.warning("A notification from another node was lost: %s.", type(error).__name__)

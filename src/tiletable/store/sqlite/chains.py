@@ -5,53 +5,57 @@ points to its table's previous one instead, so a batch fills the last page of th
 table's newest row, its head, is kept in memory and saved now and then; the rows since
 `store.heads_until` give the rest back after a crash.
 
-A segment ends at each checkpoint and every 1,000 versions. It has its newest row, from where an
-earlier part of the chain is read, and the keys of its actions.
+A segment ends at each checkpoint. It has its newest row, from where an earlier game is read, and
+the keys of its actions.
 
 All of this runs on one thread.
 """
 
 import sqlite3
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from tiletable.store.log import LAST, Append, Conflict, Entry, Stored, Summary, blob_keys
 from tiletable.store.sqlite.file import connect
 
 _ROWS_BETWEEN_SAVING_HEADS = 20_000
 _HEADS_IN_MEMORY = 50_000
-_COLUMNS = 9
 _ROWS_IN_A_STATEMENT = 100
-_VERSIONS_IN_A_SEGMENT = 1000
-# The rows from `:head` back to version `:after`, which is left out.
+# The rows from row ?1 back to version ?2, which is left out.
 _CHAIN = """
 WITH RECURSIVE chain AS (
-    SELECT id, previous, version, seat, action_id FROM log WHERE id = :head AND version > :after
+    SELECT id, previous, version, seat, action_id FROM log WHERE id = ?1 AND version > ?2
     UNION ALL
     SELECT log.id, log.previous, log.version, log.seat, log.action_id
     FROM chain JOIN log ON log.id = chain.previous
-    WHERE log.version > :after AND log.id < chain.id
+    WHERE log.version > ?2 AND log.id < chain.id
 )
 """
 _ENTRIES = f"""{_CHAIN}
 SELECT version, seat, action_id, CAST(events AS BLOB) FROM log
-WHERE id IN (SELECT id FROM chain WHERE version <= :until) ORDER BY id
+WHERE id IN (SELECT id FROM chain WHERE version <= ?3) ORDER BY id
 """
 _SAVE_SUMMARIES = """
 INSERT INTO tables VALUES {} ON CONFLICT (code) DO UPDATE SET
 start = excluded.start, wake_at = excluded.wake_at, gallery = excluded.gallery,
 has_finished_game = excluded.has_finished_game
 """
+_SAVE_HEADS = """
+WITH heads (code, head) AS (VALUES {}) UPDATE tables
+SET head = (SELECT head FROM heads WHERE heads.code = tables.code)
+WHERE code IN (SELECT code FROM heads)
+"""
+_HEAD = "SELECT head, version FROM tables LEFT JOIN log ON id = head WHERE tables.code = ?"
 _SEGMENT_WITH = "SELECT head FROM segments WHERE code = ? AND version >= ? ORDER BY version LIMIT 1"
-_NEW_SEGMENTS = f"""{_CHAIN}
+_NEW_SEGMENT = f"""{_CHAIN}
 INSERT INTO segments
-SELECT :code, max(version), max(id), action_keys(group_concat(hex(seat || ' ' || action_id)))
-FROM chain GROUP BY version / {_VERSIONS_IN_A_SEGMENT}
+SELECT ?3, max(version), max(id), action_keys(group_concat(hex(seat || ' ' || action_id)))
+FROM chain
 """
 
 
@@ -60,7 +64,6 @@ class Chains:
         self._database, self._lock = connect(path, migrate=migrate)
         # The row and version of the newest entry, by code.
         self._heads: dict[str, tuple[int, int]] = {}
-        self._unsaved: set[str] = set()
         self._last_row = self._heads_until = 0
         self._in_doubt = True
         try:
@@ -77,7 +80,6 @@ class Chains:
             "SELECT code, max(id), version FROM log WHERE id > ? GROUP BY code", self._heads_until
         )
         self._heads = {code: (row, version) for code, row, version in recent}
-        self._unsaved = set(self._heads)
         self._last_row = max((row for _, row, _ in recent), default=self._heads_until)
         self._in_doubt = False
 
@@ -91,87 +93,67 @@ class Chains:
     def head(self, code: str) -> tuple[int, int] | None:
         self._recover()
         if code not in self._heads:
-            sql = (
-                "SELECT head, version FROM tables LEFT JOIN log ON id = head WHERE tables.code = ?"
-            )
-            for row, version in self.query(sql, code):
+            for row, version in self.query(_HEAD, code):
                 self._heads[code] = (row, version or 0)
         return self._heads.get(code)
 
-    def write(
-        self, batch: Sequence[Append], clock: float, written: float | None = None
-    ) -> list[Exception | None]:
+    def write(self, batch: list[Append], clock: float, written: float) -> list[Exception | None]:
         self._recover()
         if self._last_row - self._heads_until > _ROWS_BETWEEN_SAVING_HEADS:
             self.save_heads()
-        stamp = int(written or time.time())
         errors: list[Exception | None] = []
-        values: list[object] = []
-        summaries: list[object] = []
-        blobs: list[object] = []
-        segment_ends: dict[str, int] = {}
+        rows, summaries, blobs, segment_ends = [], [], [], {}
         heads: dict[str, tuple[int, int]] = {}
         row = self._last_row
         for append in batch:
-            code, last = append.code, append.entries[-1].version
+            code = append.code
             previous, version = heads.get(code) or self.head(code) or (None, 0)
             if append.entries[0].version != version + 1:
                 errors.append(Conflict())
                 continue
             for entry in append.entries:
                 row += 1
-                values += (row, previous, code, *astuple(entry), clock, stamp)
+                rows.append((row, previous, code, *astuple(entry), clock, int(written)))
                 previous = row
-            heads[code] = (row, last)
+            heads[code] = (row, append.entries[-1].version)
             if append.summary is not None:
-                summaries += (code, row, *astuple(append.summary))
-            for blob in append.blobs.items() if append.blobs else ():
-                blobs += (code, *blob)
-            fills_segment = last // _VERSIONS_IN_A_SEGMENT > version // _VERSIONS_IN_A_SEGMENT
-            if fills_segment or append.adds_checkpoint:
+                summaries.append((code, row, *astuple(append.summary)))
+            for key, content in append.blobs.items():
+                blobs.append((code, key, content))
+            if append.adds_checkpoint:
                 segment_ends[code] = row
             errors.append(None)
-        # Few statements, because each must win the interpreter back from the event loop.
         with self._transaction():
-            self._insert_rows("INSERT INTO log VALUES {}", _COLUMNS, values)
-            self._insert_rows(_SAVE_SUMMARIES, 6, summaries)
-            self._insert_rows("INSERT OR IGNORE INTO blobs VALUES {}", 3, blobs)
+            self._insert("INSERT INTO log VALUES {}", rows)
+            self._insert(_SAVE_SUMMARIES, summaries)
+            self._insert("INSERT OR IGNORE INTO blobs VALUES {}", blobs)
             for code, head in segment_ends.items():
-                self._end_segment(code, head)
+                ((last,),) = self.query("SELECT max(version) FROM segments WHERE code = ?", code)
+                self.query(_NEW_SEGMENT, head, last or 0, code)
         self._last_row = row
         self._heads |= heads
-        self._unsaved.update(heads)
         return errors
 
-    def _end_segment(self, code: str, head: int) -> None:
-        ((after,),) = self.query("SELECT max(version) FROM segments WHERE code = ?", code)
-        self._database.execute(_NEW_SEGMENTS, {"code": code, "head": head, "after": after or 0})
-
-    def _insert_rows(self, sql: str, columns: int, values: list[object]) -> None:
-        row, step = f"({','.join('?' * columns)})", columns * _ROWS_IN_A_STATEMENT
-        for first in range(0, len(values), step):
-            some = values[first : first + step]
-            self._database.execute(sql.format(",".join([row] * (len(some) // columns))), some)
+    def _insert(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
+        """Many rows a statement, because each statement must win the GIL back from the loop."""
+        for first in range(0, len(rows), _ROWS_IN_A_STATEMENT):
+            some = rows[first : first + _ROWS_IN_A_STATEMENT]
+            marks = f"({','.join('?' * len(some[0]))})"
+            self.query(sql.format(",".join([marks] * len(some))), *chain.from_iterable(some))
 
     def save_heads(self) -> None:
         self._recover()
-        if not self._unsaved:
+        unsaved = [(code, row) for code, (row, _) in self._heads.items() if row > self._heads_until]
+        if not unsaved:
             return
         with self._transaction():
-            self._insert_rows(
-                """WITH heads (code, head) AS (VALUES {}) UPDATE tables
-                SET head = (SELECT head FROM heads WHERE heads.code = tables.code)
-                WHERE code IN (SELECT code FROM heads)""",
-                2,
-                [value for code in self._unsaved for value in (code, self._heads[code][0])],
-            )
+            self._insert(_SAVE_HEADS, unsaved)
             self.query("UPDATE store SET heads_until = ?", self._last_row)
         self._heads_until = self._last_row
-        self._unsaved.clear()
         if len(self._heads) > _HEADS_IN_MEMORY:
             self._heads.clear()
 
-    def read(self, code: str, after: int, until: int = LAST) -> Stored | None:
+    def read(self, code: str, after: int | None, until: int = LAST) -> Stored | None:
         head = self.head(code)
         if head is None:
             return None
@@ -180,37 +162,28 @@ class Chains:
         start, wake_at, gallery, finished = self.query(sql, code)[0]
         summary = Summary(start, wake_at, gallery, bool(finished))
         ((written,),) = self.query("SELECT max(written) FROM log WHERE id = ?", row)
+        segments = []
+        if after is None:
+            after = start - 1
+            segments = self.query("SELECT action_keys FROM segments WHERE code = ?", code)
         if until < version and (segment := self.query(_SEGMENT_WITH, code, until)):
             ((row,),) = segment
-        rows = self._database.execute(_ENTRIES, {"head": row, "after": after, "until": until})
-        entries = [Entry(*columns) for columns in rows]
+        entries = [Entry(*columns) for columns in self.query(_ENTRIES, row, after, until)]
         blobs: dict[str, bytes] = {}
         for key in blob_keys(entries):
             sql = "SELECT key, content FROM blobs WHERE code = ? AND key = ?"
             blobs.update(self.query(sql, code, key))
-        return Stored(summary, entries, written or 0, blobs)
-
-    def load(self, code: str) -> Stored | None:
-        start = self.query("SELECT start FROM tables WHERE code = ?", code)
-        stored = self.read(code, start[0][0] - 1) if start else None
-        if stored is None:
-            return None
-        segments = self.query("SELECT action_keys FROM segments WHERE code = ?", code)
-        return replace(stored, earlier_actions=b"".join(keys for (keys,) in segments))
+        return Stored(summary, entries, written or 0, blobs, [keys for (keys,) in segments])
 
     def delete(self, code: str) -> None:
         head = self.head(code)
         if head is None:
             return
         with self._transaction():
-            self._database.execute(
-                f"{_CHAIN} DELETE FROM log WHERE id IN (SELECT id FROM chain)",
-                {"head": head[0], "after": 0},
-            )
+            self.query(f"{_CHAIN} DELETE FROM log WHERE id IN (SELECT id FROM chain)", head[0], 0)
             for name in ("tables", "segments", "blobs"):
                 self.query(f"DELETE FROM {name} WHERE code = ?", code)
         del self._heads[code]
-        self._unsaved.discard(code)
         # The write-ahead file still holds the pictures.
         self.query("PRAGMA wal_checkpoint(TRUNCATE)")
 

@@ -27,7 +27,10 @@ def connect(path: Path, *, migrate: bool) -> tuple[sqlite3.Connection, sqlite3.C
         path.parent.mkdir(parents=True, exist_ok=True)
         with ExitStack() as on_failure:
             lock = on_failure.enter_context(closing(_lock(path)))
-            database = on_failure.enter_context(closing(_open(path)))
+            if path.exists() and not os.access(path, os.W_OK):
+                raise PermissionError(0, "Permission denied")
+            database = sqlite3.connect(path, timeout=1, isolation_level=None, cached_statements=256)
+            on_failure.callback(database.close)
             database.execute("PRAGMA synchronous = FULL")
             database.execute("PRAGMA fullfsync = ON")  # On macOS a plain fsync stops at the drive.
             database.execute("PRAGMA secure_delete = ON")
@@ -113,12 +116,10 @@ def _read_only(path: Path) -> sqlite3.Connection:
 
 def _is_ours(path: Path) -> bool:
     """False for a missing or empty file. Reads the header alone, so nothing is touched."""
-    if not path.exists():
+    if not path.exists() or path.stat().st_size == 0:
         return False
     with path.open("rb") as file:
         header = file.read(100)
-    if not header:
-        return False
     if not header.startswith(_MAGIC) or int.from_bytes(header[68:72]) != _APPLICATION_ID:
         raise Unavailable("not_ours", f"{path} is not a Tiletable database. It was left alone.")
     refuse_newer(str(path), int.from_bytes(header[60:64]))
@@ -141,9 +142,3 @@ def _lock(path: Path) -> sqlite3.Connection:
         message = f"Another Tiletable is using {path}. Stop it, or give another --database."
         raise Unavailable("database_in_use", message) from None
     return lock
-
-
-def _open(path: Path) -> sqlite3.Connection:
-    if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(0, "Permission denied")
-    return sqlite3.connect(path, timeout=1, isolation_level=None, cached_statements=256)

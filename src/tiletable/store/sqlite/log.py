@@ -30,35 +30,21 @@ class SqliteLog(Log):
         except sqlite3.Error as error:
             raise Unavailable("no_database", f"Cannot read {path}: {error}.") from None
 
-    def _write(self, batch: list[Append]) -> None:
-        self._thread.submit(self._commit, batch)
-
-    def _commit(self, batch: list[Append]) -> None:
-        errors: Sequence[Exception | None]
-        try:
-            errors = self._chains.write(batch, self.now())
-        except Exception as error:
-            errors = [self._failure(error)] * len(batch)
-        self._loop.call_soon_threadsafe(self._written, batch, errors)
-
-    def _failure(self, error: Exception) -> Unavailable:
-        self._log_failure(str(error))
-        return store_is_down()
+    async def _write(self, batch: list[Append], written: float) -> Sequence[Exception | None]:
+        return await self._call(self._chains.write, batch, self.now(), written)
 
     async def _call(self, work: Callable[..., _Result], *arguments: object) -> _Result:
         try:
             return await self._loop.run_in_executor(self._thread, work, *arguments)
         except sqlite3.Error as error:
-            raise self._failure(error) from None
+            self._log_failure(str(error))
+            raise store_is_down() from None
 
     async def _column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self._call(self._chains.query, sql, *values)]
 
-    async def read(self, code: str, after: int = 0, until: int = LAST) -> Stored | None:
+    async def read(self, code: str, after: int | None = 0, until: int = LAST) -> Stored | None:
         return await self._call(self._chains.read, code, after, until)
-
-    async def load(self, code: str) -> Stored | None:
-        return await self._call(self._chains.load, code)
 
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:
         heads = await self._call(lambda: {code: self._chains.head(code) for code in codes})
@@ -86,12 +72,6 @@ class SqliteLog(Log):
     async def delete(self, code: str) -> None:
         await self._call(self._chains.delete, code)
 
-    async def import_table(self, code: str, stored: Stored) -> None:
-        append = Append(code, stored.entries, stored.summary, stored.blobs)
-        (error,) = await self._call(self._chains.write, [append], self.now(), stored.written)
-        if error:
-            raise error
-
     async def set_clock(self, clock: float) -> None:
         await self._column("UPDATE store SET clock = ?", clock)
         self.clock.set(clock)
@@ -106,6 +86,7 @@ class SqliteLog(Log):
         await self._column("SELECT clock FROM store")
 
     async def close(self) -> None:
+        await super().close()
         with suppress(Unavailable):
             await self.heartbeat()
             await self._call(self._chains.save_heads)
