@@ -9,6 +9,7 @@ from tests.running import Refused
 from tests.tabletop import Tabletop
 from tiletable.server import faults
 from tiletable.server.tokens import hashed, new_token
+from tiletable.table.actions import Rename
 
 # A server whose rules fail on `done`, with the seat's secret word in the message.
 FAULTY = """
@@ -44,6 +45,8 @@ def test_a_fault_in_the_rules_is_logged_with_its_place(own_server):
     [
         (ZeroDivisionError("division by zero"), "division by zero"),
         (KeyError("giraffe"), "'***'"),
+        (KeyError("giraffe " * 100), "'***'"),
+        (RuntimeError(f"{'.' * 495} Maximilian"), f"{'.' * 495} ***"),
         (ValueError(f"can't read {'it is a cat'!r} or {b'dog'!r}"), "can't read '***' or '***'"),
         (
             AttributeError("'State' object has no attribute 'x'"),
@@ -58,6 +61,13 @@ def test_a_message_keeps_all_but_values(error, logged, caplog):
     table.join("Maximilian")
     faults.report(error, "testing", table.table)
     assert caplog.messages[0].partition("): ")[2] == f"{logged}\n"
+
+
+def test_a_custom_list_and_the_action_are_left_out(caplog):
+    table = Tabletop("show-and-tile", 2, words="quokka\nLöwe / Leu").table
+    action = Rename(id="a", seat=0, name='Ann\'s  "cat"')
+    faults.report(RuntimeError(f"no Löwe, leu or {action.name}"), "testing", table, action)
+    assert caplog.messages[0].endswith("): no ***, *** or ***\n")
 
 
 def test_tokens_and_their_hashes_are_left_out_even_with_no_table(caplog):

@@ -12,6 +12,7 @@ from tiletable.table.state import Table
 
 _logger = logging.getLogger("tiletable")
 _QUOTED = re.compile(r"""(?<!\w)b?(['"])((?:\\.|(?!\1)[^\\])*+)\1""")
+_ESCAPE = re.compile(r"""\\([\\'"])""")
 # Tokens, their hashes and gallery keys: 22 characters or more, unless they are a snake_case name.
 _KEY = re.compile(r"(?<![\w-])(?![a-z]*_[a-z_]*(?![\w-]))[\w-]{22,}")
 # What these quote is a name in the code. Others, such as KeyError, quote values.
@@ -43,24 +44,30 @@ def report(
     return Fault("fault", "The server made a mistake. Nothing was changed.")
 
 
+def as_refusal(
+    error: Exception, doing: str, table: Table | None = None, action: Action | None = None
+) -> Refusal:
+    """A refusal as it is, and any other error as a logged `Fault`."""
+    return error if isinstance(error, Refusal) else report(error, doing, table, action)
+
+
 @contextmanager
 def reporting(doing: str, table: Table, action: Action | None = None) -> Iterator[None]:
     """Turns any error but a refusal into a logged `Fault`."""
     try:
         yield
-    except Refusal:
-        raise
     except Exception as error:
-        raise report(error, doing, table, action) from None
+        raise as_refusal(error, doing, table, action) from None
 
 
 def _redacted(error: BaseException, private: object) -> str:
     """The error's message without keys, quoted values, or any text that `private` holds."""
-    message = " ".join(str(error).split())[:_MAX_MESSAGE_LENGTH]
+    message = str(error)
+    texts = {_ESCAPE.sub(r"\1", text) for _, text in _QUOTED.findall(repr(private))}
+    for text in sorted(texts, key=len, reverse=True):
+        if text and text.lower() in message.lower():
+            message = re.sub(rf"(?i)(?<!\w){re.escape(text)}(?!\w)", "***", message)
     if not isinstance(error, _QUOTE_NAMES):
         message = _QUOTED.sub("'***'", message)
-    texts = {text.lower() for _, text in _QUOTED.findall(repr(private))}
-    for text in sorted(texts, key=len, reverse=True):
-        if text and text in message.lower():
-            message = re.sub(rf"(?i)(?<!\w){re.escape(text)}(?!\w)", "***", message)
-    return _KEY.sub("***", message)
+    # Cut last, since half of a secret would not be recognised.
+    return " ".join(_KEY.sub("***", message).split())[:_MAX_MESSAGE_LENGTH]

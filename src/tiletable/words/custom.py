@@ -19,6 +19,10 @@ class CustomWords(Blob):
         super().__init__(content)
         self.words = tuple(Word(*row) for row in _decode_rows(content))
 
+    def __repr__(self) -> str:
+        """The log of faults leaves out the texts that it finds here."""
+        return f"CustomWords({self.words!r})"
+
     @classmethod
     def parse(cls, text: str) -> Self | None:
         from tiletable.words.lists import read_words
