@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.sockets import apply_patch
-from tiletable.server.ws.diff import diff
+from tiletable.server.ws.broadcast import diff
 
 KEYS = st.sampled_from("abcd")
 VALUES = st.recursive(

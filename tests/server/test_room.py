@@ -4,6 +4,7 @@ import asyncio
 import dataclasses
 import threading
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,7 +13,7 @@ from tiletable.refusal import NotFound, Refusal, TooFast, Unavailable
 from tiletable.server import limits
 from tiletable.server.config import Config
 from tiletable.server.live.drafts import Job
-from tiletable.server.live.room import Room, read_back, wait_for
+from tiletable.server.live.room import Room, connect_again, read_back, wait_for
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
 from tiletable.server.tokens import Caller
@@ -150,6 +151,29 @@ async def test_a_room_ends_when_its_table_has_been_deleted(bench):
         await act(room, AddBot(id="c"))
 
 
+async def test_an_evicted_table_is_not_said_to_be_missing_and_takes_no_socket(bench):
+    tables = Tables(bench.node)
+    live = await tables.find(bench.code)
+    tables.drop(bench.code, connect_again())
+    with pytest.raises(Unavailable, match="Connect again"):
+        await act(live.room, AddBot(id="a"))
+    with pytest.raises(Unavailable), live.connected(SimpleNamespace(caller=HOST)):
+        pass
+
+
+async def test_a_room_that_is_ahead_of_its_store_answers_and_is_loaded_again(bench):
+    tables, older = Tables(bench.node), await bench.log.read(bench.code)
+    room = (await tables.find(bench.code)).room
+    await act(room, AddBot(id="a"))
+    await bench.log.delete(bench.code)
+    await bench.log.import_table(bench.code, older)
+    with pytest.raises(Unavailable, match="Connect again"):
+        await asyncio.wait_for(act(room, AddBot(id="b")), 60)
+    room = (await tables.find(bench.code)).room
+    await act(room, AddBot(id="b"))
+    assert players(room) == 2
+
+
 async def test_a_timer_runs_out_even_if_its_first_append_fails(bench):
     room = await bench.open_room()
     for action in [AddBot(id="a"), SetOptions(id="b", options={"move_seconds": 1}), Start(id="c")]:
@@ -183,6 +207,18 @@ async def test_only_a_game_waits_for_its_resources_and_decisions_get_them(bench)
     await start
     await act(room, Move(id="d", move="1@a1"))
     assert (sorted(loads), seen) == ([4, 5], {"for 4"})
+
+
+async def test_loads_for_options_that_have_changed_do_not_pile_up(bench):
+    loaded, loads = threading.Event(), []
+    bench.with_game(load=lambda options: loads.append(loaded.wait(60)))
+    room = await bench.open_room()
+    for seconds in range(100, 120):
+        await act(room, SetOptions(id=str(seconds), options={"move_seconds": seconds}))
+    loaded.set()
+    await act(room, AddBot(id="a"))
+    await act(room, Start(id="b"))
+    assert len(loads) <= 6  # Those on the four threads, and the last two.
 
 
 async def test_a_load_that_failed_is_tried_again(bench):

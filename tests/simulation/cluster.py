@@ -17,7 +17,8 @@ from tiletable.catalog import GAMES
 from tiletable.server.config import Config
 from tiletable.server.http.app import make_app
 from tiletable.server.live.maintenance import start_maintenance
-from tiletable.server.live.tables import Tables, connect_again
+from tiletable.server.live.room import connect_again
+from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
 from tiletable.store.log import Conflict, store_is_down
 from tiletable.store.sqlite.chains import Chains

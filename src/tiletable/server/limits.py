@@ -38,48 +38,25 @@ NEW_SOCKETS = Rate(2000, 6000, "Too many connections from here. Wait a moment.")
 SERVICES = Rate(300, 1800, "Too many requests from here. Wait a moment.")
 
 
-class TokenBucket:
-    """Kept as the one time at which it is full again."""
-
-    __slots__ = ("_burst_seconds", "_full_at", "_interval", "_message")
-
-    def __init__(self, rate: Rate) -> None:
-        self._interval = 60 / rate.per_minute
-        self._burst_seconds = (rate.burst - 1) * self._interval
-        self._message = rate.message
-        self._full_at = 0.0
-
-    def is_full(self, now: float) -> bool:
-        return self._full_at <= now
-
-    def check(self, now: float) -> None:
-        if self._full_at - now > self._burst_seconds:
-            raise TooFast("too_fast", self._message)
-
-    def spend(self, now: float) -> None:
-        self.check(now)
-        self._full_at = max(self._full_at, now) + self._interval
-
-
 class Limiter:
-    """A token bucket for each rate and caller."""
+    """A token bucket for each rate and caller, kept as the time at which it is full again."""
 
     def __init__(self, *, enabled: bool) -> None:
         self._enabled = enabled
-        self._buckets: dict[tuple[Rate, Hashable], TokenBucket] = {}
+        self._full_at: dict[tuple[Rate, Hashable], float] = {}
 
-    def check(self, rate: Rate, caller: Hashable) -> None:
-        if bucket := self._buckets.get((rate, caller)):
-            bucket.check(time.monotonic())
+    def check(self, rate: Rate, caller: Hashable) -> float:
+        """Refuses if the bucket is empty. Returns when it would be full after one more use."""
+        now, interval = time.monotonic(), 60 / rate.per_minute
+        full_at = max(self._full_at.get((rate, caller), now), now)
+        if full_at - now > (rate.burst - 1) * interval:
+            raise TooFast("too_fast", rate.message)
+        return full_at + interval
 
     def spend(self, rate: Rate, caller: Hashable) -> None:
         if self._enabled:
-            if (rate, caller) not in self._buckets:
-                self._buckets[rate, caller] = TokenBucket(rate)
-            self._buckets[rate, caller].spend(time.monotonic())
+            self._full_at[rate, caller] = self.check(rate, caller)
 
     def prune(self) -> None:
         now = time.monotonic()
-        self._buckets = {
-            key: bucket for key, bucket in self._buckets.items() if not bucket.is_full(now)
-        }
+        self._full_at = {key: at for key, at in self._full_at.items() if at > now}

@@ -1,19 +1,17 @@
 """The route of a table's WebSocket: the first message, and then actions."""
 
 import asyncio
-from functools import cache, partial
-from typing import Any
+from functools import partial
 
 import msgspec
 from aiohttp import web
 
-from tiletable.game import Action
 from tiletable.refusal import Malformed, Refusal, TooFast
 from tiletable.server import faults, limits
 from tiletable.server.http.auth import TABLES, address_of, admit
 from tiletable.server.live.live_table import LiveTable
 from tiletable.server.parsing import id_in, parse
-from tiletable.server.tokens import check_seated, check_welcome
+from tiletable.server.tokens import check_seated
 from tiletable.server.ws.connection import Connection, Connections, encode
 from tiletable.server.ws.messages import Hello, Ping, Pong
 from tiletable.table.actions import TABLE_ACTIONS
@@ -22,6 +20,7 @@ from tiletable.table.replay import decoder
 routes = web.RouteTableDef()
 CONNECTIONS = web.AppKey("connections", Connections)
 _HELLO = msgspec.json.Decoder(Hello)
+_AT_EVERY_TABLE = (Ping, *TABLE_ACTIONS)
 _PAUSE_FOR_A_FLOOD_SECONDS = 0.02
 
 
@@ -34,16 +33,10 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     connections.open.add(connection)
     try:
         if live := await _greet(request, connection):
-            live.check_room_for(connection.caller)
-            try:
-                live.add(connection)
+            with live.connected(connection):
                 await _take_actions(live, connection)
-            finally:
-                live.remove(connection)
-    except Refusal as refusal:
-        await connection.close(refusal)
     except Exception as error:
-        await connection.close(faults.report(error, "serving a socket"))
+        await connection.close(faults.as_refusal(error, "serving a socket"))
     finally:
         connections.open.discard(connection)
     return response
@@ -63,7 +56,6 @@ async def _greet(request: web.Request, connection: Connection) -> LiveTable | No
         request.app[TABLES], address_of(request), code, hello.token, screen=hello.screen
     )
     await live.notice(connection.caller)
-    check_welcome(live.room.table, connection.caller)
     return live
 
 
@@ -73,7 +65,7 @@ async def _take_actions(live: LiveTable, connection: Connection) -> None:
     while (message := await connection.receive()) is not None:
         try:
             room.node.limiter.spend(limits.SOCKET_MESSAGES, connection)
-            action = parse(_decoder(room.table.game.actions), message)
+            action = parse(decoder(_AT_EVERY_TABLE + room.table.game.actions), message)
             if isinstance(action, Ping):
                 connection.send(encode(Pong()))
             else:
@@ -85,8 +77,3 @@ async def _take_actions(live: LiveTable, connection: Connection) -> None:
             connection.answer(action_id, None if resent else refusal)
             if isinstance(refusal, TooFast):
                 await asyncio.sleep(_PAUSE_FOR_A_FLOOD_SECONDS)
-
-
-@cache
-def _decoder(game_actions: tuple[type[Action], ...]) -> msgspec.json.Decoder[Any]:
-    return decoder((Ping, *TABLE_ACTIONS, *game_actions))

@@ -12,9 +12,9 @@ import msgspec
 from tiletable.game import Bots, Context, Event, Json, Level, Observation
 from tiletable.refusal import Refusal
 from tiletable.server import faults
-from tiletable.server.live.room import Room, no_table
+from tiletable.server.live.room import Room, no_table, read_back
 from tiletable.table import rules
-from tiletable.table.replay import decoder, replay
+from tiletable.table.replay import decoder
 from tiletable.table.state import Table
 
 _FIRST_RETRY_SECONDS = 0.2
@@ -38,13 +38,15 @@ def _turns(table: Table) -> dict[int, _Turn]:
 
 class BotSeats:
     def __init__(self, room: Room) -> None:
+        # False while another node plays this table's bots.
+        self.enabled = True
         self._room = room
         self._playing: dict[int, tuple[_Turn, asyncio.Task[None]]] = {}
         # By seat: the last version that the bot has seen, and what it remembers by then.
         self._memories: dict[int, tuple[Table, Any]] = {}
 
-    def update(self, *, enabled: bool) -> None:
-        turns = _turns(self._room.table) if enabled else {}
+    def update(self) -> None:
+        turns = _turns(self._room.table) if self.enabled and not self._room.closed else {}
         for seat, (turn, task) in list(self._playing.items()):
             if turns.get(seat) != turn:
                 task.cancel()
@@ -104,8 +106,7 @@ class BotSeats:
         stored = await node.log.read(table.code, after, table.version)
         if stored is None:
             raise no_table()
-        entries = [(entry.version, entry.events) for entry in stored.entries]
-        for then, _ in replay(node.env.games, table.code, seen, entries, stored.blobs):
+        for then, _ in read_back(node, table.code, seen, stored):
             memory = bots.remember(memory, _view(then, seat, node.log.now()))
         self._memories[seat] = (table, memory)
         return memory

@@ -47,7 +47,7 @@ class Draft(Struct):
     absence: rules.Absence
     # The keys of the actions that are stored already, and of those in this draft.
     stored_keys: set[int]
-    keys: list[int] = []
+    keys: set[int] = set()
     entries: list[Entry] = []
     blobs: dict[str, bytes] = {}
     versions: Versions = []
@@ -56,10 +56,9 @@ class Draft(Struct):
         job.refusal = None
         try:
             self._add(job)
-        except Refusal as refusal:
-            job.refusal = refusal.with_traceback(None)
         except Exception as error:
-            job.refusal = faults.report(error, "deciding", self.table, job.action)
+            refusal = faults.as_refusal(error, "deciding", self.table, job.action)
+            job.refusal = refusal.with_traceback(None)
 
     def _add(self, job: Job) -> None:
         table, seat, action = self.table, job.caller.seat, job.action
@@ -85,7 +84,7 @@ class Draft(Struct):
         self.versions.append((after, events))
         self.table = after
         if action is not None:
-            self.keys.append(key)
+            self.keys.add(key)
 
     def _decide(self, job: Job) -> Sequence[Event]:
         context = rules.context_at(self.env, self.table, self.clock, self.absence)

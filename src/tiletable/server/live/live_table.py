@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from tiletable.game import Action, Broadcast, Signal
 from tiletable.refusal import Refusal, TooFast
@@ -33,7 +35,6 @@ class LiveTable:
         self._node = node
         self._cluster = cluster
         self._bots = BotSeats(room)
-        self._plays_bots = True
         self._seen_since_loading: set[int] = set()
         self._presence_timer: asyncio.TimerHandle | None = None
 
@@ -50,7 +51,7 @@ class LiveTable:
             return
         absence = self.room.absence
         self.presence.see(caller.seat, self.used_at, polling=polling)
-        self._cluster.report(self.room.table.code, self.presence)
+        self.report_presence()
         self.update_presence()
         # The log may hold the outcome of an absence from before this table was loaded.
         if self.room.absence != absence or caller.seat not in self._seen_since_loading:
@@ -66,30 +67,38 @@ class LiveTable:
         else:
             self.room.submit(Job(done, caller, action, decide))
 
-    def check_room_for(self, caller: Caller) -> None:
-        alike = sum(other.caller.seat == caller.seat for other in self.connections)
-        if alike >= (MAX_SPECTATORS if caller.seat is None else MAX_SOCKETS_OF_A_SEAT):
+    @contextmanager
+    def connected(self, connection: Connection) -> Iterator[None]:
+        """Sends the socket a view, and then every change. Raises if it may not be here."""
+        seat = connection.caller.seat
+        if self.room.closed:
+            raise self.room.closed
+        check_welcome(self.room.table, connection.caller)
+        alike = sum(other.caller.seat == seat for other in self.connections)
+        if alike >= (MAX_SPECTATORS if seat is None else MAX_SOCKETS_OF_A_SEAT):
             raise TooFast("too_many_sockets", "Too many screens are watching. Close one.")
+        try:
+            if seat is not None:
+                self.presence.socket_opened(seat)
+                self.update_presence()
+            self.connections.append(connection)
+            clock, connected = self._node.log.now(), self.presence.connected
+            with faults.reporting("making a view", self.room.table):
+                broadcast.send_views([connection], self.room.table, clock, connected)
+            yield
+        finally:
+            self.connections = [other for other in self.connections if other is not connection]
+            self.used_at = time.monotonic()
+            if seat is not None:
+                self.presence.socket_closed(seat, connection.last_heard_at)
+                self.update_presence()
 
-    def add(self, connection: Connection) -> None:
-        if connection.caller.seat is not None:
-            self.presence.socket_opened(connection.caller.seat)
-            self.update_presence()
-        self.connections.append(connection)
-        clock, connected = self._node.log.now(), self.presence.connected
-        with faults.reporting("making a view", self.room.table):
-            broadcast.send_views([connection], self.room.table, clock, connected)
-
-    def remove(self, connection: Connection) -> None:
-        self.connections = [other for other in self.connections if other is not connection]
-        self.used_at = time.monotonic()
-        if connection.caller.seat is not None:
-            self.presence.socket_closed(connection.caller.seat, connection.last_heard_at)
-            self.update_presence()
+    def report_presence(self) -> None:
+        self._cluster.report(self.room.table.code, self.presence)
 
     def merge_presence(self, node: str, report: Report) -> None:
         if node not in self.presence.other_nodes:
-            self._cluster.report(self.room.table.code, self.presence)
+            self.report_presence()
         self.presence.merge(node, report, time.monotonic())
         self.update_presence()
 
@@ -115,16 +124,16 @@ class LiveTable:
                 n for n, seat in seats if not seat.left and (seat.bot or n in presence.connected)
             ]
             broadcast.send_to_all(self.connections, Connected(room.table.version, here))
-            self._cluster.report(room.table.code, presence)
-        self._plays_bots = all(self._node.id < other for other in presence.other_nodes)
-        self._bots.update(enabled=self._plays_bots)
+            self.report_presence()
+        self._bots.enabled = all(self._node.id < other for other in presence.other_nodes)
+        self._bots.update()
         if presence.absence != room.absence:
             room.absence = presence.absence
             room.tick()
 
     def close(self, refusal: Refusal) -> None:
-        self.room.close()
-        self._bots.update(enabled=False)
+        self.room.close(refusal)
+        self._bots.update()
         self.update_presence()
         for connection in self.connections:
             connection.close_soon(refusal)
@@ -138,7 +147,7 @@ class LiveTable:
         if self.connections:
             clock, connected = self._node.log.now(), self.presence.connected
             broadcast.send_versions(self.connections, before, versions, clock, connected)
-        self._bots.update(enabled=self._plays_bots and not self.room.closed)
+        self._bots.update()
 
     def _signal(self, caller: Caller, signal: Signal) -> None:
         table = self.room.table

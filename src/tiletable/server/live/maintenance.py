@@ -7,7 +7,8 @@ from contextlib import suppress
 
 from tiletable.refusal import Refusal
 from tiletable.server import faults
-from tiletable.server.live.tables import Tables, connect_again
+from tiletable.server.live.room import connect_again
+from tiletable.server.live.tables import Tables
 
 _DAY = 24 * 60 * 60
 _TABLES_AT_A_TIME = 100
@@ -68,8 +69,8 @@ async def _delete_expired_tables(tables: Tables) -> None:
 
 
 async def _report_presence(tables: Tables) -> None:
-    for count, (code, live) in enumerate(list(tables.loaded.items()), 1):
-        tables.cluster.report(code, live.presence)
+    for count, live in enumerate(list(tables.loaded.values()), 1):
+        live.report_presence()
         if count % _TABLES_AT_A_TIME == 0:
             await asyncio.sleep(0.03)
 

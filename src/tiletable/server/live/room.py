@@ -30,6 +30,10 @@ def no_table() -> NotFound:
     return NotFound("no_table", "There is no table with that code.")
 
 
+def connect_again() -> Unavailable:
+    return Unavailable("restarting", "Connect again.")
+
+
 def damaged() -> Unavailable:
     return Unavailable("damaged_table", "This table's record is damaged. Open a new table.")
 
@@ -59,7 +63,8 @@ class Room:
         self.node = node
         self.table = table
         self.absence = Absence()
-        self.closed = False
+        # Once the room is closed, the answer to every job.
+        self.closed: Refusal | None = None
         self._summary = summary
         # The key of every action in the log.
         self._keys = keys
@@ -74,9 +79,9 @@ class Room:
         self._resources_for: tuple[str, object] | None = None
 
     async def run(self, listener: Listener) -> None:
-        """Takes the jobs in batches until the room is closed, or the table has been deleted."""
+        """Takes the jobs in batches until the room is closed."""
         self._set_timer()
-        while self._jobs or not self.closed:
+        while self._jobs or self.closed is None:
             if not self._jobs:
                 self._wake.clear()
                 await self._wake.wait()
@@ -85,7 +90,7 @@ class Room:
             try:
                 await self._commit(batch, listener)
             except Exception as error:
-                refusal = error if isinstance(error, Refusal) else self._report(error, "storing")
+                refusal = faults.as_refusal(error, "storing", self.table, batch[0].action)
                 for job in batch:
                     job.refusal = refusal
             del self._jobs[: len(batch)]
@@ -95,15 +100,11 @@ class Room:
     async def _commit(self, batch: list[Job], listener: Listener) -> None:
         """Decides the batch on the store's latest version, and stores the outcome."""
         log, caught_up = self.node.log, False
-        while not self.closed:
+        while self.closed is None:
             if self._behind or not log.clock.running:
                 await self._catch_up(listener)
                 caught_up = True
-            resources = self._resources_needed(batch)
-            if resources is not None and not resources.done():
-                await resources
-                continue
-            draft = await self._decide(batch, resources and resources.result())
+            draft = await self._decide(batch, await self._load_resources(batch))
             if not draft.entries:
                 if caught_up or not log.shared:
                     return
@@ -115,48 +116,54 @@ class Room:
             try:
                 await log.append(self.table.code, draft.entries, changed, draft.blobs)
             except Conflict:
-                self._behind = True
+                if not await self._catch_up(listener):
+                    # The store lacks our version, as after a failover to a replica that lagged.
+                    self.close(connect_again())
+                caught_up = True
                 continue
             except Unavailable:
                 self._behind = True  # Even a failed commit may have reached the disk.
                 raise
             self.node.entries_written += len(draft.entries)
-            self._keys.update(draft.keys)
+            self._keys |= draft.keys
             self._advance(draft.versions, summary, listener)
             return
-        raise no_table()
+        raise self.closed
 
     def _next_batch(self) -> list[Job]:
         batch = list(takewhile(lambda job: not isinstance(job.action, _ALONE), self._jobs))
         return batch or self._jobs[:1]
 
-    async def _catch_up(self, listener: Listener) -> None:
+    async def _catch_up(self, listener: Listener) -> Versions:
         log, code = self.node.log, self.table.code
         self._behind = False
         try:
             stored = await log.read(code, self.table.version)
             if stored is None:
-                self.close()
+                self.close(no_table())
                 raise no_table()
             if versions := read_back(self.node, code, self.table, stored):
                 self._keys |= stored.action_keys()
-                self._advance(versions, summarise(versions[-1][0]), listener)
+                self._advance(versions, stored.summary, listener)
             if not log.clock.running:
                 await log.heartbeat()
         except Exception:
             self._behind = True
             raise
+        return versions
 
-    def _resources_needed(self, batch: list[Job]) -> asyncio.Task[Any] | None:
+    async def _load_resources(self, batch: list[Job]) -> object:
         """Loading begins in the lobby, where only `start` waits for it."""
         table, node, task = self.table, self.node, self._resources
         if table.game.load is None or all(job.read_only for job in batch):
             return None
         wanted = (table.game.name, table.options)
         if task is None or wanted != self._resources_for or (task.done() and task.exception()):
+            if task is not None:
+                task.cancel()  # Or other tables would queue behind loads that nobody needs.
             task = node.spawn(node.off_loop("resources", table.game.load, table.options))
         self._resources, self._resources_for = task, wanted
-        return task if table.state is not None or isinstance(batch[0].action, Start) else None
+        return await task if table.state is not None or isinstance(batch[0].action, Start) else None
 
     async def _decide(self, batch: list[Job], resources: object) -> Draft:
         node = self.node
@@ -177,10 +184,7 @@ class Room:
         try:
             listener(before, versions)
         except Exception as error:  # The change is stored, so its jobs must not be refused.
-            self._report(error, "announcing a change")
-
-    def _report(self, error: Exception, doing: str) -> Refusal:
-        return faults.report(error, doing, self.table, self._jobs[0].action)
+            faults.report(error, "announcing a change", self.table, self._jobs[0].action)
 
     @property
     def idle(self) -> bool:
@@ -190,8 +194,8 @@ class Room:
         return None not in (seat, action_id) and action_key(seat, action_id) in self._keys
 
     def submit(self, job: Job) -> None:
-        if self.closed:
-            job.done(no_table())
+        if self.closed is not None:
+            job.done(self.closed)
         elif len(self._jobs) >= MAX_WAITING_ACTIONS:
             job.done(TooFast("too_fast", "This table is too busy. Try again in a moment."))
         else:
@@ -211,8 +215,8 @@ class Room:
         """Lets what is due happen: a timer's end, or the outcome of an absence."""
         self.submit(Job(self._ticked))
 
-    def close(self) -> None:
-        self.closed = True
+    def close(self, refusal: Refusal) -> None:
+        self.closed = refusal
         self._wake.set()
         self._set_timer()
 
@@ -225,5 +229,5 @@ class Room:
         wake_at = self._summary.wake_at
         delay = _RETRY_SECONDS if retry else (wake_at or 0) - self.node.log.now()
         # An overdue timer is found by the store's own list of them.
-        due = delay > 0 and not self.closed
+        due = delay > 0 and self.closed is None
         self._timer = self.node.loop.call_later(delay, self.tick) if due else None

@@ -3,15 +3,12 @@
 import asyncio
 import re
 import time
-from collections.abc import Sequence
-from functools import partial
 
-from tiletable.game import Event
 from tiletable.refusal import Refusal, Unavailable
 from tiletable.server.live.cluster import Cluster, decode_message
 from tiletable.server.live.drafts import Decide, summarise
 from tiletable.server.live.live_table import LiveTable
-from tiletable.server.live.room import Room, damaged, no_table, read_back, wait_for
+from tiletable.server.live.room import Room, connect_again, damaged, no_table, read_back, wait_for
 from tiletable.server.node import Node
 from tiletable.store.log import Conflict, Entry, Summary
 from tiletable.table import lobby, rules
@@ -25,15 +22,11 @@ _DAMAGED_RETRY_SECONDS = 60
 _FIRST_REPORT_SECONDS = 0.15
 
 
-def connect_again() -> Unavailable:
-    return Unavailable("restarting", "Connect again.")
-
-
 class Tables:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.loaded: dict[str, LiveTable] = {}
-        self.cluster = Cluster(node)
+        self._cluster = Cluster(node)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._damaged_until: dict[str, float] = {}
         node.log.subscriber = self
@@ -46,7 +39,7 @@ class Tables:
             code, clock = lobby.new_code(env.rng), node.log.now()
             table = restore(env.games, code, 0, opening)
             context = rules.context_at(env, table, clock, rules.Absence())
-            events: Sequence[Event] = [opening, *first(table, context)]
+            events = [opening, *first(table, context)]
             table, events = rules.apply_and_settle(env, table, clock, rules.Absence(), events)
             blobs: dict[str, bytes] = {}
             entries, summary = [Entry(1, None, None, encode(events, blobs))], summarise(table)
@@ -61,14 +54,13 @@ class Tables:
         if not _CODE.fullmatch(code):
             raise no_table()
         code = code.upper()
-        if code not in self.loaded:
+        live = self.loaded.get(code)
+        if live is None:
             if code not in self._loading:
-                self._loading[code] = self.node.loop.create_task(self._load(code))
-                self._loading[code].add_done_callback(partial(self._loaded, code))
+                self._loading[code] = self.node.spawn(self._load(code))
+                self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
             live = await asyncio.shield(self._loading[code])
-        else:
-            live = self.loaded[code]
-            live.used_at = time.monotonic()
+        live.used_at = time.monotonic()
         if self.node.log.shared:
             await wait_for(live.room.refresh)
         return live
@@ -94,10 +86,9 @@ class Tables:
 
     def table_changed(self, code: str, version: int) -> None:
         """Another node wrote this version; 0 if it deleted the table."""
-        if live := self.loaded.get(code):
-            room = live.room
-            if version == 0 or version > room.table.version:
-                room.refresh()
+        live = self.loaded.get(code)
+        if live and (version == 0 or version > live.room.table.version):
+            live.room.refresh()
 
     def clock_resumed(self, stopped_at: float) -> None:
         """The process was frozen or the store was down, which is nobody's absence."""
@@ -138,21 +129,16 @@ class Tables:
             await live.room.decide()
         return live
 
-    def _loaded(self, code: str, task: asyncio.Task[LiveTable]) -> None:
-        del self._loading[code]
-        if not task.cancelled():
-            task.exception()  # Whoever asked may have gone.
-
     def _keep(self, table: Table, summary: Summary, keys: set[int], *, new: bool) -> LiveTable:
         if table.code in self.loaded:
             return self.loaded[table.code]
         room = Room(self.node, table, summary, keys)
-        live = self.loaded[table.code] = LiveTable(room, self.cluster)
+        live = self.loaded[table.code] = LiveTable(room, self._cluster)
         self.node.spawn(self._run(live))
         if new:
             live.presence.see(0, time.monotonic())
         live.update_presence()
-        self.cluster.report(table.code, live.presence)
+        live.report_presence()
         return live
 
     async def _run(self, live: LiveTable) -> None:
@@ -161,4 +147,4 @@ class Tables:
             await live.room.run(live.changed)
         finally:
             if self.loaded.get(code) is live:
-                self.drop(code, no_table() if live.room.closed else connect_again())
+                self.drop(code, live.room.closed or connect_again())

@@ -1,13 +1,13 @@
-"""Telling every socket at a table what it may know."""
+"""Telling every socket at a table what it may know, as a whole view or a patch."""
 
 from collections.abc import Container, Sequence
+from typing import Any
 
 import msgspec
 
 from tiletable.game import Change, Changes, Event
 from tiletable.server.assets import build
 from tiletable.server.ws.connection import Connection, encode
-from tiletable.server.ws.diff import diff
 from tiletable.server.ws.messages import Patch, Snapshot
 from tiletable.table import views
 from tiletable.table.events import TableEvent
@@ -79,17 +79,41 @@ def _send_changes(connections: Sequence[Connection], table: Table, changes: Chan
 def _send_diffs(
     connections: Sequence[Connection], before: Table, after: Table, clock: float
 ) -> None:
+    """Both views are taken at one time, so a countdown differs only if its end has moved."""
     encoded: dict[int | None, bytes] = {}
     for connection in connections:
         seat = connection.caller.viewing_seat
         if seat not in encoded:
-            changes = view_changes(before, after, seat, clock)
-            encoded[seat] = encode(Patch(after.version, after.at, changes))
+            old, new = (_state_as_json(table, seat, after.time(clock)) for table in (before, after))
+            encoded[seat] = encode(Patch(after.version, after.at, diff(old, new)))
         connection.send(encoded[seat])
 
 
-def view_changes(before: Table, after: Table, seat: int | None, clock: float) -> list[Change]:
-    """Both views are taken at one time, so a countdown differs only if its end has moved."""
-    party, now = after.meta.party, after.time(clock)
-    old, new = (after.game.view(table.state, party, seat, now) for table in (before, after))
-    return diff(msgspec.to_builtins(old, str_keys=True), msgspec.to_builtins(new, str_keys=True))
+def _state_as_json(table: Table, seat: int | None, now: float) -> Any:
+    view = table.game.view(table.state, table.meta.party, seat, now)
+    return msgspec.to_builtins(view, str_keys=True)
+
+
+def diff(old: Any, new: Any, path: tuple[str | int, ...] = ()) -> list[Change]:
+    """Of two objects, or lists of one length. A part that is mostly new is replaced whole."""
+    changes: list[Change] = []
+    if isinstance(new, dict):
+        changes += [((*path, key),) for key in old if key not in new]
+        changes += [((*path, key), value) for key, value in new.items() if key not in old]
+        changed = [key for key, value in new.items() if key in old and old[key] != value]
+    else:
+        changed = [index for index, value in enumerate(new) if old[index] != value]
+    if path and len(changes) + len(changed) > len(new) / 2:
+        return [(path, new)]
+    for key in changed:
+        if _same_shape(old[key], new[key]):
+            changes += diff(old[key], new[key], (*path, key))
+        else:
+            changes.append(((*path, key), new[key]))
+    return changes
+
+
+def _same_shape(old: Any, new: Any) -> bool:
+    if isinstance(old, list | tuple) and isinstance(new, list | tuple):
+        return len(old) == len(new)
+    return isinstance(old, dict) and isinstance(new, dict)
