@@ -52,7 +52,9 @@ def as_refusal(
 
 
 @contextmanager
-def reporting(doing: str, table: Table, action: Action | None = None) -> Iterator[None]:
+def reporting(
+    doing: str, table: Table | None = None, action: Action | None = None
+) -> Iterator[None]:
     """Turns any error but a refusal into a logged `Fault`."""
     try:
         yield

@@ -207,7 +207,10 @@ class Log(ABC):
 
     @abstractmethod
     async def read(self, code: str, after: int | None = 0, until: int = LAST) -> Stored | None:
-        """The entries above version `after` up to `until`. None if there is no such table."""
+        """The entries above version `after` up to `until`. None if there is no such table.
+
+        With None for `after`, what `load` returns.
+        """
 
     @abstractmethod
     async def versions(self, codes: Sequence[str]) -> dict[str, int]:

@@ -97,7 +97,7 @@ class LiveTable:
         self._cluster.report(self.room.table.code, self.presence)
 
     def merge_presence(self, node: str, report: Report) -> None:
-        if node not in self.presence.other_nodes:
+        if node not in self.presence.reports:
             self.report_presence()
         self.presence.merge(node, report, time.monotonic())
         self.update_presence()
@@ -125,7 +125,7 @@ class LiveTable:
             ]
             broadcast.send_to_all(self.connections, Connected(room.table.version, here))
             self.report_presence()
-        self._bots.enabled = all(self._node.id < other for other in presence.other_nodes)
+        self._bots.enabled = all(self._node.id < other for other in presence.reports)
         self._bots.update()
         if presence.absence != room.absence:
             room.absence = presence.absence

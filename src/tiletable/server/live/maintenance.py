@@ -15,32 +15,23 @@ _TABLES_AT_A_TIME = 100
 
 
 def start_maintenance(tables: Tables) -> None:
-    jobs: list[tuple[float, Callable[[Tables], Awaitable[None]]]] = [
-        (1, _heartbeat),
-        (1, _run_timers),
-        (min(10, tables.node.config.absent_seconds), _evict_idle_tables),
-        (3600, _delete_expired_tables),
-    ]
-    if tables.node.log.shared:
-        jobs += [(1.5, _report_presence), (2, _catch_up)]
-    for seconds, job in jobs:
-        tables.node.spawn(_repeat(seconds, job, tables))
+    node = tables.node
 
+    async def every(seconds: float, job: Callable[..., Awaitable[None]], *given: object) -> None:
+        await asyncio.sleep(min(seconds, 2))
+        while True:
+            # A refusal means that the store is down, which has logged why.
+            with suppress(Refusal), faults.reporting(job.__name__):
+                await job(*given)
+            await asyncio.sleep(seconds)
 
-async def _repeat(seconds: float, job: Callable[[Tables], Awaitable[None]], tables: Tables) -> None:
-    await asyncio.sleep(min(seconds, 2))
-    while True:
-        try:
-            await job(tables)
-        except Refusal:
-            pass  # The store is down, and has said so in the log.
-        except Exception as error:
-            faults.report(error, job.__name__)
-        await asyncio.sleep(seconds)
-
-
-async def _heartbeat(tables: Tables) -> None:
-    await tables.node.log.heartbeat()
+    node.spawn(every(1, node.log.heartbeat))
+    node.spawn(every(1, _run_timers, tables))
+    node.spawn(every(min(10, node.config.absent_seconds), _evict_idle_tables, tables))
+    node.spawn(every(3600, _delete_expired_tables, tables))
+    if node.log.shared:
+        node.spawn(every(1.5, _report_presence, tables))
+        node.spawn(every(2, _catch_up, tables))
 
 
 async def _run_timers(tables: Tables) -> None:

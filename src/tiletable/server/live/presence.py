@@ -57,13 +57,9 @@ class Presence:
         self._report_seconds = report_seconds
         self._contacts: dict[int, _Contact] = defaultdict(lambda: _Contact(listening_since))
         # By node: when its report expires, and who is connected to it.
-        self._reports: dict[str, tuple[float, list[int]]] = {}
+        self.reports: dict[str, tuple[float, list[int]]] = {}
         self._interrupted = False
         self._excused_until = 0.0
-
-    @property
-    def other_nodes(self) -> list[str]:
-        return list(self._reports)
 
     def see(self, seat: int, at: float, *, polling: bool = False) -> None:
         contact = self._contacts[seat]
@@ -89,7 +85,7 @@ class Presence:
         return Report(self._connected_here(now), ages)
 
     def merge(self, node: str, report: Report, now: float) -> None:
-        self._reports[node] = (now + REPORT_LASTS_SECONDS, report.connected)
+        self.reports[node] = (now + REPORT_LASTS_SECONDS, report.connected)
         ages = report.seconds_since_seen | dict.fromkeys(report.connected, 0)
         for seat, age in ages.items():
             contact = self._contacts[seat]
@@ -103,8 +99,8 @@ class Presence:
 
     def update(self, table: Table, now: float) -> float | None:
         """Brings `connected` and `absence` up to date. Returns when time alone may change them."""
-        self._reports = {node: report for node, report in self._reports.items() if report[0] > now}
-        elsewhere = [seat for _, seats in self._reports.values() for seat in seats]
+        self.reports = {node: report for node, report in self.reports.items() if report[0] > now}
+        elsewhere = [seat for _, seats in self.reports.values() for seat in seats]
         self.connected = frozenset(self._connected_here(now) + elsewhere)
 
         seats = table.meta.party.seats
@@ -147,6 +143,6 @@ class Presence:
             *map(self._absent_at, silent),
             *map(self._unheard_at, silent),
             *(contact.polling_until for contact in self._contacts.values()),
-            *(expiry for expiry, _ in self._reports.values()),
+            *(expiry for expiry, _ in self.reports.values()),
         ]
         return min((at for at in times if at > now), default=None)

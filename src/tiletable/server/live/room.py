@@ -52,6 +52,8 @@ def read_back(node: Node, code: str, table: Table | None, stored: Stored) -> Ver
     versions: Versions = []
     try:
         versions.extend(replay(node.env.games, code, table, entries, stored.blobs))
+        if table is None and not versions:
+            raise ValueError("the checkpoint is missing")
     except Exception as error:
         faults.report(error, f"reading table {code}", versions[-1][0] if versions else table)
         raise damaged() from None

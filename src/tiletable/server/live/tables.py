@@ -115,8 +115,6 @@ class Tables:
             raise no_table()
         try:
             versions = await node.off_loop("loading", read_back, node, code, None, stored)
-            if not versions:
-                raise damaged()
         except Unavailable:
             self._damaged_until[code] = time.monotonic() + _DAMAGED_RETRY_SECONDS
             raise
