@@ -44,7 +44,7 @@ def identify(table: Table, token: str | None, *, screen: bool = False) -> Caller
     raise unknown_token()
 
 
-def check_welcome(table: Table, caller: Caller) -> None:
+def check_access(table: Table, caller: Caller) -> None:
     """Refuses a caller who may not, or no longer, be at this table."""
     meta, seat = table.meta, caller.seat
     if seat is None:

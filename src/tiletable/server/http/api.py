@@ -155,7 +155,7 @@ async def act(request: web.Request) -> View:
         if not live.room.has_taken(caller.seat, id_in(body)):
             raise
     else:
-        await live.notice(caller)
+        await live.mark_present(caller)
         await wait_for(partial(live.act, caller, action))
     return live.view(caller)
 

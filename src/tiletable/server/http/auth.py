@@ -9,7 +9,7 @@ from tiletable.server.config import Config
 from tiletable.server.limits import WRONG_CODES, Rate
 from tiletable.server.live.live_table import LiveTable
 from tiletable.server.live.tables import Tables
-from tiletable.server.tokens import Caller, check_seated, check_welcome, identify
+from tiletable.server.tokens import Caller, check_access, check_seated, identify
 from tiletable.table.state import Table
 
 TABLES = web.AppKey("tables", Tables)
@@ -85,8 +85,8 @@ async def identify_caller(request: web.Request) -> tuple[LiveTable, Caller]:
 async def authorize(request: web.Request) -> tuple[LiveTable, Caller]:
     """Also counts the caller as present, and refuses one who may not see the table."""
     live, caller = await identify_caller(request)
-    await live.notice(caller, polling=request.query.get("poll") == "1")
-    check_welcome(live.room.table, caller)
+    await live.mark_present(caller, polling=request.query.get("poll") == "1")
+    check_access(live.room.table, caller)
     return live, caller
 
 

@@ -55,7 +55,7 @@ async def _greet(request: web.Request, connection: Connection) -> LiveTable | No
     live, connection.caller = await admit(
         request.app[TABLES], address_of(request), code, hello.token, screen=hello.screen
     )
-    await live.notice(connection.caller)
+    await live.mark_present(connection.caller)
     return live
 
 

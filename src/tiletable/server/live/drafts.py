@@ -8,7 +8,7 @@ from msgspec import Struct
 from tiletable.game import Action, Context, Event
 from tiletable.refusal import Refusal, TooLarge
 from tiletable.server import faults, limits
-from tiletable.server.tokens import Caller, check_welcome
+from tiletable.server.tokens import Caller, check_access
 from tiletable.store.log import Entry, Summary, action_key
 from tiletable.table import rules
 from tiletable.table.replay import encode
@@ -68,7 +68,7 @@ class Draft(Struct):
             key = action_key(seat, action.id)
             if key in self.stored_keys or key in self.keys:
                 return
-            check_welcome(table, job.caller)
+            check_access(table, job.caller)
         after, events = rules.apply_and_settle(
             self.env, table, self.clock, self.absence, self._decide(job)
         )

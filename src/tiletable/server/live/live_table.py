@@ -14,7 +14,7 @@ from tiletable.server.live.cluster import Cluster
 from tiletable.server.live.drafts import Decide, Done, Job, Versions
 from tiletable.server.live.presence import REPORT_LASTS_SECONDS, Presence, Report
 from tiletable.server.live.room import Room
-from tiletable.server.tokens import Caller, check_welcome
+from tiletable.server.tokens import Caller, check_access
 from tiletable.server.ws import broadcast
 from tiletable.server.ws.connection import Connection
 from tiletable.server.ws.messages import Connected, Signalled
@@ -44,7 +44,7 @@ class LiveTable:
             table, caller.viewing_seat, clock, self.presence.connected, invited=invited
         )
 
-    async def notice(self, caller: Caller, *, polling: bool = False) -> None:
+    async def mark_present(self, caller: Caller, *, polling: bool = False) -> None:
         """Counts a request as presence, and waits for what follows from a return."""
         self.used_at = time.monotonic()
         if caller.seat is None:
@@ -73,7 +73,7 @@ class LiveTable:
         seat = connection.caller.seat
         if self.room.closed:
             raise self.room.closed
-        check_welcome(self.room.table, connection.caller)
+        check_access(self.room.table, connection.caller)
         alike = sum(other.caller.seat == seat for other in self.connections)
         if alike >= (MAX_SPECTATORS if seat is None else MAX_SOCKETS_OF_A_SEAT):
             raise TooFast("too_many_sockets", "Too many screens are watching. Close one.")
@@ -151,7 +151,7 @@ class LiveTable:
 
     def _signal(self, caller: Caller, signal: Signal) -> None:
         table = self.room.table
-        check_welcome(table, caller)
+        check_access(table, caller)
         if table.state is None or table.game.on_signal is None or caller.seat is None:
             raise Refusal("not_playing", "The game has not begun.")
         with faults.reporting("relaying", table, signal):
@@ -167,7 +167,7 @@ class LiveTable:
                 self.presence.see(seat, time.monotonic())
         for connection in self.connections[:]:
             try:
-                check_welcome(table, connection.caller)
+                check_access(table, connection.caller)
             except Refusal as refusal:
                 self.connections.remove(connection)
                 connection.close_soon(refusal)

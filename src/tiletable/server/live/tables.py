@@ -8,7 +8,14 @@ from tiletable.refusal import Refusal, Unavailable
 from tiletable.server.live.cluster import Cluster, decode_message
 from tiletable.server.live.drafts import Decide, summarise
 from tiletable.server.live.live_table import LiveTable
-from tiletable.server.live.room import Room, connect_again, damaged, no_table, read_back, wait_for
+from tiletable.server.live.room import (
+    Room,
+    connect_again,
+    damaged,
+    no_table,
+    replay_stored,
+    wait_for,
+)
 from tiletable.server.node import Node
 from tiletable.store.log import Conflict, Entry, Summary
 from tiletable.table import lobby, rules
@@ -47,7 +54,7 @@ class Tables:
                 await node.log.append(code, entries, summary, blobs)
             except Conflict:
                 continue  # The code is taken.
-            return self._keep(table, summary, set(), new=True)
+            return self._register(table, summary, set(), new=True)
 
     async def find(self, code: str) -> LiveTable:
         """The table as the store has it now."""
@@ -73,7 +80,7 @@ class Tables:
         stored = await node.log.read(table.code, game.start - 1, game.end)
         if stored is None:
             raise no_table()
-        versions = await node.off_loop("loading", read_back, node, table.code, None, stored)
+        versions = await node.off_loop("loading", replay_stored, node, table.code, None, stored)
         return versions[-1][0]
 
     async def delete(self, code: str) -> None:
@@ -114,20 +121,20 @@ class Tables:
         if stored is None:
             raise no_table()
         try:
-            versions = await node.off_loop("loading", read_back, node, code, None, stored)
+            versions = await node.off_loop("loading", replay_stored, node, code, None, stored)
         except Unavailable:
             self._damaged_until[code] = time.monotonic() + _DAMAGED_RETRY_SECONDS
             raise
         table = versions[-1][0]
         keys = await node.off_loop("loading", stored.action_keys)
-        live = self._keep(table, stored.summary, keys, new=False)
+        live = self._register(table, stored.summary, keys, new=False)
         if node.log.shared:
             await asyncio.sleep(_FIRST_REPORT_SECONDS)
         if table.wake_at is not None and table.wake_at <= node.log.now():
             await live.room.decide()
         return live
 
-    def _keep(self, table: Table, summary: Summary, keys: set[int], *, new: bool) -> LiveTable:
+    def _register(self, table: Table, summary: Summary, keys: set[int], *, new: bool) -> LiveTable:
         if table.code in self.loaded:
             return self.loaded[table.code]
         room = Room(self.node, table, summary, keys)
