@@ -13,7 +13,7 @@ from tiletable.refusal import NotFound, Refusal, TooFast, Unavailable
 from tiletable.server import limits
 from tiletable.server.config import Config
 from tiletable.server.live.drafts import Job
-from tiletable.server.live.room import Room, connect_again, replay_stored, wait_for
+from tiletable.server.live.room import Room, connect_again, rebuild, wait_for
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
 from tiletable.server.tokens import Caller
@@ -46,7 +46,7 @@ class Bench:
 
     async def open_room(self):
         stored = await self.log.load(self.code)
-        table, _ = replay_stored(self.node, self.code, None, stored)[-1]
+        table, _ = rebuild(self.node, self.code, None, stored)[-1]
         room = Room(self.node, table, stored.summary, stored.action_keys())
         self.running = self.node.spawn(room.run(self._changed))
         return room

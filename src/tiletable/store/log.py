@@ -127,9 +127,9 @@ class Log(ABC):
         self._loop = asyncio.get_running_loop()
         self._tasks: set[asyncio.Task[None]] = set()
         self._waiting: list[tuple[Append, asyncio.Future[Exception | None]]] = []
-        self._committed_at = 0.0
-        self._writing = False
+        self._wake = asyncio.Event()
         self._failure_logged_at = float("-inf")
+        self._spawn(self._write_batches())
 
     def now(self) -> float:
         """The store's clock: the seconds for which some node has served it."""
@@ -145,16 +145,16 @@ class Log(ABC):
         """Returns once the entries are on disk. Raises `Conflict`."""
         done: asyncio.Future[Exception | None] = self._loop.create_future()
         self._waiting.append((Append(code, entries, summary, blobs or {}), done))
-        if not self._writing:
-            self._writing = True
-            self._spawn(self._write_waiting())
+        self._wake.set()
         if error := await done:
             raise error
 
-    async def _write_waiting(self) -> None:
-        """Commits all the waiting appends together, until there are none."""
-        while batch := self._waiting:
-            self._waiting, began_at = [], time.monotonic()
+    async def _write_batches(self) -> None:
+        """Commits all the waiting appends together, again and again."""
+        committed_at = 0.0
+        while await self._wake.wait():
+            self._wake.clear()
+            batch, self._waiting, began_at = self._waiting, [], time.monotonic()
             try:
                 errors = await self._write([append for append, _ in batch], time.time())
             except Exception as error:
@@ -165,12 +165,12 @@ class Log(ABC):
                 if not done.cancelled():
                     done.set_result(outcome)
             now = time.monotonic()
-            rate = len(batch) / max(now - self._committed_at, _GATHER_SECONDS)
+            rate = len(batch) / max(now - committed_at, _GATHER_SECONDS)
             self.commits += 1
             self.commit_seconds += now - began_at
-            self._committed_at = now
-            await asyncio.sleep(_GATHER_SECONDS if rate > _BUSY_APPENDS_A_SECOND else 0)
-        self._writing = False
+            committed_at = now
+            if rate > _BUSY_APPENDS_A_SECOND:
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def import_table(self, code: str, stored: Stored) -> None:
         """Stores a whole table from another store."""

@@ -12,7 +12,7 @@ import msgspec
 from tiletable.game import Bots, Context, Event, Json, Level, Observation
 from tiletable.refusal import Refusal
 from tiletable.server import faults
-from tiletable.server.live.room import Room, no_table, replay_stored
+from tiletable.server.live.room import Room, no_table, rebuild
 from tiletable.table import rules
 from tiletable.table.replay import decoder
 from tiletable.table.state import Table
@@ -106,7 +106,7 @@ class BotSeats:
         stored = await node.log.read(table.code, after, table.version)
         if stored is None:
             raise no_table()
-        for then, _ in replay_stored(node, table.code, seen, stored):
+        for then, _ in rebuild(node, table.code, seen, stored):
             memory = bots.remember(memory, _view(then, seat, node.log.now()))
         self._memories[seat] = (table, memory)
         return memory

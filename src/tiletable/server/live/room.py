@@ -46,7 +46,7 @@ async def wait_for(submit: Callable[[Done], None]) -> None:
         raise refusal
 
 
-def replay_stored(node: Node, code: str, table: Table | None, stored: Stored) -> Versions:
+def rebuild(node: Node, code: str, table: Table | None, stored: Stored) -> Versions:
     """The versions after `table`. Without one, the entries begin with a checkpoint."""
     entries = [(entry.version, entry.events) for entry in stored.entries]
     versions: Versions = []
@@ -144,7 +144,7 @@ class Room:
             if stored is None:
                 self.close(no_table())
                 raise no_table()
-            if versions := replay_stored(self.node, code, self.table, stored):
+            if versions := rebuild(self.node, code, self.table, stored):
                 self._keys |= stored.action_keys()
                 self._advance(versions, stored.summary, listener)
             if not log.clock.running:

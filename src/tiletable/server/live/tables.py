@@ -8,14 +8,7 @@ from tiletable.refusal import Refusal, Unavailable
 from tiletable.server.live.cluster import Cluster, decode_message
 from tiletable.server.live.drafts import Decide, summarise
 from tiletable.server.live.live_table import LiveTable
-from tiletable.server.live.room import (
-    Room,
-    connect_again,
-    damaged,
-    no_table,
-    replay_stored,
-    wait_for,
-)
+from tiletable.server.live.room import Room, connect_again, damaged, no_table, rebuild, wait_for
 from tiletable.server.node import Node
 from tiletable.store.log import Conflict, Entry, Summary
 from tiletable.table import lobby, rules
@@ -80,7 +73,7 @@ class Tables:
         stored = await node.log.read(table.code, game.start - 1, game.end)
         if stored is None:
             raise no_table()
-        versions = await node.off_loop("loading", replay_stored, node, table.code, None, stored)
+        versions = await node.off_loop("loading", rebuild, node, table.code, None, stored)
         return versions[-1][0]
 
     async def delete(self, code: str) -> None:
@@ -121,7 +114,7 @@ class Tables:
         if stored is None:
             raise no_table()
         try:
-            versions = await node.off_loop("loading", replay_stored, node, code, None, stored)
+            versions = await node.off_loop("loading", rebuild, node, code, None, stored)
         except Unavailable:
             self._damaged_until[code] = time.monotonic() + _DAMAGED_RETRY_SECONDS
             raise
