@@ -10,6 +10,7 @@ import pytest
 
 from tests.postgres import execute
 from tests.running import eventually
+from tiletable.refusal import Unavailable
 from tiletable.store import open_log
 from tiletable.store.log import Conflict, Entry, Stored, Summary, action_key
 from tiletable.store.sqlite import chains
@@ -57,6 +58,15 @@ async def test_one_of_two_racing_appends_wins_and_other_tables_do_not_suffer(log
     racing = [append(log, "AAAAAA", 2), append(log, "AAAAAA", 2, 3), append(log, "BBBBBB", 1)]
     results = await asyncio.gather(*racing, return_exceptions=True)
     assert [type(result) for result in results] == [type(None), Conflict, type(None)]
+
+
+async def test_an_append_that_fails_halfway_leaves_nothing_and_the_next_is_stored(log):
+    await append(log, "AAAAAA", 1, summary=Summary(1, None, "key", False))
+    await append(log, "BBBBBB", 1)
+    with pytest.raises(Unavailable):
+        await append(log, "BBBBBB", 2, summary=Summary(1, None, "key", False))
+    assert (await log.read("BBBBBB")).entries == entries(1)
+    await append(log, "BBBBBB", 2)
 
 
 async def test_timers_galleries_and_old_tables_are_found_without_loading(log):

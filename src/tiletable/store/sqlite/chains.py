@@ -11,9 +11,7 @@ the keys of its actions.
 All of this runs on one thread.
 """
 
-import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -57,6 +55,18 @@ INSERT INTO segments
 SELECT ?3, max(version), max(id), action_keys(group_concat(hex(seat || ' ' || action_id)))
 FROM chain
 """
+# SQL and its values.
+_Statement = tuple[str, Sequence[object]]
+
+
+def _with_rows(sql: str, rows: Sequence[tuple[object, ...]]) -> list[_Statement]:
+    """Many rows a statement, because each statement must win the GIL back from the event loop."""
+    statements: list[_Statement] = []
+    for first in range(0, len(rows), _ROWS_IN_A_STATEMENT):
+        some = rows[first : first + _ROWS_IN_A_STATEMENT]
+        marks = f"({','.join('?' * len(some[0]))})"
+        statements.append((sql.format(",".join([marks] * len(some))), list(chain(*some))))
+    return statements
 
 
 class Chains:
@@ -102,7 +112,7 @@ class Chains:
         if self._last_row - self._heads_until > _ROWS_BETWEEN_SAVING_HEADS:
             self.save_heads()
         errors: list[Exception | None] = []
-        rows, summaries, blobs, segment_ends = [], [], [], {}
+        rows, summaries, blobs, segments = [], [], [], []
         heads: dict[str, tuple[int, int]] = {}
         row = self._last_row
         for append in batch:
@@ -121,34 +131,26 @@ class Chains:
             for key, content in append.blobs.items():
                 blobs.append((code, key, content))
             if append.adds_checkpoint:
-                segment_ends[code] = row
-            errors.append(None)
-        with self._transaction():
-            self._insert("INSERT INTO log VALUES {}", rows)
-            self._insert(_SAVE_SUMMARIES, summaries)
-            self._insert("INSERT OR IGNORE INTO blobs VALUES {}", blobs)
-            for code, head in segment_ends.items():
                 ((last,),) = self.query("SELECT max(version) FROM segments WHERE code = ?", code)
-                self.query(_NEW_SEGMENT, head, last or 0, code)
+                segments.append((_NEW_SEGMENT, (row, last or 0, code)))
+            errors.append(None)
+        self._commit(
+            *_with_rows("INSERT INTO log VALUES {}", rows),
+            *_with_rows(_SAVE_SUMMARIES, summaries),
+            *_with_rows("INSERT OR IGNORE INTO blobs VALUES {}", blobs),
+            *segments,
+        )
         self._last_row = row
         self._heads |= heads
         return errors
-
-    def _insert(self, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
-        """Many rows a statement, because each statement must win the GIL back from the loop."""
-        for first in range(0, len(rows), _ROWS_IN_A_STATEMENT):
-            some = rows[first : first + _ROWS_IN_A_STATEMENT]
-            marks = f"({','.join('?' * len(some[0]))})"
-            self.query(sql.format(",".join([marks] * len(some))), *chain.from_iterable(some))
 
     def save_heads(self) -> None:
         self._recover()
         unsaved = [(code, row) for code, (row, _) in self._heads.items() if row > self._heads_until]
         if not unsaved:
             return
-        with self._transaction():
-            self._insert(_SAVE_HEADS, unsaved)
-            self.query("UPDATE store SET heads_until = ?", self._last_row)
+        mark = ("UPDATE store SET heads_until = ?", [self._last_row])
+        self._commit(*_with_rows(_SAVE_HEADS, unsaved), mark)
         self._heads_until = self._last_row
         if len(self._heads) > _HEADS_IN_MEMORY:
             self._heads.clear()
@@ -179,26 +181,24 @@ class Chains:
         head = self.head(code)
         if head is None:
             return
-        with self._transaction():
-            self.query(f"{_CHAIN} DELETE FROM log WHERE id IN (SELECT id FROM chain)", head[0], 0)
-            for name in ("tables", "segments", "blobs"):
-                self.query(f"DELETE FROM {name} WHERE code = ?", code)
+        self._commit(
+            (f"{_CHAIN} DELETE FROM log WHERE id IN (SELECT id FROM chain)", [head[0], 0]),
+            ("DELETE FROM tables WHERE code = ?", [code]),
+            ("DELETE FROM segments WHERE code = ?", [code]),
+            ("DELETE FROM blobs WHERE code = ?", [code]),
+        )
         del self._heads[code]
         # The write-ahead file still holds the pictures.
         self.query("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        try:
-            self._database.execute("BEGIN IMMEDIATE")
-            yield
-            self._database.execute("COMMIT")
-        except sqlite3.Error:
-            self._in_doubt = True
-            raise
-        finally:
-            if self._database.in_transaction:
-                self._database.rollback()
+    def _commit(self, *statements: _Statement) -> None:
+        self._in_doubt = True  # Even a failed commit may have reached the disk.
+        with self._database:
+            if len(statements) > 1:  # One alone is a transaction by itself.
+                self._database.execute("BEGIN IMMEDIATE")
+            for sql, values in statements:
+                self._database.execute(sql, values)
+        self._in_doubt = False
 
     def close(self) -> None:
         self._database.close()
