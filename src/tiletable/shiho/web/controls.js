@@ -1,9 +1,8 @@
 // What a player can do besides moving: undo, draws and resigning.
 
 import { confirmed } from "../../web/shell/dialog.js";
-import { h, renderOnChange, setText } from "../../web/shell/dom.js";
+import { button, h, renderOnChange, setText } from "../../web/shell/dom.js";
 import { listed, t } from "../../web/shell/text.js";
-import { button } from "./stage.js";
 
 /** @typedef {import("../../web/shell/types.js").Table<View>} Table */
 /** @typedef {import("./server").View} View */

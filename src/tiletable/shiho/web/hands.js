@@ -1,11 +1,13 @@
 // The players, in the order of their turns, each with the tiles still in hand.
 
-import { h, keyed, renderOnChange, set } from "../../web/shell/dom.js";
+import { h, renderList, renderOnChange, set } from "../../web/shell/dom.js";
 import { icon, nameTag } from "../../web/shell/icons.js";
 import { t } from "../../web/shell/text.js";
 import { emblem, handTile } from "./pieces.js";
 
 /** @typedef {import("./scene.js").Player} Player */
+/** @typedef {import("./scene.js").Scene} Scene */
+/** @typedef {(seat: number) => string} Note a word or two beside the name */
 
 /**
  * @param {Player} player
@@ -32,34 +34,28 @@ function card({ name, element }, hand, note, won) {
   ];
 }
 
+/** @param {Player} player */
+function createRow({ seat }) {
+  const node = h("li", { class: "shiho-player", "data-seat": seat });
+  const draw = renderOnChange(node, card);
+  /** @type {(player: Player, scene: Scene, note: Note) => void} */
+  const update = (player, scene, note) => {
+    const won = scene.winner === seat;
+    set(node, { "aria-current": scene.turn === seat, "data-won": won });
+    draw(player, scene.hands[seat], note(seat), won);
+  };
+  return { node, update };
+}
+
 export function createHands() {
   const node = h("ol", { class: "shiho-players plain-list", "aria-label": t("shiho.players") });
-  /** @type {WeakMap<Element, (...facts: Parameters<typeof card>) => void>} */
-  const drawers = new WeakMap();
+  const showRows = renderList(node, ({ seat }) => seat, createRow);
 
-  /**
-   * @param {import("./scene.js").Scene} scene
-   * @param {readonly Player[]} players
-   * @param {(seat: number) => string} note a word or two beside the name
-   */
-  function show(scene, players, note) {
+  /** @type {(scene: Scene, players: readonly Player[], note: Note) => void} */
+  const show = (scene, players, note) => {
     node.classList.toggle("many", players.length > 4);
-    const create = (/** @type {Player} */ { seat }) => {
-      const item = h("li", { class: "shiho-player", "data-seat": seat });
-      drawers.set(item, renderOnChange(item, card));
-      return item;
-    };
-    /**
-     * @param {HTMLElement} item
-     * @param {Player} player
-     */
-    const update = (item, player) => {
-      const won = scene.winner === player.seat;
-      set(item, { "aria-current": scene.turn === player.seat, "data-won": won });
-      drawers.get(item)?.(player, scene.hands[player.seat], note(player.seat), won);
-    };
-    keyed(node, players, (player) => player.seat, create, update);
-  }
+    showRows(players, scene, note);
+  };
 
   /**
    * @param {number} seat

@@ -2,13 +2,13 @@
 
 import { link } from "../../web/shell/api.js";
 import { loadJson } from "../../web/shell/assets.js";
-import { fill, h } from "../../web/shell/dom.js";
+import { button, fill, h } from "../../web/shell/dom.js";
 import { playBots } from "../../web/shell/home/start.js";
 import { play } from "../../web/shell/sound.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
 import { namelessPlayers, sceneOf, squareOf } from "./scene.js";
-import { button, createStage } from "./stage.js";
+import { createStage } from "./stage.js";
 import { extended, positionAfter } from "./study.js";
 
 /**

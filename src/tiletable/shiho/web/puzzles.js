@@ -1,13 +1,13 @@
 // Positions with a forced win. The engine defends as well as it can, and any winning move counts.
 
-import { fill, h, set } from "../../web/shell/dom.js";
+import { button, fill, h, set } from "../../web/shell/dom.js";
 import { iconButton } from "../../web/shell/icons.js";
 import { play } from "../../web/shell/sound.js";
 import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
 import { describeLastMove, namelessPlayers, sceneOf, squareOf } from "./scene.js";
-import { button, createStage } from "./stage.js";
+import { createStage } from "./stage.js";
 import { callEngine, extended, moveInWords, pauseBeforeReply, positionAfter } from "./study.js";
 
 /** @typedef {import("./server").PuzzleView & {attempt: string[]}} Puzzle */

@@ -1,6 +1,6 @@
 // A finished game, move by move, with open stacks and the engine's opinion.
 
-import { fill, h } from "../../web/shell/dom.js";
+import { button, fill, h } from "../../web/shell/dom.js";
 import { iconButton } from "../../web/shell/icons.js";
 import { showPage } from "../../web/shell/page.js";
 import { explain, language, t } from "../../web/shell/text.js";
@@ -9,7 +9,7 @@ import { createChart } from "./chart.js";
 import { createMoveList } from "./move-list.js";
 import { describeLastMove, namelessPlayers, sceneOf, squareOf } from "./scene.js";
 import { spar } from "./sparring.js";
-import { button, createStage } from "./stage.js";
+import { createStage } from "./stage.js";
 import { callEngine, describeStanding, moveInWords, positionsOf } from "./study.js";
 import { createImport, gameInHash, hashOf, openExport } from "./transfer.js";
 
@@ -142,7 +142,7 @@ export async function openReview(root) {
   /** @type {{destroy: () => void} | undefined} */
   let review;
 
-  const form = createImport(async (text) => {
+  const importer = createImport(async (text) => {
     const line = await callEngine("import", { text });
     const another = button(t("shiho/study.import"), () => (location.hash = ""));
     const positions = await positionsOf(line);
@@ -153,9 +153,9 @@ export async function openReview(root) {
 
   async function follow() {
     review?.destroy();
-    showPage(root, t("shiho/study.review"), form.node);
+    showPage(root, t("shiho/study.review"), importer.node);
     const text = gameInHash();
-    if (text) await form.attempt(text);
+    if (text) await importer.attempt(text);
   }
 
   addEventListener("hashchange", follow);

@@ -1,7 +1,7 @@
 // A game at a table, on a phone or on the shared screen.
 
 import { afterGame } from "../../web/shell/after-game.js";
-import { fill, h } from "../../web/shell/dom.js";
+import { button, fill, h } from "../../web/shell/dom.js";
 import { play } from "../../web/shell/sound.js";
 import { t } from "../../web/shell/text.js";
 import { createTimer } from "../../web/shell/timer.js";
@@ -9,7 +9,7 @@ import { toastError } from "../../web/shell/toast.js";
 import { captionOf } from "./caption.js";
 import { createControls, ownSeats } from "./controls.js";
 import { elements } from "./pieces.js";
-import { button, createStage } from "./stage.js";
+import { createStage } from "./stage.js";
 
 export { mountOptions } from "./options.js";
 export { loadStage as load } from "./stage.js";

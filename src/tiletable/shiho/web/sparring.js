@@ -1,10 +1,9 @@
 // Another line from a position of the review: one player's moves against the bot's.
 
-import { fill, h } from "../../web/shell/dom.js";
+import { button, fill, h } from "../../web/shell/dom.js";
 import { t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
 import { describeLastMove, sceneOf } from "./scene.js";
-import { button } from "./stage.js";
 import {
   callEngine,
   describeStanding,

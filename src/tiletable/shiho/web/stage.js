@@ -81,11 +81,3 @@ export function createStage(root, onMove, className = "") {
 
   return { node, facts, panel, show, focusBoard: board.focus };
 }
-
-/**
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {string} [className]
- */
-export const button = (label, onclick, className = "") =>
-  h("button", { class: `button ${className}`, type: "button", onclick }, label);

@@ -3,9 +3,8 @@
 import { link } from "../../web/shell/api.js";
 import { saveFile } from "../../web/shell/assets.js";
 import { openDialog } from "../../web/shell/dialog.js";
-import { h, setText } from "../../web/shell/dom.js";
+import { button, form, h, setText } from "../../web/shell/dom.js";
 import { explain, t } from "../../web/shell/text.js";
-import { button } from "./stage.js";
 import { callEngine } from "./study.js";
 
 const MAX_FILE_BYTES = 200_000;
@@ -58,20 +57,15 @@ export function createImport(read) {
     file.value = "";
   }
 
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    attempt(box.value);
-  };
   const file = h("input", {
     type: "file",
     hidden: true,
     accept: ".txt,text/plain",
     onchange: openFile,
   });
-  const node = h(
-    "form",
-    { class: "card stack", onsubmit },
+  const node = form(
+    "card stack",
+    () => attempt(box.value),
     h("label", { class: "field" }, t("shiho/study.import_intro"), box),
     problem,
     h("button", { class: "button primary" }, t("shiho.review")),

@@ -1,7 +1,7 @@
 // A plain 90-second timer, for a table that has everything else in cardboard.
 
 import { loadStyle } from "../../web/shell/assets.js";
-import { fill, h, setText, svg } from "../../web/shell/dom.js";
+import { button, fill, h, setText, svg } from "../../web/shell/dom.js";
 import { play } from "../../web/shell/sound.js";
 import { stayAwake } from "../../web/shell/table/awake.js";
 import { loadText, t } from "../../web/shell/text.js";
@@ -60,11 +60,7 @@ export async function open(root) {
     ring,
   );
   const main = h("button", { class: "button primary big", onclick: startOrPause });
-  const reset = h(
-    "button",
-    { class: "button big", onclick: () => stop(SECONDS) },
-    t("show-and-tile/timer.reset"),
-  );
+  const reset = button(t("show-and-tile/timer.reset"), () => stop(SECONDS), "big");
   const status = h("p", { role: "status" });
   document.title = `${t("show-and-tile/timer.title")} · Tiletable`;
   fill(

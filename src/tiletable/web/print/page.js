@@ -2,7 +2,7 @@
 
 import { service } from "../shell/api.js";
 import { loadStyle, saveFile } from "../shell/assets.js";
-import { h, setText } from "../shell/dom.js";
+import { button, h, setText } from "../shell/dom.js";
 import { optionRow, select, toggle } from "../shell/fields.js";
 import { GAMES } from "../shell/games.js";
 import { icon } from "../shell/icons.js";
@@ -45,7 +45,7 @@ function kitCard(game, { art, controls, order }, common) {
     h("h2", null, title),
     h("p", { class: "muted" }, t(`${game}/kit.card.contents`)),
     h("div", null, controls),
-    h("button", { class: "button primary", onclick: download }, icon("download"), label),
+    button([icon("download"), label], download, "primary"),
     status,
   );
 }

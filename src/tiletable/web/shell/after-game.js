@@ -1,6 +1,6 @@
 // What a table can do when a game is over.
 
-import { h, renderOnChange } from "./dom.js";
+import { button, h, renderOnChange } from "./dom.js";
 import { GAMES } from "./games.js";
 import { t } from "./text.js";
 
@@ -10,35 +10,18 @@ import { t } from "./text.js";
  */
 export function afterGame(table) {
   const node = h("div", { class: "after-game row centre" });
-  /**
-   * @param {string} label
-   * @param {import("./types.js").Action} action
-   */
-  const button = (label, action, className = "button") => {
-    const onclick = () => table.actAsHost({ ...action, at: table.view.at });
-    return h("button", { class: className, onclick }, label);
-  };
-  const draw = renderOnChange(
-    node,
-    (
-      /** @type {boolean} */ mayRematch,
-      /** @type {boolean} */ mayLeave,
-      /** @type {string} */ outlook,
-    ) => {
-      if (!mayRematch) return h("p", { class: "muted" }, outlook);
-      const others = Object.entries(GAMES).filter(([game]) => game !== table.view.game);
-      const elsewhere = [
-        ...others.map(([game, { title }]) =>
-          button(t("shell.play_other", { title }), { type: "lobby", game }),
-        ),
-        button(t("shell.to_lobby"), { type: "lobby" }),
-      ];
-      return [
-        button(t("shell.rematch"), { type: "rematch" }, "button primary"),
-        mayLeave && elsewhere,
-      ];
-    },
-  );
+  const send = (/** @type {import("./types.js").Action} */ action) => () =>
+    table.actAsHost({ ...action, at: table.view.at });
+  const draw = renderOnChange(node, (mayRematch, mayLeave, outlook) => {
+    if (!mayRematch) return h("p", { class: "muted" }, String(outlook));
+    const rematch = button(t("shell.rematch"), send({ type: "rematch" }), "primary");
+    if (!mayLeave) return rematch;
+    const others = Object.entries(GAMES).filter(([game]) => game !== table.view.game);
+    const switches = others.map(([game, { title }]) =>
+      button(t("shell.play_other", { title }), send({ type: "lobby", game })),
+    );
+    return [rematch, switches, button(t("shell.to_lobby"), send({ type: "lobby" }))];
+  });
   const update = () => {
     const { seats, host } = table.view;
     const outlook =

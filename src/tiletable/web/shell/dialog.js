@@ -1,6 +1,6 @@
 // Modal dialogs. Escape, the cross and a tap outside all close one.
 
-import { h } from "./dom.js";
+import { button, form, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { t } from "./text.js";
 
@@ -52,8 +52,8 @@ export async function confirmed(question, yes, detail) {
     h(
       "div",
       { class: "row end" },
-      h("button", { class: "button", onclick: () => dialog.close() }, t("shell.cancel")),
-      h("button", { class: "button primary", onclick: () => dialog.node.close("yes") }, yes),
+      button(t("shell.cancel"), () => dialog.close()),
+      button(yes, () => dialog.node.close("yes"), "primary"),
     ),
   );
   await dialog.closed;
@@ -68,19 +68,11 @@ export async function confirmed(question, yes, detail) {
  */
 export async function askText(title, { label, yes, value = "", ...limits }) {
   const input = h("input", { class: "input", value, ...limits, required: true, dir: "auto" });
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    dialog.node.close("yes");
-  };
+  const field = h("label", { class: "field" }, label, input);
+  const submit = h("button", { class: "button primary" }, yes);
   const dialog = openDialog(
     title,
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      h("label", { class: "field" }, label, input),
-      h("button", { class: "button primary" }, yes),
-    ),
+    form("stack", () => dialog.node.close("yes"), field, submit),
   );
   input.focus();
   input.select();

@@ -71,6 +71,28 @@ export function svg(tag, props, ...children) {
 }
 
 /**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {string} [kind] further classes, such as "primary"
+ */
+export const button = (label, onclick, kind = "") =>
+  h("button", { class: `button ${kind}`.trim(), type: "button", onclick }, label);
+
+/**
+ * A form that calls `submit` and loads no page.
+ * @param {string} className
+ * @param {() => unknown} submit
+ * @param {Child[]} children
+ */
+export function form(className, submit, ...children) {
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form", { class: className, onsubmit }, ...children);
+}
+
+/**
  * Changes a node's text only if it differs, so that live regions do not repeat themselves.
  * @param {Node} node
  * @param {string} text
@@ -79,37 +101,34 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
-/** @type {WeakMap<Element, Map<unknown, any>>} */
-const childrenByKey = new WeakMap();
-
 /**
- * Keeps one child of `parent` for each item, in order. Nodes are reused, so they keep their focus.
- * `update` runs for new nodes too. The parent should have no other children.
+ * A function that keeps one child of `parent` for each item, in order. Nodes are reused, so they
+ * keep their focus. Its further arguments go to each row's `update`, which runs for new rows too.
  * @template T
- * @template {Element} E
- * @param {Element} parent
- * @param {readonly T[]} items
- * @param {(item: T, index: number) => unknown} key
- * @param {(item: T, index: number) => E} create
- * @param {(node: E, item: T, index: number) => unknown} [update]
+ * @template {unknown[]} A
+ * @param {Element} parent it should have no other children
+ * @param {(item: T) => unknown} key
+ * @param {(item: T) => {node: Element, update: (item: T, ...context: A) => unknown}} create
+ * @returns {(items: readonly T[], ...context: A) => void}
  */
-export function keyed(parent, items, key, create, update) {
-  const before = childrenByKey.get(parent) ?? new Map();
-  /** @type {Map<unknown, E>} */
-  const after = new Map();
-  items.forEach((item, index) => {
-    const name = key(item, index);
-    const node = before.get(name) ?? create(item, index);
-    after.set(name, node);
-    update?.(node, item, index);
-  });
-  for (const [name, node] of before) if (!after.has(name)) node.remove();
-  let next = parent.firstElementChild;
-  for (const node of after.values()) {
-    if (node === next) next = node.nextElementSibling;
-    else parent.insertBefore(node, next);
-  }
-  childrenByKey.set(parent, after);
+export function renderList(parent, key, create) {
+  /** @type {Map<unknown, ReturnType<typeof create>>} */
+  let rows = new Map();
+  return (items, ...context) => {
+    const before = rows;
+    rows = new Map();
+    for (const item of items) {
+      const row = before.get(key(item)) ?? create(item);
+      rows.set(key(item), row);
+      row.update(item, ...context);
+    }
+    for (const [name, { node }] of before) if (!rows.has(name)) node.remove();
+    let next = parent.firstElementChild;
+    for (const { node } of rows.values()) {
+      if (node === next) next = node.nextElementSibling;
+      else parent.insertBefore(node, next);
+    }
+  };
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { call } from "./api.js";
 import { confirmed } from "./dialog.js";
-import { h } from "./dom.js";
+import { button } from "./dom.js";
 import { showProblem } from "./page.js";
 import { readStorage, writeStorage } from "./storage.js";
 import { t } from "./text.js";
@@ -37,7 +37,7 @@ export async function reloadWhenReachable() {
  */
 export function showFailure(root, error) {
   const onclick = () => location.reload();
-  const again = h("button", { class: "button primary", onclick }, t("shell.try_again"));
+  const again = button(t("shell.try_again"), onclick, "primary");
   showProblem(root, t("shell.not_loaded"), t("shell.not_loaded_detail"), again);
   if (isFailedLoad(error)) reloadWhenReachable();
   else reportError(error);

@@ -4,7 +4,7 @@ import { ownAddress, watchAddress } from "./address.js";
 import { call, link } from "./api.js";
 import { loadStyle } from "./assets.js";
 import { openDialog } from "./dialog.js";
-import { fill, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./text.js";
 import { toast, toastError } from "./toast.js";
@@ -29,18 +29,17 @@ export function qrCode(url) {
  * @param {string} url
  */
 export function copyButton(url) {
-  const onclick = () => {
+  const node = button([icon("copy"), t("shell.copy")], () => {
     // Chromium copies nothing from a box that is too small for its text, and reports success.
     const style = { position: "fixed", top: "0", left: "0", opacity: "0" };
     const source = h("input", { style, value: url, readonly: true });
-    button.after(source);
+    node.after(source);
     source.select();
     toast(document.execCommand("copy") ? t("shell.copied") : url);
     source.remove();
-    button.focus();
-  };
-  const button = h("button", { class: "button", onclick }, icon("copy"), t("shell.copy"));
-  return button;
+    node.focus();
+  });
+  return node;
 }
 
 /**
@@ -64,22 +63,14 @@ export function createShare(path, { screen = false } = {}) {
 }
 
 /**
- * @param {string} title
- * @param {string} path
- * @param {string} [detail] what the link does
- */
-function openShare(title, path, detail) {
-  const share = createShare(path);
-  openDialog(title, detail && h("p", null, detail), share.node).closed.then(share.destroy);
-}
-
-/**
  * @param {string} key the gallery's
  * @param {number} number the game's
  */
 export function galleryShareButton(key, number) {
   const label = t("shell.gallery.share");
-  const detail = t("shell.gallery.share_detail");
-  const onclick = () => openShare(label, `g/${key}/${number}`, detail);
-  return h("button", { class: "button", onclick }, icon("copy"), label);
+  return button([icon("copy"), label], () => {
+    const share = createShare(`g/${key}/${number}`);
+    const detail = h("p", null, t("shell.gallery.share_detail"));
+    openDialog(label, detail, share.node).closed.then(share.destroy);
+  });
 }

@@ -3,7 +3,7 @@
 
 import { link, service } from "../../web/shell/api.js";
 import { openDialog } from "../../web/shell/dialog.js";
-import { fill, h, renderOnChange } from "../../web/shell/dom.js";
+import { button, fill, h, renderOnChange } from "../../web/shell/dom.js";
 import { icon } from "../../web/shell/icons.js";
 import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { explain, t } from "../../web/shell/text.js";
@@ -111,12 +111,7 @@ function openWordList(table) {
       picker.value = "";
     },
   });
-  const upload = h(
-    "button",
-    { class: "button", onclick: () => picker.click() },
-    icon("upload"),
-    t("words.upload"),
-  );
+  const upload = button([icon("upload"), t("words.upload")], () => picker.click());
   async function adopt() {
     if (!list) return;
     writeStorage(STORAGE_KEY, list.text);
@@ -124,7 +119,7 @@ function openWordList(table) {
     const [{ status }] = await Promise.allSettled([sent]);
     if (status === "fulfilled") dialog.close();
   }
-  const use = h("button", { class: "button primary", onclick: adopt }, t("words.use"));
+  const use = button(t("words.use"), adopt, "primary");
   const dialog = openDialog(
     t("words.title"),
     h("label", { class: "field" }, t("words.paste"), box),
@@ -145,11 +140,7 @@ export function wordsField(table) {
     node,
     (/** @type {number} */ count, /** @type {boolean} */ editable) => {
       const source = count ? t("words.count", { count }) : t("words.deck");
-      const edit = h(
-        "button",
-        { class: "button", onclick: () => openWordList(table) },
-        count ? t("words.change") : t("words.own"),
-      );
+      const edit = button(count ? t("words.change") : t("words.own"), () => openWordList(table));
       const drop = () => table.act({ type: "options", options: { words: "" } });
       const print = { class: "button", href: link("print?words=kept"), target: "_blank" };
       const label = h("span", null, t("words.label"), h("small", null, source));
@@ -161,7 +152,7 @@ export function wordsField(table) {
             "div",
             { class: "row end" },
             h("a", print, icon("print"), t("words.print")),
-            h("button", { class: "button", onclick: drop }, t("words.drop")),
+            button(t("words.drop"), drop),
           ),
       ];
     },

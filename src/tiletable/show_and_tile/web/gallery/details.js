@@ -4,7 +4,7 @@ import { savePng, saveSvg } from "../../../tangram/web/export.js";
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { replay } from "../../../tangram/web/replay.js";
 import { openDialog } from "../../../web/shell/dialog.js";
-import { h, renderOnChange, set, setText } from "../../../web/shell/dom.js";
+import { button, h, renderOnChange, set, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
@@ -28,7 +28,7 @@ const REPLAY_SECONDS = 4;
  */
 export function toolButton(symbol, label, run) {
   const onclick = () => Promise.resolve().then(run).catch(toastError);
-  return h("button", { class: "button", onclick }, icon(symbol), label);
+  return button([icon(symbol), label], onclick);
 }
 
 /**

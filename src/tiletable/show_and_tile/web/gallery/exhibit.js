@@ -1,6 +1,6 @@
 // A revealed picture with its word and artist.
 
-import { h, keyed } from "../../../web/shell/dom.js";
+import { h, renderList } from "../../../web/shell/dom.js";
 import { starredWord } from "../../../words/web/word.js";
 import { createHideButton } from "../host/moderation.js";
 import { createMat } from "../stage/mat.js";
@@ -46,10 +46,10 @@ export function createExhibit(exhibit, { onPick, moderator = null }) {
   return {
     node: h("li", null, face, moderator && hide.node),
     /**
-     * @param {Seat[]} seats
      * @param {Exhibit} now
+     * @param {Seat[]} seats
      */
-    update(seats, now) {
+    update(now, seats) {
       if (now.hidden !== drawnHidden) mat.exhibit(now);
       drawnHidden = now.hidden;
       maker.update(seats);
@@ -62,23 +62,8 @@ export function createExhibit(exhibit, { onPick, moderator = null }) {
  * A function that brings a list of pictures up to date.
  * @param {Element} list
  * @param {Uses} uses
- * @returns {(seats: Seat[], exhibits: Exhibit[]) => void}
  */
 export function listExhibits(list, uses) {
-  /** @type {WeakMap<Element, ReturnType<typeof createExhibit>>} */
-  const items = new WeakMap();
-  /** @param {Exhibit} exhibit */
-  const create = (exhibit) => {
-    const item = createExhibit(exhibit, uses);
-    items.set(item.node, item);
-    return item.node;
-  };
-  return (seats, exhibits) =>
-    keyed(
-      list,
-      exhibits,
-      ({ round, artist }) => `${round} ${artist}`,
-      create,
-      (node, exhibit) => items.get(node)?.update(seats, exhibit),
-    );
+  const keyOf = (/** @type {Exhibit} */ { round, artist }) => `${round} ${artist}`;
+  return renderList(list, keyOf, (exhibit) => createExhibit(exhibit, uses));
 }

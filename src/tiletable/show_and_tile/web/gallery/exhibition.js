@@ -58,7 +58,7 @@ export function createExhibition(moderator) {
     record = newer;
     const exhibits = exhibitsOf(record);
     draw(exhibits.length === 0);
-    showExhibits(record.seats, exhibits);
+    showExhibits(exhibits, record.seats);
     opened?.update(record);
   }
 

@@ -1,7 +1,7 @@
 // The host's controls for timing: add time, skip a step, and change the timers.
 
 import { openDialog } from "../../../web/shell/dialog.js";
-import { h } from "../../../web/shell/dom.js";
+import { button, h } from "../../../web/shell/dom.js";
 import { optionRow } from "../../../web/shell/fields.js";
 import { t } from "../../../web/shell/text.js";
 import { createOnwardButton } from "../stage/buttons.js";
@@ -57,10 +57,8 @@ export function openTimers(table) {
  * @param {Table} table
  */
 export function createPaceButtons(table) {
-  const more = h(
-    "button",
-    { class: "button", onclick: () => table.act({ type: "add_time", at: table.view.at }) },
-    t("show-and-tile.add_time"),
+  const more = button(t("show-and-tile.add_time"), () =>
+    table.act({ type: "add_time", at: table.view.at }),
   );
   const skip = createOnwardButton(table, "skip", "button");
   skip.node.append(t("show-and-tile.skip"));

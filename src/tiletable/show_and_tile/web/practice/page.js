@@ -7,7 +7,7 @@ import { tileSet } from "../../../tangram/web/tiles.js";
 import { service } from "../../../web/shell/api.js";
 import { loadStyle } from "../../../web/shell/assets.js";
 import { confirmed, openDialog } from "../../../web/shell/dialog.js";
-import { fill, h, setText } from "../../../web/shell/dom.js";
+import { button, fill, h, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { play } from "../../../web/shell/sound.js";
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
@@ -58,11 +58,7 @@ export async function open(root) {
   const speech = h("p", { role: "status" });
   const guesser = h("small", { class: "practice-guesser" });
   const bubble = h("div", { class: "practice-bot" }, icon("bot"), speech);
-  const another = h(
-    "button",
-    { class: "button", type: "button", onclick: giveUp },
-    t("show-and-tile/practice.new_word"),
-  );
+  const another = button(t("show-and-tile/practice.new_word"), giveUp);
   const task = h(
     "div",
     null,
@@ -77,11 +73,7 @@ export async function open(root) {
       h("div", { class: "editor-task" }, task, another),
       bubble,
     ),
-    action: h(
-      "button",
-      { class: "button primary", type: "button", onclick: example },
-      t("show-and-tile/practice.how"),
-    ),
+    action: button(t("show-and-tile/practice.how"), example, "primary"),
     colours: sheet.artwork.colours,
     onEdit: (tiles) => change({ artwork: { ...sheet.artwork, tiles } }),
   });
@@ -185,10 +177,6 @@ function showMeHow(word, artwork, copy) {
     copy();
     dialog.close();
   };
-  const dialog = openDialog(
-    title,
-    picture.node,
-    h("button", { class: "button", type: "button", onclick }, t("show-and-tile/practice.copy")),
-  );
+  const dialog = openDialog(title, picture.node, button(t("show-and-tile/practice.copy"), onclick));
   dialog.closed.then(replay(picture, artwork, null, BUILD_SECONDS).stop);
 }

@@ -1,6 +1,6 @@
 // The guesses at a picture, as cards that are turned over and then judged.
 
-import { h, keyed, renderOnChange, setText } from "../../../web/shell/dom.js";
+import { h, renderList, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
 import { tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
@@ -33,10 +33,10 @@ export function guessFace(seats, { text, seats: guessers, right, ruling }) {
 
 /**
  * @param {Table} table
- * @param {Reveal} first
+ * @param {number} artist
  * @param {Group} group
  */
-function createCard(table, { artist }, group) {
+function createCard(table, artist, group) {
   const face = h("div", { class: "guess-face" });
   const drawFace = renderOnChange(
     face,
@@ -55,10 +55,10 @@ function createCard(table, { artist }, group) {
   const node = h("li", { class: "guess-said face-down" }, face, controls);
 
   /**
-   * @param {Reveal} reveal
    * @param {Group} now
+   * @param {Reveal} reveal
    */
-  function update({ word }, now) {
+  function update(now, { word }) {
     group = now;
     const { text, right, ruling, guesses } = group;
     const { seats, you } = table.view;
@@ -79,11 +79,14 @@ function createCard(table, { artist }, group) {
   return { node, update };
 }
 
-/** @param {Table} table */
-export function createGuessCards(table) {
+/**
+ * @param {Table} table
+ * @param {number} artist
+ */
+export function createGuessCards(table, artist) {
   const node = h("ul", { class: "guesses-said plain-list" });
-  /** @type {Map<number, ReturnType<typeof createCard>>} */
-  const cards = new Map();
+  const keyOf = (/** @type {Group} */ { key }) => key;
+  const showCards = renderList(node, keyOf, (group) => createCard(table, artist, group));
   let turned = 0;
   let allTurned = false;
 
@@ -109,19 +112,7 @@ export function createGuessCards(table) {
     update(reveal) {
       const groups = grouped(reveal.guesses);
       node.classList.toggle("crowd", groups.length > MAX_AT_FULL_SIZE);
-      /** @param {Group} group */
-      const create = (group) => {
-        const card = createCard(table, reveal, group);
-        cards.set(group.key, card);
-        return card.node;
-      };
-      keyed(
-        node,
-        groups,
-        ({ key }) => key,
-        create,
-        (_, group) => cards.get(group.key)?.update(reveal, group),
-      );
+      showCards(groups, reveal);
       if (allTurned) turnAll();
     },
   };

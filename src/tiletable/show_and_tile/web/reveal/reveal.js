@@ -51,7 +51,7 @@ export function revealScreen(table, frame) {
   const { artist } = first;
   const mat = createMat();
   const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });
-  const cards = createGuessCards(table);
+  const cards = createGuessCards(table, artist);
   const next = createOnwardButton(table, "next", "button primary big next-button");
   const tray = h("div", { class: "reveal-guesses" }, cards.node);
   const fit = shrinkToFit(tray, cards.node);

@@ -3,7 +3,7 @@
 import { replay } from "../../../tangram/web/replay.js";
 import { service } from "../../../web/shell/api.js";
 import { openDialog } from "../../../web/shell/dialog.js";
-import { fill, h, setText } from "../../../web/shell/dom.js";
+import { button, fill, h, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { explain, t } from "../../../web/shell/text.js";
 import { closeUp, createMat } from "./mat.js";
@@ -42,7 +42,7 @@ export function showMeHowButton(request) {
     }
   };
   const label = t("show-and-tile.show_me_how", { word });
-  return h("button", { class: "button show-me-how", onclick }, icon("bot"), label);
+  return button([icon("bot"), label], onclick, "show-me-how");
 }
 
 /**

@@ -1,6 +1,6 @@
 // This round's mats side by side, moving as they are built.
 
-import { h, keyed, renderOnChange } from "../../../web/shell/dom.js";
+import { h, renderList, renderOnChange } from "../../../web/shell/dom.js";
 import { createHideButton, mayReview, moderatorAt } from "../host/moderation.js";
 import { createMat, pictureOf } from "./mat.js";
 import { person, tick } from "./people.js";
@@ -26,8 +26,8 @@ function createItem(table, artist) {
   );
   const node = h("li", { "data-artist": artist }, mat.node, hide.node, caption);
 
-  /** @param {View} view */
-  function update({ state, seats, you }) {
+  function update() {
+    const { state, seats, you } = table.view;
     const picture = pictureOf(state, artist);
     const { artwork, hidden, cardboard } = picture;
     const unseen =
@@ -59,19 +59,16 @@ export function createMatWall(table) {
     if (content.type === "drag" && table.view.state.step === "build")
       items.get(seat)?.drag(/** @type {import("../server").Placement} */ (content));
   });
-  /** @param {number} artist */
-  const create = (artist) => {
+  const showMats = renderList(wall.list, Number, (/** @type {number} */ artist) => {
     const item = createItem(table, artist);
     items.set(artist, item);
-    return item.node;
-  };
+    return item;
+  });
   return {
     node: wall.node,
     /** @param {View} view */
     update(view) {
-      keyed(wall.list, view.state.builders, Number, create, (_, artist) =>
-        items.get(artist)?.update(view),
-      );
+      showMats(view.state.builders);
       wall.refit();
     },
     destroy() {

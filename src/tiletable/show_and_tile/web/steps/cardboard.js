@@ -1,6 +1,6 @@
 // Building with real tiles: the phone shows only the word, the time and Done.
 
-import { h, renderOnChange } from "../../../web/shell/dom.js";
+import { button, h, renderOnChange } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
@@ -32,10 +32,8 @@ export function cardboardScreen(table, frame) {
         ],
   );
   drawCard(covered);
-  const onScreen = h(
-    "button",
-    { class: "button", onclick: () => table.act({ type: "use_cardboard", cardboard: false }) },
-    t("show-and-tile.use_screen"),
+  const onScreen = button(t("show-and-tile.use_screen"), () =>
+    table.act({ type: "use_cardboard", cardboard: false }),
   );
   const rollCall = createReadyList();
   const done = createDoneButton(table);

@@ -42,7 +42,7 @@ export function favouriteScreen(table, frame) {
       const waits = votes ? finished : done.length > 0;
       frame.say(t("show-and-tile.favourite.title"), waits ? waitingFor(view) : task);
       const offered = gallery.filter(({ hidden, artist }) => !hidden && artist !== view.you);
-      showExhibits(view.seats, /** @type {import("../types.js").Exhibit[]} */ (offered));
+      showExhibits(/** @type {import("../types.js").Exhibit[]} */ (offered), view.seats);
       wall.list.querySelectorAll("button.exhibit").forEach((button, index) => {
         button.setAttribute("aria-pressed", String(isSame(offered[index], favourite)));
       });

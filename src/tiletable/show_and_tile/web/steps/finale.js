@@ -2,7 +2,7 @@
 
 import { afterGame } from "../../../web/shell/after-game.js";
 import { link } from "../../../web/shell/api.js";
-import { h, renderOnChange } from "../../../web/shell/dom.js";
+import { button, h, renderOnChange } from "../../../web/shell/dom.js";
 import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { galleryShareButton } from "../../../web/shell/share.js";
@@ -59,7 +59,7 @@ function favourites({ seats, state }) {
       isSame(favourite, state.audience_favourite) && `♥ ${t("show-and-tile.the_audience")}`,
     ];
     const item = createExhibit(exhibit, {});
-    item.update(seats, exhibit);
+    item.update(exhibit, seats);
     item.node.append(...fans.flatMap((line) => (line ? h("small", { class: "fans" }, line) : [])));
     return [item.node];
   });
@@ -91,7 +91,7 @@ export function finaleScreen(table, frame) {
     const onclick = () => window.open(link(`g/${key}/${number}`), "_blank", "noopener");
     return [
       galleryShareButton(key, number),
-      h("button", { class: "button", onclick }, icon("shapes"), t("show-and-tile.gallery.open")),
+      button([icon("shapes"), t("show-and-tile.gallery.open")], onclick),
     ];
   });
   const exhibition = table.screen ? null : createExhibition(moderatorAt(table));

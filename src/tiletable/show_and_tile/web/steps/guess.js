@@ -1,6 +1,6 @@
 // One guess for each other picture, typed or picked from six.
 
-import { h, keyed, set, setText } from "../../../web/shell/dom.js";
+import { form, h, renderList, set, setText } from "../../../web/shell/dom.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { createPaceButtons } from "../host/pace.js";
@@ -35,11 +35,7 @@ function typedAnswer({ state, options }, { artist, write, next }) {
     enterkeyhint: "next",
     oninput: () => write(input.value),
   });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    next();
-  };
-  return h("form", { class: "guess-answer", onsubmit }, input);
+  return form("guess-answer", next, input);
 }
 
 /**
@@ -73,13 +69,11 @@ export function guessScreen(table, frame) {
   const note = h("p", { class: "stage-note" });
   const done = createDoneButton(table, drafts.flush);
   const pace = createPaceButtons(table);
-  /** @type {Map<number, (view: View) => void>} */
-  const cardUpdates = new Map();
+  const showCards = renderList(list, Number, createCard);
 
   /** What this page has written, which the server may not have yet. */
   const written = { ...table.view.state.guesses };
-  const artists = () =>
-    /** @type {View} */ (table.view).state.pictures.filter((artist) => artist !== table.view.you);
+  const artists = () => table.view.state.pictures.filter((artist) => artist !== table.view.you);
 
   function showProgress() {
     const answered = artists().filter((artist) => written[artist]?.trim()).length;
@@ -119,14 +113,15 @@ export function guessScreen(table, frame) {
     const props = { class: "guess-card card", "data-artist": artist };
     const card = h("li", props, mat.node, maker.node, answer);
     if (!picking) card.addEventListener("focusin", () => bringIntoView(card));
-    cardUpdates.set(artist, ({ seats, state }) => {
+    function update() {
+      const { seats, state } = table.view;
       const label = t("show-and-tile.guess.label", { name: names(seats, [artist]) });
       set(answer.querySelector("input") ?? answer, { "aria-label": label });
       mat.exhibit(pictureOf(state, artist));
       mat.credit(seats, artist);
       maker.update(seats);
-    });
-    return card;
+    }
+    return { node: card, update };
   }
 
   frame.body.append(note, list);
@@ -141,7 +136,7 @@ export function guessScreen(table, frame) {
       const task = picking ? t("show-and-tile.guess.hint_pick") : t("show-and-tile.guess.hint");
       frame.say(t("show-and-tile.guess.title"), state.finished ? waitingFor(view) : task);
       setText(note, deckNote(view));
-      keyed(list, artists(), Number, createCard, (_, artist) => cardUpdates.get(artist)?.(view));
+      showCards(artists());
       showProgress();
       pace.update(view);
     },

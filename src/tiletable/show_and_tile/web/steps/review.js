@@ -1,6 +1,6 @@
 // The owner's review of pictures or guesses before any other screen shows them.
 
-import { h, keyed } from "../../../web/shell/dom.js";
+import { button, h, renderList } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { createHideButton, moderatorAt } from "../host/moderation.js";
 import { createMatWall } from "../stage/mat-wall.js";
@@ -13,8 +13,6 @@ import { createPerson } from "../stage/people.js";
 /** @param {Table} table */
 function createGuessQueue(table) {
   const node = h("ul", { class: "review-queue plain-list" });
-  /** @type {WeakMap<Element, (guess: Guess) => void>} */
-  const rowUpdates = new WeakMap();
 
   /** @param {Guess} guess */
   function createRow({ artist, seat, text }) {
@@ -24,24 +22,17 @@ function createGuessQueue(table) {
     const said = h("bdi", { class: "queued-text" }, text ?? t("show-and-tile.filtered"));
     const words = h("span", null, said, guesser.node);
     const row = h("li", { class: "card" }, words, text !== null && hide.node);
-    rowUpdates.set(row, ({ hidden }) => {
+    /** @param {Guess} guess */
+    function update({ hidden }) {
       row.classList.toggle("struck", hidden);
       guesser.update(table.view.seats);
       hide.update(table.view.seats, hidden);
-    });
-    return row;
+    }
+    return { node: row, update };
   }
 
-  return {
-    node,
-    /** @param {View} view */
-    update({ state }) {
-      const name = (/** @type {Guess} */ { artist, seat }) => `${artist} ${seat}`;
-      keyed(node, state.review?.guesses ?? [], name, createRow, (row, guess) =>
-        rowUpdates.get(row)?.(guess),
-      );
-    },
-  };
+  const showRows = renderList(node, ({ artist, seat }) => `${artist} ${seat}`, createRow);
+  return { node, update: (/** @type {View} */ { state }) => showRows(state.review?.guesses ?? []) };
 }
 
 /**
@@ -56,8 +47,6 @@ export function reviewScreen(table, frame) {
   const onclick = () => table.act({ type: "approve", at });
   frame.say(t(`show-and-tile.review.${of}_title`), t("show-and-tile.review.hint"));
   frame.body.append(queue.node);
-  frame.foot.append(
-    h("button", { class: "button primary big", onclick }, t("show-and-tile.review.approve")),
-  );
+  frame.foot.append(button(t("show-and-tile.review.approve"), onclick, "primary big"));
   return queue;
 }

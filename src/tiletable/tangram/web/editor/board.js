@@ -1,5 +1,5 @@
 // The mat on screen: the picture, and over it the hand, the selection and its handle.
-import { h, keyed, set, svg } from "../../../web/shell/dom.js";
+import { h, renderList, set, svg } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { createPicture } from "../picture.js";
 import { colourOf, corners, MAT_SIZE, outline, rotated, shortestTurn } from "../tiles.js";
@@ -12,24 +12,25 @@ import { covered, distance, isOverMat, pivotOf, tilesAt } from "./moves.js";
 const HANDLE_PIXELS = 22;
 const HANDLE_ARROW = "M6-6.5v4h-4M6-2.5a6.5 6.5 0 1 0 0 5";
 
-/**
- * @param {Element} layer
- * @param {Placement[]} tiles
- * @param {string[]} [colours] to fill them with
- */
-function drawTiles(layer, tiles, colours) {
-  keyed(
-    layer,
-    tiles,
-    ({ tile }) => tile,
-    () => svg("polygon"),
-    (node, p) => {
-      const points = outline(p);
-      if (node.getAttribute("points") !== points) set(node, { points });
-      const fill = colours ? colourOf(colours, p) : null;
-      if (node.getAttribute("fill") !== fill) set(node, { fill });
-    },
-  );
+function createPolygon() {
+  const node = svg("polygon");
+  /**
+   * @param {Placement} placement
+   * @param {string[]} [colours] to fill it with
+   */
+  function update(placement, colours) {
+    const points = outline(placement);
+    if (node.getAttribute("points") !== points) set(node, { points });
+    const fill = colours ? colourOf(colours, placement) : null;
+    if (node.getAttribute("fill") !== fill) set(node, { fill });
+  }
+  return { node, update };
+}
+
+/** @param {string} name */
+function createLayer(name) {
+  const node = svg("g", { class: `editor-${name}` });
+  return { node, draw: renderList(node, ({ tile }) => tile, createPolygon) };
 }
 
 /**
@@ -59,14 +60,8 @@ function handleArm({ selected, unselected }, radius) {
 /** @param {import("./mat.js").Mat} mat */
 export function createBoard(mat) {
   const picture = createPicture();
-  const [hidden, seams, landing, hand, halo, chosen] = [
-    "covered",
-    "seams",
-    "landing",
-    "hand",
-    "halo",
-    "chosen",
-  ].map((name) => svg("g", { class: `editor-${name}` }));
+  const [hidden, seams, landing, hand] = ["covered", "seams", "landing", "hand"].map(createLayer);
+  const [halo, chosen] = ["halo", "chosen"].map(createLayer);
   const stem = svg("line", { class: "editor-stem" });
   const angle = svg("text", { "text-anchor": "middle", y: 4 });
   const arrow = svg("path", { d: HANDLE_ARROW });
@@ -82,7 +77,7 @@ export function createBoard(mat) {
   const overlay = svg(
     "svg",
     { class: "editor-overlay", viewBox: `0 0 ${MAT_SIZE} ${MAT_SIZE}`, "aria-hidden": true },
-    [hidden, seams, landing, hand, stem, halo, chosen, handle, box],
+    [hidden.node, seams.node, landing.node, hand.node, stem, halo.node, chosen.node, handle, box],
   );
   const node = h(
     "div",
@@ -103,8 +98,8 @@ export function createBoard(mat) {
     // Tiles that are let go glide from the hand to where they snap.
     const origin = (/** @type {Placement} */ p) => lifted.find(({ tile }) => tile === p.tile);
     picture.show({ colours, tiles: resting }, { ms: 90, origin });
-    drawTiles(hidden, mat.selection.size ? covered(resting) : []);
-    drawTiles(seams, mat.hand ? resting : []);
+    hidden.draw(mat.selection.size ? covered(resting) : []);
+    seams.draw(mat.hand ? resting : []);
     drawn = mat.tiles;
   }
 
@@ -149,11 +144,11 @@ export function createBoard(mat) {
       const overMat = held.length > 0 && isOverMat(held);
       if (!(held.length && lifted.length && drawn === mat.tiles)) drawResting(colours);
       lifted = held;
-      drawTiles(landing, mat.hand && overMat ? mat.landing(held, mat.hand.free) : []);
-      drawTiles(hand, held, colours);
-      drawTiles(halo, group);
-      drawTiles(chosen, group);
-      hand.classList.toggle("leaving", held.length > 0 && !overMat);
+      landing.draw(mat.hand && overMat ? mat.landing(held, mat.hand.free) : []);
+      hand.draw(held, colours);
+      halo.draw(group);
+      chosen.draw(group);
+      hand.node.classList.toggle("leaving", held.length > 0 && !overMat);
       node.classList.toggle("holding", held.length > 0);
       drawHandle();
     },

@@ -1,7 +1,7 @@
 // Joining by the code on the shared screen.
 
 import { call, link } from "../api.js";
-import { h } from "../dom.js";
+import { form, h } from "../dom.js";
 import { explain, t } from "../text.js";
 
 const CODE_LENGTH = 6;
@@ -28,9 +28,7 @@ export function codeForm() {
     oninput: () => (problem.textContent = ""),
   });
 
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
+  async function enter() {
     const code = codeIn(input.value);
     if (code.length !== CODE_LENGTH || /[^A-Z0-9]/.test(code)) {
       problem.textContent = t("shell/home.code_shape");
@@ -47,11 +45,6 @@ export function codeForm() {
     else location.assign(link(`t/${code}${fragment}`));
   }
 
-  return h(
-    "form",
-    { class: "code-form", onsubmit },
-    input,
-    h("button", { class: "button primary" }, t("shell.join")),
-    problem,
-  );
+  const join = h("button", { class: "button primary" }, t("shell.join"));
+  return form("code-form", enter, input, join, problem);
 }

@@ -2,7 +2,7 @@
 
 import { link } from "../api.js";
 import { loadStyle } from "../assets.js";
-import { fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { select } from "../fields.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
@@ -71,7 +71,6 @@ function gameCard(game, poster = plainPoster()) {
   const links = (home.links ?? []).map((path) => [path, t(`${game}.link.${path}`)]);
   if (rules) links.unshift([`rules/${game}`, t("shell.rules")]);
   const facts = optionalText(`${game}.facts`);
-  const host = { class: "button primary big", onclick: () => askToHost(game) };
   return h(
     "section",
     { class: "game-card card", "aria-label": title },
@@ -86,7 +85,7 @@ function gameCard(game, poster = plainPoster()) {
         facts && h("span", { class: "chip" }, facts),
       ),
       h("p", null, optionalText(`${game}.pitch`)),
-      h("button", host, icon("people"), t("shell/home.host")),
+      button([icon("people"), t("shell/home.host")], () => askToHost(game), "primary big"),
       home.bots && againstBots(game, home.bots),
       h(
         "div",
@@ -104,13 +103,12 @@ const plainPoster = () => h("div", { class: "poster plain", "aria-hidden": true 
  * @param {() => Promise<unknown>} start
  */
 function botButton(label, start) {
-  const onclick = async () => {
-    button.disabled = true;
+  const node = button([icon("bot"), label], async () => {
+    node.disabled = true;
     await start();
-    button.disabled = false;
-  };
-  const button = h("button", { class: "button", onclick }, icon("bot"), label);
-  return button;
+    node.disabled = false;
+  });
+  return node;
 }
 
 /**
@@ -122,8 +120,8 @@ function againstBots(game, bots) {
   const levels = BOT_LEVELS.map((value) => [value, t(`shell.level.${value}`)]);
   const level = select(levels, readStorage("level", "medium"), (to) => writeStorage("level", to));
   level.setAttribute("aria-label", t("shell/home.level"));
-  const button = botButton(t("shell/home.one_bot"), () => playBots(game, [level.value]));
-  return h("div", { class: "row spread with-level" }, button, level);
+  const start = botButton(t("shell/home.one_bot"), () => playBots(game, [level.value]));
+  return h("div", { class: "row spread with-level" }, start, level);
 }
 
 function recentTables() {

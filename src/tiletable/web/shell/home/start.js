@@ -3,7 +3,7 @@
 import { call, link } from "../api.js";
 import { newId } from "../connection/outbox.js";
 import { openDialog } from "../dialog.js";
-import { h } from "../dom.js";
+import { button, form, h } from "../dom.js";
 import { nameInput } from "../fields.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
@@ -32,10 +32,8 @@ export async function playBots(game, levels) {
   try {
     const name = readStorage("name", "") || t("shell/home.default_name");
     const { code, token } = await createTable(game, { name });
-    for (const action of [
-      ...levels.map((level) => ({ type: "add_bot", level })),
-      { type: "start" },
-    ]) {
+    const bots = levels.map((level) => ({ type: "add_bot", level }));
+    for (const action of [...bots, { type: "start" }]) {
       await call("POST", `api/tables/${code}/actions`, { ...action, id: newId() }, { token });
     }
     location.assign(link(`t/${code}`));
@@ -65,18 +63,13 @@ export function askToHost(game) {
     }
   }
 
-  /** @param {Event} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    open({ name: name.value, role: "player" });
-  };
   const present = () =>
     open({ name: name.value.trim() || t("shell/home.default_host"), role: "presenter" });
   const dialog = openDialog(
     GAMES[game].title,
-    h(
-      "form",
-      { class: "stack", onsubmit },
+    form(
+      "stack",
+      () => open({ name: name.value, role: "player" }),
       h("label", { class: "field" }, t("shell.your_name"), name),
       problem,
       h("button", { class: "button primary big" }, t("shell/home.open_table")),
@@ -95,5 +88,5 @@ export function askToHost(game) {
  */
 function choiceButton(symbol, label, hint, onclick) {
   const words = h("span", null, label, h("small", { class: "muted" }, hint));
-  return h("button", { class: "button way", onclick }, icon(symbol), words);
+  return button([icon(symbol), words], onclick, "way");
 }

@@ -1,7 +1,7 @@
 // Requests for seats, as the host sees them. However many there are, they take up one card.
 
 import { confirmed, openDialog } from "../dialog.js";
-import { h, keyed, setText } from "../dom.js";
+import { button, h, renderList, setText } from "../dom.js";
 import { t } from "../text.js";
 
 /** @typedef {import("../types.js").Table} Table */
@@ -14,20 +14,16 @@ import { t } from "../text.js";
 export function createClaims(table) {
   const single = h("div");
   const count = h("p");
-  const props = { class: "button primary", onclick: () => openList(table) };
-  const many = h(
-    "div",
-    { class: "claims-many row spread" },
-    count,
-    h("button", props, t("shell/table.claims_show")),
-  );
+  const more = button(t("shell/table.claims_show"), () => openList(table), "primary");
+  const many = h("div", { class: "claims-many row spread" }, count, more);
   const node = h("div", { class: "card" }, single, many);
+  const showClaims = listClaims(single, table);
   function update() {
     const { claims } = table;
     node.hidden = claims.length === 0;
     many.hidden = claims.length < 2;
     if (!many.hidden) setText(count, t("shell/table.claims", { count: claims.length }));
-    showClaims(single, table, many.hidden ? claims : []);
+    showClaims(many.hidden ? claims : []);
   }
   return { node, update };
 }
@@ -35,6 +31,7 @@ export function createClaims(table) {
 /** @param {Table} table */
 function openList(table) {
   const list = h("div", { class: "claims" });
+  const showClaims = listClaims(list, table);
   const denyAll = () => {
     for (const { claim } of table.claims) {
       table.act({ type: "deny_claim", claim }, { quiet: true, seat: Number(table.view.host) });
@@ -45,13 +42,13 @@ function openList(table) {
     t("shell/table.claims_title"),
     h("p", { class: "muted" }, t("shell/table.claims_detail")),
     list,
-    h("button", { class: "button danger", onclick: denyAll }, t("shell/table.deny_all")),
+    button(t("shell/table.deny_all"), denyAll, "danger"),
   );
   // Whoever has lost a device asks for a seat that is not in use, so those come first.
   const inUse = (/** @type {Claim} */ { seat }) => Number(table.view.seats[seat].connected);
   const update = () => {
     const sorted = [...table.claims].sort((a, b) => inUse(a) - inUse(b) || a.seat - b.seat);
-    showClaims(list, table, sorted);
+    showClaims(sorted);
     if (sorted.length === 0) dialog.close();
   };
   update();
@@ -61,16 +58,25 @@ function openList(table) {
 /**
  * @param {HTMLElement} parent
  * @param {Table} table
- * @param {readonly Claim[]} claims
  */
-function showClaims(parent, table, claims) {
-  keyed(
-    parent,
-    claims,
-    ({ claim }) => claim,
-    (claim) => claimRow(table, claim),
-    (row, { seat }) => {
-      const [, who, warning, , allow] = row.children;
+function listClaims(parent, table) {
+  /** @param {Claim} request */
+  function createRow({ claim, seat }) {
+    const deny = () => table.actAsHost({ type: "deny_claim", claim });
+    const approve = async () => {
+      const question = t("shell/table.claim_own_question");
+      const sure =
+        seat !== table.view.host ||
+        (await confirmed(question, t("shell/table.allow"), t("shell/table.claim_own")));
+      if (sure) table.actAsHost({ type: "approve_claim", claim });
+    };
+    const number = h("p", null, h("b", null, t("shell/table.claim_number", { number: claim })));
+    const who = h("p");
+    const warning = h("p", { class: "error" });
+    const allow = button(t("shell/table.allow"), approve);
+    const answers = [button(t("shell/table.deny"), deny), allow];
+
+    function update() {
       const { name, connected } = table.view.seats[seat];
       const own = seat === table.view.host;
       const needsOwner = connected && !own && !table.isOwner;
@@ -80,32 +86,10 @@ function showClaims(parent, table, claims) {
       const effect = own ? t("shell/table.claim_own") : inUse;
       setText(who, t("shell/table.claim", { name }));
       setText(warning, connected ? effect : "");
-      allow.toggleAttribute("hidden", needsOwner);
+      allow.hidden = needsOwner;
       allow.classList.toggle("primary", !connected);
-    },
-  );
-}
-
-/**
- * @param {Table} table
- * @param {Claim} request
- */
-function claimRow(table, { claim, seat }) {
-  const deny = () => table.actAsHost({ type: "deny_claim", claim });
-  const allow = async () => {
-    const question = t("shell/table.claim_own_question");
-    const sure =
-      seat !== table.view.host ||
-      (await confirmed(question, t("shell/table.allow"), t("shell/table.claim_own")));
-    if (sure) table.actAsHost({ type: "approve_claim", claim });
-  };
-  return h(
-    "div",
-    { class: "claim row end" },
-    h("p", null, h("b", null, t("shell/table.claim_number", { number: claim }))),
-    h("p"),
-    h("p", { class: "error" }),
-    h("button", { class: "button", onclick: deny }, t("shell/table.deny")),
-    h("button", { class: "button", onclick: allow }, t("shell/table.allow")),
-  );
+    }
+    return { node: h("div", { class: "claim row end" }, number, who, warning, answers), update };
+  }
+  return renderList(parent, ({ claim }) => claim, createRow);
 }

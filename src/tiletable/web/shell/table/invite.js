@@ -2,7 +2,7 @@
 
 import { addressPicker, ownAddress, watchAddress, withoutScheme } from "../address.js";
 import { openDialog } from "../dialog.js";
-import { fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { ticketsFor } from "../seats.js";
 import { copyButton, createShare, qrCode } from "../share.js";
@@ -70,7 +70,7 @@ export function openHostLink({ view: { code, owner } }) {
     reveal.replaceWith(share.node);
   };
   const label = t("shell/table.host_link_show");
-  const reveal = h("button", { class: "button primary", onclick }, icon("eye"), label);
+  const reveal = button([icon("eye"), label], onclick, "primary");
   const dialog = openDialog(
     t("shell/table.host_link"),
     h("p", null, t("shell/table.host_link_detail")),
@@ -86,6 +86,6 @@ export function hostLinkOffer(table) {
     "div",
     { class: "notice host-link-offer row" },
     h("p", null, t("shell/table.host_link_offer")),
-    h("button", { class: "button", onclick }, icon("lock"), t("shell/table.host_link")),
+    button([icon("lock"), t("shell/table.host_link")], onclick),
   );
 }

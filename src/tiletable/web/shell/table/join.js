@@ -1,7 +1,7 @@
 // The join form: as a player, in the audience, to watch, or to reclaim a seat.
 
 import { assetUrl } from "../assets.js";
-import { fill, h } from "../dom.js";
+import { button, fill, form, h } from "../dom.js";
 import { nameInput } from "../fields.js";
 import { GAMES } from "../games.js";
 import { takeSeat } from "../seat-requests.js";
@@ -61,11 +61,6 @@ export function join(root, code, view, notice, asked) {
       enter();
     }
 
-    const button = (
-      /** @type {string} */ label,
-      /** @type {() => unknown} */ onclick,
-      className = "",
-    ) => h("button", { class: `button ${className}`, type: "button", onclick }, label);
     const hasAudience = !view || view.limits.max_audience > 0;
     const closed = view && closedReason(view);
     const fields = h(
@@ -77,11 +72,6 @@ export function join(root, code, view, notice, asked) {
       hasAudience && button(t("shell/table.join_audience"), () => sit("audience")),
       view && button(t("shell/table.watch"), watch, closed ? "primary" : "quiet"),
     );
-    /** @param {Event} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      sit("player");
-    };
     const title = view ? GAMES[view.game].title : t("shell/table.join_table");
     document.title = `${title} · Tiletable`;
     fill(
@@ -93,7 +83,7 @@ export function join(root, code, view, notice, asked) {
         h("h1", null, title),
         view && h("p", { class: "muted" }, describePlayers(view)),
         [notice, closed].map((text) => text && h("p", { class: "notice" }, text)),
-        h("form", { class: "card", onsubmit }, fields),
+        form("card", () => sit("player"), fields),
         button(t("shell/table.reclaim"), () => pickSeat(code, reclaim), "quiet"),
       ),
     );

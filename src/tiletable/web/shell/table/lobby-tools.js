@@ -2,7 +2,7 @@
 
 import { link } from "../api.js";
 import { askText, confirmed, openMenu } from "../dialog.js";
-import { h } from "../dom.js";
+import { button, h } from "../dom.js";
 import { MAX_NAME_LENGTH } from "../fields.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
@@ -17,33 +17,23 @@ import { mayManage } from "./seat-menu.js";
  */
 export function createTools(table) {
   const { code, game, limits } = table.view;
-  /**
-   * @param {import("../icons.js").IconName} symbol
-   * @param {string} label
-   * @param {() => unknown} onclick
-   */
-  const button = (symbol, label, onclick) =>
-    h("button", { class: "button", onclick }, icon(symbol), label);
-
-  const addBot = button("bot", t("shell/table.add_bot"), () => {
+  const addBot = button([icon("bot"), t("shell/table.add_bot")], () => {
     const levels = BOT_LEVELS.map((level) => ({
       label: t(`shell.level.${level}`),
       run: () => table.actAsHost({ type: "add_bot", level }),
     }));
     openMenu(t("shell/table.add_bot"), levels);
   });
-  const addLocal = button("plus", t("shell/table.add_local"), async () => {
-    const field = {
-      label: t("shell/table.name"),
-      yes: t("shell.join"),
-      maxlength: MAX_NAME_LENGTH,
-    };
-    const name = await askText(t("shell/table.add_local"), field);
+  const addLocal = button([icon("plus"), t("shell/table.add_local")], async () => {
+    const field = { label: t("shell/table.name"), maxlength: MAX_NAME_LENGTH };
+    const name = await askText(t("shell/table.add_local"), { ...field, yes: t("shell.join") });
     if (name !== null) table.addLocalPlayer(name).catch(toastError);
   });
   const next = optionalText(`${game}.rotate`) || t("shell/table.rotate_players");
-  const rotate = button("rotate", next, () => rotatePlayers(table));
-  const everyone = button("people", t("shell/table.everyone_plays"), () => bringEveryoneIn(table));
+  const rotate = button([icon("rotate"), next], () => rotatePlayers(table));
+  const everyone = button([icon("people"), t("shell/table.everyone_plays")], () =>
+    bringEveryoneIn(table),
+  );
   const screen = { class: "button", href: link(`t/${code}/screen`), target: "_blank" };
   const tv = h("a", screen, icon("tv"), t("shell/table.open_screen"));
   const node = h("div", { class: "row" }, everyone, addBot, rotate, addLocal, tv);

@@ -1,7 +1,7 @@
 // The lobby: the invitation, who is here, the options, and Start.
 
 import { link } from "../api.js";
-import { fill, h, renderOnChange, setText } from "../dom.js";
+import { button, fill, h, renderOnChange, setText } from "../dom.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { shrinkToFit } from "../page.js";
@@ -39,19 +39,16 @@ export function mountLobby(root, table, game, pictures) {
   const standIn = h("p", { class: "notice" });
   const offer = hostLinkOffer(table);
   const move = h("button", { class: "button" });
-  const secret = h("p", { class: "lobby-secret" }, icon("lock"), h("span"));
+  const reason = h("span");
+  const secret = h("p", { class: "lobby-secret" }, icon("lock"), reason);
   const hints = networkHints();
   const waiting = h("p", { role: "status" });
-  const start = h("button", { class: "button primary big" }, t("shell/table.start"));
-  start.onclick = () => startGame(table);
+  const start = button(t("shell/table.start"), () => startGame(table), "primary big");
+  const sit = button(t("shell/table.take_seat"), () => stopWatching(table.view.code), "primary");
 
-  const sit = h("button", { class: "button primary" }, t("shell/table.take_seat"));
-  sit.onclick = () => stopWatching(table.view.code);
-
-  const card = (
-    /** @type {string} */ part,
-    /** @type {import("../dom.js").Child[]} */ ...content
-  ) => h("div", { class: `lobby-${part} stack${screen ? "" : " card"}` }, ...content);
+  /** @type {(part: string, ...content: import("../dom.js").Child[]) => HTMLElement} */
+  const card = (part, ...content) =>
+    h("div", { class: `lobby-${part} stack${screen ? "" : " card"}` }, ...content);
   const heading = h(
     "div",
     { class: "lobby-heading" },
@@ -92,9 +89,7 @@ export function mountLobby(root, table, game, pictures) {
   );
   fill(root, h("div", { class: screen ? "lobby on-screen felt" : "lobby" }, columns, foot));
 
-  const drawSwitcher = renderOnChange(switcher, (maySwitch) =>
-    gameLinks(table, Boolean(maySwitch)),
-  );
+  const drawSwitcher = renderOnChange(switcher, (may) => gameLinks(table, Boolean(may)));
   let overdue = false;
   const timeout = setTimeout(() => {
     overdue = true;
@@ -116,10 +111,7 @@ export function mountLobby(root, table, game, pictures) {
     const { locked, hide_code } = view.settings;
     invite.node.hidden = locked || hide_code;
     secret.hidden = !invite.node.hidden;
-    setText(
-      secret.children[1],
-      locked ? t("shell/refusals.table_locked") : t("shell/table.code_hidden"),
-    );
+    setText(reason, locked ? t("shell/refusals.table_locked") : t("shell/table.code_hidden"));
     hints.hidden = !overdue || guests.length > 0 || locked || !(screen || table.isHost);
     sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
     hostOnly.hidden = !table.may("settings");
@@ -205,16 +197,8 @@ function ownMove(table, players) {
 }
 
 function networkHints() {
-  const hints = [
-    t("shell/table.hint_wifi"),
-    t("shell/table.hint_firewall"),
-    t("shell/table.hint_vpn"),
-  ];
-  const list = h(
-    "ul",
-    null,
-    hints.map((hint) => h("li", null, hint)),
-  );
+  const hint = (/** @type {string} */ cause) => h("li", null, t(`shell/table.hint_${cause}`));
+  const list = h("ul", null, ["wifi", "firewall", "vpn"].map(hint));
   return h("div", { class: "notice lobby-hints" }, h("b", null, t("shell/table.hints")), list);
 }
 
@@ -227,9 +211,8 @@ function gameLinks(table, maySwitch) {
   const others = Object.entries(GAMES).filter(([game]) => maySwitch && game !== table.view.game);
   return [
     GAMES[table.view.game].rules && h("a", rules, icon("book"), t("shell.rules")),
-    others.map(([game, { title }]) => {
-      const onclick = () => table.actAsHost({ type: "lobby", game });
-      return h("button", { class: "button", onclick }, t("shell/table.switch_to", { title }));
-    }),
+    others.map(([game, { title }]) =>
+      button(t("shell/table.switch_to", { title }), () => table.actAsHost({ type: "lobby", game })),
+    ),
   ];
 }

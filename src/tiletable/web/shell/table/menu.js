@@ -2,7 +2,7 @@
 
 import { link } from "../api.js";
 import { confirmed, openDialog } from "../dialog.js";
-import { h, renderOnChange, setText } from "../dom.js";
+import { button, h, renderOnChange, setText } from "../dom.js";
 import { GAMES } from "../games.js";
 import { dropTicket, stopWatching } from "../seats.js";
 import { createShare } from "../share.js";
@@ -25,21 +25,16 @@ export function tableMenu(table, game, pictures) {
   const { view, isOwner, may, screen } = table;
   const seated = table.localSeats.length > 0;
   const inLobby = view.status === "lobby";
-  const entry = (
-    /** @type {string} */ label,
-    /** @type {() => unknown} */ run,
-    danger = false,
-  ) => ({ label, run, danger });
+  /** @type {(label: string, run: () => unknown, danger?: boolean) => MenuEntry} */
+  const entry = (label, run, danger) => ({ label, run, danger });
   const newTab = (/** @type {string} */ path) => () =>
     window.open(link(path), "_blank", "noopener");
+  const people = may("settings") ? t("shell/table.people_settings") : t("shell/table.people");
   const here = `t/${view.code}`;
   return [
     ...((!inLobby && game?.menu?.(table)) || []),
     !pictures.hidden && entry(t("shell/table.pictures"), () => pictures.click()),
-    !screen &&
-      entry(may("settings") ? t("shell/table.people_settings") : t("shell/table.people"), () =>
-        openPeople(table),
-      ),
+    !screen && entry(people, () => openPeople(table)),
     entry(t("shell/table.invite"), () => openInvite(table)),
     Boolean(GAMES[view.game].rules) && entry(t("shell.rules"), newTab(`rules/${view.game}`)),
     !screen && entry(t("shell/table.open_screen"), newTab(`${here}/screen`)),
@@ -81,20 +76,18 @@ function openPeople(table) {
 /** @param {Table} table */
 function openGalleryLink(table) {
   const node = h("div", { class: "stack" });
-  const button = (/** @type {string} */ type, /** @type {string} */ label) =>
-    h("button", { class: "button", onclick: () => table.actAsHost({ type }) }, label);
+  const send = (/** @type {string} */ type) => () => table.actAsHost({ type });
   /** @type {ReturnType<typeof createShare> | null} */
   let share = null;
   const draw = renderOnChange(node, (/** @type {string | null} */ key) => {
     share?.destroy();
     share = key ? createShare(`g/${key}`) : null;
-    return share
-      ? [
-          h("p", null, t("shell/table.gallery_detail")),
-          share.node,
-          button("revoke_gallery", t("shell/table.revoke")),
-        ]
-      : [h("p", null, t("shell/table.revoked")), button("open_gallery", t("shell/table.new_link"))];
+    if (!share) {
+      const reopen = button(t("shell/table.new_link"), send("open_gallery"));
+      return [h("p", null, t("shell/table.revoked")), reopen];
+    }
+    const revoke = button(t("shell/table.revoke"), send("revoke_gallery"));
+    return [h("p", null, t("shell/table.gallery_detail")), share.node, revoke];
   });
   draw(table.view.gallery);
   const off = table.on("view", ({ gallery }) => draw(gallery));

@@ -1,6 +1,6 @@
 // What covers the game while the host has paused it.
 
-import { h, renderOnChange, set } from "../dom.js";
+import { button, h, renderOnChange, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { t } from "../text.js";
 import { ownerName } from "./hosting.js";
@@ -26,10 +26,9 @@ export function mountPause(game, table) {
   const draw = renderOnChange(cover, (paused, mayResume, small, detail) => [
     Boolean(paused) && [icon("pause"), h("h1", { "aria-live": "polite" }, t("shell/table.paused"))],
     mayResume
-      ? h("button", { class: "button primary", onclick: resume }, t("shell/table.resume"))
+      ? button(t("shell/table.resume"), resume, "primary")
       : h("p", { class: "muted" }, String(detail)),
-    Boolean(mayResume && !small) &&
-      h("button", { class: "button quiet", onclick: peek }, t("shell/table.peek")),
+    Boolean(mayResume && !small) && button(t("shell/table.peek"), peek, "quiet"),
   ]);
 
   /** An inert game loses the focus, so whoever was typing gets it back afterwards. */

@@ -2,7 +2,7 @@
 
 import { fetchView } from "../connection/channel.js";
 import { askText, openDialog, openMenu } from "../dialog.js";
-import { h, renderOnChange, setText } from "../dom.js";
+import { button, h, renderOnChange, setText } from "../dom.js";
 import { sleep } from "../recovery.js";
 import {
   beginClaim,
@@ -69,14 +69,8 @@ export async function askForSeat(code, seat) {
     lines.map((line) => h("p", null, line)),
   );
   const problem = h("p", { class: "error", role: "status" });
-  const cancel = { class: "button", onclick: () => dialog.close() };
-  const dialog = openDialog(
-    t("shell/table.asking"),
-    number,
-    notes,
-    problem,
-    h("button", cancel, t("shell.cancel")),
-  );
+  const cancel = button(t("shell.cancel"), () => dialog.close());
+  const dialog = openDialog(t("shell/table.asking"), number, notes, problem, cancel);
 
   const waiting = new AbortController();
   const onLeaving = () => {

@@ -1,7 +1,7 @@
 // Who is at the table, and what the host can do about each of them.
 
 import { openMenu } from "../dialog.js";
-import { h, keyed, renderOnChange, setText } from "../dom.js";
+import { h, renderList, renderOnChange, setText } from "../dom.js";
 import { avatar, iconButton, nameTag } from "../icons.js";
 import { t } from "../text.js";
 import { seatEntries } from "./seat-menu.js";
@@ -26,76 +26,68 @@ const seatsLeft = ({ seats }) =>
  * @returns {{node: HTMLElement, update: () => void}}
  */
 export function createRoster(table, { withLeavers = false } = {}) {
-  const players = group("players");
-  const audience = group("audience");
-  const leavers = group("leavers");
+  const players = createGroup(table, "players");
+  const audience = createGroup(table, "audience");
+  const leavers = createGroup(table, "leavers");
   const node = h("div", { class: "roster stack" }, players.node, audience.node, leavers.node);
-  /** @type {WeakMap<Element, (...facts: any[]) => void>} */
-  const painters = new WeakMap();
-
-  /** @param {number} number */
-  function createRow(number) {
-    const row = h("li", { class: "person" });
-    const paint = renderOnChange(
-      row,
-      (/** @type {Seat} */ seat, /** @type {string} */ notes, editable) => [
-        avatar(seat, number),
-        h("span", { class: "person-words" }, nameTag(seat.name), notes && h("small", null, notes)),
-        Boolean(editable) &&
-          iconButton("more", t("shell/table.manage", { name: seat.name }), () =>
-            openMenu(
-              seat.name,
-              seatEntries(table, number),
-              h("p", { class: "muted" }, t("shell/table.seat_is", { number: number + 1 })),
-            ),
-          ),
-      ],
-    );
-    painters.set(row, paint);
-    return row;
-  }
-
-  /**
-   * @param {Element} row
-   * @param {number} number
-   */
-  function updateRow(row, number) {
-    const seat = table.view.seats[number];
-    const editable = seatEntries(table, number).length > 0;
-    painters.get(row)?.({ ...seat, connected: true }, notesOn(table, number), editable);
-  }
 
   function update() {
     const { view } = table;
     const guests = seatsIn(view, "audience");
     const seated = seatsIn(view, "player", "presenter");
     const count = seatsIn(view, "player").length;
-    setText(players.heading, t("shell/table.players", { count, most: view.limits.max_players }));
-    const onlookers = { count: guests.length };
-    setText(
-      audience.heading,
-      view.limits.max_audience > 0
-        ? t("shell/table.audience", onlookers)
-        : t("shell/table.sitting_out", onlookers),
-    );
     const gone = withLeavers && table.may("rename") ? seatsLeft(view) : [];
-    setText(leavers.heading, t("shell/table.leavers", { count: gone.length }));
+    const onlookers = view.limits.max_audience > 0 ? "audience" : "sitting_out";
+    players.show(t("shell/table.players", { count, most: view.limits.max_players }), seated);
+    audience.show(t(`shell/table.${onlookers}`, { count: guests.length }), guests);
+    leavers.show(t("shell/table.leavers", { count: gone.length }), gone);
     leavers.node.hidden = gone.length === 0;
     audience.node.hidden = guests.length === 0;
     players.node.classList.toggle("full", count >= view.limits.max_players);
-    keyed(players.list, seated, Number, createRow, updateRow);
-    keyed(audience.list, guests, Number, createRow, updateRow);
-    keyed(leavers.list, gone, Number, createRow, updateRow);
   }
 
   return { node, update };
 }
 
-/** @param {string} kind */
-function group(kind) {
+/**
+ * @param {Table} table
+ * @param {string} kind
+ */
+function createGroup(table, kind) {
   const heading = h("h2");
   const list = h("ul", { class: "plain-list" });
-  return { heading, list, node: h("div", { class: `roster-${kind}` }, heading, list) };
+  const showRows = renderList(list, Number, (/** @type {number} */ seat) => createRow(table, seat));
+  return {
+    node: h("div", { class: `roster-${kind}` }, heading, list),
+    show(/** @type {string} */ title, /** @type {number[]} */ seats) {
+      setText(heading, title);
+      showRows(seats);
+    },
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {number} number
+ */
+function createRow(table, number) {
+  const node = h("li", { class: "person" });
+  const seat = () => table.view.seats[number];
+  const manage = () => {
+    const note = h("p", { class: "muted" }, t("shell/table.seat_is", { number: number + 1 }));
+    openMenu(seat().name, seatEntries(table, number), note);
+  };
+  const draw = renderOnChange(
+    node,
+    (/** @type {string} */ name, /** @type {string} */ notes, editable) => [
+      avatar(seat(), number),
+      h("span", { class: "person-words" }, nameTag(name), notes && h("small", null, notes)),
+      Boolean(editable) && iconButton("more", t("shell/table.manage", { name }), manage),
+    ],
+  );
+  const update = () =>
+    draw(seat().name, notesOn(table, number), seatEntries(table, number).length > 0);
+  return { node, update };
 }
 
 /**
