@@ -36,7 +36,7 @@ def view(state: State, party: object, seat: object, now: object) -> State:
 GAME = Game(
     name="NAME",
     title="TITLE",
-    min_players=1,
+    min_players=FEWEST,
     max_players=4,
     actions=(Tap,),
     events=(Tapped,),
@@ -68,11 +68,11 @@ export function createRecordView() {
 """
 
 
-def add_game(package, name, title, more=""):
+def add_game(package, name, title, more="", fewest=1):
     folder = name.replace("-", "_")
     files = {
         "__init__.py": "",
-        "play.py": RULES,
+        "play.py": RULES.replace("FEWEST", str(fewest)),
         "web/manifest.js": MANIFEST.replace("MORE", more),
         "web/screens.js": SCREENS,
         "text/en/main.json": json.dumps({"tap": "Tap!"}),
@@ -92,7 +92,7 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("small-games")
     package = shutil.copytree(Path(tiletable.__file__).parent, folder / "tiletable")
     add_game(package, "quick-tap", "Quick Tap")
-    add_game(package, "framed", "Framed", 'gallery: () => import("./gallery.js")')
+    add_game(package, "framed", "Framed", 'gallery: () => import("./gallery.js")', fewest=2)
     with Server(folder, env={"PYTHONPATH": str(folder)}) as running:
         yield running
 
@@ -129,6 +129,24 @@ def test_a_table_switches_to_it_and_back(devices, server):
     expect(guest.get_by_role("heading", name="Options")).to_be_hidden()
     button(host, "Switch to Shiho").click()
     expect(guest.get_by_label("Diagonals")).to_be_visible()
+
+
+def test_too_few_players_are_told_of_bots_only_in_a_game_that_has_them(devices, server):
+    ann = server.create("shiho")
+    page = devices.laptop(ann)
+    start = button(page, "Start the game")
+    toast = page.locator(".toast").last
+
+    def start_alone():
+        """As if the other player left while the tap was on its way."""
+        start.evaluate("start => { start.disabled = false; start.click(); }")
+
+    start_alone()
+    expect(toast).to_contain_text("add a bot")
+    button(page, "Switch to Framed").click()
+    expect(page.get_by_role("heading", name="Framed")).to_be_visible()
+    start_alone()
+    expect(toast).to_have_text("This game needs more players. Invite someone.")
 
 
 def test_it_has_no_kit_and_no_rules_page(devices):

@@ -1,7 +1,7 @@
 // The server's games. All that the shell knows of one is in its web/manifest.js.
 
 import { assetUrl, folderOf } from "./assets.js";
-import { loadText } from "./text.js";
+import { dropErrorTexts, loadText } from "./text.js";
 
 /** @typedef {import("./types.js").Manifest} Manifest */
 
@@ -25,6 +25,8 @@ export async function loadGames() {
  * @param {() => Promise<Module>} importModule
  */
 export async function loadModule(name, importModule) {
+  // A table may have come from another game, which words the same refusal in its own way.
+  for (const other of Object.keys(GAMES)) if (other !== name) dropErrorTexts(other);
   const [module] = await Promise.all([importModule(), loadText(name)]);
   await module.load?.();
   return module;

@@ -27,11 +27,17 @@ export async function loadText(section) {
   const [owner, file = "main"] = section.split("/");
   const entries = await loadJson(`${folderOf(owner)}/text/${language}/${file}.json`);
   for (const [key, text] of Object.entries(entries)) texts.set(`${section}.${key}`, text);
-  // The section that was asked for last has the first say in `explain`.
+  // The section that was loaded last has the first say in `explain`.
   sections.delete(section);
   sections.add(section);
   return entries;
 }
+
+/**
+ * Keeps `explain` from using a section, until it is loaded again.
+ * @param {string} section
+ */
+export const dropErrorTexts = (section) => sections.delete(section);
 
 /**
  * The text with each {placeholder} filled. Given a `count`, "key.one" or "key.other" is used.
