@@ -70,14 +70,12 @@ def test_a_replay_goes_through_the_history_and_ends_on_the_artwork(page):
     page.evaluate(
         """([tiles, history]) => {
             window.mat = createPicture();
-            replay(mat, { colours: ["blue", "red"], tiles }, history, 1).finished.then(() => {
-                window.over = true;
-            });
+            replay(mat, { colours: ["blue", "red"], tiles }, history, 1);
         }""",
-        [history[-1]["tiles"], history],
+        [[tile(9)], history],
     )
     seen = []
-    while not page.evaluate("window.over"):
+    for _ in range(6):
         seen.append(page.evaluate("[...mat.node.lastChild.children].map(n => +n.dataset.tile)"))
         page.clock.run_for(200)
-    assert seen == [[0], [0, 4], [4, 0], [0], [6, 7]]
+    assert seen == [[0], [0, 4], [4, 0], [0], [6, 7], [9]]

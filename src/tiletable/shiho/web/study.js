@@ -2,6 +2,7 @@
 
 import { link, service } from "../../web/shell/api.js";
 import { loadStyle } from "../../web/shell/assets.js";
+import { sleep } from "../../web/shell/recovery.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { isTake, playerIn, squareOf } from "./scene.js";
 import { loadStage } from "./stage.js";
@@ -53,7 +54,7 @@ export const extended = (line, ...moves) => ({ ...line, moves: [...line.moves, .
 const REPLY_MS = 700;
 
 /** Long enough to see one's own move land before the reply. */
-export const pauseBeforeReply = () => new Promise((resolve) => setTimeout(resolve, REPLY_MS));
+export const pauseBeforeReply = () => sleep(REPLY_MS);
 
 /**
  * Who won, or who is to move.

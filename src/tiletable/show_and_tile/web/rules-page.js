@@ -1,6 +1,6 @@
 // How to play: the published rules, and apart from them what Tiletable decides.
 
-import { loadTiles } from "../../tangram/web/picture.js";
+import { loadTiles } from "../../tangram/web/tiles.js";
 import { link } from "../../web/shell/api.js";
 import { loadStyle } from "../../web/shell/assets.js";
 import { h } from "../../web/shell/dom.js";

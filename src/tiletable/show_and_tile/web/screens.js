@@ -1,6 +1,7 @@
 // The game at a table: which screen a view calls for. A screen lives as long as its step, and is
 // updated in place.
 
+import { loadEditor } from "../../tangram/web/editor/editor.js";
 import { loadStyle } from "../../web/shell/assets.js";
 import { fill, h } from "../../web/shell/dom.js";
 import { play } from "../../web/shell/sound.js";
@@ -10,7 +11,7 @@ import { revealScreen } from "./reveal/reveal.js";
 import { createFrame } from "./stage/frame.js";
 import { createNotices } from "./stage/notices.js";
 import { floatReactions } from "./stage/reactions.js";
-import { loadBuild, mountBuild } from "./steps/build.js";
+import { mountBuild } from "./steps/build.js";
 import { cardboardScreen } from "./steps/cardboard.js";
 import { chooseScreen, noteWord } from "./steps/choose.js";
 import { favouriteScreen } from "./steps/favourite.js";
@@ -41,7 +42,7 @@ const STYLES = [
 
 export const load = () =>
   Promise.all([
-    loadBuild(),
+    loadEditor(),
     loadWords(),
     ...STYLES.map((name) => loadStyle(`show_and_tile/web/${name}.css`)),
   ]);

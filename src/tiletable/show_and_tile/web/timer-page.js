@@ -32,7 +32,7 @@ export async function open(root) {
   function startOrPause() {
     if (endsAt !== null) return stop(secondsLeft());
     endsAt = Date.now() + 1000 * (stoppedAt || SECONDS);
-    letSleep = stayAwake({ always: true });
+    letSleep = stayAwake(() => true);
     play("start");
     draw();
   }

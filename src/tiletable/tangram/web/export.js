@@ -1,8 +1,10 @@
-// Save an SVG document, such as `pictureSvg` makes, to the player's device.
+// Save an SVG element, such as `pictureSvg` makes, to the player's device.
 import { saveFile } from "../../web/shell/assets.js";
+import { h } from "../../web/shell/dom.js";
 
-/** @param {string} source */
-const svgBlob = (source) => new Blob([source], { type: "image/svg+xml" });
+/** @param {SVGElement} source */
+const svgBlob = (source) =>
+  new Blob([new XMLSerializer().serializeToString(source)], { type: "image/svg+xml" });
 
 /**
  * @param {Blob} blob
@@ -15,7 +17,7 @@ function download(blob, name, extension) {
 }
 
 /**
- * @param {string} source
+ * @param {SVGElement} source
  * @param {string} name without an extension
  */
 export function saveSvg(source, name) {
@@ -23,8 +25,8 @@ export function saveSvg(source, name) {
 }
 
 /**
- * The PNG has the width and height that the document states.
- * @param {string} source
+ * The PNG has the width and height that the element states.
+ * @param {SVGElement} source
  * @param {string} name without an extension
  */
 export async function savePng(source, name) {
@@ -32,9 +34,7 @@ export async function savePng(source, name) {
   image.src = URL.createObjectURL(svgBlob(source));
   try {
     await image.decode();
-    const canvas = document.createElement("canvas");
-    canvas.width = image.naturalWidth;
-    canvas.height = image.naturalHeight;
+    const canvas = h("canvas", { width: image.naturalWidth, height: image.naturalHeight });
     canvas.getContext("2d")?.drawImage(image, 0, 0);
     /** @type {Blob | null} */
     const blob = await new Promise((resolve) => canvas.toBlob(resolve, "image/png"));

@@ -1,4 +1,4 @@
-// A mat with its tiles, as a live SVG element or as an SVG document.
+// A mat with its tiles, as a live SVG element or as a still one.
 import { reducedMotion, set, svg } from "../../web/shell/dom.js";
 import {
   colourOf,
@@ -9,8 +9,6 @@ import {
   tileSet,
   withOnTop,
 } from "./tiles.js";
-
-export { loadTiles } from "./tiles.js";
 
 /** @typedef {import("./tiles.js").Placement} Placement */
 /** @typedef {import("./tiles.js").Artwork} Artwork */
@@ -143,45 +141,43 @@ export function createPicture({ label } = {}) {
 
     /**
      * Tiles that moved glide for `ms`; new ones come from `origin`, or just appear.
-     * @param {Artwork | null | undefined} artwork
+     * @param {Artwork} artwork
      * @param {{ms?: number, origin?: (placement: Placement) => Placement | undefined}} [motion]
      */
     show(artwork, { ms = GLIDE_MS, origin } = {}) {
       if (artwork === shown) return;
-      const otherPicture = String(artwork?.colours) !== String(shown?.colours);
+      const otherPicture = String(artwork.colours) !== String(shown?.colours);
       clearTimeout(dragExpiry);
-      shown = artwork ?? null;
-      draw(shown ?? { colours: [], tiles: [] }, otherPicture && !origin ? 0 : ms, origin);
+      shown = artwork;
+      draw(artwork, otherPicture && !origin ? 0 : ms, origin);
     },
 
     /**
      * Show a tile under its artist's finger, until the next artwork or until its signals stop.
-     * @param {Placement | null} placement
+     * @param {Placement} placement
      */
     drag(placement) {
       const artwork = shown;
       if (!artwork) return;
       clearTimeout(dragExpiry);
-      const tiles = placement ? withOnTop(artwork.tiles, placement) : artwork.tiles;
-      draw({ colours: artwork.colours, tiles }, GLIDE_MS);
-      if (placement) dragExpiry = window.setTimeout(() => draw(artwork, GLIDE_MS), DRAG_EXPIRES_MS);
+      draw({ colours: artwork.colours, tiles: withOnTop(artwork.tiles, placement) }, GLIDE_MS);
+      dragExpiry = setTimeout(() => draw(artwork, GLIDE_MS), DRAG_EXPIRES_MS);
     },
   };
 }
 
 /**
- * The picture as an SVG document. It can also be nested in another, at `x` and `y`.
+ * The picture as an SVG element that needs no style sheet, to be saved or nested in another.
  * @param {Artwork} artwork
- * @param {{size?: number, x?: number, y?: number}} [box]
  */
-export function pictureSvg({ colours, tiles }, { size = 1000, x = 0, y = 0 } = {}) {
+export function pictureSvg({ colours, tiles }, size = 1000) {
   const { node, layer } = emptyMat();
-  set(node, { x, y, width: size, height: size });
+  set(node, { width: size, height: size });
   layer.setAttribute("stroke-width", "0.025");
   for (const placement of tiles) {
     const polygon = svg("polygon", { points: outline(placement) });
     paint(polygon, colourOf(colours, placement));
     layer.append(polygon);
   }
-  return new XMLSerializer().serializeToString(node);
+  return node;
 }

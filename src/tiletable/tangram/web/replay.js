@@ -31,18 +31,17 @@ const fromBelow = (placement) => ({
 
 /**
  * Takes at most `seconds`, and ends on the artwork. With no history, lays its tiles bottom first.
- * `stop` jumps to the end; call it before showing anything else on the picture.
  * @param {import("./picture.js").Picture} picture
  * @param {import("./tiles.js").Artwork} artwork
  * @param {Change[] | null | undefined} history
  * @param {number} seconds
- * @returns {{finished: Promise<void>, stop: () => void}}
+ * @returns {() => void} jumps to the end; call it before showing anything else on the picture
  */
 export function replay(picture, artwork, history, seconds) {
   const changes = history?.length ? history : artwork.tiles;
   if (reducedMotion() || !changes.length) {
     picture.show(artwork);
-    return { finished: Promise.resolve(), stop() {} };
+    return () => {};
   }
   const stepMs = Math.min(SLOWEST_STEP_MS, (seconds * 1000) / changes.length);
   const start = performance.now();
@@ -50,18 +49,12 @@ export function replay(picture, artwork, history, seconds) {
   let tiles = [];
   let played = 0;
   let timer = 0;
-  let resolve = () => {};
-  /** @type {Promise<void>} */
-  const finished = new Promise((done) => {
-    resolve = done;
-  });
 
   function stop() {
     if (!timer) return;
     clearInterval(timer);
     timer = 0;
     picture.show(artwork);
-    resolve();
   }
 
   // The clock decides how far we are, so a slow screen skips steps and still ends on time.
@@ -74,7 +67,7 @@ export function replay(picture, artwork, history, seconds) {
   }
 
   picture.show({ colours: artwork.colours, tiles });
-  timer = window.setInterval(step, Math.max(FASTEST_STEP_MS, stepMs));
+  timer = setInterval(step, Math.max(FASTEST_STEP_MS, stepMs));
   step();
-  return { finished, stop };
+  return stop;
 }

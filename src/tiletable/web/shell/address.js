@@ -1,8 +1,8 @@
 // The address at which other devices reach this server.
 
-import { call, link } from "./api.js";
+import { link } from "./api.js";
 import { optionRow, select } from "./fields.js";
-import { sleep } from "./recovery.js";
+import { serverInfo } from "./recovery.js";
 import { readStorage, writeStorage } from "./storage.js";
 import { t } from "./text.js";
 
@@ -34,17 +34,15 @@ export const withoutScheme = (address) => address.replace(/^https?:\/\/|\/$/g, "
  */
 export function watchAddress(listener) {
   const watching = new AbortController();
-  (async () => {
-    let server = null;
-    while (!(server = await call("GET", "api/server").catch(() => null))) await sleep(2000);
-    const all = likeliestFirst(server.addresses);
+  serverInfo().then(({ addresses }) => {
+    const all = likeliestFirst(addresses);
     const notify = () => {
       listener([readStorage("address", ""), all[0]].find((a) => all.includes(a)) ?? "", all);
     };
     addEventListener("storage", (event) => event.key?.endsWith(".address") && notify(), watching);
     addEventListener("address", notify, watching);
     if (!watching.signal.aborted) notify();
-  })();
+  });
   return () => watching.abort();
 }
 

@@ -32,7 +32,7 @@ export async function open(root, [, key, number]) {
  */
 async function showGallery(root, key, wanted) {
   const title = t("shell.gallery.title");
-  /** @type {{games: {number: number, game: string}[]}} */
+  /** @type {import("./server").Gallery} */
   const { games } = await call("GET", `api/galleries/${key}`);
   const viewable = games.filter(({ game }) => GAMES[game]?.gallery);
   const shown = wanted ? viewable.find(({ number }) => number === Number(wanted)) : viewable.at(-1);

@@ -25,10 +25,10 @@ export function reloadOnce() {
   location.reload();
 }
 
-export async function reloadWhenReachable() {
-  while (!(await call("GET", "api/server").catch(() => null))) await sleep(1000);
-  reloadOnce();
-}
+/** @returns {Promise<import("./server").ServerInfo>} as soon as the server answers */
+export const serverInfo = () => call("GET", "api/server").catch(() => sleep(1000).then(serverInfo));
+
+export const reloadWhenReachable = () => serverInfo().then(reloadOnce);
 
 /**
  * Takes the place of a page or a game that could not be opened.

@@ -43,10 +43,8 @@ export function addTicket(code, ticket) {
  * @param {string | null} gallery
  */
 export function saveGalleryKey(code, gallery) {
-  writeStorage(
-    "tables",
-    visits().map((visit) => (visit.code === code ? { ...visit, gallery } : visit)),
-  );
+  const marked = visits().map((visit) => (visit.code === code ? { ...visit, gallery } : visit));
+  writeStorage("tables", marked);
 }
 
 /**
@@ -60,10 +58,8 @@ export function dropTicket(code, token) {
   const rest = visits().map((visit) =>
     visit.code === code ? { ...visit, tickets: visit.tickets.filter(stays) } : visit,
   );
-  writeStorage(
-    "tables",
-    rest.filter((visit) => visit.tickets.length > 0),
-  );
+  const held = rest.filter((visit) => visit.tickets.length > 0);
+  writeStorage("tables", held);
 }
 
 /** @param {string} code */

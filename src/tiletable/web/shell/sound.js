@@ -5,18 +5,13 @@ import { readStorage, writeStorage } from "./storage.js";
 /** @type {AudioContext | null} */
 let audio = null;
 
-// Browsers allow sound only once the page has been touched.
-for (const gesture of ["click", "pointerup", "keydown"]) {
-  addEventListener(
-    gesture,
-    () => {
-      if (typeof AudioContext === "undefined") return;
-      audio ??= new AudioContext();
-      if (audio.state !== "running") audio.resume().catch(() => {});
-    },
-    true,
-  );
+/** Browsers allow sound only once the page has been touched. */
+function unlock() {
+  if (typeof AudioContext === "undefined") return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
 }
+for (const gesture of ["click", "pointerup", "keydown"]) addEventListener(gesture, unlock, true);
 
 /** @returns {boolean} */
 export const isMuted = () => readStorage("muted", false);

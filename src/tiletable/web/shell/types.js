@@ -41,7 +41,7 @@
  *   countdown in the state; with fractions, and standing still in a pause
  * @property {(path: string) => Promise<any>} get a route under this table, such as "record"
  * @property {readonly number[]} localSeats the seats that are played on this device
- * @property {(name: string) => Promise<number>} addLocalPlayer
+ * @property {(name: string) => Promise<void>} addLocalPlayer
  * @property {(seat: number) => Promise<void>} useSeat resolves once `view.you` is that seat
  */
 

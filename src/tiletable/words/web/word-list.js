@@ -99,7 +99,7 @@ function openWordList(table) {
     value: readStorage(STORAGE_KEY, ""),
     oninput() {
       forget();
-      typing = window.setTimeout(read, DEBOUNCE_MS);
+      typing = setTimeout(read, DEBOUNCE_MS);
     },
   });
   const picker = h("input", {

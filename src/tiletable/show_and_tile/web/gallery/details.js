@@ -42,11 +42,11 @@ function details(moderator, { seats, language }, exhibit) {
   mat.exhibit(exhibit);
   mat.credit(seats, artist);
   const again = () => replay(mat.picture, artwork, exhibit.history, REPLAY_SECONDS);
-  let playing = again();
+  let stop = again();
   const tools = [
     toolButton("play", t("show-and-tile.gallery.replay"), () => {
-      playing.stop();
-      playing = again();
+      stop();
+      stop = again();
     }),
     toolButton("download", "PNG", () => savePng(pictureSvg(artwork), word)),
     toolButton("download", "SVG", () => saveSvg(pictureSvg(artwork), word)),

@@ -1,6 +1,6 @@
 // A finished game on the gallery page: its pictures and its result.
 
-import { loadTiles } from "../../../tangram/web/picture.js";
+import { loadTiles } from "../../../tangram/web/tiles.js";
 import { loadStyle } from "../../../web/shell/assets.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
@@ -34,7 +34,7 @@ export function createRecordView(moderate) {
     results,
     (/** @type {Pick<GameRecord, "seats" | "standings" | "winners">} */ outcome) => [
       h("h2", null, headline(outcome.seats, outcome.winners)),
-      scoreboard(outcome.seats, outcome.standings, {}),
+      scoreboard(outcome.seats, outcome.standings),
     ],
   );
   const notice = moderator && h("p", { class: "notice" }, t("show-and-tile.gallery.owner"));

@@ -1,4 +1,4 @@
-// A poster of a whole game, as an SVG document.
+// A poster of a whole game, as an SVG element.
 
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { tileSet } from "../../../tangram/web/tiles.js";
@@ -46,8 +46,7 @@ function line(text, { x, y, size, width, fill }) {
  * @param {import("../types.js").Exhibit} exhibit
  */
 function panel({ seats, favourites }, exhibit) {
-  const source = pictureSvg(exhibit.artwork, { size: SIDE });
-  const picture = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
+  const picture = pictureSvg(exhibit.artwork, SIDE);
   picture.setAttribute("viewBox", closeUp(exhibit.artwork));
   const hearts = favourites.find((favourite) => isSame(favourite, exhibit))?.seats.length;
   const wrong = grouped(exhibit.guesses ?? []).filter(({ text, right }) => text && !right);
@@ -79,7 +78,7 @@ export function posterSvg(record) {
     const y = HEAD + row * (SIDE + CAPTION + GAP);
     return svg("g", { transform: `translate(${x} ${y})` }, panel(record, exhibit));
   });
-  const sheet = svg(
+  return svg(
     "svg",
     {
       viewBox: `0 0 ${width} ${height}`,
@@ -93,14 +92,8 @@ export function posterSvg(record) {
     svg("rect", { width, height, fill: FELT }),
     line("Show & Tile", { ...across, y: 130, size: 96 }),
     winners.length > 0 &&
-      line(headline(seats, winners), {
-        ...across,
-        y: 195,
-        size: 40,
-        fill: tileSet.colours.yellow,
-      }),
+      line(headline(seats, winners), { ...across, y: 195, size: 40, fill: tileSet.colours.yellow }),
     panels,
     line("Tiletable", { ...across, y: height - GAP, size: 26, fill: MUTED }),
   );
-  return new XMLSerializer().serializeToString(sheet);
 }

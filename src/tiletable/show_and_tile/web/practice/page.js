@@ -29,12 +29,8 @@ const GUESS_DELAY_MS = 350;
  */
 function describeGuess([best, ...others], word) {
   if (best === word) return t("show-and-tile/practice.right", { word });
-  const close = others.includes(word);
-  return t(close ? "show-and-tile/practice.close" : "show-and-tile/practice.sees", {
-    best,
-    second: others[0],
-    word,
-  });
+  const verdict = others.includes(word) ? "close" : "sees";
+  return t(`show-and-tile/practice.${verdict}`, { best, second: others[0], word });
 }
 
 /** @param {HTMLElement} root */
@@ -59,20 +55,11 @@ export async function open(root) {
   const guesser = h("small", { class: "practice-guesser" });
   const bubble = h("div", { class: "practice-bot" }, icon("bot"), speech);
   const another = button(t("show-and-tile/practice.new_word"), giveUp);
-  const task = h(
-    "div",
-    null,
-    h("span", { class: "editor-kicker" }, t("show-and-tile/practice.try")),
-    word,
-  );
+  const kicker = h("span", { class: "editor-kicker" }, t("show-and-tile/practice.try"));
+  const task = h("div", { class: "editor-task" }, h("div", null, kicker, word), another);
   fill(root);
   const editor = mountEditor(root, {
-    head: h(
-      "div",
-      { class: "practice-head" },
-      h("div", { class: "editor-task" }, task, another),
-      bubble,
-    ),
+    head: h("div", { class: "practice-head" }, task, bubble),
     action: button(t("show-and-tile/practice.how"), example, "primary"),
     colours: sheet.artwork.colours,
     onEdit: (tiles) => change({ artwork: { ...sheet.artwork, tiles } }),
@@ -86,7 +73,7 @@ export async function open(root) {
     setText(word, `${sheet.word || "…"}${sheet.star ? " ★" : ""}`);
     clearTimeout(guessTimer);
     bubble.classList.toggle("thinking", sheet.artwork.tiles.length > 0);
-    if (sheet.artwork.tiles.length) guessTimer = window.setTimeout(askBot, GUESS_DELAY_MS);
+    if (sheet.artwork.tiles.length) guessTimer = setTimeout(askBot, GUESS_DELAY_MS);
     else say(t("show-and-tile/practice.empty"));
   }
 
@@ -103,9 +90,8 @@ export async function open(root) {
     const { artwork } = sheet;
     if (looking || !artwork.tiles.length) return;
     looking = true;
-    const answer = await service(GAME, "guess", { artwork, language }).catch((error) => ({
-      error,
-    }));
+    const asking = service(GAME, "guess", { artwork, language });
+    const answer = await asking.catch((error) => ({ error }));
     looking = false;
     if (artwork !== sheet.artwork) askBot();
     else if (answer.error) say(explain(answer.error));
@@ -178,5 +164,5 @@ function showMeHow(word, artwork, copy) {
     dialog.close();
   };
   const dialog = openDialog(title, picture.node, button(t("show-and-tile/practice.copy"), onclick));
-  dialog.closed.then(replay(picture, artwork, null, BUILD_SECONDS).stop);
+  dialog.closed.then(replay(picture, artwork, null, BUILD_SECONDS));
 }

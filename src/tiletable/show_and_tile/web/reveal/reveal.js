@@ -88,18 +88,19 @@ export function revealScreen(table, frame) {
   mat.exhibit(first);
   cards.update(first);
   const opening = first.word === null && !reducedMotion();
-  let building = opening ? replay(mat.picture, first.artwork, first.history, REPLAY_SECONDS) : null;
+  let stopReplay = opening
+    ? replay(mat.picture, first.artwork, first.history, REPLAY_SECONDS)
+    : null;
   const beat = Math.min(SLOWEST_TURN_MS, ALL_TURNS_MS / cards.node.childElementCount);
   let turning = 0;
   const turn = () => {
-    if (cards.turnOne()) turning = window.setTimeout(turn, beat);
+    if (cards.turnOne()) turning = setTimeout(turn, beat);
   };
-  if (opening)
-    turning = window.setTimeout(turn, first.history.length ? REPLAY_SECONDS * 1000 : beat);
+  if (opening) turning = setTimeout(turn, first.history.length ? REPLAY_SECONDS * 1000 : beat);
 
   function cutToTheEnd() {
-    building?.stop();
-    building = null;
+    stopReplay?.();
+    stopReplay = null;
     clearTimeout(turning);
     cards.turnAll();
   }
@@ -116,7 +117,7 @@ export function revealScreen(table, frame) {
         whatToDo(view, reveal, table.isHost),
       );
       if (!opening || word !== null || reveal.hidden) cutToTheEnd();
-      if (!building) mat.exhibit(reveal);
+      if (!stopReplay) mat.exhibit(reveal);
       mat.credit(view.seats, artist);
       hide.update(view.seats, reveal.hidden);
       cards.update(reveal);

@@ -39,9 +39,9 @@ export function headline(seats, winners) {
 /**
  * @param {Seat[]} seats
  * @param {Standing[]} rows
- * @param {{you?: number | null, ticked?: number[]}} marks
+ * @param {{you?: number | null, ticked?: number[]}} [marks]
  */
-export function scoreboard(seats, rows, { you, ticked = [] }) {
+export function scoreboard(seats, rows, { you, ticked = [] } = {}) {
   const most = Math.max(1, ...rows.map(({ score }) => score));
   const row = (/** @type {Standing} */ { seat, score, place }) =>
     h(

@@ -10,8 +10,6 @@ import { createTimer } from "../../../web/shell/timer.js";
 import { submit } from "../stage/late.js";
 import { waitingFor } from "../stage/people.js";
 
-export { loadEditor as loadBuild } from "../../../tangram/web/editor/editor.js";
-
 /** @typedef {import("../../../tangram/web/tiles.js").Placement} Placement */
 /** @typedef {import("../../../web/shell/types.js").Action} Action */
 
@@ -45,7 +43,7 @@ function throttled(work) {
   function call() {
     wanted = timer !== 0;
     if (wanted) return;
-    timer = window.setTimeout(() => {
+    timer = setTimeout(() => {
       timer = 0;
       if (wanted) call();
     }, SEND_EVERY_MS);
@@ -149,11 +147,8 @@ export function mountBuild(root, table) {
     const className = done ? "button" : "button primary";
     if (doneButton.className === className) return;
     doneButton.className = className;
-    fill(
-      doneButton,
-      !done && icon("check"),
-      t(done ? "show-and-tile.build.undone" : "show-and-tile.build.done"),
-    );
+    const label = t(done ? "show-and-tile.build.undone" : "show-and-tile.build.done");
+    fill(doneButton, !done && icon("check"), label);
   }
 
   function refresh() {
@@ -169,13 +164,8 @@ export function mountBuild(root, table) {
     }
     setText(word, `${state.word ?? ""}${state.star ? " ★" : ""}`);
     word.classList.toggle("long", String(state.word).length > 14);
-    setText(
-      round,
-      t(state.drawn ? "show-and-tile.build.drawn" : "show-and-tile.build.round", {
-        round: state.round,
-        rounds: state.rounds,
-      }),
-    );
+    const kicker = state.drawn ? "show-and-tile.build.drawn" : "show-and-tile.build.round";
+    setText(round, t(kicker, { round: state.round, rounds: state.rounds }));
     editor.setColours(colours);
     showDone();
     const settled = unanswered === 0 && sameTiles(sent, mat.tiles);

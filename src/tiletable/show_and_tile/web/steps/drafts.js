@@ -41,7 +41,7 @@ export function createDrafts(table) {
       unsaved.set(artist, text);
       if (text.trim() && !isKnownToGuess()) return flush();
       const untilLastCall = (table.secondsLeft() ?? Infinity) * 1000 - LAST_CALL_MS;
-      timer ||= window.setTimeout(flush, Math.min(SAVE_EVERY_MS, untilLastCall));
+      timer ||= setTimeout(flush, Math.min(SAVE_EVERY_MS, untilLastCall));
     },
 
     destroy() {

@@ -7,7 +7,7 @@ import { colourOf, tileSet } from "../tiles.js";
 /** @typedef {import("./mat.js").Mat} Mat */
 /**
  * @typedef {object} Tool
- * @property {string} name its text is "editor.<name>"
+ * @property {string} name its text is "tangram.<name>"
  * @property {Parameters<typeof icon>[0]} symbol
  * @property {() => void} run
  * @property {() => unknown} usable

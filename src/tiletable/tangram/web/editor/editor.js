@@ -84,7 +84,7 @@ function keyHelp() {
  * @param {Node} parts.action the main button
  * @param {string[]} parts.colours
  * @param {(tiles: Placement[], inRun: boolean) => void} parts.onEdit in a run, as of a held key, more will follow at once
- * @param {(held: Placement[]) => void} [parts.onHold] also told when the hand is empty again
+ * @param {() => void} [parts.onHold] also told when the hand is empty again
  */
 export function mountEditor(root, { head, action, colours, onEdit, onHold }) {
   const ended = new AbortController();
@@ -92,7 +92,7 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold }) {
   let wasHolding = false;
   const mat = new Mat((news) => {
     draw();
-    if (news === "hold") onHold?.(mat.hand?.tiles ?? []);
+    if (news === "hold") onHold?.();
     if (news === "edit") play("place");
     if (news === "edit" || news === "run") onEdit(mat.tiles, news === "run");
   });
@@ -127,7 +127,7 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold }) {
   }
 
   const pointers = listenToPointers(mat, node, board, ended.signal);
-  listenToKeys(mat, node, board.focus, ended.signal);
+  listenToKeys(mat, node, board.focus);
   root.append(node);
   document.documentElement.classList.add("editing");
   // Fitting resizes what is watched, which must wait for the next frame.

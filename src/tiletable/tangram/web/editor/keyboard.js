@@ -12,9 +12,8 @@ const ARROWS = { arrowleft: [-1, 0], arrowright: [1, 0], arrowup: [0, -1], arrow
  * @param {Mat} mat
  * @param {HTMLElement} root the whole editor
  * @param {() => void} focusMat
- * @param {AbortSignal} signal ends the listening
  */
-export function listenToKeys(mat, root, focusMat, signal) {
+export function listenToKeys(mat, root, focusMat) {
   /** The tile that N and P have reached, and those that Space keeps selected meanwhile. */
   let cursor = -1;
   /** @type {Set<number>} */
@@ -84,17 +83,16 @@ export function listenToKeys(mat, root, focusMat, signal) {
     }[name];
   }
 
-  root.addEventListener("keyup", () => root.classList.add("keyed"), { signal });
-  root.addEventListener("pointerdown", () => root.classList.remove("keyed"), { signal });
-  root.addEventListener(
-    "keydown",
-    (event) => {
-      const command = commandFor(event);
-      if (!command) return;
-      event.preventDefault();
-      focusMat();
-      command();
-    },
-    { signal },
-  );
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const command = commandFor(event);
+    if (!command) return;
+    event.preventDefault();
+    focusMat();
+    command();
+  }
+
+  root.addEventListener("keydown", press);
+  root.addEventListener("keyup", () => root.classList.add("keyed"));
+  root.addEventListener("pointerdown", () => root.classList.remove("keyed"));
 }

@@ -144,7 +144,6 @@ export function openTable(ownSeats, screen) {
       const { seat, token } = await takeSeat(code, { name });
       addChannel({ seat, token }, await fetchView({ code, token, screen }));
       emit("view", table.view);
-      return seat;
     },
 
     async useSeat(seat) {

@@ -23,11 +23,8 @@ const keyOf = (/** @type {Caller} */ { token }) => `outbox.${token}`;
  * @param {Action[]} actions
  */
 export function saveActions(caller, game, actions) {
-  writeStorage(
-    keyOf(caller),
-    actions.length > 0 ? { game, actions, time: Date.now() } : null,
-    "tab",
-  );
+  const saved = actions.length > 0 ? { game, actions, time: Date.now() } : null;
+  writeStorage(keyOf(caller), saved, "tab");
 }
 
 /**

@@ -5,14 +5,12 @@ import { h } from "../dom.js";
 const RENEW_MS = 2000;
 
 /**
- * @param {object} options
- * @param {boolean} options.always always
- * @param {() => boolean} [options.during] otherwise only while this holds
+ * @param {() => boolean} during the display stays on only while this holds
  * @returns {() => void} lets the display sleep again
  */
-export function stayAwake({ always, during }) {
+export function stayAwake(during) {
   const lock = "wakeLock" in navigator ? wakeLock() : blankVideo();
-  const isWanted = () => !document.hidden && (always || during?.());
+  const isWanted = () => !document.hidden && during();
   const update = () => (isWanted() ? lock.renew() : lock.release());
   const renewing = setInterval(update, RENEW_MS);
   const ended = new AbortController();

@@ -30,10 +30,7 @@ export function mountTable(root, table) {
     mountNotices(table),
     mountPause(root, table),
   ];
-  const letSleep = stayAwake({
-    always: table.screen,
-    during: () => table.view.status !== "over",
-  });
+  const letSleep = stayAwake(() => table.screen || table.view.status !== "over");
   /** @type {Screens | null} */
   let game = null;
   /** @type {Mounted | null} */
