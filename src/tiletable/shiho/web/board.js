@@ -9,8 +9,7 @@ import { tile } from "./pieces.js";
 import { isTake, playerIn, squareOf } from "./scene.js";
 import { createSquare } from "./square.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("./scene.js").Player} Player */
+/** @import { Player, Scene } from "./scene.js" */
 
 const FILES = "abcdefg";
 /** @type {Record<string, [number, number]>} files and ranks to move by */

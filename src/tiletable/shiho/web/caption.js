@@ -3,8 +3,8 @@
 import { listed, t } from "../../web/shell/text.js";
 import { describeLastMove, playerIn } from "./scene.js";
 
-/** @typedef {import("./server").View} View */
-/** @typedef {import("./scene.js").Player} Player */
+/** @import { Player } from "./scene.js" */
+/** @import { View } from "./server" */
 
 /**
  * @param {View} view

@@ -3,8 +3,8 @@
 import { fill, h, svg } from "../../web/shell/dom.js";
 import { t } from "../../web/shell/text.js";
 
-/** @typedef {import("./server").Mistake} Mistake */
-/** @typedef {import("./server").Review} Analysis */
+/** @import { Mistake, Review } from "./server" */
+/** @typedef {Review} Analysis */
 
 /**
  * Half of the bands are stacked from the bottom and half from the top. The gap is a draw.

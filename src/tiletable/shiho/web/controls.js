@@ -5,7 +5,7 @@ import { button, h, renderOnChange, setText } from "../../web/shell/dom.js";
 import { listed, t } from "../../web/shell/text.js";
 
 /** @typedef {import("../../web/shell/types.js").Table<View>} Table */
-/** @typedef {import("./server").View} View */
+/** @import { View } from "./server" */
 
 /** @param {View["state"]} state */
 const contenders = (state) => state.players.filter((seat) => !state.resigned.includes(seat));

@@ -5,8 +5,7 @@ import { icon, nameTag } from "../../web/shell/icons.js";
 import { t } from "../../web/shell/text.js";
 import { emblem, handTile } from "./pieces.js";
 
-/** @typedef {import("./scene.js").Player} Player */
-/** @typedef {import("./scene.js").Scene} Scene */
+/** @import { Player, Scene } from "./scene.js" */
 /** @typedef {(seat: number) => string} Note a word or two beside the name */
 
 /**

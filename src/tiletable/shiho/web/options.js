@@ -4,7 +4,7 @@ import { h, setText } from "../../web/shell/dom.js";
 import { choiceField, mountFields, toggleField } from "../../web/shell/fields.js";
 import { t } from "../../web/shell/text.js";
 
-/** @typedef {import("./server").LobbyView} LobbyView */
+/** @import { LobbyView } from "./server" */
 
 const SIZES = [3, 4, 5, 6, 7];
 const ONE_DOT_TILES = 3;

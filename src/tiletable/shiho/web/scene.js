@@ -3,10 +3,10 @@
 import { t } from "../../web/shell/text.js";
 import { elements } from "./pieces.js";
 
-/** @typedef {import("./pieces.js").Element} Element */
+/** @import { Element } from "./pieces.js" */
+/** @import { PositionView, StateView } from "./server" */
 /** @typedef {{seat: number, name: string, element: Element}} Player */
-/** @typedef {import("./server").StateView} StateView */
-/** @typedef {import("./server").PositionView} Position */
+/** @typedef {PositionView} Position */
 /**
  * @typedef {Pick<StateView, "size" | "board" | "stacks" | "hands" | "turn" | "winner" | "legal"
  *   | "line" | "last" | "played"> & {phase: number, marks?: Record<string, "good" | "bad">}} Scene

@@ -14,7 +14,7 @@ import { createStage } from "./stage.js";
 export { mountOptions } from "./options.js";
 export { loadStage as load } from "./stage.js";
 
-/** @typedef {import("./server").View} View */
+/** @import { View } from "./server" */
 /** @typedef {import("../../web/shell/types.js").Table<View>} Table */
 
 /**

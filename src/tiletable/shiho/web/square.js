@@ -5,9 +5,8 @@ import { listed, t } from "../../web/shell/text.js";
 import { coveredTab, faceTop, picture, stack, tile } from "./pieces.js";
 import { isTake, playerIn, squareOf } from "./scene.js";
 
-/** @typedef {import("./scene.js").Scene} Scene */
-/** @typedef {import("./scene.js").Player} Player */
-/** @typedef {import("./pieces.js").Element} Element */
+/** @import { Element } from "./pieces.js" */
+/** @import { Player, Scene } from "./scene.js" */
 
 const FLIGHT_MS = 380;
 const SIGNS = {

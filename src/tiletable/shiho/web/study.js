@@ -7,9 +7,8 @@ import { loadText, t } from "../../web/shell/text.js";
 import { isTake, playerIn, squareOf } from "./scene.js";
 import { loadStage } from "./stage.js";
 
-/** @typedef {import("./scene.js").Line} Line */
-/** @typedef {import("./scene.js").Position} Position */
-/** @typedef {import("./server").Services} Services */
+/** @import { Line, Player, Position, Scene } from "./scene.js" */
+/** @import { Services } from "./server" */
 
 export const loadStudy = () =>
   Promise.all([loadStage(), loadText("shiho/study"), loadStyle("shiho/web/study.css")]);
@@ -58,8 +57,8 @@ export const pauseBeforeReply = () => sleep(REPLY_MS);
 
 /**
  * Who won, or who is to move.
- * @param {import("./scene.js").Scene} scene
- * @param {readonly import("./scene.js").Player[]} players
+ * @param {Scene} scene
+ * @param {readonly Player[]} players
  */
 export function describeStanding({ winner, turn }, players) {
   if (winner !== null) return t("shiho.wins", { name: playerIn(players, winner).name });

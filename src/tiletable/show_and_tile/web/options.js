@@ -7,7 +7,7 @@ import { wordsField } from "../../words/web/word-list.js";
 import { timerChoices } from "./host/pace.js";
 import { createGuesserNote } from "./stage/bots.js";
 
-/** @typedef {import("./server").LobbyView} LobbyView */
+/** @import { LobbyView } from "./server" */
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
 /** @type {(keyof LobbyView["options"])[]} */

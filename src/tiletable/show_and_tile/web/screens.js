@@ -20,8 +20,7 @@ import { guessScreen } from "./steps/guess.js";
 import { reviewScreen } from "./steps/review.js";
 import { watchScreen } from "./steps/watch.js";
 
-/** @typedef {import("./types.js").Table} Table */
-/** @typedef {import("./types.js").View} View */
+/** @import { Screen, Table, View } from "./types.js" */
 
 export { menu } from "./host/menu.js";
 export { mountOptions } from "./options.js";
@@ -81,7 +80,7 @@ function screenFor(table) {
  * @param {HTMLElement} holder
  * @param {Table} table
  * @param {ReturnType<typeof screenFor>} name
- * @returns {import("./types.js").Screen}
+ * @returns {Screen}
  */
 function openScreen(holder, table, name) {
   if (name === "editor") return mountBuild(holder, table);
@@ -110,7 +109,7 @@ export function mount(root, table) {
   const notices = createNotices(table);
   let holder = h("div");
   fill(root, h("div", { class: "stage-column" }, notices.node, holder), reactions.node);
-  /** @type {import("./types.js").Screen | null} */
+  /** @type {Screen | null} */
   let screen = null;
   let shown = "";
   let ready = table.view.state.done.length;

@@ -10,8 +10,7 @@ import {
   withOnTop,
 } from "./tiles.js";
 
-/** @typedef {import("./tiles.js").Placement} Placement */
-/** @typedef {import("./tiles.js").Artwork} Artwork */
+/** @import { Artwork, Placement } from "./tiles.js" */
 /** @typedef {ReturnType<typeof createPicture>} Picture */
 /** @typedef {{node: Element, from: Placement, at: Placement, to: Placement, start: number, ms: number}} Piece */
 

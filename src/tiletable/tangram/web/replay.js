@@ -2,7 +2,7 @@
 import { reducedMotion } from "../../web/shell/dom.js";
 import { MAT_SIZE, withOnTop } from "./tiles.js";
 
-/** @typedef {import("./tiles.js").Placement} Placement */
+/** @import { Artwork, Placement } from "./tiles.js" */
 /** @typedef {Placement | {remove: number} | {tiles: Placement[]}} Change a place, remove or arrange */
 
 const SLOWEST_STEP_MS = 450;
@@ -32,7 +32,7 @@ const fromBelow = (placement) => ({
 /**
  * Takes at most `seconds`, and ends on the artwork. With no history, lays its tiles bottom first.
  * @param {import("./picture.js").Picture} picture
- * @param {import("./tiles.js").Artwork} artwork
+ * @param {Artwork} artwork
  * @param {Change[] | null | undefined} history
  * @param {number} seconds
  * @returns {() => void} jumps to the end; call it before showing anything else on the picture

@@ -4,8 +4,7 @@
 import { fill, h } from "./dom.js";
 import { readStorage } from "./storage.js";
 
-/** @typedef {import("./types.js").Table} Table */
-/** @typedef {import("./types.js").View} View */
+/** @import { Mounted, Table, View } from "./types.js" */
 
 /**
  * @template {View} [V=View]
@@ -112,7 +111,7 @@ export function choiceField(table, binding) {
  * @template {View} V
  * @param {HTMLElement} root
  * @param {Field<V>[]} fields
- * @returns {import("./types.js").Mounted<V>}
+ * @returns {Mounted<V>}
  */
 export function mountFields(root, fields) {
   fill(

@@ -3,7 +3,7 @@
 import { assetUrl, folderOf } from "./assets.js";
 import { dropErrorTexts, loadText } from "./text.js";
 
-/** @typedef {import("./types.js").Manifest} Manifest */
+/** @import { Manifest } from "./types.js" */
 
 /** @type {Record<string, Manifest>} by name, in the catalogue's order; filled by `loadGames` */
 export const GAMES = {};

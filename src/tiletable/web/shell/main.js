@@ -8,7 +8,7 @@ import { enableScrollKeys, showProblem } from "./page.js";
 import { reloadWhenReachable, showFailure, watchForFailedLoads } from "./recovery.js";
 import { language, loadText, t } from "./text.js";
 
-/** @typedef {import("./types.js").Page} Page */
+/** @import { Page } from "./types.js" */
 
 /** @type {Record<string, () => Promise<Page>>} by the first part of the path */
 const PAGES = {

@@ -9,7 +9,7 @@ import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { explain, t } from "../../web/shell/text.js";
 import { starredWord } from "./word.js";
 
-/** @typedef {import("../../web/shell/types.js").Table} Table */
+/** @import { Table } from "../../web/shell/types.js" */
 /** @typedef {{code: string, detail: string}} Note */
 /** @typedef {{word: string, star: boolean | null, aliases?: string[]}} Word */
 /** @typedef {{words: Word[], notes: Note[], text: string}} WordList */

@@ -15,9 +15,9 @@ import { coverOf, createMat } from "../stage/mat.js";
 import { isolated, names } from "../stage/people.js";
 import { exhibitsOf, isSame } from "./exhibit.js";
 
-/** @typedef {import("../host/moderation.js").Moderator} Moderator */
-/** @typedef {import("../types.js").Exhibit} Exhibit */
-/** @typedef {import("../server").GameRecord} GameRecord */
+/** @import { Moderator } from "../host/moderation.js" */
+/** @import { GameRecord, PictureId } from "../server" */
+/** @import { Exhibit } from "../types.js" */
 
 const REPLAY_SECONDS = 4;
 
@@ -79,7 +79,7 @@ function details(moderator, { seats, language }, exhibit) {
 /**
  * @param {Moderator | null} moderator
  * @param {GameRecord} record
- * @param {import("../server").PictureId} picture
+ * @param {PictureId} picture
  */
 export function openDetails(moderator, record, picture) {
   const content = h("div", { class: "stack" });

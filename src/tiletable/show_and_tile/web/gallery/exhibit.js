@@ -6,9 +6,8 @@ import { createHideButton } from "../host/moderation.js";
 import { createMat } from "../stage/mat.js";
 import { createPerson } from "../stage/people.js";
 
-/** @typedef {import("../server").PictureId} PictureId */
-/** @typedef {import("../types.js").Exhibit} Exhibit */
-/** @typedef {import("../server").SeatInfo} Seat */
+/** @import { GameRecord, PictureId, SeatInfo as Seat } from "../server" */
+/** @import { Exhibit } from "../types.js" */
 
 /**
  * @param {PictureId} a
@@ -17,7 +16,7 @@ import { createPerson } from "../stage/people.js";
 export const isSame = (a, b) => a.round === b?.round && a.artist === b.artist;
 
 /**
- * @param {import("../server").GameRecord} record
+ * @param {GameRecord} record
  */
 export const exhibitsOf = ({ rounds }) =>
   /** @type {Exhibit[]} */ (rounds.flatMap(({ pictures }) => pictures));

@@ -6,8 +6,8 @@ import { t } from "../../../web/shell/text.js";
 import { openDetails, toolButton } from "./details.js";
 import { exhibitsOf, listExhibits } from "./exhibit.js";
 
-/** @typedef {import("../host/moderation.js").Moderator} Moderator */
-/** @typedef {import("../server").GameRecord} GameRecord */
+/** @import { Moderator } from "../host/moderation.js" */
+/** @import { GameRecord } from "../server" */
 
 /** @param {Moderator | null} moderator */
 export function createExhibition(moderator) {

@@ -8,7 +8,7 @@ import { loadWords } from "../../../words/web/word.js";
 import { headline, scoreboard } from "../stage/scoreboard.js";
 import { createExhibition } from "./exhibition.js";
 
-/** @typedef {import("../server").GameRecord} GameRecord */
+/** @import { GameRecord } from "../server" */
 
 const STYLES = [
   "stage/stage",

@@ -9,7 +9,7 @@ import { isolated, names } from "../stage/people.js";
 import { headline } from "../stage/scoreboard.js";
 import { exhibitsOf, isSame } from "./exhibit.js";
 
-/** @typedef {import("../server").GameRecord} GameRecord */
+/** @import { GameRecord } from "../server" */
 
 const SIDE = 400;
 const GAP = 48;

@@ -7,7 +7,7 @@ import { createMatWall } from "../stage/mat-wall.js";
 import { controlsStep, hasFullControl } from "./moderation.js";
 import { openTimers } from "./pace.js";
 
-/** @typedef {import("../types.js").Table} Table */
+/** @import { Table, View } from "../types.js" */
 
 /** @param {Table} table */
 async function openMats(table) {
@@ -53,7 +53,7 @@ async function useCardboard(table) {
  * @returns {import("../../../web/shell/types.js").MenuEntry[]}
  */
 export function menu(table) {
-  /** @type {import("../types.js").View} */
+  /** @type {View} */
   const { status, state, at, options, you } = table.view;
   if (status !== "playing") return [];
   /** @type {import("../../../web/shell/types.js").MenuEntry[]} */

@@ -6,7 +6,7 @@ import { iconButton } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { names } from "../stage/people.js";
 
-/** @typedef {import("../types.js").Table} Table */
+/** @import { Table } from "../types.js" */
 
 /**
  * Whoever hides things: the host at a table, or its owner in the gallery.

@@ -7,8 +7,7 @@ import { t } from "../../../web/shell/text.js";
 import { createOnwardButton } from "../stage/buttons.js";
 import { controlsStep } from "./moderation.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").View} View */
+/** @import { Table, View } from "../types.js" */
 
 const SECONDS = [30, 45, 60, 90, 120, 180, 300, 600];
 

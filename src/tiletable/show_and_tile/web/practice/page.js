@@ -14,8 +14,8 @@ import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { explain, language, loadText, t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
 
-/** @typedef {import("../../../tangram/web/tiles.js").Artwork} Artwork */
-/** @typedef {import("../server").Services} Services */
+/** @import { Artwork } from "../../../tangram/web/tiles.js" */
+/** @import { Services } from "../server" */
 
 /** @typedef {{word: string, star: boolean, artwork: Artwork, language: string}} Sheet */
 
@@ -152,7 +152,7 @@ const BUILD_SECONDS = 3;
 
 /**
  * @param {string} word
- * @param {import("../../../tangram/web/tiles.js").Artwork} artwork
+ * @param {Artwork} artwork
  * @param {() => void} copy puts the picture on the player's mat
  */
 function showMeHow(word, artwork, copy) {

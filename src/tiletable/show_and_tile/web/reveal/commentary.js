@@ -6,8 +6,8 @@ import { isolated, names } from "../stage/people.js";
 import { throwConfetti } from "../stage/reactions.js";
 import { grouped } from "./guess-cards.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../server").Reveal} Reveal */
+/** @import { Reveal } from "../server" */
+/** @import { View } from "../types.js" */
 
 /**
  * @param {View} view
@@ -83,8 +83,8 @@ const LINES = { silence: 1, agreed: 3, nobody: 6, one: 3, some: 3, all: 4 };
 /**
  * A joke about how a picture did. Every screen picks the same one, and consecutive pictures
  * get different ones.
- * @param {import("../types.js").View} view
- * @param {import("../server").Reveal} reveal
+ * @param {View} view
+ * @param {Reveal} reveal
  */
 export function verdict({ seats, state, number }, { artist, guesses, index, count, word }) {
   const right = guesses.filter((guess) => guess.right).map(({ seat }) => seat);

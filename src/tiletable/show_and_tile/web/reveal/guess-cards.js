@@ -8,14 +8,13 @@ import { lengthOf } from "../../../words/web/word.js";
 import { createHideButton, moderatorAt } from "../host/moderation.js";
 import { isolated } from "../stage/people.js";
 
-/** @typedef {import("../server").RevealedGuess} Guess */
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../server").Reveal} Reveal */
+/** @import { Reveal, RevealedGuess as Guess, SeatInfo } from "../server" */
+/** @import { Table } from "../types.js" */
 
 const MAX_AT_FULL_SIZE = 4;
 
 /**
- * @param {import("../server").SeatInfo[]} seats
+ * @param {SeatInfo[]} seats
  * @param {Pick<Group, "text" | "seats" | "right" | "ruling">} group
  */
 export function guessFace(seats, { text, seats: guessers, right, ruling }) {

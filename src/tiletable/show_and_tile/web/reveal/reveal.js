@@ -14,9 +14,8 @@ import { standingsSoFar } from "../stage/scoreboard.js";
 import { applaud, footnote, nextLabel, verdict, whatToDo } from "./commentary.js";
 import { createGuessCards } from "./guess-cards.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../server").Reveal} Reveal */
+/** @import { Reveal } from "../server" */
+/** @import { Screen, Table, View } from "../types.js" */
 
 const REPLAY_SECONDS = 2.2;
 const SLOWEST_TURN_MS = 900;
@@ -44,7 +43,7 @@ function scoreStrip({ seats, state }, points) {
 /**
  * @param {Table} table
  * @param {import("../stage/frame.js").Frame} frame
- * @returns {import("../types.js").Screen}
+ * @returns {Screen}
  */
 export function revealScreen(table, frame) {
   const first = /** @type {Reveal} */ (table.view.state.reveal);

@@ -9,8 +9,8 @@ import { explain, t } from "../../../web/shell/text.js";
 import { closeUp, createMat } from "./mat.js";
 import { isolated, names } from "./people.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../server").Services} Services */
+/** @import { Services } from "../server" */
+/** @import { View } from "../types.js" */
 /** @typedef {{word: string, language: string, colours?: string[]}} Request */
 
 const LESSON_SECONDS = 4;

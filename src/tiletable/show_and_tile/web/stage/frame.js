@@ -7,7 +7,7 @@ import { createTimer } from "../../../web/shell/timer.js";
 import { waitingFor } from "./people.js";
 
 /** @typedef {ReturnType<typeof createFrame>} Frame */
-/** @typedef {import("../types.js").View} View */
+/** @import { Table, View } from "../types.js" */
 
 /**
  * Whether the step is about to close and still waits for this player.
@@ -17,7 +17,7 @@ const isLastCall = ({ state: { closing, part, finished } }) =>
   closing?.for === "audience" && part === "audience" && !finished;
 
 /**
- * @param {import("../types.js").Table} table
+ * @param {Table} table
  * @param {string} name
  */
 export function createFrame(table, name) {

@@ -4,8 +4,8 @@ import { listed, t } from "../../../web/shell/text.js";
 import { toast, toastError } from "../../../web/shell/toast.js";
 import { isolated, names } from "./people.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../../../web/shell/types.js").Action} Action */
+/** @import { Action, Screens } from "../../../web/shell/types.js" */
+/** @import { Table, View } from "../types.js" */
 
 const TOO_LATE = ["stale", "time_up", "wrong_step"];
 const EDITS = ["place", "remove", "arrange"];
@@ -50,13 +50,13 @@ export async function submit(table, action) {
 }
 
 /**
- * @param {import("../types.js").View} view
+ * @param {View} view
  * @param {Action[]} refused
  */
 const lostActions = ({ state }, refused) =>
   withoutReplaced(refused).filter((action) => wouldHaveCounted(action, state));
 
-/** @type {NonNullable<import("../../../web/shell/types.js").Screens<Table["view"]>["describeMissed"]>} */
+/** @type {NonNullable<Screens<Table["view"]>["describeMissed"]>} */
 export const describeMissed = (view, actions) =>
   describeLate(view.seats, lostActions(view, actions));
 

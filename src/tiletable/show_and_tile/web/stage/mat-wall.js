@@ -6,8 +6,7 @@ import { createMat, pictureOf } from "./mat.js";
 import { person, tick } from "./people.js";
 import { createWall } from "./wall.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").View} View */
+/** @import { Table, View } from "../types.js" */
 
 /**
  * @param {Table} table

@@ -7,7 +7,7 @@ import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { names } from "./people.js";
 
-/** @typedef {import("../server").Artwork} Artwork */
+/** @import { Artwork, SeatInfo, StateView } from "../server" */
 /** @typedef {"hidden" | "cardboard" | "secret" | "empty" | null} Cover */
 
 const CLOSEST = 5.5;
@@ -66,7 +66,7 @@ export function createMat(label) {
 
     /**
      * Labels the picture with its artist's name.
-     * @param {import("../server").SeatInfo[]} seats
+     * @param {SeatInfo[]} seats
      * @param {number} artist
      */
     credit(seats, artist) {
@@ -88,7 +88,7 @@ export function createMat(label) {
 
 /**
  * This round's picture of a seat.
- * @param {import("../server").StateView} state
+ * @param {StateView} state
  * @param {number} artist
  */
 export const pictureOf = (state, artist) => ({

@@ -6,8 +6,8 @@ import { iconButton } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { describeLate, onLate } from "./late.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../../../web/shell/types.js").Action} Action */
+/** @import { Action } from "../../../web/shell/types.js" */
+/** @import { Table, View } from "../types.js" */
 
 // The player may be watching the TV, so a notice outlasts a quick run of screens.
 const READING_MS = 20_000;
@@ -21,7 +21,7 @@ function hiddenNotice({ state: { step, hidden, gallery }, you }) {
   return hidden.includes(you ?? -1) ? t("show-and-tile.yours_hidden") : "";
 }
 
-/** @param {import("../types.js").Table} table */
+/** @param {Table} table */
 export function createNotices(table) {
   /** @type {Action[]} */
   let late = [];

@@ -4,8 +4,8 @@ import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
 import { listed, t } from "../../../web/shell/text.js";
 
-/** @typedef {import("../server").SeatInfo} Seat */
-/** @typedef {import("../types.js").View} View */
+/** @import { SeatInfo as Seat } from "../server" */
+/** @import { View } from "../types.js" */
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const MAX_NAMES = 3;

@@ -5,7 +5,7 @@ import { nameTag } from "../../../web/shell/icons.js";
 import { tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 
-/** @typedef {import("../types.js").Table} Table */
+/** @import { Table, View } from "../types.js" */
 
 const EMOJI = ["😂", "😍", "🤯", "👏", "🤔", "😭"];
 const MAX_FLOATING = 24;
@@ -37,7 +37,7 @@ export function floatReactions(table) {
     float(emoji, table.view.seats, seat);
     if (table.screen) tone(500 + 90 * EMOJI.indexOf(emoji), 0.08, { volume: 0.06 });
   });
-  /** @param {import("../types.js").View} view */
+  /** @param {View} view */
   function update({ seats }) {
     for (const node of overlay.children) {
       const { name = "" } = seats[Number(node.getAttribute("data-from"))] ?? {};

@@ -4,9 +4,7 @@ import { h } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { names, person, tick } from "./people.js";
 
-/** @typedef {import("../server").SeatInfo} Seat */
-/** @typedef {import("../server").Score} Score */
-/** @typedef {import("../server").Standing} Standing */
+/** @import { Score, SeatInfo as Seat, Standing, StateView } from "../server" */
 
 const AUDIENCE_SHOWN = 5;
 
@@ -22,7 +20,7 @@ const ranked = (scores) =>
 
 /**
  * While the game runs. Whoever has left cannot win, and so has no place.
- * @param {import("../server").StateView} state
+ * @param {StateView} state
  */
 export const standingsSoFar = ({ scores, builders }) =>
   ranked(builders.map((seat) => ({ seat, score: scores[seat] })));

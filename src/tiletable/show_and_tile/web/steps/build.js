@@ -10,8 +10,8 @@ import { createTimer } from "../../../web/shell/timer.js";
 import { submit } from "../stage/late.js";
 import { waitingFor } from "../stage/people.js";
 
-/** @typedef {import("../../../tangram/web/tiles.js").Placement} Placement */
-/** @typedef {import("../../../web/shell/types.js").Action} Action */
+/** @import { Placement } from "../../../tangram/web/tiles.js" */
+/** @import { Action, Mounted } from "../../../web/shell/types.js" */
 
 /** Ten messages a second, half of what a seat may send. */
 const SEND_EVERY_MS = 100;
@@ -55,7 +55,7 @@ function throttled(work) {
 /**
  * @param {HTMLElement} root
  * @param {import("../types.js").Table} table
- * @returns {import("../../../web/shell/types.js").Mounted<import("../types.js").View>}
+ * @returns {Mounted<import("../types.js").View>}
  */
 export function mountBuild(root, table) {
   const ownMat = () => table.view.state.mats[table.view.you ?? 0];

@@ -13,9 +13,8 @@ import { submit } from "../stage/late.js";
 import { createReadyList, waitingFor, whenYouPlay } from "../stage/people.js";
 import { audienceBoard, scoreboard, standingsSoFar } from "../stage/scoreboard.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../server").CardWord} Word */
+/** @import { CardWord as Word } from "../server" */
+/** @import { Screen, Table, View } from "../types.js" */
 
 /**
  * @param {View} view
@@ -98,7 +97,7 @@ function lines(view) {
 /**
  * @param {Table} table
  * @param {import("../stage/frame.js").Frame} frame
- * @returns {import("../types.js").Screen}
+ * @returns {Screen}
  */
 export function chooseScreen(table, frame) {
   const { round, part } = table.view.state;

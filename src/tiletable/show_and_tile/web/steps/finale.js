@@ -15,7 +15,7 @@ import { names } from "../stage/people.js";
 import { reactionBar, throwConfetti } from "../stage/reactions.js";
 import { audienceBoard, headline, scoreboard } from "../stage/scoreboard.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @import { Exhibit, Screen, Table, View } from "../types.js" */
 
 const ON_PODIUM = 3;
 const FAVOURITES_SHOWN = 3;
@@ -51,7 +51,7 @@ function favourites({ seats, state }) {
       isSame(favourite, state.audience_favourite),
   );
   const items = loved.flatMap((favourite) => {
-    const gallery = /** @type {import("../types.js").Exhibit[]} */ (state.gallery);
+    const gallery = /** @type {Exhibit[]} */ (state.gallery);
     const exhibit = gallery.find((picture) => isSame(picture, favourite));
     if (!exhibit || exhibit.hidden) return [];
     const fans = [
@@ -71,9 +71,9 @@ function favourites({ seats, state }) {
 }
 
 /**
- * @param {import("../types.js").Table} table
+ * @param {Table} table
  * @param {import("../stage/frame.js").Frame} frame
- * @returns {import("../types.js").Screen}
+ * @returns {Screen}
  */
 export function finaleScreen(table, frame) {
   const left = h("div", { class: "stack" });

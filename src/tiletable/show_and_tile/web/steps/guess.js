@@ -10,8 +10,7 @@ import { createMat, pictureOf } from "../stage/mat.js";
 import { createPerson, names, waitingFor } from "../stage/people.js";
 import { createDrafts } from "./drafts.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").View} View */
+/** @import { Screen, Table, View } from "../types.js" */
 
 /** @typedef {{artist: number, write: (text: string) => void, next: () => void}} Slot */
 
@@ -60,7 +59,7 @@ function pickedAnswer({ state }, { artist, write, next }) {
 /**
  * @param {Table} table
  * @param {import("../stage/frame.js").Frame} frame
- * @returns {import("../types.js").Screen}
+ * @returns {Screen}
  */
 export function guessScreen(table, frame) {
   const drafts = createDrafts(table);

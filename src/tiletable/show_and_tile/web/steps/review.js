@@ -6,9 +6,8 @@ import { createHideButton, moderatorAt } from "../host/moderation.js";
 import { createMatWall } from "../stage/mat-wall.js";
 import { createPerson } from "../stage/people.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../server").GuessToReview} Guess */
+/** @import { GuessToReview as Guess, Review } from "../server" */
+/** @import { Screen, Table, View } from "../types.js" */
 
 /** @param {Table} table */
 function createGuessQueue(table) {
@@ -38,11 +37,11 @@ function createGuessQueue(table) {
 /**
  * @param {Table} table
  * @param {import("../stage/frame.js").Frame} frame
- * @returns {import("../types.js").Screen}
+ * @returns {Screen}
  */
 export function reviewScreen(table, frame) {
   const { at, state } = table.view;
-  const { of } = /** @type {import("../server").Review} */ (state.review);
+  const { of } = /** @type {Review} */ (state.review);
   const queue = of === "pictures" ? createMatWall(table) : createGuessQueue(table);
   const onclick = () => table.act({ type: "approve", at });
   frame.say(t(`show-and-tile.review.${of}_title`), t("show-and-tile.review.hint"));

@@ -5,8 +5,7 @@ import { createPicture } from "../picture.js";
 import { colourOf, corners, MAT_SIZE, outline, rotated, shortestTurn } from "../tiles.js";
 import { covered, distance, isOverMat, pivotOf, tilesAt } from "./moves.js";
 
-/** @typedef {import("../tiles.js").Placement} Placement */
-/** @typedef {import("../tiles.js").Point} Point */
+/** @import { Placement, Point } from "../tiles.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
 const HANDLE_PIXELS = 22;

@@ -4,7 +4,7 @@ import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { colourOf, tileSet } from "../tiles.js";
 
-/** @typedef {import("./mat.js").Mat} Mat */
+/** @import { Mat } from "./mat.js" */
 /**
  * @typedef {object} Tool
  * @property {string} name its text is "tangram.<name>"

@@ -11,7 +11,7 @@ import { Mat } from "./mat.js";
 import { covered, isOverMat } from "./moves.js";
 import { listenToPointers } from "./pointer.js";
 
-/** @typedef {import("../tiles.js").Placement} Placement */
+/** @import { Placement } from "../tiles.js" */
 
 const KEY_HELP = [
   "add",

@@ -2,9 +2,8 @@
 import { corners, shortestTurn } from "../tiles.js";
 import { bearing, detent, distance, moved, pivotOf, tilesAt, turned } from "./moves.js";
 
-/** @typedef {import("../tiles.js").Placement} Placement */
-/** @typedef {import("../tiles.js").Point} Point */
-/** @typedef {import("./mat.js").Mat} Mat */
+/** @import { Placement, Point } from "../tiles.js" */
+/** @import { Mat } from "./mat.js" */
 /**
  * @typedef {object} Contact a finger, a pen or the mouse
  * @property {Point} point

@@ -1,7 +1,7 @@
 // The whole editor by keyboard.
 import { tileSet } from "../tiles.js";
 
-/** @typedef {import("./mat.js").Mat} Mat */
+/** @import { Mat } from "./mat.js" */
 
 const STEP = 0.25;
 const FINE_STEP = 0.05;

@@ -13,7 +13,7 @@ import {
 } from "./moves.js";
 import { snapped } from "./snap.js";
 
-/** @typedef {import("../tiles.js").Placement} Placement */
+/** @import { Placement } from "../tiles.js" */
 /**
  * @typedef {object} Hand tiles under a finger; the mat keeps them where they were until they are put down
  * @property {Placement[]} tiles

@@ -1,8 +1,7 @@
 // Pure functions that move, turn, flip and hit-test tiles.
 import { corners, MAT_SIZE, middle, rotated, shortestTurn, tileSet } from "../tiles.js";
 
-/** @typedef {import("../tiles.js").Placement} Placement */
-/** @typedef {import("../tiles.js").Point} Point */
+/** @import { Placement, Point } from "../tiles.js" */
 
 /** A tile let go this far past the mat's edge still lands on it. */
 const EDGE_GRACE = 0.5;

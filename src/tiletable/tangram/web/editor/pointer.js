@@ -3,8 +3,7 @@ import { MAT_SIZE } from "../tiles.js";
 import { aimedAt, carry, pressMat, pullHandle, takeFromTray, turning } from "./gestures.js";
 import { bearing, distance } from "./moves.js";
 
-/** @typedef {import("./gestures.js").Contact} Contact */
-/** @typedef {import("./gestures.js").Gesture} Gesture */
+/** @import { Contact, Gesture } from "./gestures.js" */
 /** @typedef {{id: number, start: Contact, now: Contact}} Pointer */
 
 const TOUCH_SLOP_PIXELS = 8;

@@ -2,9 +2,8 @@
 import { shortestTurn } from "../tiles.js";
 import { bearing, beyond, distance, edgesOf, moved, turned } from "./moves.js";
 
-/** @typedef {import("../tiles.js").Placement} Placement */
-/** @typedef {import("../tiles.js").Point} Point */
-/** @typedef {import("./moves.js").Edge} Edge */
+/** @import { Placement, Point } from "../tiles.js" */
+/** @import { Edge } from "./moves.js" */
 /** @typedef {{outward: Point, gap: number}} Closing moving `gap` along `outward` closes two edges */
 
 /** A drop 0.2 off in both directions is 0.28 off. */

@@ -7,8 +7,7 @@ import { Replica } from "./replica.js";
 import { saveActions } from "./saved-actions.js";
 import { openSocket } from "./socket.js";
 
-/** @typedef {import("../types.js").Action} Action */
-/** @typedef {import("../types.js").View} View */
+/** @import { Action, Status, View } from "../types.js" */
 /** @typedef {{code: string, token: string | null, screen: boolean}} Caller */
 
 const POLL_MS = 1000;
@@ -28,7 +27,7 @@ export function fetchView({ code, token, screen }) {
 }
 
 export class Channel {
-  /** @type {import("../types.js").Status} */
+  /** @type {Status} */
   status = "connecting";
   /** @type {ReturnType<typeof openSocket> | null} */
   #socket = null;
@@ -91,7 +90,7 @@ export class Channel {
     this.#socket = null;
   }
 
-  /** @param {import("../types.js").Status} status */
+  /** @param {Status} status */
   #become(status) {
     if (this.status === status || this.status === "closed") return;
     this.status = status;

@@ -8,9 +8,8 @@ import { dropTicket } from "../seats.js";
 import { toastError } from "../toast.js";
 import { Channel, fetchView } from "./channel.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../seats.js").Ticket} Ticket */
+/** @import { Ticket } from "../seats.js" */
+/** @import { Table, View } from "../types.js" */
 
 /**
  * @param {{ticket: Ticket | null, view: View}[]} ownSeats at least one; no ticket is a spectator's

@@ -1,7 +1,7 @@
 // Actions that await their answer. One is in flight at a time, so retries keep their order.
 
-/** @typedef {import("../types.js").Action} Action */
-/** @typedef {import("../api.js").Refusal} Refusal */
+/** @import { Refusal } from "../api.js" */
+/** @import { Action } from "../types.js" */
 
 const RETRY_MS = 700;
 

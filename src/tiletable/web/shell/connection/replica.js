@@ -1,7 +1,7 @@
 // One seat's view, kept current from the server's messages. Views are never changed in place, and
 // what stays the same keeps its identity.
 
-/** @typedef {import("../types.js").View} View */
+/** @import { View } from "../types.js" */
 /** @typedef {[(string | number)[], unknown?]} Change */
 
 export class Replica {

@@ -5,8 +5,8 @@ import { readStorage, writeStorage } from "../storage.js";
 import { t } from "../text.js";
 import { toast } from "../toast.js";
 
-/** @typedef {import("../types.js").Action} Action */
-/** @typedef {import("./channel.js").Caller} Caller */
+/** @import { Action, Screens, View } from "../types.js" */
+/** @import { Caller } from "./channel.js" */
 
 // Older actions are not sent: the player is unlikely to want them any more.
 const MAX_AGE_MS = 10 * 60_000;
@@ -54,8 +54,8 @@ export async function sendSavedActions(caller) {
 
 /**
  * Tells the player of those that did not count, in the game's words if it has any.
- * @param {import("../types.js").View} view
- * @param {import("../types.js").Screens} screens
+ * @param {View} view
+ * @param {Screens} screens
  */
 export function reportMissed(view, { describeMissed }) {
   if (missed.length === 0) return;

@@ -14,7 +14,7 @@ import {
 } from "./controls.js";
 import { BLOCK_MS, blockZone, isBlocked, markBlocked, overlap } from "./zones.js";
 
-/** @typedef {import("./controls.js").Box} Box */
+/** @import { Box } from "./controls.js" */
 
 /** How far from the first tap of a double tap the second may land. */
 const SLOP_PIXELS = 32;

@@ -2,12 +2,12 @@
 
 import { isRepeatable, snapshots } from "./controls.js";
 
-/** @typedef {import("./controls.js").Box} Box */
+/** @import { Box, Snapshot } from "./controls.js" */
 /**
  * @typedef {object} Zone
  * @property {Box[]} boxes
  * @property {number} until
- * @property {Set<import("./controls.js").Snapshot>} exempt
+ * @property {Set<Snapshot>} exempt
  * @property {boolean} tapped a finger was here; otherwise a control was
  */
 

@@ -4,8 +4,7 @@ import { confirmed, openDialog } from "../dialog.js";
 import { button, h, renderList, setText } from "../dom.js";
 import { t } from "../text.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").Claim} Claim */
+/** @import { Claim, Table } from "../types.js" */
 
 /**
  * @param {Table} table

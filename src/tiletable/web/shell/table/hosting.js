@@ -5,14 +5,14 @@ import { mountFields, toggleField } from "../fields.js";
 import { GAMES } from "../games.js";
 import { t } from "../text.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @import { Table, View } from "../types.js" */
 
 /** @param {View} view */
 export const ownerName = ({ owner, seats }) => (owner === null ? "" : seats[owner].name);
 
 /**
  * What a stand-in can do and what has to wait; "" for anyone else.
- * @param {import("../types.js").Table} table
+ * @param {Table} table
  */
 export function standInNote({ view, isHost, isOwner }) {
   if (!isHost || isOwner) return "";
@@ -23,7 +23,7 @@ export function standInNote({ view, isHost, isOwner }) {
 
 /**
  * Whether the game stands still until the owner is back. The screen then says so itself.
- * @param {import("../types.js").Table} table
+ * @param {Table} table
  */
 export const waitsForOwner = ({ view, may }) =>
   GAMES[view.game].waitsForOwner?.(view) || (view.paused && !may("resume"));
@@ -37,7 +37,7 @@ export const isAbandoned = ({ host, status, last_game }) =>
 
 const SETTINGS = ["locked", "hide_code", "spectators", "family_filter"];
 
-/** @param {import("../types.js").Table} table */
+/** @param {Table} table */
 export function createSettings(table) {
   const fields = SETTINGS.map((name) =>
     toggleField(table, {

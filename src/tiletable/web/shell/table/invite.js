@@ -8,7 +8,7 @@ import { ticketsFor } from "../seats.js";
 import { copyButton, createShare, qrCode } from "../share.js";
 import { t } from "../text.js";
 
-/** @typedef {import("../types.js").Table} Table */
+/** @import { Table } from "../types.js" */
 
 /**
  * Lets a line break before the port or the path, so that it need not break inside one.

@@ -11,7 +11,7 @@ import { explain, listed, t } from "../text.js";
 import { isAbandoned } from "./hosting.js";
 import { askForSeat, pickSeat } from "./reclaim.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @import { View } from "../types.js" */
 
 const NAMES_SHOWN = 4;
 

@@ -14,17 +14,16 @@ import { createTools, startGame } from "./lobby-tools.js";
 import { createRoster, seatsIn } from "./roster.js";
 import { moveEntry } from "./seat-menu.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").View} View */
+/** @import { Mounted, Screens, Table, View } from "../types.js" */
 
 const HINTS_AFTER_MS = 40_000;
 
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @param {import("../types.js").Screens} game
+ * @param {Screens} game
  * @param {HTMLElement} pictures the link to the last game's
- * @returns {import("../types.js").Mounted}
+ * @returns {Mounted}
  */
 export function mountLobby(root, table, game, pictures) {
   const { screen } = table;

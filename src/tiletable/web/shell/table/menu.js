@@ -12,12 +12,11 @@ import { createSettings, standInNote } from "./hosting.js";
 import { openHostLink, openInvite } from "./invite.js";
 import { createRoster } from "./roster.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").MenuEntry} MenuEntry */
+/** @import { MenuEntry, Screens, Table } from "../types.js" */
 
 /**
  * @param {Table} table
- * @param {import("../types.js").Screens | null} game
+ * @param {Screens | null} game
  * @param {HTMLAnchorElement} pictures
  * @returns {MenuEntry[]}
  */

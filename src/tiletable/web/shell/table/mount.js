@@ -14,12 +14,11 @@ import { mountPause } from "./pause.js";
 import { createPicturesLink } from "./pictures.js";
 import { mountStatus } from "./status.js";
 
-/** @typedef {import("../types.js").Screens} Screens */
-/** @typedef {import("../types.js").Mounted} Mounted */
+/** @import { Mounted, Screens, Table } from "../types.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {import("../types.js").Table} table
+ * @param {Table} table
  * @returns {() => void} takes it all down again
  */
 export function mountTable(root, table) {

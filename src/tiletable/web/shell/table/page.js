@@ -24,7 +24,7 @@ import { join } from "./join.js";
 import { mountTable } from "./mount.js";
 import { takeSeatAskedFor } from "./reclaim.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @import { View } from "../types.js" */
 
 /**
  * @param {HTMLElement} root

@@ -8,8 +8,7 @@ import { icon } from "../icons.js";
 import { t } from "../text.js";
 import { toast } from "../toast.js";
 
-/** @typedef {import("../types.js").View} View */
-/** @typedef {import("../types.js").FinishedGame} FinishedGame */
+/** @import { FinishedGame, Mounted, Table, View } from "../types.js" */
 
 const hasPictures = (/** @type {FinishedGame} */ { game }) => Boolean(GAMES[game]?.gallery);
 
@@ -25,8 +24,8 @@ async function latestWithPictures({ gallery, last_game }) {
 }
 
 /**
- * @param {import("../types.js").Table} table
- * @returns {import("../types.js").Mounted & {node: HTMLAnchorElement}} hidden without pictures
+ * @param {Table} table
+ * @returns {Mounted & {node: HTMLAnchorElement}} hidden without pictures
  */
 export function createPicturesLink(table) {
   const props = { class: "button", target: "_blank", hidden: true };

@@ -15,7 +15,7 @@ import {
 import { readStorage, writeStorage } from "../storage.js";
 import { explain, t } from "../text.js";
 
-/** @typedef {import("../types.js").View} View */
+/** @import { View } from "../types.js" */
 
 const POLL_MS = 1000;
 

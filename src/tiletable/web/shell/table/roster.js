@@ -6,17 +6,16 @@ import { avatar, iconButton, nameTag } from "../icons.js";
 import { t } from "../text.js";
 import { seatEntries } from "./seat-menu.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").Seat} Seat */
+/** @import { Seat, Table, View } from "../types.js" */
 
 /**
- * @param {import("../types.js").View} view
+ * @param {View} view
  * @param {Seat["role"][]} roles
  */
 export const seatsIn = ({ seats }, ...roles) =>
   [...seats.keys()].filter((number) => !seats[number].left && roles.includes(seats[number].role));
 
-/** @param {import("../types.js").View} view */
+/** @param {View} view */
 const seatsLeft = ({ seats }) =>
   [...seats.keys()].filter((number) => seats[number].left && !seats[number].bot);
 

@@ -4,8 +4,7 @@ import { askText, confirmed } from "../dialog.js";
 import { MAX_NAME_LENGTH } from "../fields.js";
 import { t } from "../text.js";
 
-/** @typedef {import("../types.js").Table} Table */
-/** @typedef {import("../types.js").MenuEntry} MenuEntry */
+/** @import { MenuEntry, Seat, Table } from "../types.js" */
 
 /**
  * A stand-in has no say over the owner's seat.
@@ -20,7 +19,7 @@ export const mayManage = (table, type, seat) =>
  * The host moves anyone between games, and people move themselves unless the table is locked.
  * @param {Table} table
  * @param {number} seat
- * @param {import("../types.js").Seat["role"]} role
+ * @param {Seat["role"]} role
  * @returns {MenuEntry | false}
  */
 export function moveEntry(table, seat, role) {
