@@ -15,15 +15,10 @@ export async function createKit() {
   const own = toggle(new URLSearchParams(location.search).get("words") === "kept");
   const box = { class: "input", rows: 6, dir: "auto", spellcheck: "false", autocapitalize: "none" };
   const words = h("textarea", { ...box, value: readStorage("words", "") });
-  const list = h(
-    "label",
-    { class: "field", hidden: !own.checked },
-    t("show-and-tile/kit.card.words"),
-    words,
-  );
-  own.addEventListener("change", () => {
-    list.hidden = !own.checked;
-  });
+  const list = h("label", { class: "field" }, t("show-and-tile/kit.card.words"), words);
+  const showList = () => (list.hidden = !own.checked);
+  own.addEventListener("change", showList);
+  showList();
   const logo = { class: "kit-logo", src: assetUrl("web/shell/logo.svg"), alt: "" };
   return {
     art: [h("img", logo), h("img", logo), h("img", logo)],

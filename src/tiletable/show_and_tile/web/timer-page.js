@@ -62,23 +62,11 @@ export async function open(root) {
   const main = h("button", { class: "button primary big", onclick: startOrPause });
   const reset = button(t("show-and-tile/timer.reset"), () => stop(SECONDS), "big");
   const status = h("p", { role: "status" });
-  document.title = `${t("show-and-tile/timer.title")} · Tiletable`;
-  fill(
-    root,
-    h(
-      "div",
-      { class: "plain-timer felt" },
-      h("div", { class: "dial" }, dial, timer.node),
-      h(
-        "div",
-        { class: "stack" },
-        h("h1", null, t("show-and-tile/timer.title")),
-        status,
-        main,
-        reset,
-      ),
-    ),
-  );
+  const title = t("show-and-tile/timer.title");
+  document.title = `${title} · Tiletable`;
+  const controls = h("div", { class: "stack" }, h("h1", null, title), status, main, reset);
+  const clock = h("div", { class: "dial" }, dial, timer.node);
+  fill(root, h("div", { class: "plain-timer felt" }, clock, controls));
   draw();
   setInterval(draw, 100);
 }

@@ -11,22 +11,11 @@ import { t } from "./text.js";
  */
 export function openDialog(title, ...content) {
   const close = () => node.close();
+  const cross = iconButton("close", t("shell.close"), close);
+  const head = h("div", { class: "row spread" }, h("h2", null, title), cross);
+  const body = h("div", { class: "stack" }, head, ...content);
   /** @type {HTMLDialogElement} */
-  const node = h(
-    "dialog",
-    { class: "dialog", "aria-label": title },
-    h(
-      "div",
-      { class: "stack" },
-      h(
-        "div",
-        { class: "row spread" },
-        h("h2", null, title),
-        iconButton("close", t("shell.close"), close),
-      ),
-      ...content,
-    ),
-  );
+  const node = h("dialog", { class: "dialog", "aria-label": title }, body);
   // A drag that selects text may end outside, so the press counts and not only the click.
   let pressedOutside = false;
   node.addEventListener("pointerdown", (event) => (pressedOutside = event.target === node));

@@ -132,17 +132,18 @@ export function renderList(parent, key, create) {
 }
 
 /**
- * A function that refills `node` from `draw` only when its arguments have changed.
+ * A function that refills `node` from `draw` only when its arguments have changed. It may be
+ * given more than `draw` takes, to stand for what `draw` reads elsewhere.
  * @template {unknown[]} A
  * @param {Element} node
  * @param {(...facts: A) => Child} draw
- * @returns {(...facts: A) => void}
+ * @returns {(...facts: [...A, ...unknown[]]) => void}
  */
 export function renderOnChange(node, draw) {
   let last = "";
   return (...facts) => {
     const now = JSON.stringify(facts);
-    if (now !== last) fill(node, draw(...facts));
+    if (now !== last) fill(node, draw(.../** @type {any} */ (facts)));
     last = now;
   };
 }

@@ -84,7 +84,7 @@ function details(moderator, { seats, language }, exhibit) {
 export function openDetails(moderator, record, picture) {
   const content = h("div", { class: "stack" });
   const dialog = openDialog("", content);
-  const draw = renderOnChange(content, (/** @type {Exhibit} */ exhibit, /** @type {unknown} */ _) =>
+  const draw = renderOnChange(content, (/** @type {Exhibit} */ exhibit) =>
     details(moderator, record, exhibit),
   );
 
@@ -98,7 +98,7 @@ export function openDetails(moderator, record, picture) {
     const title = t("show-and-tile.gallery.caption", values);
     set(dialog.node, { "aria-label": title });
     setText(dialog.node.querySelector("h2") ?? content, title);
-    draw(exhibit, [seats.map(({ name }) => name), moderator?.mayHide()]);
+    draw(exhibit, moderator?.mayHide(), ...seats.map(({ name }) => name));
   }
 
   update(record);

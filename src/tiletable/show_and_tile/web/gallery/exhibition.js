@@ -37,6 +37,7 @@ export function createExhibition(moderator) {
       return record && save(posterSvg(record), "show-and-tile");
     });
 
+  const posters = [posterButton("PNG", savePng), posterButton("SVG", saveSvg)];
   const draw = renderOnChange(node, (/** @type {boolean} */ empty) =>
     empty
       ? h("p", { class: "muted" }, t("show-and-tile.gallery.empty"))
@@ -44,12 +45,7 @@ export function createExhibition(moderator) {
           h("h2", null, t("show-and-tile.gallery.pictures")),
           h("p", { class: "muted" }, t("show-and-tile.gallery.hint")),
           list,
-          h(
-            "div",
-            { class: "row centre" },
-            posterButton("PNG", savePng),
-            posterButton("SVG", saveSvg),
-          ),
+          h("div", { class: "row centre" }, posters),
         ],
   );
 

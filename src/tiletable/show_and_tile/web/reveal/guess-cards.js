@@ -37,11 +37,7 @@ export function guessFace(seats, { text, seats: guessers, right, ruling }) {
  */
 function createCard(table, artist, group) {
   const face = h("div", { class: "guess-face" });
-  const drawFace = renderOnChange(
-    face,
-    (/** @type {Group} */ shown, /** @type {string[]} */ _names) =>
-      guessFace(table.view.seats, shown),
-  );
+  const drawFace = renderOnChange(face, () => guessFace(table.view.seats, group));
   // The server rules on the whole group, whichever guesser is named.
   const onclick = () => {
     const type = group.right ? "reject" : "accept";
@@ -61,10 +57,7 @@ function createCard(table, artist, group) {
     group = now;
     const { text, right, ruling, guesses } = group;
     const { seats, you } = table.view;
-    drawFace(
-      group,
-      group.seats.map((seat) => seats[seat].name),
-    );
+    drawFace(group, ...group.seats.map((seat) => seats[seat].name));
     node.classList.toggle("right", right);
     node.classList.toggle("wrong", word !== null && !right);
     const mayRule = table.isHost || (you === artist && !right && ruling !== "rejected");

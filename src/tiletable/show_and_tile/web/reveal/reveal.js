@@ -21,22 +21,13 @@ const REPLAY_SECONDS = 2.2;
 const SLOWEST_TURN_MS = 900;
 const ALL_TURNS_MS = 4000;
 
-/**
- * @param {View} view
- * @param {Reveal["points"]} points
- */
-function scoreStrip({ seats, state }, points) {
+/** @param {View} view */
+function scoreStrip({ seats, state }) {
   return standingsSoFar(state).map(({ seat, score }) => {
-    const gain = points?.find((entry) => entry.seat === seat)?.points;
+    const points = state.reveal?.points?.find((entry) => entry.seat === seat)?.points;
     const total = h("b", { class: "score" }, score);
-    const props = { class: "chip", "data-seat": seat };
-    return h(
-      "li",
-      props,
-      person(seats, seat),
-      total,
-      !!gain && h("b", { class: "gain" }, `+${gain}`),
-    );
+    const gain = !!points && h("b", { class: "gain" }, `+${points}`);
+    return h("li", { class: "chip", "data-seat": seat }, person(seats, seat), total, gain);
   });
 }
 
@@ -66,11 +57,7 @@ export function revealScreen(table, frame) {
     class: "score-strip plain-list",
     "aria-label": t("show-and-tile.scores"),
   });
-  const drawStrip = renderOnChange(
-    strip,
-    (/** @type {Reveal["points"]} */ points, /** @type {unknown} */ _) =>
-      scoreStrip(table.view, points),
-  );
+  const drawStrip = renderOnChange(strip, () => scoreStrip(table.view));
   frame.body.append(
     h(
       "div",
@@ -123,7 +110,7 @@ export function revealScreen(table, frame) {
       drawWord({ word, star });
       setText(verdictNode, word === null ? "" : verdict(view, reveal));
       setText(note, footnote(view, reveal));
-      drawStrip(reveal.points, [scores, builders, view.seats]);
+      drawStrip(reveal.points, scores, builders, view.seats);
       next.update(view);
       next.node.hidden = !table.isHost && view.you !== artist;
       setText(next.node, nextLabel(view, reveal));

@@ -4,6 +4,7 @@ import { h, setText } from "../../../web/shell/dom.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { createTimer } from "../../../web/shell/timer.js";
+import { createPaceButtons } from "../host/pace.js";
 import { waitingFor } from "./people.js";
 
 /** @typedef {ReturnType<typeof createFrame>} Frame */
@@ -27,6 +28,7 @@ export function createFrame(table, name) {
   const timer = createTimer(table, { silent: name === "reveal" });
   const body = h("section", { class: "stage-body", tabindex: 0, "aria-labelledby": title.id });
   const foot = h("div", { class: "stage-foot" });
+  const pace = createPaceButtons(table);
   const node = h(
     "div",
     { class: table.screen ? "stage-frame felt tv" : "stage-frame", "data-screen": name },
@@ -38,6 +40,8 @@ export function createFrame(table, name) {
     node,
     body,
     foot,
+    /** The host's buttons, for a screen to put in its foot. */
+    pace: pace.node,
 
     /**
      * While the step is closing, that is said instead.
@@ -68,6 +72,7 @@ export function createFrame(table, name) {
       ];
       setText(progress, parts.filter(Boolean).join(" · "));
       timer.update();
+      pace.update(view);
     },
 
     destroy: timer.destroy,

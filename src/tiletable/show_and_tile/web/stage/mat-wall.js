@@ -16,13 +16,10 @@ function createItem(table, artist) {
   const mat = createMat();
   const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });
   const caption = h("span", { class: "wall-caption" });
-  const drawCaption = renderOnChange(
-    caption,
-    (/** @type {string} */ _, /** @type {boolean} */ done) => [
-      person(table.view.seats, artist),
-      done && tick(),
-    ],
-  );
+  const drawCaption = renderOnChange(caption, (/** @type {boolean} */ done) => [
+    person(table.view.seats, artist),
+    done && tick(),
+  ]);
   const node = h("li", { "data-artist": artist }, mat.node, hide.node, caption);
 
   function update() {
@@ -44,7 +41,7 @@ function createItem(table, artist) {
     hide.update(seats, hidden);
     const done = state.step !== "review" && state.done.includes(artist);
     node.classList.toggle("ready", done);
-    drawCaption(seats[artist].name, done);
+    drawCaption(done, seats[artist].name);
   }
   return { node, update, drag: mat.picture.drag };
 }

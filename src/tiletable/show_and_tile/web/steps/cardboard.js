@@ -4,7 +4,6 @@ import { button, h, renderOnChange } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
-import { createPaceButtons } from "../host/pace.js";
 import { createDoneButton } from "../stage/buttons.js";
 import { createReadyList, waitingFor } from "../stage/people.js";
 
@@ -37,14 +36,13 @@ export function cardboardScreen(table, frame) {
   );
   const rollCall = createReadyList();
   const done = createDoneButton(table);
-  const pace = createPaceButtons(table);
   frame.body.append(h("div", { class: "choosing" }, card, rollCall.node, onScreen));
-  frame.foot.append(pace.node, done.node);
+  frame.foot.append(frame.pace, done.node);
   return {
     update(view) {
       const hint = view.state.finished ? waitingFor(view) : t("show-and-tile.cardboard.hint");
       frame.say(t("show-and-tile.cardboard.title"), hint);
-      for (const part of [rollCall, done, pace]) part.update(view);
+      for (const part of [rollCall, done]) part.update(view);
     },
   };
 }

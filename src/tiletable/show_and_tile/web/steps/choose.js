@@ -7,7 +7,6 @@ import { play } from "../../../web/shell/sound.js";
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
-import { createPaceButtons } from "../host/pace.js";
 import { createGuesserNote, showMeHowButton } from "../stage/bots.js";
 import { submit } from "../stage/late.js";
 import { createReadyList, waitingFor, whenYouPlay } from "../stage/people.js";
@@ -103,7 +102,7 @@ export function chooseScreen(table, frame) {
   const { round, part } = table.view.state;
   const hand = part === "builder" ? createHand(table) : null;
   const boards = h("div", { class: "boards" });
-  const drawBoards = renderOnChange(boards, (/** @type {unknown[]} */ ..._facts) => {
+  const drawBoards = renderOnChange(boards, () => {
     const { seats, state, you } = table.view;
     return [
       scoreboard(seats, standingsSoFar(state), { you, ticked: state.done }),
@@ -112,13 +111,12 @@ export function chooseScreen(table, frame) {
   });
   const rollCall = createReadyList();
   const guesser = createGuesserNote();
-  const pace = createPaceButtons(table);
   const content =
     round > 1 ? [lesson(table.view), boards] : [primer(), rollCall.node, guesser.node];
   const node = h("div", { class: hand ? "choosing with-hand" : "choosing" }, hand?.node, content);
   const fit = table.screen ? shrinkToFit(frame.body, node) : null;
   frame.body.append(node);
-  frame.foot.append(pace.node);
+  frame.foot.append(frame.pace);
 
   return {
     update(view) {
@@ -126,7 +124,6 @@ export function chooseScreen(table, frame) {
       const [title, hint] = lines(view);
       frame.say(title, hint);
       hand?.update(view);
-      pace.update(view);
       if (round > 1) {
         drawBoards(seats, state.builders, state.done, state.scores, state.audience.scores);
       } else {

@@ -4,7 +4,6 @@ import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { isSame, listExhibits } from "../gallery/exhibit.js";
 import { moderatorAt } from "../host/moderation.js";
-import { createPaceButtons } from "../host/pace.js";
 import { submit } from "../stage/late.js";
 import { waitingFor } from "../stage/people.js";
 import { createWall } from "../stage/wall.js";
@@ -22,7 +21,6 @@ export function favouriteScreen(table, frame) {
   const onlooker = table.screen ? "watch" : "others";
   const task = t(`show-and-tile.favourite.${votes ? "hint" : onlooker}`);
   const wall = createWall({ captionEm: 2.6, mustFit: table.screen });
-  const pace = createPaceButtons(table);
 
   /** @param {import("../server").PictureId} picture */
   function vote(picture) {
@@ -35,7 +33,7 @@ export function favouriteScreen(table, frame) {
   );
 
   frame.body.append(wall.node);
-  frame.foot.append(pace.node);
+  frame.foot.append(frame.pace);
   return {
     update(view) {
       const { gallery, favourite, finished, done } = view.state;
@@ -46,7 +44,6 @@ export function favouriteScreen(table, frame) {
       wall.list.querySelectorAll("button.exhibit").forEach((button, index) => {
         button.setAttribute("aria-pressed", String(isSame(offered[index], favourite)));
       });
-      pace.update(view);
       wall.node.classList.toggle("crammed", gallery.length > MAX_AT_FULL_SIZE);
       wall.refit();
     },

@@ -79,8 +79,8 @@ export function finaleScreen(table, frame) {
   const left = h("div", { class: "stack" });
   const right = h("div", { class: "stack" });
   const galleryLink = h("div", { class: "row centre" });
-  const drawResults = renderOnChange(left, (/** @type {unknown} */ _) => results(table.view));
-  const drawHonours = renderOnChange(right, (/** @type {unknown} */ _) => {
+  const drawResults = renderOnChange(left, () => results(table.view));
+  const drawHonours = renderOnChange(right, () => {
     const { seats, state, you } = table.view;
     return [favourites(table.view), audienceBoard(seats, state.audience.scores, you)];
   });
@@ -110,9 +110,9 @@ export function finaleScreen(table, frame) {
       const { seats, state } = view;
       const seatNames = seats.map(({ name }) => name);
       frame.say(headline(seats, state.winners), t(`show-and-tile.over.${state.ending}`));
-      drawResults([seatNames, state.standings]);
+      drawResults(seatNames, state.standings);
       const hidden = state.gallery.map((picture) => picture.hidden);
-      drawHonours([seatNames, state.favourites, state.audience.scores, hidden]);
+      drawHonours(seatNames, state.favourites, state.audience.scores, hidden);
       drawLink(view.gallery);
       fit?.refit();
       if (!exhibition || view.version === version) return;

@@ -3,7 +3,6 @@
 import { form, h, renderList, set, setText } from "../../../web/shell/dom.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
-import { createPaceButtons } from "../host/pace.js";
 import { deckNote } from "../stage/bots.js";
 import { createDoneButton } from "../stage/buttons.js";
 import { createMat, pictureOf } from "../stage/mat.js";
@@ -67,7 +66,6 @@ export function guessScreen(table, frame) {
   const list = h("ul", { class: `guess-list plain-list ${picking ? "picking" : ""}` });
   const note = h("p", { class: "stage-note" });
   const done = createDoneButton(table, drafts.flush);
-  const pace = createPaceButtons(table);
   const showCards = renderList(list, Number, createCard);
 
   /** What this page has written, which the server may not have yet. */
@@ -124,7 +122,7 @@ export function guessScreen(table, frame) {
   }
 
   frame.body.append(note, list);
-  frame.foot.append(pace.node, done.node);
+  frame.foot.append(frame.pace, done.node);
   const stopFollowing = followKeyboard(frame.node, () =>
     bringIntoView(document.activeElement?.closest(".guess-card")),
   );
@@ -137,7 +135,6 @@ export function guessScreen(table, frame) {
       setText(note, deckNote(view));
       showCards(artists());
       showProgress();
-      pace.update(view);
     },
     destroy() {
       drafts.destroy();

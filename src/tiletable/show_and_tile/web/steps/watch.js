@@ -2,7 +2,6 @@
 
 import { h, setText } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { createPaceButtons } from "../host/pace.js";
 import { deckNote } from "../stage/bots.js";
 import { createMatWall } from "../stage/mat-wall.js";
 import { names, waitingFor, whenYouPlay } from "../stage/people.js";
@@ -31,10 +30,9 @@ function lines(view) {
  */
 export function watchScreen(table, frame) {
   const wall = createMatWall(table);
-  const pace = createPaceButtons(table);
   const note = h("p", { class: "stage-note" });
   frame.body.append(wall.node);
-  frame.foot.append(note, pace.node);
+  frame.foot.append(note, frame.pace);
   return {
     update(view) {
       const { step, audience } = view.state;
@@ -43,7 +41,6 @@ export function watchScreen(table, frame) {
       const tally = { done: audience.done, size: audience.size };
       const counted = step === "guess" && audience.size && t("show-and-tile.audience_done", tally);
       setText(note, [counted, deckNote(view)].filter(Boolean).join(" · "));
-      pace.update(view);
       wall.update(view);
     },
     destroy: wall.destroy,

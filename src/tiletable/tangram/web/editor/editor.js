@@ -64,16 +64,11 @@ function spoken({ tiles, selected }, colours) {
 }
 
 function keyHelp() {
-  const rows = KEY_HELP.flatMap((name) => [
-    h(
-      "dt",
-      null,
-      t(`tangram.keys.${name}`)
-        .split("|")
-        .map((key) => h("kbd", null, key)),
-    ),
-    h("dd", null, t(`tangram.does.${name}`)),
-  ]);
+  const rows = KEY_HELP.flatMap((name) => {
+    const keys = t(`tangram.keys.${name}`).split("|");
+    const caps = keys.map((key) => h("kbd", null, key));
+    return [h("dt", null, caps), h("dd", null, t(`tangram.does.${name}`))];
+  });
   return h("dl", { class: "editor-keys", id: "editor-keys" }, rows);
 }
 
