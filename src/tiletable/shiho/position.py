@@ -21,7 +21,7 @@ _GOES_ON = {1: "an empty square", 2: "a 1-dot tile", 3: "a 2-dot tile"}
 
 
 class Position(Struct, frozen=True, gc=False):
-    """Make one with `start` or `from_stacks`. Sets of squares are integers, as in `grid`."""
+    """Make one with `start` or `from_stacks`. Sets of squares are integers, as in `rules`."""
 
     rules: Rules
     # The squares whose stack is 0, 1, 2 and 3 tiles high.

@@ -95,7 +95,7 @@ class Subscriber(Protocol):
 
 
 def store_is_down() -> Unavailable:
-    return Unavailable("store_down", "The server cannot save right now. Nothing was changed.")
+    return Unavailable("store_down", "The server cannot save right now. Try again in a moment.")
 
 
 def action_key(seat: int | None, action_id: str | None) -> int:
