@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--database", help="a postgresql:// URL, instead of a new SQLite file")
     arguments = parser.parse_args()
-    print("players  actions/s  p50 ms  p99 ms  CPU ms/action  of first row  memory MB")
+    print("players  actions/s  p50 ms  p99 ms  max ms  CPU ms/action  of first row  memory MB")
     first = None
     for players in arguments.players:
         with tiletable(arguments.database) as server:
@@ -32,7 +32,8 @@ def main() -> None:
         first = first or cost.per_cpu_second
         print(
             f"{players:7} {cost.actions / cost.seconds:10.0f} {cost.milliseconds(50):7.1f}"
-            f" {cost.milliseconds(99):7.1f} {1000 / cost.per_cpu_second:14.3f}"
+            f" {cost.milliseconds(99):7.1f} {1000 * max(cost.delays):7.0f}"
+            f" {1000 / cost.per_cpu_second:14.3f}"
             f" {first / cost.per_cpu_second:13.2f} {used / 1e6:10.0f}",
             flush=True,
         )

@@ -185,7 +185,7 @@ class NoOptions(Struct, frozen=True, forbid_unknown_fields=True):
     """This game has no options."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State, Options]):
     # Every game declares these.
 

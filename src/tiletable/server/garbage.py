@@ -1,27 +1,32 @@
-"""Collecting reference cycles without stalling ten thousand players.
+"""Collecting reference cycles in short pauses.
 
-Python starts a collection once the number of objects has grown. Here new states replace old ones,
-so that is seldom, and by then every table's state is new and the pause is long. Instead the young
-are collected often, survivors are set aside, and all is looked through only once memory has grown.
+Python collects when the number of objects has grown. Here new states replace old ones, so that is
+seldom, and by then every table's state is new and the pause is long. Instead, young objects are
+frozen on a timer, and everything is scanned only once memory has grown.
 """
 
 import asyncio
 import gc
 import sys
+import time
 
-_YOUNG_SECONDS = 0.2
-_YOUNG_COLLECTIONS_BETWEEN_CHECKS = 25
+_TICK_SECONDS = 0.2
+_TICKS_BETWEEN_GROWTH_CHECKS = 25
 _GROWTH = 1.5
+# Young objects are scanned before they are frozen, as long as that takes no more of the time.
+_SCANNING_SHARE = 0.01
 
 
 async def collect_garbage() -> None:
     gc.freeze()
-    gc.set_threshold(20_000)
-    blocks = sys.getallocatedblocks()
+    gc.set_threshold(50_000)
+    blocks, next_scan_at = sys.getallocatedblocks(), 0.0
     while True:
-        for _ in range(_YOUNG_COLLECTIONS_BETWEEN_CHECKS):
-            await asyncio.sleep(_YOUNG_SECONDS)
-            gc.collect(0)
+        for _ in range(_TICKS_BETWEEN_GROWTH_CHECKS):
+            await asyncio.sleep(_TICK_SECONDS)
+            if (began_at := time.monotonic()) > next_scan_at:
+                gc.collect(0)
+                next_scan_at = began_at + (time.monotonic() - began_at) / _SCANNING_SHARE
             gc.freeze()
         now = sys.getallocatedblocks()
         if now > _GROWTH * blocks:

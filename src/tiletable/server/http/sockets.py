@@ -1,11 +1,13 @@
 """The route of a table's WebSocket: the first message, and then actions."""
 
 import asyncio
-from functools import partial
+from functools import cache, partial
+from typing import Any
 
 import msgspec
 from aiohttp import web
 
+from tiletable.game import Game
 from tiletable.refusal import Malformed, Refusal, TooFast
 from tiletable.server import faults, limits
 from tiletable.server.http.auth import TABLES, address_of, admit
@@ -20,7 +22,6 @@ from tiletable.table.replay import decoder
 routes = web.RouteTableDef()
 CONNECTIONS = web.AppKey("connections", Connections)
 _HELLO = msgspec.json.Decoder(Hello)
-_AT_EVERY_TABLE = (Ping, *TABLE_ACTIONS)
 _PAUSE_FOR_A_FLOOD_SECONDS = 0.02
 
 
@@ -29,12 +30,13 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     connections = request.app[CONNECTIONS]
     connections.node.limiter.spend(limits.NEW_SOCKETS, address_of(request))
     connection = Connection(request, connections)
-    response = await connection.accept()
+    response = await connection.accept(request)
     connections.open.add(connection)
     try:
         if live := await _greet(request, connection):
             with live.connected(connection):
-                await _take_actions(live, connection)
+                # In a task of its own, a message does not resume each of aiohttp's coroutines too.
+                await asyncio.create_task(_take_actions(live, connection))
     except Exception as error:
         await connection.close(faults.as_refusal(error, "serving a socket"))
     finally:
@@ -61,11 +63,11 @@ async def _greet(request: web.Request, connection: Connection) -> LiveTable | No
 
 async def _take_actions(live: LiveTable, connection: Connection) -> None:
     """Does not wait for an action's answer, so that several can be stored together."""
-    room, caller = live.room, connection.caller
+    room, caller, limiter = live.room, connection.caller, live.room.node.limiter
     while (message := await connection.receive()) is not None:
         try:
-            room.node.limiter.spend(limits.SOCKET_MESSAGES, connection)
-            action = parse(decoder(_AT_EVERY_TABLE + room.table.game.actions), message)
+            limiter.spend(limits.SOCKET_MESSAGES, connection)
+            action = parse(_decoder(room.table.game), message)
             if isinstance(action, Ping):
                 connection.send(encode(Pong()))
             else:
@@ -77,3 +79,8 @@ async def _take_actions(live: LiveTable, connection: Connection) -> None:
             connection.answer(action_id, None if resent else refusal)
             if isinstance(refusal, TooFast):
                 await asyncio.sleep(_PAUSE_FOR_A_FLOOD_SECONDS)
+
+
+@cache
+def _decoder(game: Game[Any, Any]) -> msgspec.json.Decoder[Any]:
+    return decoder((Ping, *TABLE_ACTIONS, *game.actions))

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from itertools import takewhile
 from typing import Any
 
 from msgspec.structs import replace
@@ -72,7 +71,7 @@ class Room:
         self._keys = keys
         # A job stays here until it has been answered.
         self._jobs: list[Job] = []
-        self._wake = asyncio.Event()
+        self._woken = node.loop.create_future()
         # Whether the store may hold versions that we have not read.
         self._behind = False
         self._timer: asyncio.TimerHandle | None = None
@@ -85,8 +84,8 @@ class Room:
         self._set_timer()
         while self._jobs or self.closed is None:
             if not self._jobs:
-                self._wake.clear()
-                await self._wake.wait()
+                self._woken = self.node.loop.create_future()
+                await self._woken
                 continue
             batch = self._next_batch()
             try:
@@ -106,7 +105,17 @@ class Room:
             if self._behind or not log.clock.running:
                 await self._catch_up(listener)
                 caught_up = True
-            draft = await self._decide(batch, await self._load_resources(batch))
+            env = self.node.env
+            if self.table.game.load is not None:
+                env = replace(
+                    env, resources=await self._load_resources(batch, self.table.game.load)
+                )
+            draft = Draft(self.table, env, log.now(), self.absence, self._keys)
+            for job in batch:
+                if isinstance(job.action, SetOptions):  # That may mean reading a long word list.
+                    await self.node.off_loop("options", draft.add, job)
+                else:
+                    draft.add(job)
             if not draft.entries:
                 if caught_up or not log.shared:
                     return
@@ -133,8 +142,10 @@ class Room:
         raise self.closed
 
     def _next_batch(self) -> list[Job]:
-        batch = list(takewhile(lambda job: not isinstance(job.action, _ALONE), self._jobs))
-        return batch or self._jobs[:1]
+        for count, job in enumerate(self._jobs):
+            if isinstance(job.action, _ALONE):
+                return self._jobs[: max(1, count)]
+        return self._jobs[:]
 
     async def _catch_up(self, listener: Listener) -> Versions:
         log, code = self.node.log, self.table.code
@@ -154,29 +165,18 @@ class Room:
             raise
         return versions
 
-    async def _load_resources(self, batch: list[Job]) -> object:
+    async def _load_resources(self, batch: list[Job], load: Callable[[Any], object]) -> object:
         """Loading begins in the lobby, where only `start` waits for it."""
         table, node, task = self.table, self.node, self._resources
-        if table.game.load is None or all(job.read_only for job in batch):
+        if all(job.read_only for job in batch):
             return None
         wanted = (table.game.name, table.options)
         if task is None or wanted != self._resources_for or (task.done() and task.exception()):
             if task is not None:
                 task.cancel()  # Or other tables would queue behind loads that nobody needs.
-            task = node.spawn(node.off_loop("resources", table.game.load, table.options))
+            task = node.spawn(node.off_loop("resources", load, table.options))
         self._resources, self._resources_for = task, wanted
         return await task if table.state is not None or isinstance(batch[0].action, Start) else None
-
-    async def _decide(self, batch: list[Job], resources: object) -> Draft:
-        node = self.node
-        env = node.env if resources is None else replace(node.env, resources=resources)
-        draft = Draft(self.table, env, node.log.now(), self.absence, self._keys)
-        for job in batch:
-            if isinstance(job.action, SetOptions):  # Checking options may mean reading a long list.
-                await node.off_loop("options", draft.add, job)
-            else:
-                draft.add(job)
-        return draft
 
     def _advance(self, versions: Versions, summary: Summary, listener: Listener) -> None:
         before, self.table = self.table, versions[-1][0]
@@ -202,7 +202,7 @@ class Room:
             job.done(TooFast("too_fast", "This table is too busy. Try again in a moment."))
         else:
             self._jobs.append(job)
-            self._wake.set()
+            self._wake()
 
     async def decide(self, decide: Decide | None = None, seat: int | None = None) -> None:
         """Returns once the outcome, and whatever else is due, has been stored."""
@@ -219,8 +219,12 @@ class Room:
 
     def close(self, refusal: Refusal) -> None:
         self.closed = refusal
-        self._wake.set()
+        self._wake()
         self._set_timer()
+
+    def _wake(self) -> None:
+        if not self._woken.done():
+            self._woken.set_result(None)
 
     def _ticked(self, refusal: Refusal | None) -> None:
         self._set_timer(retry=isinstance(refusal, Unavailable))

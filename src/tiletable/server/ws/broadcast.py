@@ -43,24 +43,24 @@ def send_versions(
     """Sends a patch for each version after `before`, or else a whole view of the last."""
     last = versions[-1][0]
     for after, events in versions:
-        # A patch changes `state` alone.
-        if any(isinstance(event, TableEvent) for event in events) or after.status != before.status:
-            send_views(connections, last, clock, connected)
-            return
-        if changes := _written_changes(before, after, events):
+        if after.status == before.status and (changes := _written_changes(before, after, events)):
             _send_changes(connections, after, changes)
-        elif after is last:
+        elif after is last and _changes_state_alone(before, after, events):
             _send_diffs(connections, before, after, clock)
-        else:  # One view costs less than a diff for each of several versions.
+        else:  # One view also costs less than a diff for each of several versions.
             send_views(connections, last, clock, connected)
             return
         before = after
 
 
+def _changes_state_alone(before: Table, after: Table, events: list[Event]) -> bool:
+    return after.status == before.status and not any(isinstance(e, TableEvent) for e in events)
+
+
 def _written_changes(before: Table, after: Table, events: list[Event]) -> Changes | None:
     if not events:
         return Changes()
-    if len(events) > 1:
+    if len(events) > 1 or isinstance(events[0], TableEvent):
         return None
     return after.game.changes(before.state, after.state, after.meta.party, events[0])
 

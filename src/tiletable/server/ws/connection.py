@@ -27,17 +27,23 @@ class Connections:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.open: set[Connection] = set()
-        self._with_output: list[Connection] = []
+        self._outbox: list[tuple[Connection, bytes, WSMsgType]] = []
 
-    def flush_soon(self, connection: "Connection") -> None:
-        if not self._with_output:
-            self.node.spawn(self._flush())
-        self._with_output.append(connection)
+    def send(self, connection: "Connection", message: bytes, kind: WSMsgType) -> None:
+        if not self._outbox:
+            self.node.spawn(self.flush())
+        self._outbox.append((connection, message, kind))
 
-    async def _flush(self) -> None:
-        waiting, self._with_output = self._with_output, []
-        for connection in waiting:
-            await connection.flush()
+    async def flush(self) -> None:
+        """Never waits: a client that does not read is dropped, and later gets a whole view."""
+        outbox, self._outbox = self._outbox, []
+        for connection, message, kind in outbox:
+            try:
+                await connection.socket.send_frame(message, kind)
+            except ConnectionError:
+                continue
+            if connection.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+                connection.transport.abort()
 
 
 class Connection:
@@ -45,9 +51,11 @@ class Connection:
         self.caller = Caller()
         # While False, what the client sends is dropped. It sends that again when it reconnects.
         self.listening = True
-        self._request = request
+        if request.transport is None:
+            raise ConnectionResetError
+        self.transport = request.transport
         self._connections = connections
-        self._socket = web.WebSocketResponse(
+        self.socket = web.WebSocketResponse(
             timeout=_CLOSING_SECONDS,
             heartbeat=_HEARTBEAT_SECONDS,
             # Answered in `receive`, so that pings count against the limits too.
@@ -55,10 +63,8 @@ class Connection:
             compress=False,
             # Above our own limit, since aiohttp closes without saying why.
             max_msg_size=MAX_BODY_BYTES,
-            # Sending never waits: a client that does not read is dropped instead.
             writer_limit=sys.maxsize,
         )
-        self._unsent: list[bytes] = []
         self._received = 0
         self._heard_at = time.monotonic()
 
@@ -68,11 +74,11 @@ class Connection:
         now = time.monotonic()
         return now if now - self._heard_at < _HEARTBEAT_SECONDS else self._heard_at
 
-    async def accept(self) -> web.WebSocketResponse:
-        if not self._socket.can_prepare(self._request):
+    async def accept(self, request: web.Request) -> web.WebSocketResponse:
+        if not self.socket.can_prepare(request):
             raise Malformed("no_websocket", "This address takes a WebSocket connection.")
-        await self._socket.prepare(self._request)
-        return self._socket
+        await self.socket.prepare(request)
+        return self.socket
 
     async def receive(self) -> bytes | None:
         """The next message, or None once the socket has closed."""
@@ -80,12 +86,12 @@ class Connection:
             self._received += 1
             if self._received % _MESSAGES_AT_A_TIME == 0:
                 await asyncio.sleep(0)  # A flood must not keep the loop to itself.
-            kind, data, _ = await self._socket.receive()
+            kind, data, _ = await self.socket.receive()
             if kind not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
                 return None
             self._heard_at = time.monotonic()
             if kind is WSMsgType.PING:
-                await self._write([bytes(data)], WSMsgType.PONG)
+                self.send(bytes(data), WSMsgType.PONG)
             elif kind is not WSMsgType.PONG and self.listening:
                 message: bytes = data.encode() if kind is WSMsgType.TEXT else data
                 if len(message) > MAX_MESSAGE_BYTES:
@@ -93,10 +99,8 @@ class Connection:
                     raise TooLarge("too_large", f"A message has at most {limit} KB.")
                 return message
 
-    def send(self, message: bytes) -> None:
-        if not self._unsent:
-            self._connections.flush_soon(self)
-        self._unsent.append(message)
+    def send(self, message: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
+        self._connections.send(self, message, kind)
 
     def answer(self, action_id: str | None, refusal: Refusal | None) -> None:
         if refusal is None:
@@ -105,32 +109,17 @@ class Connection:
             self._connections.node.refusals[refusal.status] += 1
             self.send(encode(Error(action_id, Reason.of(refusal))))
 
-    async def flush(self) -> None:
-        unsent, self._unsent = self._unsent, []
-        await self._write(unsent, WSMsgType.TEXT)
-
-    async def _write(self, messages: list[bytes], kind: WSMsgType) -> None:
-        transport = self._request.transport
-        if transport is None or self._socket.closed:
-            return
-        if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
-            transport.abort()  # The client gets a whole view when it connects again.
-        for message in messages:
-            if not transport.is_closing():
-                await self._socket.send_frame(message, kind)
-
     def close_soon(self, refusal: Refusal) -> None:
         self.listening = False
         self._connections.node.spawn(self.close(refusal))
 
     async def close(self, refusal: Refusal) -> None:
         """Tells the client why, after all that it was still to be told."""
-        transport = self._request.transport
-        if transport is None or self._socket.closed:
+        if self.socket.closed:
             return
         self.answer(None, refusal)
-        await self.flush()
+        await self._connections.flush()
         # Closing waits for unread output to be read, which may never happen.
-        self._connections.node.loop.call_later(_CLOSING_SECONDS, transport.abort)
+        self._connections.node.loop.call_later(_CLOSING_SECONDS, self.transport.abort)
         code = _CLOSE_CODES.get(refusal.status, WSCloseCode.POLICY_VIOLATION)
-        await self._socket.close(code=code, drain=False)
+        await self.socket.close(code=code, drain=False)
