@@ -86,7 +86,8 @@ class Connection:
             self._received += 1
             if self._received % _MESSAGES_AT_A_TIME == 0:
                 await asyncio.sleep(0)  # A flood must not keep the loop to itself.
-            kind, data, _ = await self.socket.receive()
+            frame = await self.socket.receive()
+            kind, data = frame.type, frame.data
             if kind not in (WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.PING, WSMsgType.PONG):
                 return None
             self._heard_at = time.monotonic()
