@@ -11,6 +11,7 @@ from tiletable.refusal import Refusal
 from tiletable.table import lobby, records, rules, seating, views
 from tiletable.table.actions import TABLE_ACTIONS
 from tiletable.table.events import restore
+from tiletable.table.options import merged
 from tiletable.table.profanity import ProfanityFilter
 from tiletable.table.replay import decoder, encode, replay
 from tiletable.table.state import Settings
@@ -29,7 +30,7 @@ class Tabletop:
         self.clock = 1000.0
         self.absent = frozenset()
         self.log, self.blobs = [], {}
-        checked = lobby.checked_options(GAMES[game], GAMES[game].options(), options)
+        checked = merged(GAMES[game].options(), options, "options")
         opening = lobby.opening(GAMES[game], checked, Settings(), self.env.rng)
         self.table = restore(GAMES, "BCDFGH", 0, opening)
         self.run(lambda *_: [opening])

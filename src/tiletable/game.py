@@ -232,9 +232,6 @@ class Game(Generic[State, Options]):
     # Options.
 
     options: type[Options] = NoOptions  # type: ignore[assignment]
-    # Refuses options that cannot be played, and returns them as they are to be stored. May be
-    # slow: it runs off the event loop.
-    check_options: Callable[[Options], Options] = lambda options: options
     # The options as everyone sees them.
     show_options: Callable[[Options], Struct] = lambda options: options
     # Whether these options have the host vet what is shown, which makes the host a teacher.

@@ -112,7 +112,7 @@ def test_a_class_behind_one_address_meets_no_limit_but_a_code_guesser_does(own_s
         return server.request("GET", "/api/tables/XXXXXX", headers=headers)[0]
 
     def blocked(attempt):
-        """The allowance trickles back, so it is used up before each try."""
+        """The token bucket refills, so it is emptied before each try."""
         return eventually(lambda: 429 in map(guess, range(250)) and attempt() == 429)
 
     def over_a_socket():

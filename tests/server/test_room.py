@@ -2,7 +2,10 @@
 
 import asyncio
 import dataclasses
+import gc
 import threading
+import weakref
+from contextlib import suppress
 from functools import partial
 from types import SimpleNamespace
 
@@ -239,6 +242,25 @@ async def test_a_stored_action_is_acknowledged_even_if_announcing_it_fails(bench
     await act(room, AddBot(id="a"))
     assert players(room) == 2
     assert "AttributeError while announcing a change" in caplog.text
+
+
+async def test_a_refusal_leaves_no_cycle_that_would_keep_its_request(bench):
+    class Request:
+        pass
+
+    async def refused(request):
+        await wait_for(lambda done: room.submit(Job(done, HOST, Move(id="a", move="1@a1"))))
+
+    room, request = await bench.open_room(), Request()
+    kept = weakref.ref(request)
+    gc.disable()
+    try:
+        with suppress(Refusal):
+            await refused(request)
+        del request
+        assert kept() is None
+    finally:
+        gc.enable()
 
 
 async def test_too_many_waiting_jobs_are_refused_at_once(bench):

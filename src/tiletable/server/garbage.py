@@ -10,17 +10,19 @@ import gc
 import sys
 import time
 
+import psutil
+
 _TICK_SECONDS = 0.2
 _TICKS_BETWEEN_GROWTH_CHECKS = 25
 _GROWTH = 1.5
-# Young objects are scanned before they are frozen, as long as that takes no more of the time.
+# Young objects are scanned before they are frozen, for at most this share of the time.
 _SCANNING_SHARE = 0.01
 
 
 async def collect_garbage() -> None:
     gc.freeze()
     gc.set_threshold(50_000)
-    blocks, next_scan_at = sys.getallocatedblocks(), 0.0
+    baseline, next_scan_at = _memory(), 0.0
     while True:
         for _ in range(_TICKS_BETWEEN_GROWTH_CHECKS):
             await asyncio.sleep(_TICK_SECONDS)
@@ -28,10 +30,16 @@ async def collect_garbage() -> None:
                 gc.collect(0)
                 next_scan_at = began_at + (time.monotonic() - began_at) / _SCANNING_SHARE
             gc.freeze()
-        now = sys.getallocatedblocks()
-        if now > _GROWTH * blocks:
+        used = _memory()
+        if any(now > _GROWTH * then for now, then in zip(used, baseline, strict=True)):
             gc.unfreeze()
             gc.collect()
             gc.freeze()
-            blocks = sys.getallocatedblocks()
-        blocks = min(blocks, now)
+            baseline = _memory()
+        else:
+            baseline = list(map(min, used, baseline))
+
+
+def _memory() -> list[int]:
+    """Objects and bytes: the count overlooks large buffers, and freed bytes may stay resident."""
+    return [sys.getallocatedblocks(), psutil.Process().memory_info().rss]

@@ -10,7 +10,7 @@ MAX_BODY_BYTES = 2 * 1024 * 1024
 MAX_MESSAGE_BYTES = 512 * 1024
 MAX_NESTING = 16
 MAX_LOG_ENTRIES = 200_000
-# Beyond that, for moderation and for the host's return.
+# Further entries that a full log takes, for moderation and changes of host.
 RESERVED_LOG_ENTRIES = 20_000
 MAX_WAITING_ACTIONS = 2000
 MAX_WAITING_SERVICES = 64

@@ -6,10 +6,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from tiletable.game import Event, Game, Json
+from tiletable.game import Event, Game
 from tiletable.refusal import Malformed, Refusal
 from tiletable.table.events import Checkpoint, Games, OptionsChanged
-from tiletable.table.options import merged, to_stored
+from tiletable.table.options import to_stored
 from tiletable.table.state import Metadata, Settings, Table
 
 # No vowels, so no words; no letters that are mistaken for each other or for digits on a TV.
@@ -29,11 +29,6 @@ def find_game(games: Games, name: str) -> Game[Any, Any]:
     if name not in games:
         raise Malformed("no_game", f"The game must be one of: {', '.join(games)}.")
     return games[name]
-
-
-def checked_options(game: Game[Any, Any], current: Any, changes: Json) -> Any:
-    """May be slow, as it reads a word list."""
-    return game.check_options(merged(current, changes, "options"))
 
 
 def opening(game: Game[Any, Any], options: Any, settings: Settings, rng: Random) -> Checkpoint:

@@ -122,7 +122,7 @@ def _decide_table_action(
             game = table.game if name is None else lobby.find_game(env.games, name)
             return lobby.return_to_lobby(table, game)
         case actions.SetOptions(options=changes):
-            options = lobby.checked_options(table.game, table.options, changes)
+            options = merged(table.options, changes, "options")
             if meta.party.standing_in and table.game.is_supervised(options):
                 raise owner_only()  # Only the owner could review, or turn it off again.
             return lobby.change_options(table, options)

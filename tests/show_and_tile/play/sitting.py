@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tiletable.game import Context, Observation, Party, Seat, Signal
 from tiletable.refusal import Refusal
 from tiletable.show_and_tile.play import GAME
-from tiletable.table.lobby import checked_options
+from tiletable.table.options import merged
 from tiletable.table.replay import decoder
 from tiletable.tangram.guessing import Guesser
 
@@ -24,7 +24,7 @@ class Sitting:
     """`seats` has a letter a seat: Player, Audience, Teacher (a presenter), or a bot's level."""
 
     def __init__(self, seats="PPP", *, seed=1, carry_over=None, **options):
-        self.options = checked_options(GAME, GAME.options(), options)
+        self.options = merged(GAME.options(), options, "options")
         self.resources = GAME.load(self.options)
         self.party = Party(tuple(map(self._seat, seats)), host=0)
         self.rng, self.now, self.absent = Random(seed), 0.0, frozenset()

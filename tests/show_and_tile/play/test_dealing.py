@@ -5,7 +5,7 @@ import pytest
 from tests.show_and_tile.play.sitting import Sitting, as_json
 from tiletable.show_and_tile import deck
 from tiletable.show_and_tile.play import GAME
-from tiletable.table.lobby import checked_options
+from tiletable.table.options import merged
 
 DECK = {word.word: word for card in deck() for word in card}
 
@@ -75,11 +75,11 @@ def test_a_custom_word_keeps_its_star_and_aliases():
 
 
 def test_options_show_the_size_of_the_list_but_not_its_words():
-    options = checked_options(GAME, GAME.options(), {"words": "1. ice cream\n2. hot dog*"})
+    options = merged(GAME.options(), {"words": "1. ice cream\n2. hot dog*"}, "options")
     shown = GAME.show_options(options)
     assert shown.word_count == 2
     assert "cream" not in repr(shown)
-    assert checked_options(GAME, options, {"words": " \n"}).words is None
+    assert merged(options, {"words": " \n"}, "options").words is None
 
 
 def test_no_choice_stands_out_as_the_word():

@@ -25,6 +25,7 @@ from tiletable.server.parsing import id_in, parse
 from tiletable.server.tokens import check_seated, hashed, identify, new_token
 from tiletable.table import lobby, seating
 from tiletable.table.actions import TABLE_ACTIONS
+from tiletable.table.options import merged
 from tiletable.table.replay import decoder
 from tiletable.table.state import Settings, Table
 from tiletable.table.views import View
@@ -78,9 +79,7 @@ async def create_table(request: web.Request) -> Opened:
     rate_limit(request, limits.NEW_TABLES)
     body = await body_of(request, NewTable)
     game = lobby.find_game(node.env.games, body.game)
-    options = await node.off_loop(
-        "options", lobby.checked_options, game, game.options(), body.options or {}
-    )
+    options = await node.off_loop("options", merged, game.options(), body.options or {}, "options")
 
     def seat_host(table: Table, context: Context) -> list[Event]:
         if body.name is None:

@@ -74,18 +74,18 @@ def answer(content: object, status: int = 200, content_type: str = JSON) -> web.
 
 
 async def raw_body(request: web.Request, limit: int = MAX_BODY_BYTES) -> bytes:
-    too_large = TooLarge("too_large", f"This request may have {limit // 1024} KB at most.")
+    too_large = f"This request may have {limit // 1024} KB at most."
     if (request.content_length or 0) > limit:
-        raise too_large
+        raise TooLarge("too_large", too_large)
     try:
         async with asyncio.timeout(BODY_SECONDS):
             body = await request.read()
     except web.HTTPRequestEntityTooLarge:
-        raise too_large from None
+        raise TooLarge("too_large", too_large) from None
     except (TimeoutError, ConnectionError, web.RequestPayloadError, HttpProcessingError):
         raise Malformed("malformed", "The request did not arrive whole.") from None
     if len(body) > limit:
-        raise too_large
+        raise TooLarge("too_large", too_large)
     return body
 
 

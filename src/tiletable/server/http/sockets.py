@@ -32,13 +32,15 @@ async def serve_socket(request: web.Request) -> web.StreamResponse:
     connection = Connection(request, connections)
     response = await connection.accept(request)
     connections.open.add(connection)
+    live = None
     try:
         if live := await _greet(request, connection):
             with live.connected(connection):
-                # In a task of its own, a message does not resume each of aiohttp's coroutines too.
+                # A separate task, so that each message resumes a short stack of coroutines.
                 await asyncio.create_task(_take_actions(live, connection))
     except Exception as error:
-        await connection.close(faults.as_refusal(error, "serving a socket"))
+        table = live.room.table if live else None
+        await connection.close(faults.as_refusal(error, "serving a socket", table))
     finally:
         connections.open.discard(connection)
     return response

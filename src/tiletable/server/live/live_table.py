@@ -28,7 +28,7 @@ class LiveTable:
         self.room = room
         self.connections: list[Connection] = []
         self.used_at = now
-        # A table leaves memory only when all are absent, but another node may know better.
+        # Everyone at a table that was not in memory is absent, unless another node reports them.
         grace = REPORT_LASTS_SECONDS if node.log.shared else 0
         listening_since = max(node.serving_since, now - node.config.absent_seconds + grace)
         self.presence = Presence(node.config.absent_seconds, listening_since, grace)

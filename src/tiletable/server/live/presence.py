@@ -108,7 +108,7 @@ class Presence:
         silent = [seat for seat in people if seat not in self.connected]
         absent = frozenset(seat for seat in silent if self._absent_at(seat) <= now)
         unheard = frozenset(seat for seat in silent if self._unheard_at(seat) <= now)
-        # With everybody away, nobody is being kept waiting, so the table waits.
+        # If everybody is away, nobody counts as absent, so the game does not go on without them.
         deserted = bool(people) and len(absent) == len(people)
         excused = self._excuse(now, interrupted=deserted or table.paused_at is not None)
         if absent and not deserted:

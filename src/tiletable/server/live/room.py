@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from copy import copy
 from typing import Any
 
 from msgspec.structs import replace
 
+from tiletable.game import Action
 from tiletable.refusal import NotFound, Refusal, TooFast, Unavailable
 from tiletable.server import faults
 from tiletable.server.limits import MAX_WAITING_ACTIONS
@@ -42,7 +44,8 @@ async def wait_for(submit: Callable[[Done], None]) -> None:
     future: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
     submit(lambda refusal: None if future.done() else future.set_result(refusal))
     if refusal := await future:
-        raise refusal
+        # A copy, or this frame and the traceback would hold each other, and the request with them.
+        raise copy(refusal)
 
 
 def rebuild(node: Node, code: str, table: Table | None, stored: Stored) -> Versions:
@@ -57,6 +60,10 @@ def rebuild(node: Node, code: str, table: Table | None, stored: Stored) -> Versi
         faults.report(error, f"reading table {code}", versions[-1][0] if versions else table)
         raise damaged() from None
     return versions
+
+
+def _only_action(jobs: list[Job]) -> Action | None:
+    return jobs[0].action if len(jobs) == 1 else None
 
 
 class Room:
@@ -91,7 +98,7 @@ class Room:
             try:
                 await self._commit(batch, listener)
             except Exception as error:
-                refusal = faults.as_refusal(error, "storing", self.table, batch[0].action)
+                refusal = faults.as_refusal(error, "storing", self.table, _only_action(batch))
                 for job in batch:
                     job.refusal = refusal
             del self._jobs[: len(batch)]
@@ -119,7 +126,7 @@ class Room:
             if not draft.entries:
                 if caught_up or not log.shared:
                     return
-                # With no append to prove it, the answers may rest on a table that has moved on.
+                # Only an append detects another node's write, so read the log and decide again.
                 self._behind = True
                 continue
             summary = summarise(draft.table)
@@ -186,7 +193,7 @@ class Room:
         try:
             listener(before, versions)
         except Exception as error:  # The change is stored, so its jobs must not be refused.
-            faults.report(error, "announcing a change", self.table, self._jobs[0].action)
+            faults.report(error, "announcing a change", self.table, _only_action(self._jobs))
 
     @property
     def idle(self) -> bool:

@@ -8,6 +8,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from tiletable.refusal import Malformed, Refusal, TooLarge
+from tiletable.server import faults
 from tiletable.server.limits import MAX_BODY_BYTES, MAX_MESSAGE_BYTES, MAX_UNREAD_BYTES
 from tiletable.server.node import Node
 from tiletable.server.tokens import Caller
@@ -40,9 +41,12 @@ class Connections:
         for connection, message, kind in outbox:
             try:
                 await connection.socket.send_frame(message, kind)
+                if connection.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+                    connection.transport.abort()
             except ConnectionError:
-                continue
-            if connection.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+                pass  # It is closing.
+            except Exception as error:  # The other sockets must still get their messages.
+                faults.report(error, "writing to a socket")
                 connection.transport.abort()
 
 
@@ -58,7 +62,7 @@ class Connection:
         self.socket = web.WebSocketResponse(
             timeout=_CLOSING_SECONDS,
             heartbeat=_HEARTBEAT_SECONDS,
-            # Answered in `receive`, so that pings count against the limits too.
+            # Answered in `receive`, so that unread pongs count as unread output.
             autoping=False,
             compress=False,
             # Above our own limit, since aiohttp closes without saying why.

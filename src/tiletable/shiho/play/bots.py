@@ -16,19 +16,19 @@ PAUSE_SECONDS = (0.9, 1.8)
 ROUNDS_BEFORE_A_DRAW = 5
 
 
-class Snapshot(Struct, frozen=True):
+class SeenBoard(Struct, frozen=True):
     """The stacks after so many moves, each as seats from the bottom up."""
 
     played: int
     stacks: dict[str, tuple[int, ...]]
 
 
-def remember(past: tuple[Snapshot, ...] | None, view: StateView) -> tuple[Snapshot, ...]:
+def remember(past: tuple[SeenBoard, ...] | None, view: StateView) -> tuple[SeenBoard, ...]:
     """Rebuilds the stacks from the top tiles that the seat has seen.
 
     Earlier snapshots are kept because taking a move back restores covered tiles unseen.
     """
-    past = past or (Snapshot(0, {}),)
+    past = past or (SeenBoard(0, {}),)
     played = view.played
     while past[-1].played > played:
         past = past[:-1]
@@ -39,7 +39,7 @@ def remember(past: tuple[Snapshot, ...] | None, view: StateView) -> tuple[Snapsh
     for square, top in view.board.items():
         stack = (*known.get(square, ())[: top.dots - 1], top.seat)
         stacks[square] = known[square] if known.get(square) == stack else stack
-    return (*past, Snapshot(played, stacks))
+    return (*past, SeenBoard(played, stacks))
 
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:

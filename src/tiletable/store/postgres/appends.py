@@ -12,7 +12,7 @@ _ENTRIES = """
 INSERT INTO tiletable_log SELECT e.*, to_timestamp(%s)
 FROM unnest(%s::text[], %s::int[], %s::int[], %s::text[], %s::bytea[]) e (code, version)
 """
-# Whoever inserts the first version of a run has won it: every rival's run starts there too.
+# Competing appends begin at the same version, so inserting the first entry decides the race.
 _FIRST_ENTRIES = f"""{_ENTRIES}
 WHERE e.version = 1 OR EXISTS (
     SELECT FROM tiletable_log l WHERE l.code = e.code AND l.version = e.version - 1
