@@ -11,10 +11,10 @@ import time
 import uuid
 from dataclasses import dataclass
 
-PATIENCE = 60
+TIMEOUT_SECONDS = 60
 
 
-def eventually(condition, seconds=PATIENCE):
+def eventually(condition, seconds=TIMEOUT_SECONDS):
     """Returns the first true result."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
@@ -97,7 +97,7 @@ class Server:
 
     def stop(self):
         self.process.terminate()
-        return self.process.wait(PATIENCE)
+        return self.process.wait(TIMEOUT_SECONDS)
 
     def log(self):
         return self.output.read_text(encoding="utf-8")
@@ -106,7 +106,7 @@ class Server:
         """The status, and the body as JSON where it is that. Bytes are sent as they are."""
         headers = (headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {})
         data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=TIMEOUT_SECONDS)
         try:
             connection.request(method, path, data, headers)
             response = connection.getresponse()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from tests.running import PATIENCE
+from tests.running import TIMEOUT_SECONDS
 
 
 def apply_patch(view, message):
@@ -21,7 +21,7 @@ def apply_patch(view, message):
             del place[key]
 
 
-class Line:
+class SocketClient:
     def __init__(self, socket):
         self.socket = socket
         self.view = None
@@ -30,7 +30,7 @@ class Line:
         self.socket.send(json.dumps(message))
 
     def receive(self):
-        message = json.loads(self.socket.recv(PATIENCE))
+        message = json.loads(self.socket.recv(TIMEOUT_SECONDS))
         if message["type"] == "view":
             self.view = message["view"]
         elif message["type"] == "patch":
@@ -53,15 +53,17 @@ class Line:
 
 
 @contextmanager
-def open_line(server, code):
+def open_socket(server, code):
     url = f"ws://127.0.0.1:{server.port}/api/tables/{code}/ws"
-    with connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=1, max_queue=None) as socket:
-        yield Line(socket)
+    with connect(
+        url, proxy=None, open_timeout=TIMEOUT_SECONDS, close_timeout=1, max_queue=None
+    ) as socket:
+        yield SocketClient(socket)
 
 
 @contextmanager
-def line_of(seat, **hello):
-    with open_line(seat.server, seat.code) as line:
-        line.send({"token": seat.token} | hello)
-        assert line.receive()["type"] == "view"
-        yield line
+def socket_of(seat, **hello):
+    with open_socket(seat.server, seat.code) as client:
+        client.send({"token": seat.token} | hello)
+        assert client.receive()["type"] == "view"
+        yield client

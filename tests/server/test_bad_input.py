@@ -8,7 +8,7 @@ from schemathesis import GenerationMode
 
 from tests.games import choose_words
 from tests.running import eventually
-from tests.sockets import line_of, open_line
+from tests.sockets import open_socket, socket_of
 from tiletable.catalog import GAMES
 from tiletable.server import limits
 from tiletable.server.config import Config
@@ -104,8 +104,8 @@ def test_a_class_behind_one_address_meets_no_limit_but_a_code_guesser_does(own_s
     for number in range(30):
         assert server.request("GET", "/t/XXXXXX")[0] == 404  # Everybody mistypes once.
         assert server.request("GET", f"/t/{host.code}")[0] == 200
-        with line_of(server.join(host.code, f"Pupil {number}", "audience")) as line:
-            assert line.view["you"] == number + 1
+        with socket_of(server.join(host.code, f"Pupil {number}", "audience")) as client:
+            assert client.view["you"] == number + 1
 
     def guess(number):
         headers = {"X-Forwarded-For": f"198.51.100.{number}"}
@@ -116,9 +116,9 @@ def test_a_class_behind_one_address_meets_no_limit_but_a_code_guesser_does(own_s
         return eventually(lambda: 429 in map(guess, range(250)) and attempt() == 429)
 
     def over_a_socket():
-        with open_line(server, host.code) as line:
-            line.send({"token": None})
-            return line.receive().get("error", {}).get("status")
+        with open_socket(server, host.code) as client:
+            client.send({"token": None})
+            return client.receive().get("error", {}).get("status")
 
     assert blocked(lambda: server.request("GET", f"/t/{host.code}")[0])
     assert blocked(lambda: server.request("GET", f"/api/tables/{host.code}", token="wrong")[0])

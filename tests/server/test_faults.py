@@ -13,7 +13,7 @@ from tests.games import choose_words, refused, tile, win_shiho
 from tests.needs import need
 from tests.postgres import execute
 from tests.running import Refused, eventually
-from tests.sockets import line_of
+from tests.sockets import socket_of
 from tiletable.store.clock import LEASE_SECONDS
 
 STORE_FAILED = "The database failed"
@@ -136,15 +136,15 @@ def test_sigterm_answers_what_it_took_and_sends_sockets_away(own_server, databas
     server = own_server(database=database)
     ann, _ = seats = server.party("show-and-tile", build_seconds=None)
     choose_words(seats)
-    with line_of(ann) as line:
-        first, acknowledged = line.view["version"], 1
+    with socket_of(ann) as client:
+        first, acknowledged = client.view["version"], 1
         for number in range(200):
-            line.send({"id": str(number), "type": "place", **tile()})
-        assert line.until("ack", "error")["type"] == "ack"
+            client.send({"id": str(number), "type": "place", **tile()})
+        assert client.until("ack", "error")["type"] == "ack"
         assert server.stop() == 0
         with pytest.raises(ConnectionClosed) as closed:
             while True:
-                acknowledged += line.receive()["type"] == "ack"
+                acknowledged += client.receive()["type"] == "ack"
     assert closed.value.rcvd.code == 1012
     server.start()
     assert ann.view()["version"] == first + acknowledged
@@ -153,9 +153,9 @@ def test_sigterm_answers_what_it_took_and_sends_sockets_away(own_server, databas
 def test_absence_hands_the_host_on_and_idle_tables_leave_memory(own_server):
     server = own_server("--absent-seconds", "2")
     ann, ben = server.party("shiho", start=False)
-    with line_of(ben) as line:
-        while line.view["host"] != 1:
-            line.receive()
+    with socket_of(ben) as client:
+        while client.view["host"] != 1:
+            client.receive()
         assert ann.view()["host"] == 0
     eventually(lambda: b"tiletable_tables 0.0" in server.request("GET", "/metrics")[1])
     assert ben.view()["host"] == 1
@@ -164,9 +164,9 @@ def test_absence_hands_the_host_on_and_idle_tables_leave_memory(own_server):
 def test_a_host_who_was_away_gets_the_role_back_after_a_restart(own_server):
     server = own_server("--absent-seconds", "2")
     ann, ben = server.party("shiho", start=False)
-    with line_of(ben) as line:
-        while line.view["host"] != 1:
-            line.receive()
+    with socket_of(ben) as client:
+        while client.view["host"] != 1:
+            client.receive()
         server.kill()
     server.flags += ["--absent-seconds", "3600"]
     server.start()
@@ -223,7 +223,7 @@ def test_an_outage_of_postgres_is_nobodys_absence(postgres, own_server):
     url, flags = postgres.new_database(), ("--absent-seconds", "3")
     one, two = (own_server(*flags, database=url, may_log=STORE_FAILED) for _ in range(2))
     ann, ben = one.party("show-and-tile", start=False)
-    with line_of(ann) as here, line_of(ben.through(two)) as there:
+    with socket_of(ann) as here, socket_of(ben.through(two)) as there:
         eventually(lambda: ann.view()["seats"][1]["connected"])
         here.act("start")
         here.act("choose", word=here.view["state"]["cards"][0][0]["word"])

@@ -7,7 +7,7 @@ import pytest
 from tests.games import choose_words, refused, tile, win_shiho
 from tests.postgres import execute
 from tests.running import Refused, Server, eventually
-from tests.sockets import line_of
+from tests.sockets import socket_of
 
 
 @pytest.fixture(scope="module")
@@ -47,26 +47,26 @@ def test_of_two_moves_that_race_exactly_one_is_played(nodes):
 def test_drops_that_race_are_all_kept(nodes):
     ann, ben = seats = nodes[0].party("show-and-tile", build_seconds=None)
     choose_words(seats)
-    with line_of(ann) as here, line_of(ben.through(nodes[1])) as there:
+    with socket_of(ann) as here, socket_of(ben.through(nodes[1])) as there:
         last = here.view["version"] + 28
         for number in range(14):
-            for line in (here, there):
-                line.send({"id": str(number), "type": "place", **tile(number)})
-        for line in (here, there):
-            mats = line.reach(last)["state"]["mats"]
+            for client in (here, there):
+                client.send({"id": str(number), "type": "place", **tile(number)})
+        for client in (here, there):
+            mats = client.reach(last)["state"]["mats"]
             assert [mat["tiles"] for mat in mats] == [[tile(n) for n in range(14)]] * 2
 
 
 def test_a_timer_and_a_bot_act_once_though_both_nodes_hold_the_table(nodes):
     ann, ben = seats = nodes[0].party("show-and-tile", build_seconds=1, guess_seconds=None)
-    with line_of(ann) as here, line_of(ben.through(nodes[1])) as there:
+    with socket_of(ann) as here, socket_of(ben.through(nodes[1])) as there:
         last = here.view["version"] + 3
         choose_words(seats)
         assert here.reach(last)["state"]["step"] == there.reach(last)["state"]["step"] == "guess"
     cy = nodes[0].create("shiho")
     cy.act("add_bot", level="easy")
     cy.act("start")
-    with line_of(cy) as here, line_of(cy.through(nodes[1])) as there:
+    with socket_of(cy) as here, socket_of(cy.through(nodes[1])) as there:
         here.act("move", move="1@a1")
         assert here.reach(5)["state"]["played"] == there.reach(5)["state"]["played"] == 2
     assert (ann.view()["version"], cy.view()["version"]) == (last, 5)
@@ -75,8 +75,8 @@ def test_a_timer_and_a_bot_act_once_though_both_nodes_hold_the_table(nodes):
 def test_presence_and_drags_cross_nodes(nodes):
     ann, ben = seats = nodes[0].party("show-and-tile", build_seconds=None)
     choose_words(seats)
-    with line_of(ann, screen=True) as tv:
-        with line_of(ben.through(nodes[1])) as phone:
+    with socket_of(ann, screen=True) as tv:
+        with socket_of(ben.through(nodes[1])) as phone:
             eventually(lambda: ann.view()["seats"][1]["connected"])
             phone.act("drag", **tile(5))
             assert tv.until("signal")["seat"] == 1
@@ -85,18 +85,18 @@ def test_presence_and_drags_cross_nodes(nodes):
 
 def test_a_change_that_no_notification_announced_is_caught_up(nodes):
     ann, _ = nodes[0].party("shiho", start=False)
-    with line_of(ann) as line:
+    with socket_of(ann) as client:
         events = '[{"type":"table.gallery_changed","key":null}]'
         row = f"'{ann.code}', 3, NULL, NULL, '{events}', now()"
         execute(nodes[0].database, f"INSERT INTO tiletable_log VALUES ({row})")
-        assert line.reach(3)["gallery"] is None
+        assert client.reach(3)["gallery"] is None
 
 
 def test_a_table_deleted_on_one_node_is_gone_on_the_other(nodes):
     ann, ben = nodes[0].party("shiho")
-    with line_of(ben.through(nodes[1])) as line:
+    with socket_of(ben.through(nodes[1])) as client:
         nodes[0].call("DELETE", f"/api/tables/{ann.code}", token=ann.token)
-        assert line.until("error")["error"]["code"] == "no_table"
+        assert client.until("error")["error"]["code"] == "no_table"
     with refused(404):
         ben.through(nodes[1]).view()
 
@@ -105,11 +105,11 @@ def test_the_host_is_handed_on_when_their_node_dies_and_back_when_they_return(po
     url = postgres.new_database()
     one, two = (own_server("--absent-seconds", "3", database=url) for _ in range(2))
     ann, ben = one.party("shiho", start=False)
-    with line_of(ann), line_of(ben.through(two)) as line:
+    with socket_of(ann), socket_of(ben.through(two)) as client:
         eventually(lambda: ben.through(two).view()["seats"][0]["connected"])
         one.kill()
-        while line.view["host"] != 1:
-            line.receive()
+        while client.view["host"] != 1:
+            client.receive()
     assert ann.through(two).view()["host"] == 0
 
 
@@ -117,10 +117,10 @@ def test_nodes_do_not_hand_the_host_back_and_forth(postgres, own_server):
     url = postgres.new_database()
     one, two = (own_server("--absent-seconds", "5", database=url) for _ in range(2))
     ann, ben = one.party("shiho", start=False)
-    with line_of(ben), line_of(ben.through(two)) as line:
-        assert line.reach(3)["host"] == 1
-        assert ann.view()["host"] == line.reach(4)["host"] == 0
-        assert line.reach(5)["host"] == 1
+    with socket_of(ben), socket_of(ben.through(two)) as client:
+        assert client.reach(3)["host"] == 1
+        assert ann.view()["host"] == client.reach(4)["host"] == 0
+        assert client.reach(5)["host"] == 1
         assert ben.view()["version"] == 5
 
 

@@ -7,15 +7,15 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.games import choose_words, tile
-from tests.running import PATIENCE, eventually
-from tests.sockets import line_of, open_line
+from tests.running import TIMEOUT_SECONDS, eventually
+from tests.sockets import open_socket, socket_of
 from tiletable.server.limits import MAX_MESSAGE_BYTES
 
 
 def raw_socket(server, code):
     raw = socket.socket()
     raw.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    raw.settimeout(PATIENCE)
+    raw.settimeout(TIMEOUT_SECONDS)
     raw.connect(("127.0.0.1", server.port))
     raw.sendall(
         f"GET /api/tables/{code}/ws HTTP/1.1\r\nHost: tiletable.test\r\nUpgrade: websocket\r\n"
@@ -39,25 +39,25 @@ def test_small_messages_keep_every_screen_equal_to_its_view(server):
     seats, rng = server.party("shiho", 3, size=4), random.Random(1)
     watcher = server.spectator(seats[0].code)
     with ExitStack() as stack:
-        lines = [stack.enter_context(line_of(seat)) for seat in [*seats, watcher]]
-        tv = lines[-1]
+        clients = [stack.enter_context(socket_of(seat)) for seat in [*seats, watcher]]
+        tv = clients[-1]
         while tv.view["status"] == "playing":
-            mover = lines[tv.view["state"]["turn"]]
+            mover = clients[tv.view["state"]["turn"]]
             answer = mover.act("move", move=rng.choice(mover.view["state"]["legal"]))
             assert answer["type"] == "ack"
-            for line, seat in zip(lines, [*seats, watcher], strict=True):
-                assert line.reach(mover.view["version"])["state"] == seat.state()
+            for client, seat in zip(clients, [*seats, watcher], strict=True):
+                assert client.reach(mover.view["version"])["state"] == seat.state()
 
 
 def test_actions_sent_without_waiting_happen_in_order(server):
     ann, _ = server.party("shiho", start=False)
-    with open_line(server, ann.code) as line:
-        line.send({"token": ann.token})
-        line.send({"id": "1", "type": "options", "options": {"size": 3}})
-        line.send({"id": "2", "type": "start"})
-        line.send({"id": "3", "type": "move", "move": "1@e5"})
-        line.send({"id": "4", "type": "move", "move": "1@a1"})
-        answers = [line.until("ack", "error") for _ in range(4)]
+    with open_socket(server, ann.code) as client:
+        client.send({"token": ann.token})
+        client.send({"id": "1", "type": "options", "options": {"size": 3}})
+        client.send({"id": "2", "type": "start"})
+        client.send({"id": "3", "type": "move", "move": "1@e5"})
+        client.send({"id": "4", "type": "move", "move": "1@a1"})
+        answers = [client.until("ack", "error") for _ in range(4)]
     assert [(a["id"], a["type"]) for a in answers] == [
         ("1", "ack"),
         ("2", "ack"),
@@ -68,10 +68,14 @@ def test_actions_sent_without_waiting_happen_in_order(server):
 
 def test_presence_changes_without_a_new_version(server):
     ann, ben = server.party("shiho")
-    with line_of(ann) as line:
-        with line_of(ben):
-            assert line.until("presence") == {"type": "presence", "version": 3, "connected": [0, 1]}
-        assert line.until("presence")["connected"] == [0]
+    with socket_of(ann) as client:
+        with socket_of(ben):
+            assert client.until("presence") == {
+                "type": "presence",
+                "version": 3,
+                "connected": [0, 1],
+            }
+        assert client.until("presence")["connected"] == [0]
     server.call("GET", f"/api/tables/{ann.code}?poll=1", token=ben.token)
     assert ann.view()["seats"][1]["connected"]
 
@@ -85,36 +89,36 @@ def test_presence_changes_without_a_new_version(server):
     ],
 )
 def test_a_refused_socket_is_told_why_and_closed(server, code, hello, reason):
-    with open_line(server, code or server.create("shiho").code) as line:
-        line.send(hello)
-        assert line.receive()["error"]["code"] == reason
+    with open_socket(server, code or server.create("shiho").code) as client:
+        client.send(hello)
+        assert client.receive()["error"]["code"] == reason
         with pytest.raises(ConnectionClosed):
-            line.receive()
+            client.receive()
 
 
 def test_a_kicked_seat_hears_no_more(server):
     ann, ben = server.party("shiho", start=False)
-    with line_of(ben) as line:
+    with socket_of(ben) as client:
         ann.act("kick", seat=1)
-        assert line.receive()["error"]["code"] == "unknown_token"
+        assert client.receive()["error"]["code"] == "unknown_token"
 
 
 def test_a_bad_message_is_answered_and_the_socket_goes_on(server):
     ann = server.create("shiho")
-    with line_of(ann) as line, line_of(server.spectator(ann.code)) as watcher:
-        line.socket.send(b"\xff{")
-        assert line.until("error")["id"] is None
-        assert line.act("kick", id="x", seat="one")["id"] == "x"
+    with socket_of(ann) as client, socket_of(server.spectator(ann.code)) as watcher:
+        client.socket.send(b"\xff{")
+        assert client.until("error")["id"] is None
+        assert client.act("kick", id="x", seat="one")["id"] == "x"
         assert watcher.act("start")["error"]["status"] == 401
-        line.socket.send(['{"type"', ':"pi', 'ng"}'])
-        assert line.until("pong")
-        assert line.socket.ping().wait(PATIENCE)
+        client.socket.send(['{"type"', ':"pi', 'ng"}'])
+        assert client.until("pong")
+        assert client.socket.ping().wait(TIMEOUT_SECONDS)
 
 
 def test_a_message_past_the_limit_is_refused(server):
-    with line_of(server.create("shiho")) as line:
-        line.socket.send("x" * (MAX_MESSAGE_BYTES + 1))
-        assert line.until("error")["error"]["status"] == 413
+    with socket_of(server.create("shiho")) as client:
+        client.socket.send("x" * (MAX_MESSAGE_BYTES + 1))
+        assert client.until("error")["error"]["status"] == 413
 
 
 @pytest.mark.parametrize(
@@ -133,13 +137,13 @@ def test_a_breach_of_the_protocol_closes_with_its_code(server, frame, code):
 
 def test_a_move_on_the_clock_is_a_patch_that_starts_the_countdown_again(server):
     ann, ben = server.party("shiho", move_seconds=600)
-    with line_of(ben) as line:
+    with socket_of(ben) as client:
         eventually(lambda: ben.state()["seconds_left"] < 599.5)
         ann.act("move", move="1@a1")
-        message = line.until("patch", "view")
+        message = client.until("patch", "view")
         assert message["type"] == "patch"
         assert any(path == ["seconds_left"] for path, *_ in message["changes"])
-        assert line.view["state"] | {"seconds_left": 0} == ben.state() | {"seconds_left": 0}
+        assert client.view["state"] | {"seconds_left": 0} == ben.state() | {"seconds_left": 0}
 
 
 def test_frames_may_arrive_a_byte_at_a_time_and_noise_ends_only_its_own_socket(server):
@@ -158,7 +162,7 @@ def test_frames_may_arrive_a_byte_at_a_time_and_noise_ends_only_its_own_socket(s
 def test_a_drag_reaches_the_screen_and_not_the_log(server):
     ann, _ = seats = server.party("show-and-tile", build_seconds=None)
     choose_words(seats)
-    with line_of(ann) as phone, line_of(ann, screen=True) as tv:
+    with socket_of(ann) as phone, socket_of(ann, screen=True) as tv:
         assert (tv.view["you"], tv.view["state"]["word"]) == (None, None)
         phone.act("drag", **tile(3))
         assert tv.until("signal")["content"]["tile"] == 3
@@ -169,12 +173,12 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(server):
     ann, ben = server.party("show-and-tile", start=False)
     for number in range(100):
         server.join(ann.code, f"{'Ж' * 20} {number}", "audience")
-    with raw_socket(server, ann.code) as raw, line_of(ann) as line:
+    with raw_socket(server, ann.code) as raw, socket_of(ann) as client:
         raw.sendall(masked({"token": ben.token}))
         eventually(lambda: ann.view()["seats"][1]["connected"])
         for number in range(5000):
-            assert line.act("settings", settings={"locked": number % 2 == 0})["type"] == "ack"
-            if not line.view["seats"][1]["connected"]:
+            assert client.act("settings", settings={"locked": number % 2 == 0})["type"] == "ack"
+            if not client.view["seats"][1]["connected"]:
                 break
         assert not ann.view()["seats"][1]["connected"]
 
@@ -182,7 +186,7 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(server):
 def test_a_flood_is_refused_and_a_silent_client_sent_away_while_the_others_play(own_server):
     server = own_server(rate_limit=True)
     ann, ben = server.party("shiho")
-    with raw_socket(server, ann.code) as silent, line_of(ben) as flooder:
+    with raw_socket(server, ann.code) as silent, socket_of(ben) as flooder:
         for number in range(1500):
             flooder.send({"id": str(number), "type": "start"})
         assert ann.act("move", move="1@a1")["state"]["played"] == 1

@@ -9,12 +9,12 @@ import pytest
 
 from tests.games import choose_words, tile, win_shiho
 from tests.postgres import execute
-from tests.running import PATIENCE, free_port
+from tests.running import TIMEOUT_SECONDS, free_port
 
 
 def tiletable(*arguments):
     command = [sys.executable, "-m", "tiletable", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    return subprocess.run(command, capture_output=True, text=True, timeout=TIMEOUT_SECONDS)
 
 
 def complaint(*arguments):

@@ -15,7 +15,7 @@ from selenium.webdriver.remote.remote_connection import RemoteConnection
 
 from tests.browser.devices import HOST
 from tests.needs import need
-from tests.running import PATIENCE, eventually, free_port
+from tests.running import TIMEOUT_SECONDS, eventually, free_port
 
 # The middle of an element, once it is still and nothing covers it.
 _AIM = """
@@ -84,7 +84,7 @@ def _running(command, port, folder):
         for member in family:
             with suppress(psutil.NoSuchProcess):
                 member.terminate()
-        process.wait(PATIENCE)
+        process.wait(TIMEOUT_SECONDS)
 
 
 @contextmanager
@@ -99,7 +99,7 @@ def firefox(folder):
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", str(folder)]
     with (
         _running(command, port, folder),
-        socket.create_connection(("127.0.0.1", port), 2 * PATIENCE) as line,
+        socket.create_connection(("127.0.0.1", port), 2 * TIMEOUT_SECONDS) as line,
         line.makefile("rb") as answers,
     ):
 

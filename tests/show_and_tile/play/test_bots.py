@@ -4,7 +4,7 @@ import pytest
 from msgspec import convert
 from msgspec.structs import replace
 
-from tests.show_and_tile.play.sitting import LIGHT_GUESSER, Sitting
+from tests.show_and_tile.play.driver import LIGHT_GUESSER, GameDriver
 from tiletable.show_and_tile import Artwork, Word, build, deck
 from tiletable.show_and_tile.play import GAME
 from tiletable.show_and_tile.play.bots import is_fair
@@ -13,7 +13,7 @@ WORDS = [word.word for card in deck() for word in card]
 
 
 def guessing_a_cat(seats, **options):
-    game = Sitting(seats, **options).go_to("build")
+    game = GameDriver(seats, **options).go_to("build")
     game.act(0, "arrange", tiles=build("cat", 1).tiles)
     game.act(0, "skip")
     return game
@@ -25,7 +25,7 @@ def guess_of(game, seat, seed=1):
 
 @pytest.mark.parametrize("options", [{}, {"words": "entropy, syntax", "pick_words": True}])
 def test_bots_never_keep_a_lone_player_waiting(options):
-    game = Sitting("Peh", rounds=2, build_seconds=None, guess_seconds=None, **options)
+    game = GameDriver("Peh", rounds=2, build_seconds=None, guess_seconds=None, **options)
     for _ in range(60):
         view = game.view(0)
         if GAME.bots.pending(game.state, game.party):
@@ -45,12 +45,12 @@ def test_bots_never_keep_a_lone_player_waiting(options):
 
 
 def test_a_bot_chooses_a_word_that_it_can_build_or_draws_one_and_says_so():
-    game = Sitting("Pm", words="entropy, syntax", rounds=1)
+    game = GameDriver("Pm", words="entropy, syntax", rounds=1)
     assert game.refusal(0, "draw_word") == (403, "bots_only")
     game.run_bots()
     assert game.word(1) in WORDS
     assert game.view()["from_deck"] == [1]
-    game = Sitting("Pm", words="cat, dog, entropy")
+    game = GameDriver("Pm", words="cat, dog, entropy")
     game.run_bots()
     assert game.word(1) in ("cat", "dog")
     assert game.view()["from_deck"] == []
@@ -58,7 +58,7 @@ def test_a_bot_chooses_a_word_that_it_can_build_or_draws_one_and_says_so():
 
 @pytest.mark.parametrize("seconds", [5, 30, 90, None])
 def test_a_bot_lays_tiles_one_by_one_in_time_and_hurries_on_with_the_same_picture(seconds):
-    game = Sitting("Pm", words="cat", build_seconds=seconds).go_to("build")
+    game = GameDriver("Pm", words="cat", build_seconds=seconds).go_to("build")
     plan = game.plan(1)
     assert [step.action["type"] for step in plan] == ["place"] * (len(plan) - 1) + ["done"]
     assert min(seconds or 90, 20) / 5 < sum(step.wait for step in plan) < (seconds or 90)
@@ -115,7 +115,7 @@ def test_what_is_fair_for_a_cat(guess, fair):
 
 
 def test_a_bot_accepts_a_fair_guess_unless_the_host_has_ruled():
-    game = Sitting("PmP", words="cat").go_to("guess")
+    game = GameDriver("PmP", words="cat").go_to("guess")
     game.act(0, "guess", artist=1, text="fat cat")
     game.act(2, "guess", artist=1, text="cat")
     game.go_to("reveal")
@@ -127,5 +127,5 @@ def test_a_bot_accepts_a_fair_guess_unless_the_host_has_ruled():
 
 
 def test_bots_who_build_alone_leave_an_audience_the_time_to_guess():
-    game = Sitting("TemA").go_to("guess")
+    game = GameDriver("TemA").go_to("guess")
     assert 15 < sum(step.wait for step in game.plan(1)) < 90

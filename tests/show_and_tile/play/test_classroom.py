@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from tests.show_and_tile.play.sitting import TILE, Sitting
+from tests.show_and_tile.play.driver import TILE, GameDriver
 
 
 def everything_shown(game, but=()):
@@ -9,7 +9,7 @@ def everything_shown(game, but=()):
 
 
 def test_a_presenter_has_no_mat_and_learns_no_word():
-    game = Sitting("TPP", hide_mats=True).go_to("build")
+    game = GameDriver("TPP", hide_mats=True).go_to("build")
     game.act(1, "place", **TILE)
     assert game.refusal(0, "place", **TILE) == (403, "not_building")
     assert game.view(0) == game.view(None)
@@ -18,7 +18,7 @@ def test_a_presenter_has_no_mat_and_learns_no_word():
 
 
 def test_an_audience_of_100_scores_apart_and_gets_only_a_last_call():
-    game = Sitting("TPP" + "A" * 100, rounds=1).go_to("guess")
+    game = GameDriver("TPP" + "A" * 100, rounds=1).go_to("guess")
     for seat in range(3, 103):
         game.act(seat, "guess", artist=1, text=game.word(1) if seat >= 100 else "zzz")
     assert game.act(3, "done")["audience"]["done"] == 1
@@ -40,7 +40,7 @@ def test_an_audience_of_100_scores_apart_and_gets_only_a_last_call():
 
 
 def test_an_accepted_guess_counts_for_the_audience_too_and_outlasts_a_change_of_roles():
-    game = Sitting("PPA", rounds=1).go_to("guess")
+    game = GameDriver("PPA", rounds=1).go_to("guess")
     game.act(1, "guess", artist=0, text="zzz")
     game.act(2, "guess", artist=0, text="ZZZ")
     game.go_to("reveal").act(0, "next")
@@ -52,7 +52,7 @@ def test_an_accepted_guess_counts_for_the_audience_too_and_outlasts_a_change_of_
 
 
 def test_a_rude_guess_reaches_nobody_else_not_even_the_approving_host():
-    game = Sitting("TPP", rounds=1, approve=True).go_to("guess")
+    game = GameDriver("TPP", rounds=1, approve=True).go_to("guess")
     game.act(2, "guess", artist=1, text="poop")
     while game.step != "over":
         assert "poop" not in everything_shown(game, but=[2])
@@ -62,7 +62,7 @@ def test_a_rude_guess_reaches_nobody_else_not_even_the_approving_host():
 
 
 def test_the_host_approves_pictures_and_guesses_before_anyone_else_sees_them():
-    game = Sitting(approve=True).go_to("build")
+    game = GameDriver(approve=True).go_to("build")
     game.act(1, "place", **TILE)
     assert game.view(0)["mats"][1]["tiles"] == []
     game.go_to("review")
@@ -85,7 +85,7 @@ def test_the_host_approves_pictures_and_guesses_before_anyone_else_sees_them():
 
 
 def test_hiding_reaches_every_screen_and_the_record_even_after_the_game():
-    game = Sitting(rounds=2).go_to("build")
+    game = GameDriver(rounds=2).go_to("build")
     game.act(1, "place", **TILE | {"tile": 9, "x": 1.2345})
     game.go_to("guess").act(2, "guess", artist=1, text="zzz")
     before = everything_shown(game.go_to("over"))
@@ -101,7 +101,7 @@ def test_hiding_reaches_every_screen_and_the_record_even_after_the_game():
 
 
 def test_ending_early_keeps_the_scores_and_shows_nothing_unrevealed():
-    game = Sitting("PP", approve=True).go_to("guess")
+    game = GameDriver("PP", approve=True).go_to("guess")
     game.act(1, "guess", artist=0, text=game.word(0))
     game.go_to("choose").go_to("build").act(1, "place", **TILE | {"x": 1.2345})
     view = game.act(0, "end")
@@ -111,7 +111,7 @@ def test_ending_early_keeps_the_scores_and_shows_nothing_unrevealed():
 
 
 def test_the_host_adds_time_and_changes_the_timers_to_come():
-    game = Sitting()
+    game = GameDriver()
     assert game.refusal(0, "add_time") == (409, "no_timer")
     game.go_to("build").wait(50)
     assert game.refusal(1, "add_time") == (403, "host_only")
@@ -124,7 +124,7 @@ def test_the_host_adds_time_and_changes_the_timers_to_come():
 
 
 def test_a_pupil_who_stands_in_cannot_undo_what_the_teacher_hid_or_end_the_game():
-    game = Sitting("TPP").go_to("build")
+    game = GameDriver("TPP").go_to("build")
     game.act(0, "hide", artist=1)
     game.party = replace(game.party, host=1)
     game.away(0)

@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.show_and_tile.play.sitting import TILE, Sitting
+from tests.show_and_tile.play.driver import TILE, GameDriver
 
 
 def test_a_late_player_joins_at_the_next_round_with_colours_of_their_own():
-    game = Sitting("PP").go_to("guess")
+    game = GameDriver("PP").go_to("guess")
     late = game.join()
     assert game.view(late)["part"] == "waiting"
     assert game.refusal(late, "guess", artist=0, text="cat") == (403, "not_playing")
@@ -14,10 +14,10 @@ def test_a_late_player_joins_at_the_next_round_with_colours_of_their_own():
     assert len({tuple(mat["colours"]) for mat in view["mats"]}) == 3
 
 
-@pytest.mark.parametrize("gone", [Sitting.leave, Sitting.away])
+@pytest.mark.parametrize("gone", [GameDriver.leave, GameDriver.away])
 @pytest.mark.parametrize("step", ["choose", "build", "guess", "favourite"])
 def test_a_step_ends_at_once_when_the_last_one_awaited_is_gone(step, gone):
-    game = Sitting(rounds=1, build_seconds=None, guess_seconds=None).go_to(step)
+    game = GameDriver(rounds=1, build_seconds=None, guess_seconds=None).go_to(step)
     for seat in (0, 1):
         if step == "choose":
             game.act(seat, "choose", word=game.hand(seat)[0])
@@ -31,7 +31,7 @@ def test_a_step_ends_at_once_when_the_last_one_awaited_is_gone(step, gone):
 
 
 def test_an_absent_player_gets_a_word_drawn_and_an_empty_mat_is_not_guessed():
-    game = Sitting()
+    game = GameDriver()
     game.away(2)
     for seat in (0, 1):
         game.act(seat, "choose", word=game.hand(seat)[0])
@@ -42,7 +42,7 @@ def test_an_absent_player_gets_a_word_drawn_and_an_empty_mat_is_not_guessed():
 
 
 def test_a_cardboard_builder_whose_phone_sleeps_keeps_the_whole_time():
-    game = Sitting("PP", real_tiles=True).go_to("build")
+    game = GameDriver("PP", real_tiles=True).go_to("build")
     game.act(0, "done")
     game.away(1)
     assert game.step == "build"
@@ -51,7 +51,7 @@ def test_a_cardboard_builder_whose_phone_sleeps_keeps_the_whole_time():
 
 
 def test_a_leaver_takes_their_picture_and_guesses_along_and_cannot_win():
-    game = Sitting("PPPP", rounds=1).go_to("guess")
+    game = GameDriver("PPPP", rounds=1).go_to("guess")
     game.act(1, "guess", artist=0, text=game.word(0))
     game.act(0, "guess", artist=2, text=game.word(2))
     game.go_to("reveal").act(0, "next")
@@ -67,17 +67,17 @@ def test_a_leaver_takes_their_picture_and_guesses_along_and_cannot_win():
 
 
 def test_a_game_with_one_player_left_ends_with_the_scores():
-    game = Sitting("PP").go_to("build")
+    game = GameDriver("PP").go_to("build")
     game.leave(1)
     assert (game.step, game.view()["ending"], game.view()["winners"]) == ("over", "too_few", [0])
-    game = Sitting("PP").go_to("reveal")
+    game = GameDriver("PP").go_to("reveal")
     game.leave(1)
     game.act(0, "next")
     assert game.act(0, "next")["ending"] == "too_few"
 
 
 def test_a_player_who_comes_back_builds_again_from_the_next_round():
-    game = Sitting().go_to("build")
+    game = GameDriver().go_to("build")
     game.leave(2)
     game.leave(2, left=False)
     assert game.refusal(2, "place", **TILE) == (403, "not_building")
@@ -85,7 +85,7 @@ def test_a_player_who_comes_back_builds_again_from_the_next_round():
 
 
 def test_a_reveal_moves_on_by_itself_only_when_nobody_can_move_it():
-    game = Sitting("PPPA").go_to("reveal")
+    game = GameDriver("PPPA").go_to("reveal")
     game.away(1)
     game.wait(600)
     assert game.view()["reveal"]["word"] is None

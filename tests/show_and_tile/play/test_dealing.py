@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.show_and_tile.play.sitting import Sitting, as_json
+from tests.show_and_tile.play.driver import GameDriver, as_json
 from tiletable.show_and_tile import deck
 from tiletable.show_and_tile.play import GAME
 from tiletable.table.options import merged
@@ -29,7 +29,7 @@ def rounds_of(game):
 def test_rematches_go_through_the_deck_then_reuse_the_cards_that_gave_no_word():
     carry_over, dealt, chosen = {}, [], []
     for seed in range(4):
-        game = Sitting("P" * 6, seed=seed, carry_over=carry_over)
+        game = GameDriver("P" * 6, seed=seed, carry_over=carry_over)
         for hands, words in rounds_of(game):
             dealt += [word for hand in hands for word in hand]
             chosen += words
@@ -40,7 +40,7 @@ def test_rematches_go_through_the_deck_then_reuse_the_cards_that_gave_no_word():
 
 
 def test_a_game_longer_than_the_deck_never_has_a_card_in_two_hands():
-    for hands, _ in rounds_of(Sitting("P" * 12, rounds=12)):
+    for hands, _ in rounds_of(GameDriver("P" * 12, rounds=12)):
         assert len({word for hand in hands for word in hand}) == 72
 
 
@@ -49,7 +49,7 @@ def test_a_game_longer_than_the_deck_never_has_a_card_in_two_hands():
 )
 def test_a_short_list_is_played_alone_with_smaller_hands(count, players, size):
     words = lesson(count)
-    game = Sitting("P" * players, words="\n".join(words))
+    game = GameDriver("P" * players, words="\n".join(words))
     assert GAME.preview(game.options, game.party).hand_size == size
     played = list(rounds_of(game))
     assert len(played) == 4
@@ -62,14 +62,14 @@ def test_a_short_list_is_played_alone_with_smaller_hands(count, players, size):
 
 def test_mixing_gives_each_hand_a_card_of_each_and_no_word_twice():
     words = [*lesson(6), *list(DECK)[:150]]
-    for hands, _ in rounds_of(Sitting("P" * 12, words="\n".join(words), mix_deck=True)):
+    for hands, _ in rounds_of(GameDriver("P" * 12, words="\n".join(words), mix_deck=True)):
         assert all(len(set(hand)) == len(hand) and set(hand[:3]) <= set(words) for hand in hands)
-    hand = Sitting(words="\n".join(lesson(9)), mix_deck=True).hand(0)
+    hand = GameDriver(words="\n".join(lesson(9)), mix_deck=True).hand(0)
     assert [word in DECK for word in hand] == [False] * 3 + [True] * 3
 
 
 def test_a_custom_word_keeps_its_star_and_aliases():
-    game = Sitting("PP", words="lagomorph* / bunny").go_to("guess")
+    game = GameDriver("PP", words="lagomorph* / bunny").go_to("guess")
     game.act(1, "guess", artist=0, text="Bunny")
     assert game.go_to("reveal").act(0, "next")["scores"] == [3, 1]
 
@@ -85,7 +85,7 @@ def test_options_show_the_size_of_the_list_but_not_its_words():
 def test_no_choice_stands_out_as_the_word():
     places = Counter()
     for seed in range(20):
-        game = Sitting("P" * 12, seed=seed, pick_words=True)
+        game = GameDriver("P" * 12, seed=seed, pick_words=True)
         game.choose_all(star=seed % 2 == 0)
         choices = game.go_to("guess").view()["choices"]
         in_hands = {word for seat in range(12) for word in game.hand(seat)}
@@ -101,7 +101,7 @@ def test_a_deck_alias_on_a_custom_list_is_no_decoy():
     words = "fish, goldfish, lamp, tree, moon, boat, chair, pear"
     offers = []
     for seed in range(10):
-        game = Sitting("P" * 4, seed=seed, words=words, pick_words=True).go_to("guess")
+        game = GameDriver("P" * 4, seed=seed, words=words, pick_words=True).go_to("guess")
         choices = game.view()["choices"]
         offers += [choices[artist] for artist in choices if game.word(int(artist)) == "fish"]
     assert offers
@@ -110,7 +110,7 @@ def test_a_deck_alias_on_a_custom_list_is_no_decoy():
 
 def test_picking_takes_only_words_on_offer_from_the_same_list():
     words = lesson(20)
-    game = Sitting("P" * 6, words="\n".join(words), pick_words=True).go_to("guess")
+    game = GameDriver("P" * 6, words="\n".join(words), pick_words=True).go_to("guess")
     choices = game.view(1)["choices"]["0"]
     assert len(choices) == 6
     assert set(choices) <= set(words)

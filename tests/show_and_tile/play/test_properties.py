@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from tests.show_and_tile.play.driver import TILE, GameDriver, as_json
 from tests.show_and_tile.play.secrets import with_other_secrets
-from tests.show_and_tile.play.sitting import TILE, Sitting, as_json
 from tiletable.show_and_tile.play import GAME
 from tiletable.table.replay import decoder
 
@@ -28,7 +28,7 @@ def random_game(rng):
     options = {switch: rng.random() < 0.3 for switch in SWITCHES}
     words = rng.choice([None, None, "ant, bee*, cow / bull, doe, eel"])
     seats = rng.choice(["PP", "PPP", "TPPAA", "PPPPA"])
-    return Sitting(seats, seed=rng.random(), rounds=2, words=words, **options)
+    return GameDriver(seats, seed=rng.random(), rounds=2, words=words, **options)
 
 
 def random_move(game, rng):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.show_and_tile.play.sitting import Sitting
+from tests.show_and_tile.play.driver import GameDriver
 from tests.tabletop import Tabletop
 
 
 def acorn_guessed(*texts):
-    game = Sitting("PPPPA", rounds=1, words="acorn")
+    game = GameDriver("PPPPA", rounds=1, words="acorn")
     game.go_to("guess")
     for seat, text in enumerate(texts, 1):
         game.act(seat, "guess", artist=0, text=text)

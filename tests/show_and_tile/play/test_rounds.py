@@ -1,13 +1,13 @@
 import pytest
 from msgspec import ValidationError
 
-from tests.show_and_tile.play.sitting import TILE, Sitting
+from tests.show_and_tile.play.driver import TILE, GameDriver
 from tiletable.show_and_tile.play import GAME
 from tiletable.show_and_tile.play.apply import MAX_HISTORY
 
 
 def test_the_timer_starts_when_the_last_player_has_chosen():
-    game = Sitting("PP")
+    game = GameDriver("PP")
     assert game.refusal(0, "choose", word=game.hand(1)[0]) == (409, "not_in_hand")
     assert game.act(0, "choose", word=game.hand(0)[0])["seconds_left"] is None
     assert game.refusal(0, "choose", word=game.hand(0)[1]) == (409, "already_chosen")
@@ -17,7 +17,7 @@ def test_the_timer_starts_when_the_last_player_has_chosen():
 
 
 def test_building_stops_when_time_is_up_and_keeps_what_was_built():
-    game = Sitting().go_to("build")
+    game = GameDriver().go_to("build")
     game.act(1, "place", **TILE)
     game.now += 90
     assert game.refusal(1, "remove", tile=0) == (409, "time_up")
@@ -27,7 +27,7 @@ def test_building_stops_when_time_is_up_and_keeps_what_was_built():
 
 
 def test_done_can_be_taken_back_until_everyone_is_done():
-    game = Sitting("PP").go_to("build")
+    game = GameDriver("PP").go_to("build")
     game.act(0, "done")
     game.act(0, "done")
     game.act(0, "undone")
@@ -36,7 +36,7 @@ def test_done_can_be_taken_back_until_everyone_is_done():
 
 
 def test_a_tile_goes_on_top_and_is_on_the_mat_once():
-    game = Sitting().go_to("build")
+    game = GameDriver().go_to("build")
     for tile in (3, 4, 5, 3):
         game.act(0, "place", **TILE | {"tile": tile})
     mat = game.act(0, "remove", tile=4)["mats"][0]
@@ -47,7 +47,7 @@ def test_a_tile_goes_on_top_and_is_on_the_mat_once():
 
 
 def test_a_long_history_stays_short_and_still_ends_in_the_picture():
-    game = Sitting().go_to("build")
+    game = GameDriver().go_to("build")
     for move in range(500):
         game.act(0, "place", **TILE | {"tile": move % 14, "turn": move})
         game.act(0, "remove", tile=move * 5 % 14)
@@ -66,17 +66,17 @@ def test_a_long_history_stays_short_and_still_ends_in_the_picture():
     [(6, {}, 90), (7, {}, 105), (12, {}, 180), (12, {"guess_seconds": 90}, 90)],
 )
 def test_guessing_time_grows_above_six_players_unless_it_is_set(players, options, seconds):
-    assert Sitting("P" * players, **options).go_to("guess").view()["seconds_left"] == seconds
+    assert GameDriver("P" * players, **options).go_to("guess").view()["seconds_left"] == seconds
 
 
 def test_colour_pairs_repeat_only_above_six():
-    colours = [tuple(mat["colours"]) for mat in Sitting("P" * 8).view()["mats"]]
+    colours = [tuple(mat["colours"]) for mat in GameDriver("P" * 8).view()["mats"]]
     assert len(set(colours[:6])) == 6
     assert colours[6:] == colours[:2]
 
 
 def test_guesses_are_tidied_replaced_and_limited():
-    game = Sitting().go_to("guess")
+    game = GameDriver().go_to("guess")
     game.act(0, "guess", artist=1, text="ca")
     assert game.act(0, "guess", artist=1, text=" a  cat ")["guesses"] == {"1": "a cat"}
     assert game.act(0, "guess", artist=1, text="\u200b")["guesses"] == {}
@@ -96,7 +96,7 @@ def test_guesses_are_tidied_replaced_and_limited():
     ],
 )
 def test_scoring(star, guessers, scores):
-    game = Sitting()
+    game = GameDriver()
     game.choose_all(star)
     game.go_to("guess")
     for seat in (1, 2):
@@ -110,7 +110,7 @@ def test_scoring(star, guessers, scores):
 
 
 def test_the_artist_accepts_and_the_host_has_the_last_word():
-    game = Sitting().go_to("guess")
+    game = GameDriver().go_to("guess")
     game.act(2, "guess", artist=1, text="zzz")
     game.go_to("reveal").act(0, "next")
     game.act(0, "next")
@@ -128,7 +128,7 @@ def test_the_artist_accepts_and_the_host_has_the_last_word():
 
 
 def test_equal_guesses_share_a_group():
-    game = Sitting("PPPP").go_to("guess")
+    game = GameDriver("PPPP").go_to("guess")
     for seat, text in {1: "A Teapot", 2: "zzz", 3: "teapot"}.items():
         game.act(seat, "guess", artist=0, text=text)
     guesses = game.go_to("reveal").view()["reveal"]["guesses"]
@@ -136,7 +136,7 @@ def test_equal_guesses_share_a_group():
 
 
 def test_each_stage_of_a_game_has_its_own_name():
-    game, names = Sitting(), []
+    game, names = GameDriver(), []
     while game.step != "over":
         names.append(GAME.at(game.state))
         game.act(0, "skip")
@@ -144,7 +144,7 @@ def test_each_stage_of_a_game_has_its_own_name():
 
 
 def test_favourites_are_secret_until_the_end_and_a_tie_is_shared():
-    game = Sitting("PP", rounds=2).go_to("favourite")
+    game = GameDriver("PP", rounds=2).go_to("favourite")
     assert game.refusal(0, "favourite", round=1, artist=0) == (409, "own_picture")
     assert game.refusal(0, "favourite", round=3, artist=1) == (409, "no_picture")
     assert game.act(0, "favourite", round=2, artist=1)["favourites"] == []
@@ -155,8 +155,8 @@ def test_favourites_are_secret_until_the_end_and_a_tie_is_shared():
 
 
 def test_cardboard_and_screen_builders_share_a_table():
-    assert Sitting().refusal(0, "use_cardboard", cardboard=True) == (409, "no_real_tiles")
-    game = Sitting("PPe", real_tiles=True)
+    assert GameDriver().refusal(0, "use_cardboard", cardboard=True) == (409, "no_real_tiles")
+    game = GameDriver("PPe", real_tiles=True)
     assert game.view()["cardboard"] == [0, 1]
     game.act(1, "use_cardboard", cardboard=False)
     assert game.go_to("build").refusal(0, "place", **TILE) == (409, "on_cardboard")
@@ -166,11 +166,11 @@ def test_cardboard_and_screen_builders_share_a_table():
 
 
 def test_signals_reach_only_those_who_may_see_them():
-    game = Sitting().go_to("build")
+    game = GameDriver().go_to("build")
     drag = game.act(1, "drag", **TILE)
     assert (drag.content, drag.spectators_only) == ({"type": "drag", **TILE}, True)
     assert game.refusal(1, "react", emoji="👏") == (409, "wrong_step")
     assert game.go_to("reveal").act(1, "react", emoji="👏").content["emoji"] == "👏"
     for option in ("hide_mats", "approve"):
-        hidden = Sitting(**{option: True}).go_to("build")
+        hidden = GameDriver(**{option: True}).go_to("build")
         assert hidden.refusal(1, "drag", **TILE) == (409, "mats_hidden")

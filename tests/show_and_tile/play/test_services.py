@@ -3,7 +3,7 @@ import base64
 import pytest
 from msgspec import convert
 
-from tests.show_and_tile.play.sitting import LIGHT_GUESSER, TILE, as_json
+from tests.show_and_tile.play.driver import LIGHT_GUESSER, TILE, as_json
 from tiletable.refusal import Refusal
 from tiletable.show_and_tile import deck
 from tiletable.show_and_tile.play import GAME

@@ -3,7 +3,7 @@
 from functools import reduce
 from pathlib import Path
 
-from tests.show_and_tile.play.sitting import Sitting
+from tests.show_and_tile.play.driver import GameDriver
 from tiletable.show_and_tile.play import GAME
 from tiletable.table.replay import decoder
 
@@ -12,7 +12,7 @@ def test_a_stored_game_with_every_kind_of_event_still_means_the_same():
     lines = Path(__file__).with_name("stored_game.jsonl").read_bytes().splitlines()
     events = [decoder(GAME.events).decode(line) for line in lines]
     assert {type(event) for event in events} == set(GAME.events)
-    game = Sitting("PPPeA")
+    game = GameDriver("PPPeA")
     game.state = reduce(GAME.apply, events, game.first)
     record = game.record()
     assert (record["scores"], record["winners"]) == ([3, 3, 0, 0, 0], [0, 1])

@@ -8,7 +8,7 @@ import sys
 import psutil
 import pytest
 
-from tests.running import PATIENCE, eventually
+from tests.running import TIMEOUT_SECONDS, eventually
 from tiletable.show_and_tile import build
 
 ENDLESS = "import os, time; print(f'pid {os.getpid()}!', flush=True); time.sleep(3600)"
@@ -45,7 +45,7 @@ def test_it_answers_and_stops_while_the_model_loads(server_with_torch, ending):
     assert guess(server)["guesser"] == "light"
     assert "Until it is ready, bots use the light guesser" in server.log()
     getattr(server.process, ending)()
-    server.process.wait(PATIENCE)
+    server.process.wait(TIMEOUT_SECONDS)
     eventually(lambda: has_ended(loading))
     assert "Traceback" not in server.log()
 

@@ -20,7 +20,7 @@ def as_json(value):
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
-class Sitting:
+class GameDriver:
     """`seats` has a letter a seat: Player, Audience, Teacher (a presenter), or a bot's level."""
 
     def __init__(self, seats="PPP", *, seed=1, carry_over=None, **options):
