@@ -59,7 +59,8 @@ def measure(name: str, top: Tabletop, act: Callable[[], object]) -> None:
     before = top.table
     act()
     after, events = top.table, top.events
-    sinks = [Sink(Caller(seat)) for seat in (*range(len(after.meta.party.seats)), None)]
+    seats = (*range(len(after.meta.party.seats)), None)
+    sinks = [Sink(Caller(seat, viewing_seat=seat)) for seat in seats]
     generic: Table = msgspec.structs.replace(
         after, game=replace(after.game, changes=lambda *_: None)
     )

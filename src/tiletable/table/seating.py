@@ -44,16 +44,15 @@ def add_bot(table: Table, level: Level) -> list[Event]:
 
 
 def checked_name(table: Table, context: Context, typed: str, seat: int | None = None) -> str:
-    too_long = TooLarge("name_too_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
     if len(typed) > 20 * MAX_NAME_LENGTH:  # One grapheme can be many code points.
-        raise too_long
+        raise _name_too_long()
     if text.has_control_characters(typed):
         raise Malformed("name_unprintable", "That name has a character that cannot be shown.")
     name = text.sanitize(typed)
     if text.is_blank(name):
         raise Malformed("name_empty", "Type a name that the others can see.")
     if text.count_graphemes(name) > MAX_NAME_LENGTH:
-        raise too_long
+        raise _name_too_long()
     if context.is_rude(name):
         raise Malformed("name_rude", "Please pick a friendlier name.")
     if text.skeleton(name) in _names_in_use(table, except_seat=seat):
@@ -133,6 +132,10 @@ def answer_claim(table: Table, context: Context, claim_id: int, *, approved: boo
         ClaimsChanged(tuple(c for c in meta.claims if c.seat != found.seat)),
         SeatChanged(found.seat, replace(seat, left=False), found.token_hash),
     ]
+
+
+def _name_too_long() -> TooLarge:
+    return TooLarge("name_too_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
 
 
 def _no_claim() -> Refusal:

@@ -10,7 +10,7 @@ from aiohttp import web
 from tiletable.game import Game
 from tiletable.refusal import Malformed, Refusal, TooFast
 from tiletable.server import faults, limits
-from tiletable.server.http.auth import TABLES, address_of, admit
+from tiletable.server.http.auth import TABLES, address_of, admit, rate_limit
 from tiletable.server.live.live_table import LiveTable
 from tiletable.server.parsing import id_in, parse
 from tiletable.server.tokens import check_seated
@@ -21,14 +21,13 @@ from tiletable.table.replay import decoder
 
 routes = web.RouteTableDef()
 CONNECTIONS = web.AppKey("connections", Connections)
-_HELLO = msgspec.json.Decoder(Hello)
 _PAUSE_FOR_A_FLOOD_SECONDS = 0.02
 
 
 @routes.get("/api/tables/{code}/ws")
 async def serve_socket(request: web.Request) -> web.StreamResponse:
+    rate_limit(request, limits.NEW_SOCKETS)
     connections = request.app[CONNECTIONS]
-    connections.node.limiter.spend(limits.NEW_SOCKETS, address_of(request))
     connection = Connection(request, connections)
     response = await connection.accept(request)
     connections.open.add(connection)
@@ -55,7 +54,7 @@ async def _greet(request: web.Request, connection: Connection) -> LiveTable | No
         raise Malformed("no_hello", 'The first message must be {"token": ...}.') from None
     if message is None:
         return None
-    hello, code = parse(_HELLO, message), request.match_info["code"]
+    hello, code = parse(decoder((Hello,)), message), request.match_info["code"]
     live, connection.caller = await admit(
         request.app[TABLES], address_of(request), code, hello.token, screen=hello.screen
     )

@@ -10,8 +10,10 @@ from tiletable.server.assets import build
 from tiletable.server.ws.connection import Connection, encode
 from tiletable.server.ws.messages import Patch, Snapshot
 from tiletable.table import views
-from tiletable.table.events import TableEvent
+from tiletable.table.events import TABLE_EVENTS
 from tiletable.table.state import Table
+
+_TABLE_EVENTS = frozenset(TABLE_EVENTS)
 
 
 def send_to_all(connections: Sequence[Connection], message: msgspec.Struct) -> None:
@@ -43,9 +45,10 @@ def send_versions(
     """Sends a patch for each version after `before`, or else a whole view of the last."""
     last = versions[-1][0]
     for after, events in versions:
-        if after.status == before.status and (changes := _written_changes(before, after, events)):
+        state_alone = after.status == before.status and _TABLE_EVENTS.isdisjoint(map(type, events))
+        if state_alone and (changes := _written_changes(before, after, events)):
             _send_changes(connections, after, changes)
-        elif after is last and _changes_state_alone(before, after, events):
+        elif state_alone and after is last:
             _send_diffs(connections, before, after, clock)
         else:  # One view also costs less than a diff for each of several versions.
             send_views(connections, last, clock, connected)
@@ -53,14 +56,10 @@ def send_versions(
         before = after
 
 
-def _changes_state_alone(before: Table, after: Table, events: list[Event]) -> bool:
-    return after.status == before.status and not any(isinstance(e, TableEvent) for e in events)
-
-
 def _written_changes(before: Table, after: Table, events: list[Event]) -> Changes | None:
     if not events:
         return Changes()
-    if len(events) > 1 or isinstance(events[0], TableEvent):
+    if len(events) > 1:
         return None
     return after.game.changes(before.state, after.state, after.meta.party, events[0])
 

@@ -28,16 +28,11 @@ class Connections:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.open: set[Connection] = set()
-        self._outbox: list[tuple[Connection, bytes, WSMsgType]] = []
-
-    def send(self, connection: "Connection", message: bytes, kind: WSMsgType) -> None:
-        if not self._outbox:
-            self.node.spawn(self.flush())
-        self._outbox.append((connection, message, kind))
+        self.outbox: list[tuple[Connection, bytes, WSMsgType]] = []
 
     async def flush(self) -> None:
         """Never waits: a client that does not read is dropped, and later gets a whole view."""
-        outbox, self._outbox = self._outbox, []
+        outbox, self.outbox = self.outbox, []
         for connection, message, kind in outbox:
             try:
                 await connection.socket.send_frame(message, kind)
@@ -105,7 +100,10 @@ class Connection:
                 return message
 
     def send(self, message: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        self._connections.send(self, message, kind)
+        connections = self._connections
+        if not connections.outbox:
+            connections.node.spawn(connections.flush())
+        connections.outbox.append((self, message, kind))
 
     def answer(self, action_id: str | None, refusal: Refusal | None) -> None:
         if refusal is None:
