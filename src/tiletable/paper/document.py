@@ -121,6 +121,10 @@ class Document:
     def circle(self, centre: Point, radius: float, fill: str) -> None:
         self.pdf.circle(*centre, radius, style=self._set_style(fill, None, 0))
 
+    def star(self, centre: Point, radius: float, fill: str) -> None:
+        style = self._set_style(fill, None, 0)
+        self.pdf.star(*centre, 0.45 * radius, radius, corners=5, rotate_degrees=180, style=style)
+
     def line(
         self, start: Point, end: Point, colour: str = GREY, weight: float = 0.2, dash: float = 0
     ) -> None:

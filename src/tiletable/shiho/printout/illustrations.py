@@ -1,13 +1,12 @@
 """Tiles as they look on the screen, and the pictures of the cover and the rules page."""
 
-import re
 from importlib.resources import files
-from itertools import cycle, pairwise
+from itertools import pairwise
 from math import cos, sin, tau
 
 import msgspec
 
-from tiletable.paper.document import ACCENT, INK, WHITE, Box, Document, Point
+from tiletable.paper.document import ACCENT, INK, WHITE, Box, Document
 
 Square = tuple[int, int]
 
@@ -26,7 +25,7 @@ class Element(msgspec.Struct, frozen=True):
     name: str
     colour: str
     ink: str
-    # An SVG path of absolute M, L, C and Z commands in a box of 100 by 100.
+    # An SVG path in a box of 100 by 100.
     symbol: str
 
 
@@ -41,22 +40,12 @@ def draw_tile(doc: Document, element: Element, dots: int, box: Box, radius: floa
     doc.rect(box, face, INK if doc.bw and radius else None, radius=radius)
     side, x = box.width, box.centre[0]
     top = 0.13 if dots else 0.24
-    _symbol(doc, element.symbol, (x - 0.26 * side, box.y + top * side), 0.52 * side / 100, ink)
+    path = f'<path d="{element.symbol}" fill="rgb{doc.rgb(ink)}" fill-rule="evenodd"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{path}</svg>'
+    doc.pdf.image(svg.encode(), x - 0.26 * side, box.y + top * side, 0.52 * side)
     for dot in range(dots):
         centre = x + (dot - (dots - 1) / 2) * 0.2 * side, box.y + 0.79 * side
         doc.circle(centre, 0.068 * side, ink)
-
-
-def _symbol(doc: Document, outline: str, corner: Point, scale: float, colour: str) -> None:
-    with doc.pdf.new_path() as path:
-        path.style.fill_color = "#" + bytes(doc.rgb(colour)).hex()
-        path.style.stroke_color = None
-        path.style.intersection_rule = "evenodd"
-        commands = {"M": path.move_to, "L": path.line_to, "C": path.curve_to, "Z": path.close}
-        for command, numbers in re.findall(r"([MLCZ])([^MLCZ]*)", outline):
-            values = map(float, re.findall(r"-?[\d.]+", numbers))
-            coordinates = [origin + scale * v for v, origin in zip(values, cycle(corner))]
-            commands[command](*coordinates)  # type: ignore[operator]
 
 
 def cover_picture(doc: Document, box: Box) -> None:

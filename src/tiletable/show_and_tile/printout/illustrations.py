@@ -56,15 +56,6 @@ def draw_emblem(doc: Document, box: Box) -> None:
         _tile(doc, shape, COLOURS[colour], seam=box.width / 40)
 
 
-def draw_star(doc: Document, centre: Point, radius: float, colour: str) -> None:
-    x, y = centre
-    points = []
-    for n, length in enumerate([radius, radius * 0.45] * 5):
-        angle = n * math.pi / 5
-        points.append((x + length * math.sin(angle), y - length * math.cos(angle)))
-    doc.polygon(points, colour)
-
-
 def cover_picture(doc: Document, box: Box) -> None:
     for word, place in zip(_PICTURES, box.cells(3, 2), strict=True):
         _picture(doc, word, place.inset(2.5))

@@ -1,7 +1,7 @@
 """Scorepads, two to a page."""
 
 from tiletable.paper.document import ACCENT, CREAM, GREY, INK, MARGIN, MUTED, WHITE, Box, Document
-from tiletable.show_and_tile.printout.illustrations import draw_emblem, draw_star
+from tiletable.show_and_tile.printout.illustrations import draw_emblem
 
 ROUNDS = 4
 OTHER_PLAYERS = 5
@@ -44,7 +44,7 @@ def _table(doc: Document, box: Box) -> None:
         name = labels["pad.round"].format(number=number)
         doc.label(name, column, 10, INK if doc.bw else WHITE)
         doc.line((column.x, head.bottom), (column.x, box.bottom), GREY)
-        draw_star(doc, (column.right - 3.6, own.centre[1]), 2.2, GREY)
+        doc.star((column.right - 3.6, own.centre[1]), 2.2, GREY)
         for row in others:
             tick = Box(column.right - 5.4, row.centre[1] - 1.8, 3.6, 3.6)
             doc.rect(tick, stroke=GREY, radius=0.7)

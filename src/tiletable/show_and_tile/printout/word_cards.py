@@ -7,7 +7,7 @@ from itertools import pairwise
 from tiletable.paper.document import ACCENT, CREAM, GREY, INK, Box, Document
 from tiletable.paper.marks import cut_grid, side_note
 from tiletable.paper.typesetter import Typesetter
-from tiletable.show_and_tile.printout.illustrations import draw_emblem, draw_star
+from tiletable.show_and_tile.printout.illustrations import draw_emblem
 from tiletable.tangram.tiles import COLOURS
 from tiletable.words.deck import Card, Word
 
@@ -57,7 +57,7 @@ def _front(doc: Document, typesetter: Typesetter, card: Card, place: Box) -> Non
         text_box = row.inset(2)
         if word.star:
             doc.rect(row.inset(1.5), _STARRED, GREY if doc.bw else None, radius=2)
-            draw_star(doc, (row.centre[0], row.y + 6.2), 2.8, ACCENT)
+            doc.star((row.centre[0], row.y + 6.2), 2.8, ACCENT)
             text_box = Box(row.x + 2.5, row.y + 8.5, row.width - 5, row.height - 11.5)
         typesetter.fit(word.word, text_box, 20)
     starred = {row for word, row in zip(card, rows, strict=False) if word.star}
