@@ -4,13 +4,12 @@ import argparse
 import json
 import sys
 from contextlib import ExitStack, closing
-from itertools import chain
 from pathlib import Path
 
 from tiletable.console import Commands, GameCli, read_word_file, vision_model, warn
 from tiletable.refusal import Refusal, Unavailable
 from tiletable.tangram.guessing import Guesser
-from tiletable.words.deck import deck
+from tiletable.words.deck import deck_words
 
 _GUESSES = 5
 
@@ -30,7 +29,7 @@ def _add_commands(commands: Commands) -> None:
 def _guess(args: argparse.Namespace) -> None:
     from tiletable.tangram.guessing.picture_file import read_picture
 
-    listed = read_word_file(args.words).words if args.words else chain(*deck())
+    listed = read_word_file(args.words).words if args.words else deck_words()
     words = [word.word for word in listed]
     guesser, failed = None, False
     with ExitStack() as stack:

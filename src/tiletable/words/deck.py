@@ -34,6 +34,10 @@ def deck(language: str = "en") -> tuple[Card, ...]:
     return tuple(tuple(map(_read_word, line.split(","))) for line in lines)
 
 
+def deck_words(language: str = "en") -> list[Word]:
+    return [word for card in deck(language) for word in card]
+
+
 def english(word: str, language: str) -> str | None:
     """The English deck word for a word or alias of this language's deck, whatever its case."""
     return _english_words(language).get(" ".join(word.casefold().split()))
@@ -46,10 +50,6 @@ def _read_word(entry: str) -> Word:
 
 @cache
 def _english_words(language: str) -> dict[str, str]:
-    pairs = [
-        (word, original.word)
-        for cards in zip(deck(language), deck("en"), strict=True)
-        for word, original in zip(*cards, strict=True)
-    ]
+    pairs = list(zip(deck_words(language), (word.word for word in deck_words()), strict=True))
     by_alias = {alias.casefold(): original for word, original in pairs for alias in word.aliases}
     return by_alias | {word.word.casefold(): original for word, original in pairs}

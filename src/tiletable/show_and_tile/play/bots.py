@@ -7,12 +7,11 @@ from random import Random
 from msgspec import structs, to_builtins
 
 from tiletable.game import Level, Observation, Party, PlannedAction
-from tiletable.show_and_tile.play.dealing import deck_words
 from tiletable.show_and_tile.play.options import Options
 from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
 from tiletable.show_and_tile.play.views import StateView
-from tiletable.words.deck import LANGUAGES, english
+from tiletable.words.deck import LANGUAGES, deck_words, english
 from tiletable.words.matching import guess_key, matches
 
 SECONDS_PER_TILE = 1.6

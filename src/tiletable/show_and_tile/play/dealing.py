@@ -14,7 +14,7 @@ from tiletable.show_and_tile.play.options import Options
 from tiletable.show_and_tile.play.state import State
 from tiletable.show_and_tile.play.waiting import grace_until
 from tiletable.tangram.tiles import COLOUR_PAIRS
-from tiletable.words.deck import Card, Word, deck
+from tiletable.words.deck import Card, Word
 
 CARD_SIZE = 3
 HAND_SIZE = 2 * CARD_SIZE
@@ -40,10 +40,6 @@ def hand_size(options: Options, players: int) -> int:
     if not options.words:
         return HAND_SIZE
     return _custom_share(options, players) + CARD_SIZE * options.mix_deck
-
-
-def deck_words(language: str) -> list[Word]:
-    return [word for card in deck(language) for word in card]
 
 
 def draw_from_deck(state: State, context: Context) -> Word:

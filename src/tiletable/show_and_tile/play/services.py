@@ -8,13 +8,12 @@ from msgspec import Meta, Struct
 
 from tiletable.game import Service, doc
 from tiletable.refusal import Malformed
-from tiletable.show_and_tile.play.dealing import deck_words
 from tiletable.show_and_tile.play.options import Language
 from tiletable.show_and_tile.play.views import CardWord
 from tiletable.show_and_tile.printout import KitOrder, make_kit
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.guessing import Guesser
-from tiletable.words.deck import Word
+from tiletable.words.deck import Word, deck_words
 
 
 class WordsRequest(Struct, frozen=True):

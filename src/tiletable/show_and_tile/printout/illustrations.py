@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tiletable.paper.document import CREAM, INK, WHITE, Box, Document, Point
 from tiletable.tangram.designs import build
 from tiletable.tangram.tiles import COLOURS, Placement, corners
-from tiletable.words.deck import deck, english
+from tiletable.words.deck import deck_words, english
 
 _QUARTER = math.sqrt(2) / 2
 
@@ -62,7 +62,7 @@ def cover_picture(doc: Document, box: Box) -> None:
 
 
 def rules_picture(doc: Document, box: Box) -> None:
-    names = {english(w.word, doc.language): w.word for card in deck(doc.language) for w in card}
+    names = {english(word.word, doc.language): word.word for word in deck_words(doc.language)}
     for word, place in zip(_PICTURES, box.cells(len(_PICTURES), 1), strict=True):
         _picture(doc, word, Box(place.x + 3, place.y, place.width - 6, place.height - 6))
         doc.label(names[word], Box(place.x, place.bottom - 4, place.width, 4), 8.5)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from tiletable.words.deck import LANGUAGES, deck
+from tiletable.words.deck import LANGUAGES, deck_words
 
 _HEAD = re.compile(r"(?P<word>[^/]+) (?P<prior>\d)(?: / (?P<lookalikes>.+))?")
 _MARK = re.compile(r"(?P<ink>[-~]?)(?P<kind>[obplsdh])(?P<points>(?:\d\d)+)(?P<mirror>\|?)")
@@ -114,8 +114,7 @@ def _subjects_by_name(language: str) -> dict[str, SubjectMatch]:
     numbers = {subject.word: number for number, subject in enumerate(subjects())}
     named = [
         (numbers[original.word], word.word, word.aliases)
-        for cards in zip(deck(language), deck("en"), strict=True)
-        for word, original in zip(*cards, strict=True)
+        for word, original in zip(deck_words(language), deck_words(), strict=True)
         if original.word in numbers
     ]
     if language == "en":

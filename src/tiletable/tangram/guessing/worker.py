@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 from tiletable.refusal import Unavailable
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.guessing.model import MissingExtra, VisionModel
-from tiletable.words.deck import deck
+from tiletable.words.deck import deck_words
 
 if TYPE_CHECKING:
     from tiletable.tangram.guessing.figure import Floats, Picture
@@ -140,7 +140,7 @@ class VisionWorker:
 
         _log.info("Loading %s. Until it is ready, bots use the light guesser.", self._model_name)
         vision = VisionGuesser(model)
-        vision.prepare([word.word for card in deck() for word in card], "en")
+        vision.prepare([word.word for word in deck_words()], "en")
         self._vision, self._retry_seconds = vision, FIRST_RETRY_SECONDS
         _log.info("Bots now guess with %s.", self._model_name)
         return vision

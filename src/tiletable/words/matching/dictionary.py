@@ -21,7 +21,7 @@ _BY_SCRIPT = {
 _SCRIPT = regex.compile("|".join(rf"(?P<{name}>\p{{{name}}})" for name in _BY_SCRIPT))
 LANGUAGES = frozenset(language for script in _BY_SCRIPT.values() for language in script)
 DECK_ALIASES = {
-    language: {entry.word.lower(): entry.aliases for card in deck.deck(language) for entry in card}
+    language: {entry.word.lower(): entry.aliases for entry in deck.deck_words(language)}
     for language in deck.LANGUAGES
 }
 
