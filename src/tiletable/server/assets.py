@@ -16,9 +16,6 @@ CONTENT_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".png": "image/png",
-    ".webm": "video/webm",
-    ".mp4": "video/mp4",
-    ".woff2": "font/woff2",
 }
 
 

@@ -21,8 +21,6 @@ _TIE = 0.004
 
 class Analysis(Struct, frozen=True):
     best: str
-    # Each player's chance to win after it; the rest is the chance of a draw.
-    chances: tuple[float, ...]
     # A proven win of the player to move takes at most this many moves, everyone's counted.
     win_in: int | None
     # The player to move is proven to have no forced win within this many moves.
@@ -58,13 +56,12 @@ def analyse(
 ) -> Analysis:
     check_running(position)
     players, mover = position.rules.players, position.turn
-    certain = tuple(float(player == mover) for player in range(players))
     prover = Prover(budget)
     # With more players a win against all of them together is rare, and the tree matters more.
     proving = budget.share(0.4 if players == 2 else 0.05)
     move, depth = prover.fastest_win(position, proving, threads=threads)
     if move:
-        return Analysis(move, certain, depth, depth - 1)
+        return Analysis(move, depth, depth - 1)
 
     candidates = rank(search_tree(position, budget, threads=threads, params=params), mover, rng)
     best = candidates[0]
@@ -72,9 +69,9 @@ def analyse(
         # The tree leaves time over when it is full, or has a win that may not be the fastest.
         move, depth = prover.fastest_win(position, budget, threads=threads, beyond=depth)
         if move:
-            return Analysis(move, certain, depth, depth - 1)
+            return Analysis(move, depth, depth - 1)
     win_in = best.win_in if best.winner == mover else None
-    return Analysis(best.move, best.chances, win_in, depth, tuple(candidates))
+    return Analysis(best.move, win_in, depth, tuple(candidates))
 
 
 def check_running(position: Position) -> None:
