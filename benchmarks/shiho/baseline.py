@@ -9,6 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from hatch_build import compile_library
+from tests.shiho.games import move_code
 from tiletable.shiho import engine
 from tiletable.shiho.engine import Playouts
 from tiletable.shiho.position import Position
@@ -37,7 +38,7 @@ def uct_move(
     simulations: int = 5000,
     exploration: float = 1.0,
 ) -> str:
-    history, rules = bytes(map(engine.move_code, moves)), position.rules
+    history, rules = bytes(map(move_code, moves)), position.rules
     search = simulations, c_float(exploration), c_uint64(rng.getrandbits(64))
     code = library().baseline_uct(rules.players, rules.size, history, len(history), *search)
     return engine.move_of(code, position)

@@ -5,7 +5,8 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from tiletable.shiho import Game
+from tiletable.shiho import Game, engine
+from tiletable.shiho.notation import PASS, TAKE, read_move
 from tiletable.shiho.position import Position
 from tiletable.shiho.rules import PLAYERS, SIZES, Rules
 
@@ -20,6 +21,14 @@ def game_of(vector: dict) -> Game:
     for move in vector["moves"]:
         game.play(move)
     return game
+
+
+def move_code(move: str) -> int:
+    """The inverse of `engine.move_of`."""
+    if move == PASS:
+        return engine.PASS_CODE
+    kind, square = read_move(move)
+    return square | engine.TAKE_FLAG if kind == TAKE else square
 
 
 def random_game(rules: Rules, seed: int, longest: int = 300) -> tuple[list[str], list[Position]]:

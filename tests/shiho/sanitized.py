@@ -7,7 +7,7 @@ import ctypes
 import sys
 from pathlib import Path
 
-from tests.shiho.games import random_games
+from tests.shiho.games import move_code, random_games
 from tiletable.shiho import engine, proof, tree
 from tiletable.shiho.budget import Budget
 
@@ -33,7 +33,7 @@ def play_out(library, rules, moves, start):
         library.playout_record(board, 1, played, capacity, ctypes.byref(winner))
     for move in moves:
         library.board_legal_moves(board, legal)
-        library.board_play(board, engine.move_code(move))
+        library.board_play(board, move_code(move))
     for games in (1, 50):
         engine.playouts(rules.players, rules.size, games, 1, diagonals=rules.diagonals)
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from benchmarks.shiho import baseline
-from tests.shiho.games import random_games
+from tests.shiho.games import move_code, random_games
 from tiletable import shiho
 from tiletable.shiho import engine
 from tiletable.shiho.budget import Budget
@@ -27,10 +27,10 @@ def test_moves_and_winners_agree_under_all_rules(library):
     for _, moves, positions in random_games(480):
         board = engine.native_board(positions[0])
         for move, after in zip(moves, positions[1:], strict=True):
-            winner = library.board_play(board, engine.move_code(move))
+            winner = library.board_play(board, move_code(move))
             assert winner == (engine.NOBODY if after.winner is None else after.winner)
             legal = codes[: library.board_legal_moves(board, codes)]
-            assert sorted(legal) == sorted(map(engine.move_code, after.legal_moves()))
+            assert sorted(legal) == sorted(map(move_code, after.legal_moves()))
 
 
 @pytest.mark.parametrize("diagonals", [False, True])
@@ -44,7 +44,7 @@ def test_wins_agree_on_crowded_tiles_at_every_edge(library, diagonals):
             continue
         stacks = {NAMES[s]: [[1, 1, 0], [0]][n // 3] for n, s in enumerate(others[:5])}
         position, move = Position.from_stacks(rules, stacks, 0), f"1@{NAMES[last]}"
-        won = library.board_play(engine.native_board(position), engine.move_code(move)) == 0
+        won = library.board_play(engine.native_board(position), move_code(move)) == 0
         assert won == position.play(move).over
         wins += won
     assert wins > 50

@@ -14,13 +14,13 @@ from typing import Any
 from msgspec import Struct
 
 from tiletable.refusal import Malformed, Unavailable
-from tiletable.shiho.notation import PASS, TAKE, read_move, write_move
+from tiletable.shiho.notation import PASS, TAKE, write_move
 from tiletable.shiho.position import Position
 from tiletable.shiho.rules import SQUARES, Rules
 
 NOBODY = 7
 MAX_LEGAL_MOVES = 64
-_TAKE_FLAG, _PASS_CODE = 64, 127
+TAKE_FLAG, PASS_CODE = 64, 127
 # Few enough that Ctrl-C takes effect at once.
 _GAMES_PER_CALL = 100_000
 _HUGE_PAGE = 2 * 1024 * 1024
@@ -97,18 +97,11 @@ def native_board(position: Position) -> Any:
     return board
 
 
-def move_code(move: str) -> int:
-    if move == PASS:
-        return _PASS_CODE
-    kind, square = read_move(move)
-    return square | _TAKE_FLAG if kind == TAKE else square
-
-
 def move_of(code: int, position: Position) -> str:
-    if code == _PASS_CODE:
+    if code == PASS_CODE:
         return PASS
-    if code & _TAKE_FLAG:
-        return write_move(TAKE, code ^ _TAKE_FLAG)
+    if code & TAKE_FLAG:
+        return write_move(TAKE, code ^ TAKE_FLAG)
     return write_move(position.height(code) + 1, code)
 
 
