@@ -50,6 +50,6 @@ def _read_word(entry: str) -> Word:
 
 @cache
 def _english_words(language: str) -> dict[str, str]:
-    pairs = list(zip(deck_words(language), (word.word for word in deck_words()), strict=True))
-    by_alias = {alias.casefold(): original for word, original in pairs for alias in word.aliases}
-    return by_alias | {word.word.casefold(): original for word, original in pairs}
+    pairs = list(zip(deck_words(language), deck_words(), strict=True))
+    by_alias = {name.casefold(): original.word for word, original in pairs for name in word.aliases}
+    return by_alias | {word.word.casefold(): original.word for word, original in pairs}
