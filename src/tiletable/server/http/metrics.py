@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from aiohttp import web
-from prometheus_client import CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client import PROCESS_COLLECTOR, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
@@ -21,6 +21,7 @@ class _NodeCollector(Collector):
     def collect(self) -> Iterator[Metric]:
         tables, sockets = self.app[TABLES], self.app[CONNECTIONS].open
         node = tables.node
+        yield from PROCESS_COLLECTOR.collect()
         yield GaugeMetricFamily("tiletable_tables", "Tables in memory.", len(tables.loaded))
         yield GaugeMetricFamily("tiletable_sockets", "Open WebSockets.", len(sockets))
         yield CounterMetricFamily("tiletable_actions", "Changes stored.", node.entries_written)
@@ -36,8 +37,5 @@ class _NodeCollector(Collector):
 
 @routes.get("/metrics")
 async def metrics(request: web.Request) -> web.Response:
-    registry = CollectorRegistry()
-    ProcessCollector(registry=registry)
-    registry.register(_NodeCollector(request.app))
     headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
-    return web.Response(body=generate_latest(registry), headers=headers)
+    return web.Response(body=generate_latest(_NodeCollector(request.app)), headers=headers)

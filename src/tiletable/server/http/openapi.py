@@ -52,26 +52,21 @@ def game_types(game: Game[Any, Any]) -> GameTypes:
     )
 
 
-class _Components:
-    """The structs that the description refers to."""
-
-    def __init__(self) -> None:
-        self.by_name: Json = {}
-
-    def schema(self, kind: Any, game: Game[Any, Any] | None = None) -> Json:
-        # Two games may both have a struct called `Done`, so each has its own prefix.
-        prefix = f"{game.name}." if game else ""
-        template = f"#/components/schemas/{prefix}{{name}}"
-        (schema,), structs = msgspec.json.schema_components([kind], ref_template=template)
-        for name, struct in structs.items():
-            if self.by_name.setdefault(prefix + name, struct) != struct:
-                raise TypeError(f"Two structs of the API are called {prefix}{name}. Rename one.")
-        return schema
+def _schema(components: Json, kind: Any, game: Game[Any, Any] | None = None) -> Json:
+    """The structs that the schema refers to are added to `components`."""
+    # Two games may both have a struct called `Done`, so each has its own prefix.
+    prefix = f"{game.name}." if game else ""
+    template = f"#/components/schemas/{prefix}{{name}}"
+    (schema,), structs = msgspec.json.schema_components([kind], ref_template=template)
+    for name, struct in structs.items():
+        if components.setdefault(prefix + name, struct) != struct:
+            raise TypeError(f"Two structs of the API are called {prefix}{name}. Rename one.")
+    return schema
 
 
 def describe(games: Games) -> Json:
-    components = _Components()
-    schema, paths = components.schema, defaultdict[str, Json](dict)
+    components: Json = {}
+    schema, paths = partial(_schema, components), defaultdict[str, Json](dict)
 
     for game in games.values():
         for name, service in game.services.items():
@@ -96,7 +91,7 @@ def describe(games: Games) -> Json:
         )
 
     schema(Refused)
-    components.by_name["NewTable"]["properties"]["game"] = {"enum": list(games)}
+    components["NewTable"]["properties"]["game"] = {"enum": list(games)}
     _describe_games(components, games)
     return {
         "openapi": "3.1.0",
@@ -104,18 +99,18 @@ def describe(games: Games) -> Json:
         "paths": dict(paths),
         "security": [{}, {"seat": []}],
         "components": {
-            "schemas": components.by_name,
+            "schemas": components,
             "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
         },
     }
 
 
-def _describe_games(components: _Components, games: Games) -> None:
+def _describe_games(components: Json, games: Games) -> None:
     """Adds each game's record, and its `options` and `state` in the lobby and after it."""
-    views = components.by_name["View"]["anyOf"] = []
-    game_records = components.by_name["GameRecord"]["anyOf"] = []
+    views = components["View"]["anyOf"] = []
+    game_records = components["GameRecord"]["anyOf"] = []
     for game in games.values():
-        schema, types = partial(components.schema, game=game), game_types(game)
+        schema, types = partial(_schema, components, game=game), game_types(game)
         schema(game.options)  # No route refers to it, since a request takes any game's options.
         named = {"game": {"const": game.name}}
         game_records.append(schema(types.record) | {"properties": named})
