@@ -52,10 +52,9 @@ import { afterGame } from "../../web/shell/after-game.js";
 import { fill, h } from "../../web/shell/dom.js";
 import { t } from "../../web/shell/text.js";
 
-export function mount(root, table) {
+export function mount(root, table, signal) {
   const tap = h("button", { onclick: () => table.act({ type: "tap" }) }, t("NAME.tap"));
-  const update = ({ status }) => fill(root, status === "over" ? afterGame(table) : tap);
-  return { update, destroy() {} };
+  return ({ status }) => fill(root, status === "over" ? afterGame(table, signal) : tap);
 }
 """
 MANIFEST = 'export default { title: "TITLE", screens: () => import("./screens.js"), MORE };'
@@ -63,7 +62,7 @@ GALLERY = """
 export function createRecordView() {
   const node = document.createElement("output");
   const update = (record) => (node.textContent = record.seats[0].name);
-  return { nodes: [node], update, destroy() {} };
+  return { nodes: [node], update };
 }
 """
 

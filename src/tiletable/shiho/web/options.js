@@ -1,7 +1,7 @@
 // The lobby's options, and its warning of a board that is too small.
 
 import { h, setText } from "../../web/shell/dom.js";
-import { choiceField, mountFields, toggleField } from "../../web/shell/fields.js";
+import { choiceField, toggleField } from "../../web/shell/fields.js";
 import { t } from "../../web/shell/text.js";
 
 /** @import { LobbyView } from "./server" */
@@ -25,11 +25,8 @@ function sizeWarning() {
   };
 }
 
-/**
- * @param {HTMLElement} root
- * @param {import("../../web/shell/types.js").Table<LobbyView>} table
- */
-export function mountOptions(root, table) {
+/** @param {import("../../web/shell/types.js").Table<LobbyView>} table */
+export function optionFields(table) {
   const option = (/** @type {string} */ name) => ({
     name,
     label: t(`shiho.option.${name}`),
@@ -41,7 +38,7 @@ export function mountOptions(root, table) {
     count,
     t("shiho.option.seconds", { count }),
   ]);
-  return mountFields(root, [
+  return [
     choiceField(table, { name: "size", label: t("shiho.option.size"), choices: sizes }),
     sizeWarning(),
     choiceField(table, {
@@ -54,5 +51,5 @@ export function mountOptions(root, table) {
     }),
     toggleField(table, option("diagonals")),
     toggleField(table, option("open_stacks")),
-  ]);
+  ];
 }

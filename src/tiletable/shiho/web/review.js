@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "../../web/shell/dom.js";
 import { iconButton } from "../../web/shell/icons.js";
+import { onAbort } from "../../web/shell/lifetime.js";
 import { showPage } from "../../web/shell/page.js";
 import { explain, language, t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
@@ -21,8 +22,9 @@ const percent = new Intl.NumberFormat(language, { style: "percent" });
  * @param {import("./scene.js").Position[]} positions the start, and after each move
  * @param {readonly import("./scene.js").Player[]} players numbered in the order of their turns
  * @param {HTMLElement} wayOut
+ * @param {AbortSignal} signal
  */
-export function mountReview(root, line, positions, players, wayOut) {
+export function mountReview(root, line, positions, players, wayOut, signal) {
   const count = line.moves.length;
   /** @type {import("./chart.js").Analysis | undefined} */
   let analysis;
@@ -122,16 +124,11 @@ export function mountReview(root, line, positions, players, wayOut) {
     seek(index + step);
   }
 
-  document.addEventListener("keydown", stepByKey);
+  document.addEventListener("keydown", stepByKey, { signal });
+  onAbort(signal, () => sparring?.stop());
   resume();
   steps.querySelectorAll("button")[1].focus({ preventScroll: true });
   analyse();
-  return {
-    destroy() {
-      sparring?.stop();
-      document.removeEventListener("keydown", stepByKey);
-    },
-  };
 }
 
 /**
@@ -139,20 +136,20 @@ export function mountReview(root, line, positions, players, wayOut) {
  * @param {HTMLElement} root
  */
 export async function openReview(root) {
-  /** @type {{destroy: () => void} | undefined} */
-  let review;
+  let review = new AbortController();
 
   const importer = createImport(async (text) => {
     const line = await callEngine("import", { text });
     const another = button(t("shiho/study.import"), () => (location.hash = ""));
     const positions = await positionsOf(line);
-    review?.destroy();
-    review = mountReview(root, line, positions, namelessPlayers(line.players), another);
+    review.abort();
+    review = new AbortController();
+    mountReview(root, line, positions, namelessPlayers(line.players), another, review.signal);
     if (gameInHash() !== text) history.pushState(null, "", location.pathname + hashOf(text));
   });
 
   async function follow() {
-    review?.destroy();
+    review.abort();
     showPage(root, t("shiho/study.review"), importer.node);
     const text = gameInHash();
     if (text) await importer.attempt(text);

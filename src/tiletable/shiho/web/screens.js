@@ -2,6 +2,7 @@
 
 import { afterGame } from "../../web/shell/after-game.js";
 import { button, fill, h } from "../../web/shell/dom.js";
+import { childController } from "../../web/shell/lifetime.js";
 import { play } from "../../web/shell/sound.js";
 import { t } from "../../web/shell/text.js";
 import { createTimer } from "../../web/shell/timer.js";
@@ -11,11 +12,10 @@ import { createControls, ownSeats } from "./controls.js";
 import { elements } from "./pieces.js";
 import { createStage } from "./stage.js";
 
-export { mountOptions } from "./options.js";
+export { optionFields } from "./options.js";
 export { loadStage as load } from "./stage.js";
 
 /** @import { View } from "./server" */
-/** @typedef {import("../../web/shell/types.js").Table<View>} Table */
 
 /**
  * Elements follow the order of the seats, so everyone keeps theirs in a rematch.
@@ -29,34 +29,21 @@ const playersOf = ({ state, seats }) =>
     element: elements[state.players.filter((other) => other < seat).length],
   }));
 
-/**
- * @param {HTMLElement} root
- * @param {Table} table
- * @returns {import("../../web/shell/types.js").Mounted<View>}
- */
-export function mount(root, table) {
+/** @type {import("../../web/shell/types.js").Screens<View>["mount"]} */
+export function mount(root, table, signal) {
   const stage = createStage(root, (move) => table.act({ type: "move", move, at: table.view.at }));
   const controls = createControls(table);
   // Until a bot stands in for a sleeping phone, or else until the move is due.
   const secondsLeft = () => table.secondsLeft("awaited_seconds") ?? table.secondsLeft();
-  const timer = createTimer({ secondsLeft });
+  const timer = createTimer({ secondsLeft }, { signal });
   stage.facts.append(timer.node);
   /** @type {View | undefined} */
   let seen;
-  /** @type {{destroy: () => void} | undefined} */
-  let review;
   /** @type {number | null} */
   let switchingTo = null;
 
   const isShared = () =>
     table.localSeats.filter((seat) => table.view.state.players.includes(seat)).length > 1;
-
-  function closeReview() {
-    review?.destroy();
-    review = undefined;
-    fill(root, stage.node);
-    stage.focusBoard();
-  }
 
   async function openReview() {
     /** @type {View} */
@@ -72,8 +59,13 @@ export function mount(root, table) {
       loadStudy(),
     ]);
     if (!stage.node.isConnected) return;
-    const back = button(t("shiho/study.back_to_table"), closeReview);
-    review = mountReview(root, line, positions, players, back);
+    const review = childController(signal);
+    const back = button(t("shiho/study.back_to_table"), () => {
+      review.abort();
+      fill(root, stage.node);
+      stage.focusBoard();
+    });
+    mountReview(root, line, positions, players, back, review.signal);
   }
 
   /** On a device that several share, the seat whose turn it is takes over. */
@@ -92,7 +84,7 @@ export function mount(root, table) {
     if (!state.ending) return fill(stage.panel, controls.node);
     stage.facts.hidden = true;
     const toReview = button(t("shiho.review"), () => openReview().catch(toastError));
-    fill(stage.panel, h("div", { class: "shiho-ending" }, afterGame(table), toReview));
+    fill(stage.panel, h("div", { class: "shiho-ending" }, afterGame(table, signal), toReview));
   }
 
   /** @param {View} view */
@@ -123,16 +115,9 @@ export function mount(root, table) {
     followTurn(view);
   }
 
-  const stopListening = table.on("pending", () => {
+  function showPending() {
     if (table.view.status === "playing" && table.view.game === "shiho") update(table.view);
-  });
-  return {
-    update,
-    destroy() {
-      stopListening();
-      review?.destroy();
-      timer.destroy();
-      root.replaceChildren();
-    },
-  };
+  }
+  table.on("pending", showPending, signal);
+  return update;
 }

@@ -1,7 +1,7 @@
 // The game's options in the lobby.
 
 import { h } from "../../web/shell/dom.js";
-import { choiceField, mountFields, toggleField } from "../../web/shell/fields.js";
+import { choiceField, fieldGroup, toggleField } from "../../web/shell/fields.js";
 import { LANGUAGES, t } from "../../web/shell/text.js";
 import { wordsField } from "../../words/web/word-list.js";
 import { timerChoices } from "./host/pace.js";
@@ -14,11 +14,10 @@ const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
 const ADVANCED = ["pick_words", "hide_mats", "approve", "real_tiles"];
 
 /**
- * @param {HTMLElement} root
  * @param {import("../../web/shell/types.js").Table<LobbyView>} table
- * @returns {import("../../web/shell/types.js").Mounted<LobbyView>}
+ * @returns {import("../../web/shell/fields.js").Field<LobbyView>[]}
  */
-export function mountOptions(root, table) {
+export function optionFields(table) {
   const label = (/** @type {string} */ name) => t(`show-and-tile.option.${name}`);
   const choice = (/** @type {string} */ name, /** @type {any[][]} */ choices) =>
     choiceField(table, { name, label: label(name), choices });
@@ -31,10 +30,9 @@ export function mountOptions(root, table) {
     });
 
   const mix = toggle("mix_deck");
-  const advanced = ADVANCED.map(toggle);
   const summary = h("summary", null, t("show-and-tile.option.more"));
   const open = ADVANCED.some((name) => table.view.options[name]);
-  return mountFields(root, [
+  return [
     choice(
       "rounds",
       ROUNDS.map((count) => [count, String(count)]),
@@ -50,17 +48,7 @@ export function mountOptions(root, table) {
         mix.update(view);
       },
     },
-    {
-      node: h(
-        "details",
-        { open },
-        summary,
-        advanced.map(({ node }) => node),
-      ),
-      update(view) {
-        for (const field of advanced) field.update(view);
-      },
-    },
+    fieldGroup(h("details", { open }, summary), ADVANCED.map(toggle)),
     createGuesserNote(),
-  ]);
+  ];
 }

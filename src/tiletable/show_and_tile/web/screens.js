@@ -4,6 +4,7 @@
 import { loadEditor } from "../../tangram/web/editor/editor.js";
 import { loadStyle } from "../../web/shell/assets.js";
 import { fill, h } from "../../web/shell/dom.js";
+import { childController } from "../../web/shell/lifetime.js";
 import { play } from "../../web/shell/sound.js";
 import { loadWords } from "../../words/web/word.js";
 import { mayReview } from "./host/moderation.js";
@@ -20,10 +21,10 @@ import { guessScreen } from "./steps/guess.js";
 import { reviewScreen } from "./steps/review.js";
 import { watchScreen } from "./steps/watch.js";
 
-/** @import { Screen, Table, View } from "./types.js" */
+/** @import { Table, View } from "./types.js" */
 
 export { menu } from "./host/menu.js";
-export { mountOptions } from "./options.js";
+export { optionFields } from "./options.js";
 export { describeMissed } from "./stage/late.js";
 
 const STYLES = [
@@ -80,42 +81,33 @@ function screenFor(table) {
  * @param {HTMLElement} holder
  * @param {Table} table
  * @param {ReturnType<typeof screenFor>} name
- * @returns {Screen}
+ * @param {AbortSignal} signal
+ * @returns {(view: View) => void}
  */
-function openScreen(holder, table, name) {
-  if (name === "editor") return mountBuild(holder, table);
-  const frame = createFrame(table, name);
+function openScreen(holder, table, name, signal) {
+  if (name === "editor") return mountBuild(holder, table, signal);
+  const frame = createFrame(table, name, signal);
   holder.append(frame.node);
-  const screen = SCREENS[name](table, frame);
-  return {
-    update(view) {
-      frame.update(view);
-      screen.update(view);
-    },
-    destroy() {
-      screen.destroy?.();
-      frame.destroy();
-    },
+  const update = SCREENS[name](table, frame, signal);
+  return (view) => {
+    frame.update(view);
+    update(view);
   };
 }
 
-/**
- * @param {HTMLElement} root
- * @param {Table} table
- * @returns {import("../../web/shell/types.js").Mounted<View>}
- */
-export function mount(root, table) {
-  const reactions = floatReactions(table);
-  const notices = createNotices(table);
+/** @type {import("../../web/shell/types.js").Screens<View>["mount"]} */
+export function mount(root, table, signal) {
+  const reactions = floatReactions(table, signal);
+  const notices = createNotices(table, signal);
   let holder = h("div");
   fill(root, h("div", { class: "stage-column" }, notices.node, holder), reactions.node);
-  /** @type {Screen | null} */
-  let screen = null;
+  let screen = childController(signal);
+  /** @type {(view: View) => void} */
+  let updateScreen;
   let shown = "";
   let ready = table.view.state.done.length;
 
-  /** @param {View} view */
-  function update(view) {
+  return (view) => {
     const { round, step, part, reveal, review, done } = view.state;
     const name = screenFor(table);
     const wanted = [name, view.number, round, step, part, reveal?.artist, review?.of].join();
@@ -124,30 +116,21 @@ export function mount(root, table) {
     notices.update();
     if (table.screen && done.length > ready) play("join");
     ready = done.length;
-    if (wanted === shown) return screen?.update(view);
+    if (wanted === shown) return updateScreen(view);
 
-    if (screen && (step === "build" || step === "guess")) play("start");
-    screen?.destroy?.();
+    if (shown && (step === "build" || step === "guess")) play("start");
+    screen.abort();
     notices.expire();
     const next = h("div", { class: "stage-holder", "data-step": step, "data-round": round });
     holder.replaceWith(next);
     holder = next;
     shown = wanted;
-    screen = openScreen(holder, table, name);
-    screen.update(view);
+    screen = childController(signal);
+    updateScreen = openScreen(holder, table, name, screen.signal);
+    updateScreen(view);
     // Focus that went with the old screen restarts at the new heading, which is then read out.
     if (document.activeElement === document.body && name !== "editor") {
       holder.querySelector("h1")?.focus({ preventScroll: true });
     }
-  }
-
-  return {
-    update,
-    destroy() {
-      screen?.destroy?.();
-      notices.destroy();
-      reactions.destroy();
-      root.replaceChildren();
-    },
   };
 }

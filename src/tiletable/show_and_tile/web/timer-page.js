@@ -16,7 +16,6 @@ export async function open(root) {
   let stoppedAt = SECONDS;
   /** @type {number | null} by the wall clock, which goes on while a phone sleeps */
   let endsAt = null;
-  let letSleep = () => {};
 
   const secondsLeft = () =>
     endsAt === null ? stoppedAt : Math.max(0, (endsAt - Date.now()) / 1000);
@@ -24,15 +23,12 @@ export async function open(root) {
   /** @param {number} seconds */
   function stop(seconds) {
     [stoppedAt, endsAt] = [seconds, null];
-    letSleep();
-    letSleep = () => {};
     draw();
   }
 
   function startOrPause() {
     if (endsAt !== null) return stop(secondsLeft());
     endsAt = Date.now() + 1000 * (stoppedAt || SECONDS);
-    letSleep = stayAwake(() => true);
     play("start");
     draw();
   }
@@ -69,4 +65,5 @@ export async function open(root) {
   fill(root, h("div", { class: "plain-timer felt" }, clock, controls));
   draw();
   setInterval(draw, 100);
+  stayAwake(() => endsAt !== null);
 }

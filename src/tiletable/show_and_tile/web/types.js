@@ -3,7 +3,12 @@
 /** @typedef {import("./server").View} View */
 /** @typedef {import("./server").RevealedPicture} RevealedPicture */
 /** @typedef {import("../../web/shell/types.js").Table<View>} Table */
-/** @typedef {{update: (view: View) => void, destroy?: () => void}} Screen */
+/** @typedef {import("./stage/frame.js").Frame} Frame */
+
+/**
+ * Fills the frame, and returns what is called for each view until `signal` aborts.
+ * @typedef {(table: Table, frame: Frame, signal: AbortSignal) => (view: View) => void} Screen
+ */
 
 /**
  * A picture whose word has been shown. Only a record gives its guesses and history.

@@ -30,20 +30,16 @@ export const withoutScheme = (address) => address.replace(/^https?:\/\/|\/$/g, "
 /**
  * Tells the address to show, at first and whenever one is picked in any tab of this browser.
  * @param {(chosen: string, all: string[]) => void} listener `chosen` is "" without a network
- * @returns {() => void} stops
+ * @param {AbortSignal} signal
  */
-export function watchAddress(listener) {
-  const watching = new AbortController();
-  serverInfo().then(({ addresses }) => {
-    const all = likeliestFirst(addresses);
-    const notify = () => {
-      listener([readStorage("address", ""), all[0]].find((a) => all.includes(a)) ?? "", all);
-    };
-    addEventListener("storage", (event) => event.key?.endsWith(".address") && notify(), watching);
-    addEventListener("address", notify, watching);
-    if (!watching.signal.aborted) notify();
-  });
-  return () => watching.abort();
+export async function watchAddress(listener, signal) {
+  const all = likeliestFirst((await serverInfo()).addresses);
+  const notify = () => {
+    listener([readStorage("address", ""), all[0]].find((a) => all.includes(a)) ?? "", all);
+  };
+  addEventListener("storage", (event) => event.key?.endsWith(".address") && notify(), { signal });
+  addEventListener("address", notify, { signal });
+  if (!signal.aborted) notify();
 }
 
 /**

@@ -5,10 +5,11 @@ import { GAMES } from "./games.js";
 import { t } from "./text.js";
 
 /**
- * The host's buttons, or who is waited for. It follows the table by itself while it is on the page.
+ * The host's buttons, or who is waited for. It follows the table by itself.
  * @param {import("./types.js").Table} table
+ * @param {AbortSignal} signal
  */
-export function afterGame(table) {
+export function afterGame(table, signal) {
   const node = h("div", { class: "after-game row centre" });
   const send = (/** @type {import("./types.js").Action} */ action) => () =>
     table.actAsHost({ ...action, at: table.view.at });
@@ -30,7 +31,7 @@ export function afterGame(table) {
         : t("shell.host_decides", { name: seats[host].name });
     draw(table.may("rematch"), table.may("lobby"), outlook);
   };
-  const off = table.on("view", (view) => (view.status === "over" ? update() : off()));
+  table.on("view", update, signal);
   update();
   return node;
 }

@@ -5,9 +5,9 @@ import { iconButton } from "./icons.js";
 import { t } from "./text.js";
 
 /**
+ * Its `signal` aborts when it closes. Content that needs the signal is appended to its `body`.
  * @param {string} title
  * @param {import("./dom.js").Child[]} content
- * @returns {{node: HTMLDialogElement, close: () => void, closed: Promise<unknown>}}
  */
 export function openDialog(title, ...content) {
   const close = () => node.close();
@@ -21,10 +21,14 @@ export function openDialog(title, ...content) {
   node.addEventListener("pointerdown", (event) => (pressedOutside = event.target === node));
   node.addEventListener("click", (event) => pressedOutside && event.target === node && close());
   const closed = new Promise((resolve) => node.addEventListener("close", resolve));
-  closed.then(() => node.remove());
+  const shown = new AbortController();
+  closed.then(() => {
+    node.remove();
+    shown.abort();
+  });
   document.body.append(node);
   node.showModal();
-  return { node, close, closed };
+  return { node, body, close, closed, signal: shown.signal };
 }
 
 /**

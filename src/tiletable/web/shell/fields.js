@@ -1,10 +1,10 @@
 // Form controls. Those for a table's options and settings can be changed only by the host, and a
 // pushed view never overwrites a change that is still on its way.
 
-import { fill, h } from "./dom.js";
+import { h } from "./dom.js";
 import { readStorage } from "./storage.js";
 
-/** @import { Mounted, Table, View } from "./types.js" */
+/** @import { Table, View } from "./types.js" */
 
 /**
  * @template {View} [V=View]
@@ -107,22 +107,19 @@ export function choiceField(table, binding) {
 }
 
 /**
- * Shows fields in `root`, and is what `mountOptions` returns.
+ * Several fields as one, appended to `node`.
  * @template {View} V
- * @param {HTMLElement} root
+ * @param {HTMLElement} node
  * @param {Field<V>[]} fields
- * @returns {Mounted<V>}
+ * @returns {Field<V>}
  */
-export function mountFields(root, fields) {
-  fill(
-    root,
-    fields.map((field) => field.node),
-  );
+export function fieldGroup(node, fields) {
+  node.append(...fields.map((field) => field.node));
   return {
+    node,
     update(view) {
       for (const field of fields) field.update(view);
     },
-    destroy: () => root.replaceChildren(),
   };
 }
 

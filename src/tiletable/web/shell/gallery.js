@@ -4,6 +4,7 @@ import { call, link, Refusal } from "./api.js";
 import { newId } from "./connection/outbox.js";
 import { h } from "./dom.js";
 import { GAMES, loadModule } from "./games.js";
+import { every } from "./lifetime.js";
 import { showPage, showProblem } from "./page.js";
 import { dropTicket, saveGalleryKey, visits } from "./seats.js";
 import { galleryShareButton } from "./share.js";
@@ -57,7 +58,9 @@ async function showGallery(root, key, wanted) {
     const post = () => call("POST", path, { ...action, id: newId() }, { token: owner?.token });
     sent = sent.then(post).then(content.update, toastError);
   }
-  const content = gallery.createRecordView(owner ? moderate : null);
+  const stillOpen = new AbortController();
+  const { signal } = stillOpen;
+  const content = gallery.createRecordView(owner ? moderate : null, signal);
   content.update(record);
 
   const tabs = viewable.map(({ number }) => tab(key, number, number === shown.number));
@@ -69,15 +72,16 @@ async function showGallery(root, key, wanted) {
     ...content.nodes,
   );
 
-  const stillOpen = new AbortController();
   /** @param {Refusal} refusal */
   function closeIfRevoked(refusal) {
     if (refusal.status !== 404) return;
     stillOpen.abort();
-    content.destroy();
     showProblem(root, title, explain(refusal));
   }
-  keepFresh(() => fetchRecord().then(content.update, closeIfRevoked), stillOpen.signal);
+  // The page has no socket, but it must not keep a name or a picture that the host has taken down.
+  const refresh = () => document.hidden || fetchRecord().then(content.update, closeIfRevoked);
+  every(REFRESH_MS, refresh, signal);
+  document.addEventListener("visibilitychange", refresh, { signal });
 }
 
 /**
@@ -95,18 +99,6 @@ const tab = (key, number, current) =>
     },
     t("shell.gallery.game", { number }),
   );
-
-/**
- * The page has no socket, but it must not keep a name or a picture that the host has taken down.
- * @param {() => unknown} refresh
- * @param {AbortSignal} signal stops it
- */
-function keepFresh(refresh, signal) {
-  const ifSeen = () => document.hidden || refresh();
-  const timer = setInterval(ifSeen, REFRESH_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
-  document.addEventListener("visibilitychange", ifSeen, { signal });
-}
 
 /**
  * The owner's seat at a gallery's table, if this browser holds it. The link does not name the

@@ -2,6 +2,7 @@
 
 import { link } from "./api.js";
 import { fill, h } from "./dom.js";
+import { onResize } from "./lifetime.js";
 import { t } from "./text.js";
 
 /**
@@ -73,8 +74,10 @@ const SMALLEST = 0.3;
  * and on what, that acts.
  * @param {HTMLElement} box
  * @param {HTMLElement} content
+ * @param {AbortSignal} signal
+ * @returns {() => void} call when the content has changed
  */
-export function shrinkToFit(box, content) {
+export function shrinkToFit(box, content, signal) {
   function refit() {
     const { paddingTop, paddingBottom } = getComputedStyle(box);
     const padding = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
@@ -89,7 +92,6 @@ export function shrinkToFit(box, content) {
     }
     fits(fit);
   }
-  const observer = new ResizeObserver(refit);
-  observer.observe(box);
-  return { refit, destroy: () => observer.disconnect() };
+  onResize(box, refit, signal);
+  return refit;
 }

@@ -44,22 +44,18 @@ export function copyButton(url) {
 
 /**
  * @param {string} path such as "g/KEY/2"
- * @param {{screen?: boolean}} [options] a shared screen gets the QR code alone
- * @returns {{node: HTMLElement, destroy: () => void}}
+ * @param {AbortSignal} signal
  */
-export function createShare(path, { screen = false } = {}) {
+export function createShare(path, signal) {
   const node = h("div", { class: "share" });
   const styled = loadStyle("web/shell/share.css");
-  const destroy = watchAddress(async (address) => {
+  watchAddress(async (address) => {
     const url = (address || ownAddress()) + path;
     await styled;
-    fill(
-      node,
-      address ? qrCode(url) : !screen && h("p", { class: "muted" }, t("shell.no_network")),
-      !screen && [h("p", { class: "share-url" }, url), copyButton(url)],
-    );
-  });
-  return { node, destroy };
+    const qr = address ? qrCode(url) : h("p", { class: "muted" }, t("shell.no_network"));
+    fill(node, qr, h("p", { class: "share-url" }, url), copyButton(url));
+  }, signal);
+  return node;
 }
 
 /**
@@ -69,8 +65,7 @@ export function createShare(path, { screen = false } = {}) {
 export function galleryShareButton(key, number) {
   const label = t("shell.gallery.share");
   return button([icon("copy"), label], () => {
-    const share = createShare(`g/${key}/${number}`);
-    const detail = h("p", null, t("shell.gallery.share_detail"));
-    openDialog(label, detail, share.node).closed.then(share.destroy);
+    const { body, signal } = openDialog(label, h("p", null, t("shell.gallery.share_detail")));
+    body.append(createShare(`g/${key}/${number}`, signal));
   });
 }

@@ -1,6 +1,7 @@
 // A countdown that warns in its last seconds.
 
 import { h, setText } from "./dom.js";
+import { every } from "./lifetime.js";
 import { play } from "./sound.js";
 import { t } from "./text.js";
 
@@ -9,10 +10,9 @@ const WARNING_SECONDS = 10;
 /**
  * Shows whole seconds, and is hidden while there is no timer. Size it with `font-size`.
  * @param {{secondsLeft: () => number | null}} clock a table, or anything else that counts down
- * @param {{silent?: boolean}} [options]
- * @returns {{node: HTMLElement, update: () => void, destroy: () => void}}
+ * @param {{silent?: boolean, signal?: AbortSignal}} [options]
  */
-export function createTimer(clock, { silent = false } = {}) {
+export function createTimer(clock, { silent = false, signal } = {}) {
   const node = h("span", { class: "timer", role: "timer", "aria-label": t("shell.time_left") });
   /** @type {number | null} */
   let shown = null;
@@ -29,6 +29,6 @@ export function createTimer(clock, { silent = false } = {}) {
     shown = seconds;
   };
   update();
-  const ticking = setInterval(update, 100);
-  return { node, update, destroy: () => clearInterval(ticking) };
+  every(100, update, signal);
+  return { node, update };
 }

@@ -36,7 +36,7 @@
  * @property {(action: Action) => Promise<void>} actAsHost whichever local seat is in use
  * @property {() => Promise<unknown>} remove deletes the table
  * @property {(signal: Action) => void} signal dropped unless the socket is up
- * @property {<K extends keyof TableEvents<V>>(event: K, listener: (detail: TableEvents<V>[K]) => void) => () => void} on
+ * @property {<K extends keyof TableEvents<V>>(event: K, listener: (detail: TableEvents<V>[K]) => void, signal?: AbortSignal) => void} on
  * @property {(key?: string) => number | null} secondsLeft of `seconds_left`, or of another
  *   countdown in the state; with fractions, and standing still in a pause
  * @property {(path: string) => Promise<any>} get a route under this table, such as "record"
@@ -45,10 +45,6 @@
  * @property {(seat: number) => Promise<void>} useSeat resolves once `view.you` is that seat
  */
 
-/**
- * @template {View} [V=View]
- * @typedef {{update: (view: V) => void, destroy: () => void}} Mounted
- */
 /** @typedef {{label: string, run: () => unknown, danger?: boolean}} MenuEntry */
 
 /** @typedef {{open: (root: HTMLElement, pathParts: string[]) => Promise<unknown>}} Page */
@@ -81,12 +77,13 @@
  */
 
 /**
- * A game at a table. `update` is called straight after mounting, and for each view.
+ * A game at a table.
  * @template {View} [V=View]
  * @typedef {object} Screens
- * @property {(root: HTMLElement, table: Table<V>) => Mounted<V>} mount
+ * @property {(root: HTMLElement, table: Table<V>, signal: AbortSignal) => (view: V) => void} mount
+ *   What it returns is called straight away, and for each view until `signal` aborts.
  * @property {() => Promise<unknown>} [load] styles, data, and texts other than main.json
- * @property {(root: HTMLElement, table: Table<any>) => Mounted<any>} [mountOptions] in the lobby
+ * @property {(table: Table<any>) => import("./fields.js").Field<any>[]} [optionFields] in the lobby
  * @property {(table: Table<V>) => MenuEntry[]} [menu]
  * @property {(view: V, actions: Action[]) => string} [describeMissed] actions from before a
  *   reload that came too late to count
@@ -95,11 +92,11 @@
 /**
  * A finished game on the gallery page.
  * @typedef {object} Gallery
- * @property {(moderate: ((action: Action) => void) | null) => RecordView} createRecordView
+ * @property {(moderate: ((action: Action) => void) | null, signal: AbortSignal) => RecordView} createRecordView
  *   Only the table's owner gets `moderate`, which sends one of the game's moderation actions.
  * @property {() => Promise<unknown>} [load]
  */
-/** @typedef {{nodes: Child[], update: (record: any) => void, destroy: () => void}} RecordView */
+/** @typedef {{nodes: Child[], update: (record: any) => void}} RecordView */
 
 /**
  * A game's card on the print page, which has loaded its kit.json and calls its service "kit".

@@ -2,6 +2,7 @@
 
 import { savePng, saveSvg } from "../../../tangram/web/export.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
+import { onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
 import { openDetails, toolButton } from "./details.js";
 import { exhibitsOf, listExhibits } from "./exhibit.js";
@@ -9,14 +10,18 @@ import { exhibitsOf, listExhibits } from "./exhibit.js";
 /** @import { Moderator } from "../host/moderation.js" */
 /** @import { GameRecord } from "../server" */
 
-/** @param {Moderator | null} moderator */
-export function createExhibition(moderator) {
+/**
+ * @param {Moderator | null} moderator
+ * @param {AbortSignal} signal
+ */
+export function createExhibition(moderator, signal) {
   const node = h("div", { class: "exhibition stack" });
   const list = h("ul", { class: "exhibits plain-list" });
   /** @type {GameRecord | null} */
   let record = null;
   /** @type {ReturnType<typeof openDetails> | null} */
   let opened = null;
+  onAbort(signal, () => opened?.close());
 
   const showExhibits = listExhibits(list, {
     moderator,
@@ -63,6 +68,5 @@ export function createExhibition(moderator) {
     show,
     /** @param {GameRecord["seats"]} seats newer than the record */
     rename: (seats) => record && show({ ...record, seats }),
-    destroy: () => opened?.close(),
   };
 }

@@ -26,9 +26,9 @@ export const load = () =>
   ]);
 
 /** @type {import("../../../web/shell/types.js").Gallery["createRecordView"]} */
-export function createRecordView(moderate) {
+export function createRecordView(moderate, signal) {
   const moderator = moderate && { mayHide: () => true, mayUnhide: () => true, act: moderate };
-  const exhibition = createExhibition(moderator);
+  const exhibition = createExhibition(moderator, signal);
   const results = h("div", { class: "stack" });
   const drawResults = renderOnChange(
     results,
@@ -45,6 +45,5 @@ export function createRecordView(moderate) {
       exhibition.show(record);
       drawResults({ seats, standings, winners });
     },
-    destroy: exhibition.destroy,
   };
 }

@@ -10,18 +10,15 @@ import { openTimers } from "./pace.js";
 /** @import { Table, View } from "../types.js" */
 
 /** @param {Table} table */
-async function openMats(table) {
-  const wall = createMatWall(table);
-  const content = h("div", { class: "dialog-wall" }, wall.node);
-  const dialog = openDialog(t("show-and-tile.hide_a_picture"), content);
+function openMats(table) {
+  const { body, close, signal } = openDialog(t("show-and-tile.hide_a_picture"));
+  const wall = createMatWall(table, signal);
+  body.append(h("div", { class: "dialog-wall" }, wall.node));
   const { round } = table.view.state;
+  const follow = (/** @type {View} */ view) =>
+    view.status === "playing" && view.state.round === round ? wall.update(view) : close();
   wall.update(table.view);
-  const off = table.on("view", (view) =>
-    view.status === "playing" && view.state.round === round ? wall.update(view) : dialog.close(),
-  );
-  await dialog.closed;
-  off();
-  wall.destroy();
+  table.on("view", follow, signal);
 }
 
 /** @param {Table} table */

@@ -2,6 +2,7 @@
 
 import { replay } from "../../../tangram/web/replay.js";
 import { h, reducedMotion, renderOnChange, setText } from "../../../web/shell/dom.js";
+import { onAbort } from "../../../web/shell/lifetime.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
@@ -15,7 +16,7 @@ import { applaud, footnote, nextLabel, verdict, whatToDo } from "./commentary.js
 import { createGuessCards } from "./guess-cards.js";
 
 /** @import { Reveal } from "../server" */
-/** @import { Screen, Table, View } from "../types.js" */
+/** @import { Screen, View } from "../types.js" */
 
 const REPLAY_SECONDS = 2.2;
 const SLOWEST_TURN_MS = 900;
@@ -31,12 +32,8 @@ function scoreStrip({ seats, state }) {
   });
 }
 
-/**
- * @param {Table} table
- * @param {import("../stage/frame.js").Frame} frame
- * @returns {Screen}
- */
-export function revealScreen(table, frame) {
+/** @type {Screen} */
+export function revealScreen(table, frame, signal) {
   const first = /** @type {Reveal} */ (table.view.state.reveal);
   const { artist } = first;
   const mat = createMat();
@@ -44,7 +41,7 @@ export function revealScreen(table, frame) {
   const cards = createGuessCards(table, artist);
   const next = createOnwardButton(table, "next", "button primary big next-button");
   const tray = h("div", { class: "reveal-guesses" }, cards.node);
-  const fit = shrinkToFit(tray, cards.node);
+  const refit = shrinkToFit(tray, cards.node, signal);
   const wordNode = h("p", { class: "revealed-word" });
   const drawWord = renderOnChange(
     wordNode,
@@ -91,37 +88,33 @@ export function revealScreen(table, frame) {
     cards.turnAll();
   }
 
+  onAbort(signal, cutToTheEnd);
+
   let before = first;
-  return {
-    update(view) {
-      const { reveal, scores, builders } = view.state;
-      if (!reveal) return;
-      const { word, star } = reveal;
-      const title = view.you === artist ? "title_yours" : "title";
-      frame.say(
-        t(`show-and-tile.reveal.${title}`, { name: names(view.seats, [artist]) }),
-        whatToDo(view, reveal, table.isHost),
-      );
-      if (!opening || word !== null || reveal.hidden) cutToTheEnd();
-      if (!stopReplay) mat.exhibit(reveal);
-      mat.credit(view.seats, artist);
-      hide.update(view.seats, reveal.hidden);
-      cards.update(reveal);
-      drawWord({ word, star });
-      setText(verdictNode, word === null ? "" : verdict(view, reveal));
-      setText(note, footnote(view, reveal));
-      drawStrip(reveal.points, scores, builders, view.seats);
-      next.update(view);
-      next.node.hidden = !table.isHost && view.you !== artist;
-      setText(next.node, nextLabel(view, reveal));
-      cards.node.classList.toggle("judging", !next.node.hidden);
-      fit.refit();
-      applaud(frame.node, before, reveal);
-      before = reveal;
-    },
-    destroy() {
-      cutToTheEnd();
-      fit.destroy();
-    },
+  return (view) => {
+    const { reveal, scores, builders } = view.state;
+    if (!reveal) return;
+    const { word, star } = reveal;
+    const title = view.you === artist ? "title_yours" : "title";
+    frame.say(
+      t(`show-and-tile.reveal.${title}`, { name: names(view.seats, [artist]) }),
+      whatToDo(view, reveal, table.isHost),
+    );
+    if (!opening || word !== null || reveal.hidden) cutToTheEnd();
+    if (!stopReplay) mat.exhibit(reveal);
+    mat.credit(view.seats, artist);
+    hide.update(view.seats, reveal.hidden);
+    cards.update(reveal);
+    drawWord({ word, star });
+    setText(verdictNode, word === null ? "" : verdict(view, reveal));
+    setText(note, footnote(view, reveal));
+    drawStrip(reveal.points, scores, builders, view.seats);
+    next.update(view);
+    next.node.hidden = !table.isHost && view.you !== artist;
+    setText(next.node, nextLabel(view, reveal));
+    cards.node.classList.toggle("judging", !next.node.hidden);
+    refit();
+    applaud(frame.node, before, reveal);
+    before = reveal;
   };
 }

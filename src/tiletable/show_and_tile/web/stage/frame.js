@@ -20,12 +20,13 @@ const isLastCall = ({ state: { closing, part, finished } }) =>
 /**
  * @param {Table} table
  * @param {string} name
+ * @param {AbortSignal} signal
  */
-export function createFrame(table, name) {
+export function createFrame(table, name, signal) {
   const progress = h("p", { class: "stage-progress" });
   const title = h("h1", { id: "stage-title", tabindex: -1 });
   const hint = h("p", { class: "stage-hint", role: "status" });
-  const timer = createTimer(table, { silent: name === "reveal" });
+  const timer = createTimer(table, { silent: name === "reveal", signal });
   const body = h("section", { class: "stage-body", tabindex: 0, "aria-labelledby": title.id });
   const foot = h("div", { class: "stage-foot" });
   const pace = createPaceButtons(table);
@@ -74,7 +75,5 @@ export function createFrame(table, name) {
       timer.update();
       pace.update(view);
     },
-
-    destroy: timer.destroy,
   };
 }

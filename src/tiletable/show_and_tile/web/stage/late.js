@@ -1,5 +1,6 @@
 // A player's own moves, which may reach the table after their step has closed.
 
+import { onAbort } from "../../../web/shell/lifetime.js";
 import { listed, t } from "../../../web/shell/text.js";
 import { toast, toastError } from "../../../web/shell/toast.js";
 import { isolated, names } from "./people.js";
@@ -18,11 +19,11 @@ let listener = null;
 /**
  * Reports the actions that came too late, all at once when the last has been answered.
  * @param {(actions: Action[]) => void} callback
- * @returns {() => void} stops
+ * @param {AbortSignal} signal
  */
-export function onLate(callback) {
+export function onLate(callback, signal) {
   listener = callback;
-  return () => (listener = null);
+  onAbort(signal, () => (listener = null));
 }
 
 /**

@@ -46,15 +46,20 @@ function createItem(table, artist) {
   return { node, update, drag: mat.picture.drag };
 }
 
-/** @param {Table} table */
-export function createMatWall(table) {
-  const wall = createWall({ captionEm: 2.1, mustFit: table.screen });
+/**
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+export function createMatWall(table, signal) {
+  const wall = createWall({ captionEm: 2.1, mustFit: table.screen, signal });
   /** @type {Map<number, ReturnType<typeof createItem>>} */
   const items = new Map();
-  const off = table.on("signal", ({ seat, content }) => {
+  /** @param {import("../../../web/shell/server").Signalled} message */
+  function showDrag({ seat, content }) {
     if (content.type === "drag" && table.view.state.step === "build")
       items.get(seat)?.drag(/** @type {import("../server").Placement} */ (content));
-  });
+  }
+  table.on("signal", showDrag, signal);
   const showMats = renderList(wall.list, Number, (/** @type {number} */ artist) => {
     const item = createItem(table, artist);
     items.set(artist, item);
@@ -66,10 +71,6 @@ export function createMatWall(table) {
     update(view) {
       showMats(view.state.builders);
       wall.refit();
-    },
-    destroy() {
-      off();
-      wall.destroy();
     },
   };
 }

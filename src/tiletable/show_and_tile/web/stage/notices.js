@@ -21,8 +21,11 @@ function hiddenNotice({ state: { step, hidden, gallery }, you }) {
   return hidden.includes(you ?? -1) ? t("show-and-tile.yours_hidden") : "";
 }
 
-/** @param {Table} table */
-export function createNotices(table) {
+/**
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+export function createNotices(table, signal) {
   /** @type {Action[]} */
   let late = [];
   let toldAt = 0;
@@ -42,6 +45,13 @@ export function createNotices(table) {
     update();
   }
 
+  onLate((actions) => {
+    // What is still on show from the same step is part of the same message.
+    late = [...late.filter(({ at }) => at === actions[0].at), ...actions];
+    toldAt = performance.now();
+    update();
+  }, signal);
+
   return {
     node: h("div", { class: "stage-notices", role: "status" }, hidden, lateNode),
     update,
@@ -50,12 +60,5 @@ export function createNotices(table) {
     expire() {
       if (performance.now() - toldAt > READING_MS) dismiss();
     },
-
-    destroy: onLate((actions) => {
-      // What is still on show from the same step is part of the same message.
-      late = [...late.filter(({ at }) => at === actions[0].at), ...actions];
-      toldAt = performance.now();
-      update();
-    }),
   };
 }

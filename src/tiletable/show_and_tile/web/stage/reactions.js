@@ -28,15 +28,20 @@ function float(emoji, seats, seat) {
   setTimeout(() => node.remove(), FLOAT_MS);
 }
 
-/** @param {Table} table */
-export function floatReactions(table) {
+/**
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+export function floatReactions(table, signal) {
   overlay.classList.toggle("tv", table.screen);
-  const destroy = table.on("signal", ({ seat, content }) => {
+  /** @param {import("../../../web/shell/server").Signalled} message */
+  function receive({ seat, content }) {
     if (content.type !== "react" || seat === table.view.you) return;
     const emoji = /** @type {string} */ (content.emoji);
     float(emoji, table.view.seats, seat);
     if (table.screen) tone(500 + 90 * EMOJI.indexOf(emoji), 0.08, { volume: 0.06 });
-  });
+  }
+  table.on("signal", receive, signal);
   /** @param {View} view */
   function update({ seats }) {
     for (const node of overlay.children) {
@@ -44,7 +49,7 @@ export function floatReactions(table) {
       if (node.lastChild) setText(node.lastChild, name);
     }
   }
-  return { node: overlay, update, destroy };
+  return { node: overlay, update };
 }
 
 /**

@@ -1,15 +1,16 @@
 // A grid of square pictures with captions, each as large as the room allows.
 
 import { h } from "../../../web/shell/dom.js";
+import { onResize } from "../../../web/shell/lifetime.js";
 
 const GAP_EM = 0.7;
 const SMALLEST_PX = 120;
 
 /**
  * A wall that does not fit scrolls, except on the shared screen, where nobody could scroll it.
- * @param {{captionEm: number, mustFit: boolean}} options
+ * @param {{captionEm: number, mustFit: boolean, signal: AbortSignal}} options
  */
-export function createWall({ captionEm, mustFit }) {
+export function createWall({ captionEm, mustFit, signal }) {
   const list = h("ul", { class: "wall-items plain-list" });
   const node = h("div", { class: "wall" }, list);
   let count = 0;
@@ -34,8 +35,7 @@ export function createWall({ captionEm, mustFit }) {
     list.style.setProperty("width", `${best.columns * (side + gap) - gap + 1}px`);
   }
 
-  const observer = new ResizeObserver(arrange);
-  observer.observe(node);
+  onResize(node, arrange, signal);
   return {
     node,
     list,
@@ -45,6 +45,5 @@ export function createWall({ captionEm, mustFit }) {
       count = list.childElementCount;
       arrange();
     },
-    destroy: () => observer.disconnect(),
   };
 }

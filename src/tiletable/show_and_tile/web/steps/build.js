@@ -5,13 +5,14 @@ import { isOverMat, tidy } from "../../../tangram/web/editor/moves.js";
 import { sameTiles, withOnTop } from "../../../tangram/web/tiles.js";
 import { fill, h, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
+import { every, onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
 import { createTimer } from "../../../web/shell/timer.js";
 import { submit } from "../stage/late.js";
 import { waitingFor } from "../stage/people.js";
 
 /** @import { Placement } from "../../../tangram/web/tiles.js" */
-/** @import { Action, Mounted } from "../../../web/shell/types.js" */
+/** @import { Action } from "../../../web/shell/types.js" */
 
 /** Ten messages a second, half of what a seat may send. */
 const SEND_EVERY_MS = 100;
@@ -36,8 +37,9 @@ function actionBetween(before, after) {
 /**
  * Runs `work` at once, and then at most once in each period for the calls made meanwhile.
  * @param {() => void} work
+ * @param {AbortSignal} signal
  */
-function throttled(work) {
+function throttled(work, signal) {
   let timer = 0;
   let wanted = false;
   function call() {
@@ -49,15 +51,16 @@ function throttled(work) {
     }, SEND_EVERY_MS);
     work();
   }
-  return { call, cancel: () => clearTimeout(timer) };
+  onAbort(signal, () => clearTimeout(timer));
+  return call;
 }
 
 /**
  * @param {HTMLElement} root
  * @param {import("../types.js").Table} table
- * @returns {Mounted<import("../types.js").View>}
+ * @param {AbortSignal} signal
  */
-export function mountBuild(root, table) {
+export function mountBuild(root, table, signal) {
   const ownMat = () => table.view.state.mats[table.view.you ?? 0];
   let { at } = table.view;
   /** The mat as the table will have it, once all that was sent has arrived. @type {Placement[]} */
@@ -68,11 +71,10 @@ export function mountBuild(root, table) {
   /** The tile that the shared screen sees moving. @type {number | null} */
   let signalled = null;
   let lastCalled = false;
-  let mounted = true;
 
   const word = h("h1", { class: "editor-word" });
   const round = h("span", { class: "editor-kicker" });
-  const timer = createTimer(table);
+  const timer = createTimer(table, { signal });
   const isDone = () => wish?.done ?? table.view.state.finished;
   const doneButton = h("button", {
     type: "button",
@@ -80,8 +82,7 @@ export function mountBuild(root, table) {
     onclick: () => setDone(!isDone()),
   });
   // One action is in flight at a time, so edits must not queue faster than they are answered.
-  const storing = throttled(() => unanswered === 0 && store());
-  const signalling = throttled(signalHand);
+  const storeSoon = throttled(() => unanswered === 0 && store(), signal);
   const editor = mountEditor(root, {
     head: h("div", { class: "editor-task" }, h("div", null, round, word), timer.node),
     action: doneButton,
@@ -89,10 +90,11 @@ export function mountBuild(root, table) {
     onEdit(_, inRun) {
       // Whoever moves a tile is not done after all.
       if (isDone()) setDone(false);
-      if (inRun) storing.call();
+      if (inRun) storeSoon();
       else store();
     },
-    onHold: signalling.call,
+    onHold: throttled(signalHand, signal),
+    signal,
   });
   const { mat } = editor;
   mat.reset(sent);
@@ -102,7 +104,7 @@ export function mountBuild(root, table) {
     unanswered += 1;
     await submit(table, { ...action, at });
     unanswered -= 1;
-    if (mounted) storing.call();
+    if (!signal.aborted) storeSoon();
   }
 
   function store() {
@@ -153,7 +155,7 @@ export function mountBuild(root, table) {
 
   function refresh() {
     const { state } = table.view;
-    if (!mounted || state.step !== "build") return;
+    if (signal.aborted || state.step !== "build") return;
     const { colours, tiles } = ownMat();
     if (at !== table.view.at) {
       // A phone may have slept from one round's build step into the next one's.
@@ -174,25 +176,17 @@ export function mountBuild(root, table) {
     mat.adopt(tiles);
   }
 
-  const lastCall = setInterval(() => {
+  function lastCall() {
     const due = !table.view.paused && (table.secondsLeft() ?? Infinity) <= LAST_CALL_SECONDS;
     if (due && !lastCalled) {
       editor.letGo();
       store();
     }
     lastCalled = due;
-  }, 50);
+  }
 
-  return {
-    update: refresh,
-    destroy() {
-      mounted = false;
-      // The last edits may be unsent. They are refused as late, which tells the builder.
-      if (at !== table.view.at) store();
-      clearInterval(lastCall);
-      for (const sender of [storing, signalling]) sender.cancel();
-      timer.destroy();
-      editor.destroy();
-    },
-  };
+  every(50, lastCall, signal);
+  // The last edits may be unsent. They are refused as late, which tells the builder.
+  onAbort(signal, () => at !== table.view.at && store());
+  return refresh;
 }

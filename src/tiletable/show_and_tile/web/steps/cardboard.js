@@ -7,11 +7,7 @@ import { starredWord } from "../../../words/web/word.js";
 import { createDoneButton } from "../stage/buttons.js";
 import { createReadyList, waitingFor } from "../stage/people.js";
 
-/**
- * @param {import("../types.js").Table} table
- * @param {import("../stage/frame.js").Frame} frame
- * @returns {import("../types.js").Screen}
- */
+/** @type {import("../types.js").Screen} */
 export function cardboardScreen(table, frame) {
   // The phone lies on the table, where the neighbours can see it.
   let covered = false;
@@ -38,11 +34,9 @@ export function cardboardScreen(table, frame) {
   const done = createDoneButton(table);
   frame.body.append(h("div", { class: "choosing" }, card, rollCall.node, onScreen));
   frame.foot.append(frame.pace, done.node);
-  return {
-    update(view) {
-      const hint = view.state.finished ? waitingFor(view) : t("show-and-tile.cardboard.hint");
-      frame.say(t("show-and-tile.cardboard.title"), hint);
-      for (const part of [rollCall, done]) part.update(view);
-    },
+  return (view) => {
+    const hint = view.state.finished ? waitingFor(view) : t("show-and-tile.cardboard.hint");
+    frame.say(t("show-and-tile.cardboard.title"), hint);
+    for (const part of [rollCall, done]) part.update(view);
   };
 }

@@ -93,12 +93,8 @@ function lines(view) {
   return [title, part === "waiting" ? whenYouPlay(view) : t(`show-and-tile.choose.hint_${part}`)];
 }
 
-/**
- * @param {Table} table
- * @param {import("../stage/frame.js").Frame} frame
- * @returns {Screen}
- */
-export function chooseScreen(table, frame) {
+/** @type {Screen} */
+export function chooseScreen(table, frame, signal) {
   const { round, part } = table.view.state;
   const hand = part === "builder" ? createHand(table) : null;
   const boards = h("div", { class: "boards" });
@@ -114,24 +110,21 @@ export function chooseScreen(table, frame) {
   const content =
     round > 1 ? [lesson(table.view), boards] : [primer(), rollCall.node, guesser.node];
   const node = h("div", { class: hand ? "choosing with-hand" : "choosing" }, hand?.node, content);
-  const fit = table.screen ? shrinkToFit(frame.body, node) : null;
+  const refit = table.screen ? shrinkToFit(frame.body, node, signal) : null;
   frame.body.append(node);
   frame.foot.append(frame.pace);
 
-  return {
-    update(view) {
-      const { seats, state } = view;
-      const [title, hint] = lines(view);
-      frame.say(title, hint);
-      hand?.update(view);
-      if (round > 1) {
-        drawBoards(seats, state.builders, state.done, state.scores, state.audience.scores);
-      } else {
-        rollCall.update(view);
-        guesser.update(view);
-      }
-      fit?.refit();
-    },
-    destroy: fit?.destroy,
+  return (view) => {
+    const { seats, state } = view;
+    const [title, hint] = lines(view);
+    frame.say(title, hint);
+    hand?.update(view);
+    if (round > 1) {
+      drawBoards(seats, state.builders, state.done, state.scores, state.audience.scores);
+    } else {
+      rollCall.update(view);
+      guesser.update(view);
+    }
+    refit?.();
   };
 }

@@ -1,5 +1,6 @@
 // Guesses as they are typed, on their way to the server.
 
+import { onAbort } from "../../../web/shell/lifetime.js";
 import { submit } from "../stage/late.js";
 
 const SAVE_EVERY_MS = 1000;
@@ -8,8 +9,9 @@ const LAST_CALL_MS = 700;
 /**
  * Saves at most once a second, but at once when time is nearly up or the page is put away.
  * @param {import("../types.js").Table} table
+ * @param {AbortSignal} signal
  */
-export function createDrafts(table) {
+export function createDrafts(table, signal) {
   const { at } = table.view;
   /** @type {Map<number, string>} */
   const unsaved = new Map();
@@ -29,7 +31,9 @@ export function createDrafts(table) {
     return part !== "audience" || onItsWay || Object.keys(guesses).length > 0;
   }
 
-  document.addEventListener("visibilitychange", flush);
+  document.addEventListener("visibilitychange", flush, { signal });
+  // Too late, most likely, and then the player is told.
+  onAbort(signal, flush);
   return {
     flush,
 
@@ -42,12 +46,6 @@ export function createDrafts(table) {
       if (text.trim() && !isKnownToGuess()) return flush();
       const untilLastCall = (table.secondsLeft() ?? Infinity) * 1000 - LAST_CALL_MS;
       timer ||= setTimeout(flush, Math.min(SAVE_EVERY_MS, untilLastCall));
-    },
-
-    destroy() {
-      // Too late, most likely, and then the player is told.
-      flush();
-      document.removeEventListener("visibilitychange", flush);
     },
   };
 }

@@ -10,17 +10,13 @@ import { createWall } from "../stage/wall.js";
 
 const MAX_AT_FULL_SIZE = 16;
 
-/**
- * @param {import("../types.js").Table} table
- * @param {import("../stage/frame.js").Frame} frame
- * @returns {import("../types.js").Screen}
- */
-export function favouriteScreen(table, frame) {
+/** @type {import("../types.js").Screen} */
+export function favouriteScreen(table, frame, signal) {
   const { at, state } = table.view;
   const votes = state.part === "builder" || state.part === "audience";
   const onlooker = table.screen ? "watch" : "others";
   const task = t(`show-and-tile.favourite.${votes ? "hint" : onlooker}`);
-  const wall = createWall({ captionEm: 2.6, mustFit: table.screen });
+  const wall = createWall({ captionEm: 2.6, mustFit: table.screen, signal });
 
   /** @param {import("../server").PictureId} picture */
   function vote(picture) {
@@ -34,19 +30,16 @@ export function favouriteScreen(table, frame) {
 
   frame.body.append(wall.node);
   frame.foot.append(frame.pace);
-  return {
-    update(view) {
-      const { gallery, favourite, finished, done } = view.state;
-      const waits = votes ? finished : done.length > 0;
-      frame.say(t("show-and-tile.favourite.title"), waits ? waitingFor(view) : task);
-      const offered = gallery.filter(({ hidden, artist }) => !hidden && artist !== view.you);
-      showExhibits(/** @type {import("../types.js").Exhibit[]} */ (offered), view.seats);
-      wall.list.querySelectorAll("button.exhibit").forEach((button, index) => {
-        button.setAttribute("aria-pressed", String(isSame(offered[index], favourite)));
-      });
-      wall.node.classList.toggle("crammed", gallery.length > MAX_AT_FULL_SIZE);
-      wall.refit();
-    },
-    destroy: wall.destroy,
+  return (view) => {
+    const { gallery, favourite, finished, done } = view.state;
+    const waits = votes ? finished : done.length > 0;
+    frame.say(t("show-and-tile.favourite.title"), waits ? waitingFor(view) : task);
+    const offered = gallery.filter(({ hidden, artist }) => !hidden && artist !== view.you);
+    showExhibits(/** @type {import("../types.js").Exhibit[]} */ (offered), view.seats);
+    wall.list.querySelectorAll("button.exhibit").forEach((button, index) => {
+      button.setAttribute("aria-pressed", String(isSame(offered[index], favourite)));
+    });
+    wall.node.classList.toggle("crammed", gallery.length > MAX_AT_FULL_SIZE);
+    wall.refit();
   };
 }

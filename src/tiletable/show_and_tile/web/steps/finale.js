@@ -15,7 +15,7 @@ import { names } from "../stage/people.js";
 import { reactionBar, throwConfetti } from "../stage/reactions.js";
 import { audienceBoard, headline, scoreboard } from "../stage/scoreboard.js";
 
-/** @import { Exhibit, Screen, Table, View } from "../types.js" */
+/** @import { Exhibit, Screen, View } from "../types.js" */
 
 const ON_PODIUM = 3;
 const FAVOURITES_SHOWN = 3;
@@ -70,12 +70,8 @@ function favourites({ seats, state }) {
   ];
 }
 
-/**
- * @param {Table} table
- * @param {import("../stage/frame.js").Frame} frame
- * @returns {Screen}
- */
-export function finaleScreen(table, frame) {
+/** @type {Screen} */
+export function finaleScreen(table, frame, signal) {
   const left = h("div", { class: "stack" });
   const right = h("div", { class: "stack" });
   const galleryLink = h("div", { class: "row centre" });
@@ -94,39 +90,33 @@ export function finaleScreen(table, frame) {
       button([icon("shapes"), t("show-and-tile.gallery.open")], onclick),
     ];
   });
-  const exhibition = table.screen ? null : createExhibition(moderatorAt(table));
+  const exhibition = table.screen ? null : createExhibition(moderatorAt(table), signal);
 
   const finale = h("div", { class: "finale" }, left, right);
-  const fit = table.screen ? shrinkToFit(frame.body, finale) : null;
+  const refit = table.screen ? shrinkToFit(frame.body, finale, signal) : null;
   frame.body.append(finale);
   if (exhibition) frame.body.append(reactionBar(table) ?? "", galleryLink, exhibition.node);
-  frame.foot.append(afterGame(table));
+  frame.foot.append(afterGame(table, signal));
   play("win");
   throwConfetti(frame.node, 70);
 
   let version = -1;
-  return {
-    update(view) {
-      const { seats, state } = view;
-      const seatNames = seats.map(({ name }) => name);
-      frame.say(headline(seats, state.winners), t(`show-and-tile.over.${state.ending}`));
-      drawResults(seatNames, state.standings);
-      const hidden = state.gallery.map((picture) => picture.hidden);
-      drawHonours(seatNames, state.favourites, state.audience.scores, hidden);
-      drawLink(view.gallery);
-      fit?.refit();
-      if (!exhibition || view.version === version) return;
-      exhibition.rename(seats);
-      version = view.version;
-      // The host may have hidden something. Should this fail, the next view asks again.
-      table.get("record").then(
-        (record) => view.version === version && exhibition.show({ ...record, seats }),
-        () => (version = -1),
-      );
-    },
-    destroy() {
-      exhibition?.destroy();
-      fit?.destroy();
-    },
+  return (view) => {
+    const { seats, state } = view;
+    const seatNames = seats.map(({ name }) => name);
+    frame.say(headline(seats, state.winners), t(`show-and-tile.over.${state.ending}`));
+    drawResults(seatNames, state.standings);
+    const hidden = state.gallery.map((picture) => picture.hidden);
+    drawHonours(seatNames, state.favourites, state.audience.scores, hidden);
+    drawLink(view.gallery);
+    refit?.();
+    if (!exhibition || view.version === version) return;
+    exhibition.rename(seats);
+    version = view.version;
+    // The host may have hidden something. Should this fail, the next view asks again.
+    table.get("record").then(
+      (record) => view.version === version && exhibition.show({ ...record, seats }),
+      () => (version = -1),
+    );
   };
 }

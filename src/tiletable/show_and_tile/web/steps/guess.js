@@ -9,11 +9,14 @@ import { createMat, pictureOf } from "../stage/mat.js";
 import { createPerson, names, waitingFor } from "../stage/people.js";
 import { createDrafts } from "./drafts.js";
 
-/** @import { Screen, Table, View } from "../types.js" */
+/** @import { Screen, View } from "../types.js" */
 
 /** @typedef {{artist: number, write: (text: string) => void, next: () => void}} Slot */
 
 const MAX_GUESS_LENGTH = 80;
+
+/** @param {Element | null | undefined} card */
+const bringIntoView = (card) => card?.scrollIntoView({ block: "nearest" });
 
 /**
  * A form, so that the browser tells an Enter that ends a composition from one that means "next".
@@ -55,13 +58,9 @@ function pickedAnswer({ state }, { artist, write, next }) {
   return h("div", { class: "guess-answer picks", role: "group" }, buttons);
 }
 
-/**
- * @param {Table} table
- * @param {import("../stage/frame.js").Frame} frame
- * @returns {Screen}
- */
-export function guessScreen(table, frame) {
-  const drafts = createDrafts(table);
+/** @type {Screen} */
+export function guessScreen(table, frame, signal) {
+  const drafts = createDrafts(table, signal);
   const picking = table.view.options.pick_words;
   const list = h("ul", { class: `guess-list plain-list ${picking ? "picking" : ""}` });
   const note = h("p", { class: "stage-note" });
@@ -76,9 +75,6 @@ export function guessScreen(table, frame) {
     const answered = artists().filter((artist) => written[artist]?.trim()).length;
     done.update(table.view, { answered, of: artists().length });
   }
-
-  /** @param {Element | null | undefined} card */
-  const bringIntoView = (card) => card?.scrollIntoView({ block: "nearest" });
 
   /** @param {Element} card */
   function goOnFrom(card) {
@@ -123,23 +119,15 @@ export function guessScreen(table, frame) {
 
   frame.body.append(note, list);
   frame.foot.append(frame.pace, done.node);
-  const stopFollowing = followKeyboard(frame.node, () =>
-    bringIntoView(document.activeElement?.closest(".guess-card")),
-  );
+  followKeyboard(frame.node, signal);
 
-  return {
-    update(view) {
-      const { state } = view;
-      const task = picking ? t("show-and-tile.guess.hint_pick") : t("show-and-tile.guess.hint");
-      frame.say(t("show-and-tile.guess.title"), state.finished ? waitingFor(view) : task);
-      setText(note, deckNote(view));
-      showCards(artists());
-      showProgress();
-    },
-    destroy() {
-      drafts.destroy();
-      stopFollowing();
-    },
+  return (view) => {
+    const { state } = view;
+    const task = picking ? t("show-and-tile.guess.hint_pick") : t("show-and-tile.guess.hint");
+    frame.say(t("show-and-tile.guess.title"), state.finished ? waitingFor(view) : task);
+    setText(note, deckNote(view));
+    showCards(artists());
+    showProgress();
   };
 }
 
@@ -148,13 +136,13 @@ const SLIT_PX = 250;
 
 /**
  * Keeps a screen within what the on-screen keyboard leaves of the window.
- * Sets `--visible` and the classes "cramped" and "slit" on `stage`, and returns how to stop.
+ * Sets `--visible` and the classes "cramped" and "slit" on `stage`.
  * @param {HTMLElement} stage
- * @param {() => void} onResize
+ * @param {AbortSignal} signal
  */
-function followKeyboard(stage, onResize) {
+function followKeyboard(stage, signal) {
   const viewport = window.visualViewport;
-  if (!viewport) return () => {};
+  if (!viewport) return;
   const fit = () => {
     const visible = viewport.height * viewport.scale;
     stage.style.setProperty("--visible", `${visible}px`);
@@ -162,9 +150,8 @@ function followKeyboard(stage, onResize) {
     stage.classList.toggle("slit", visible < SLIT_PX);
     // Safari pushes the whole page up to make room, and the timer with it.
     if (viewport.scale === 1) window.scrollTo(0, 0);
-    onResize();
+    bringIntoView(document.activeElement?.closest(".guess-card"));
   };
   fit();
-  viewport.addEventListener("resize", fit);
-  return () => viewport.removeEventListener("resize", fit);
+  viewport.addEventListener("resize", fit, { signal });
 }

@@ -34,18 +34,14 @@ function createGuessQueue(table) {
   return { node, update: (/** @type {View} */ { state }) => showRows(state.review?.guesses ?? []) };
 }
 
-/**
- * @param {Table} table
- * @param {import("../stage/frame.js").Frame} frame
- * @returns {Screen}
- */
-export function reviewScreen(table, frame) {
+/** @type {Screen} */
+export function reviewScreen(table, frame, signal) {
   const { at, state } = table.view;
   const { of } = /** @type {Review} */ (state.review);
-  const queue = of === "pictures" ? createMatWall(table) : createGuessQueue(table);
+  const queue = of === "pictures" ? createMatWall(table, signal) : createGuessQueue(table);
   const onclick = () => table.act({ type: "approve", at });
   frame.say(t(`show-and-tile.review.${of}_title`), t("show-and-tile.review.hint"));
   frame.body.append(queue.node);
   frame.foot.append(button(t("show-and-tile.review.approve"), onclick, "primary big"));
-  return queue;
+  return queue.update;
 }

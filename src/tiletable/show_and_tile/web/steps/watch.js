@@ -23,26 +23,19 @@ function lines(view) {
   ];
 }
 
-/**
- * @param {import("../types.js").Table} table
- * @param {import("../stage/frame.js").Frame} frame
- * @returns {import("../types.js").Screen}
- */
-export function watchScreen(table, frame) {
-  const wall = createMatWall(table);
+/** @type {import("../types.js").Screen} */
+export function watchScreen(table, frame, signal) {
+  const wall = createMatWall(table, signal);
   const note = h("p", { class: "stage-note" });
   frame.body.append(wall.node);
   frame.foot.append(note, frame.pace);
-  return {
-    update(view) {
-      const { step, audience } = view.state;
-      const [title, hint] = lines(view);
-      frame.say(title, hint);
-      const tally = { done: audience.done, size: audience.size };
-      const counted = step === "guess" && audience.size && t("show-and-tile.audience_done", tally);
-      setText(note, [counted, deckNote(view)].filter(Boolean).join(" · "));
-      wall.update(view);
-    },
-    destroy: wall.destroy,
+  return (view) => {
+    const { step, audience } = view.state;
+    const [title, hint] = lines(view);
+    frame.say(title, hint);
+    const tally = { done: audience.done, size: audience.size };
+    const counted = step === "guess" && audience.size && t("show-and-tile.audience_done", tally);
+    setText(note, [counted, deckNote(view)].filter(Boolean).join(" · "));
+    wall.update(view);
   };
 }

@@ -1,6 +1,7 @@
 // A mat, a tray and tools that fill their parent. It knows nothing of tables.
 import { loadStyle } from "../../../web/shell/assets.js";
 import { h, set, setText } from "../../../web/shell/dom.js";
+import { onAbort, onResize } from "../../../web/shell/lifetime.js";
 import { play } from "../../../web/shell/sound.js";
 import { loadText, t } from "../../../web/shell/text.js";
 import { loadTiles, tileSet } from "../tiles.js";
@@ -80,9 +81,9 @@ function keyHelp() {
  * @param {string[]} parts.colours
  * @param {(tiles: Placement[], inRun: boolean) => void} parts.onEdit in a run, as of a held key, more will follow at once
  * @param {() => void} [parts.onHold] also told when the hand is empty again
+ * @param {AbortSignal} [parts.signal]
  */
-export function mountEditor(root, { head, action, colours, onEdit, onHold }) {
-  const ended = new AbortController();
+export function mountEditor(root, { head, action, colours, onEdit, onHold, signal }) {
   let note = "";
   let wasHolding = false;
   const mat = new Mat((news) => {
@@ -121,13 +122,13 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold }) {
     board.resize(Math.max(1, Math.min(stage.clientWidth, stage.clientHeight)));
   }
 
-  const pointers = listenToPointers(mat, node, board, ended.signal);
+  const pointers = listenToPointers(mat, node, board, signal);
   listenToKeys(mat, node, board.focus);
   root.append(node);
   document.documentElement.classList.add("editing");
+  onAbort(signal, () => document.documentElement.classList.remove("editing"));
   // Fitting resizes what is watched, which must wait for the next frame.
-  const sizes = new ResizeObserver(() => requestAnimationFrame(fit));
-  sizes.observe(stage);
+  onResize(stage, () => requestAnimationFrame(fit), signal);
   fit();
   draw();
   if (!document.querySelector("dialog[open]")) board.focus();
@@ -149,13 +150,6 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold }) {
       if (text === note) return;
       note = text;
       draw();
-    },
-
-    destroy() {
-      ended.abort();
-      sizes.disconnect();
-      node.remove();
-      document.documentElement.classList.remove("editing");
     },
   };
 }

@@ -16,7 +16,7 @@ const WHEEL_NOTCH = 40;
  * @param {import("./mat.js").Mat} mat
  * @param {HTMLElement} root the whole editor
  * @param {import("./board.js").Board} board
- * @param {AbortSignal} signal ends the listening
+ * @param {AbortSignal} [signal] ends the listening
  */
 export function listenToPointers(mat, root, board, signal) {
   /** @type {(Pointer & {gesture: Gesture, since: number, moved: boolean}) | null} */

@@ -133,11 +133,10 @@ export function openTable(ownSeats, screen) {
     remove: () =>
       call("DELETE", `api/tables/${code}`, undefined, channelOf(table.view.owner)?.caller),
 
-    on(event, listener) {
-      const handler = (/** @type {any} */ { detail }) => listener(detail);
-      events.addEventListener(event, handler);
-      return () => events.removeEventListener(event, handler);
-    },
+    on: (event, listener, signal) =>
+      events.addEventListener(event, (/** @type {any} */ { detail }) => listener(detail), {
+        signal,
+      }),
 
     async addLocalPlayer(name) {
       const { seat, token } = await takeSeat(code, { name });

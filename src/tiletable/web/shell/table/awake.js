@@ -1,29 +1,25 @@
 // Keeps the display on. Plain http has no wake lock, but browsers do not sleep during a video.
 
 import { h } from "../dom.js";
+import { every, onAbort } from "../lifetime.js";
 
 const RENEW_MS = 2000;
 
 /**
  * @param {() => boolean} during the display stays on only while this holds
- * @returns {() => void} lets the display sleep again
+ * @param {AbortSignal} [signal]
  */
-export function stayAwake(during) {
+export function stayAwake(during, signal) {
   const lock = "wakeLock" in navigator ? wakeLock() : blankVideo();
   const isWanted = () => !document.hidden && during();
   const update = () => (isWanted() ? lock.renew() : lock.release());
-  const renewing = setInterval(update, RENEW_MS);
-  const ended = new AbortController();
+  every(RENEW_MS, update, signal);
   // A phone that saves power starts a video only at a tap.
   for (const type of ["visibilitychange", "click"]) {
-    document.addEventListener(type, update, { signal: ended.signal });
+    document.addEventListener(type, update, { signal });
   }
+  onAbort(signal, lock.release);
   update();
-  return () => {
-    clearInterval(renewing);
-    ended.abort();
-    lock.release();
-  };
 }
 
 function wakeLock() {

@@ -51,7 +51,7 @@ function openList(table) {
     if (sorted.length === 0) dialog.close();
   };
   update();
-  dialog.closed.then(table.on("view", update));
+  table.on("view", update, dialog.signal);
 }
 
 /**

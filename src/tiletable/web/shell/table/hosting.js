@@ -1,7 +1,7 @@
 // Who is in charge of a table, and their switches for it, whichever game is played.
 
 import { h } from "../dom.js";
-import { mountFields, toggleField } from "../fields.js";
+import { fieldGroup, toggleField } from "../fields.js";
 import { GAMES } from "../games.js";
 import { t } from "../text.js";
 
@@ -47,6 +47,5 @@ export function createSettings(table) {
       hint: t(`shell/table.setting.${name}.hint`),
     }),
   );
-  const node = h("div");
-  return { node, update: mountFields(node, fields).update };
+  return fieldGroup(h("div"), fields);
 }

@@ -18,12 +18,12 @@ const breakable = (address) => address.split(/(?=[:/])/).flatMap((part) => [part
 
 /**
  * @param {Table} table
- * @returns {{node: HTMLElement, destroy: () => void}}
+ * @param {AbortSignal} signal
  */
-export function createInvite(table) {
+export function createInvite(table, signal) {
   const { code } = table.view;
   const node = h("div", { class: "invite" });
-  const destroy = watchAddress((address, all) => {
+  watchAddress((address, all) => {
     const url = `${address || ownAddress()}t/${code}`;
     const refocus = node.contains(document.activeElement);
     fill(
@@ -40,14 +40,14 @@ export function createInvite(table) {
       all.length > 1 && (table.screen || table.isHost) && addressPicker(address, all),
     );
     if (refocus) node.querySelector("select")?.focus();
-  });
-  return { node, destroy };
+  }, signal);
+  return node;
 }
 
 /** @param {Table} table */
 export function openInvite(table) {
-  const invite = createInvite(table);
-  openDialog(t("shell/table.invite"), invite.node).closed.then(invite.destroy);
+  const { body, signal } = openDialog(t("shell/table.invite"));
+  body.append(createInvite(table, signal));
 }
 
 /** Null if the address has no token, and "" if it has one that cannot be right. */
@@ -64,14 +64,10 @@ export function tokenInAddress() {
 export function openHostLink({ view: { code, owner } }) {
   const ticket = ticketsFor(code).find(({ seat }) => seat === owner);
   if (!ticket) return;
-  const onclick = () => {
-    const share = createShare(`t/${code}#seat=${ticket.token}`);
-    dialog.closed.then(share.destroy);
-    reveal.replaceWith(share.node);
-  };
+  const onclick = () => reveal.replaceWith(createShare(`t/${code}#seat=${ticket.token}`, signal));
   const label = t("shell/table.host_link_show");
   const reveal = button([icon("eye"), label], onclick, "primary");
-  const dialog = openDialog(
+  const { signal } = openDialog(
     t("shell/table.host_link"),
     h("p", null, t("shell/table.host_link_detail")),
     h("p", { class: "notice" }, t("shell/table.host_link_warning")),

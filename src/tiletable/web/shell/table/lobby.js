@@ -2,8 +2,10 @@
 
 import { link } from "../api.js";
 import { button, fill, h, renderOnChange, setText } from "../dom.js";
+import { fieldGroup } from "../fields.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
+import { onAbort } from "../lifetime.js";
 import { shrinkToFit } from "../page.js";
 import { stopWatching } from "../seats.js";
 import { play } from "../sound.js";
@@ -14,7 +16,7 @@ import { createTools, startGame } from "./lobby-tools.js";
 import { createRoster, seatsIn } from "./roster.js";
 import { moveEntry } from "./seat-menu.js";
 
-/** @import { Mounted, Screens, Table, View } from "../types.js" */
+/** @import { Screens, Table, View } from "../types.js" */
 
 const HINTS_AFTER_MS = 40_000;
 
@@ -23,17 +25,17 @@ const HINTS_AFTER_MS = 40_000;
  * @param {Table} table
  * @param {Screens} game
  * @param {HTMLElement} pictures the link to the last game's
- * @returns {Mounted}
+ * @param {AbortSignal} signal
  */
-export function mountLobby(root, table, game, pictures) {
+export function mountLobby(root, table, game, pictures, signal) {
   const { screen } = table;
   const { game: name } = table.view;
-  const invite = createInvite(table);
+  const invite = createInvite(table, signal);
   const roster = createRoster(table);
   const settings = createSettings(table);
   const tools = createTools(table);
-  const gameOptions = h("div");
-  const options = screen ? null : game.mountOptions?.(gameOptions, table);
+  const fields = screen ? [] : (game.optionFields?.(table) ?? []);
+  const options = fieldGroup(h("div"), fields);
   const switcher = h("div", { class: "row lobby-switcher" });
   const standIn = h("p", { class: "notice" });
   const offer = hostLinkOffer(table);
@@ -63,18 +65,18 @@ export function mountLobby(root, table, game, pictures) {
   const hostOnly = h("details", null, h("summary", null, t("shell/table.settings")), settings.node);
   const sharing = h("p", { class: "notice" }, t("shell/table.own_device"));
   const people = card("people", roster.node, !screen && sharing, tools.node);
-  const fit = screen ? shrinkToFit(people, roster.node) : null;
+  const refit = screen ? shrinkToFit(people, roster.node, signal) : null;
   const optionsCard = card(
     "options",
     h("h2", null, t("shell/table.options")),
-    gameOptions,
+    options.node,
     hostOnly,
   );
   const columns = h(
     "div",
     { class: "lobby-columns" },
     heading,
-    card("invite", invite.node, secret, hints),
+    card("invite", invite, secret, hints),
     people,
     !screen && optionsCard,
   );
@@ -108,13 +110,13 @@ export function mountLobby(root, table, game, pictures) {
     present = everyone.length;
 
     const { locked, hide_code } = view.settings;
-    invite.node.hidden = locked || hide_code;
-    secret.hidden = !invite.node.hidden;
+    invite.hidden = locked || hide_code;
+    secret.hidden = !invite.hidden;
     setText(reason, locked ? t("shell/refusals.table_locked") : t("shell/table.code_hidden"));
     hints.hidden = !overdue || guests.length > 0 || locked || !(screen || table.isHost);
     sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
     hostOnly.hidden = !table.may("settings");
-    optionsCard.hidden = !options && hostOnly.hidden;
+    optionsCard.hidden = fields.length === 0 && hostOnly.hidden;
     offer.hidden = !table.isOwner || !view.owner_is_teacher;
     setText(standIn, standInNote(table));
     standIn.hidden = !standIn.textContent;
@@ -127,21 +129,17 @@ export function mountLobby(root, table, game, pictures) {
     if (own) setText(move, own.label);
     move.onclick = own ? own.run : null;
     drawSwitcher(table.may("lobby"));
-    for (const part of [roster, tools, settings, options]) part?.update(view);
+    for (const part of [roster, tools, settings, options]) part.update(view);
     // Once a frame, however many people arrive in it.
     cancelAnimationFrame(fitting);
-    if (fit) fitting = requestAnimationFrame(fit.refit);
+    if (refit) fitting = requestAnimationFrame(refit);
   }
 
-  return {
-    update,
-    destroy() {
-      clearTimeout(timeout);
-      invite.destroy();
-      fit?.destroy();
-      options?.destroy();
-    },
-  };
+  onAbort(signal, () => {
+    clearTimeout(timeout);
+    options.node.replaceChildren();
+  });
+  return update;
 }
 
 /**

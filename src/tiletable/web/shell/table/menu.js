@@ -4,6 +4,7 @@ import { link } from "../api.js";
 import { confirmed, openDialog } from "../dialog.js";
 import { button, h, renderOnChange, setText } from "../dom.js";
 import { GAMES } from "../games.js";
+import { childController } from "../lifetime.js";
 import { dropTicket, stopWatching } from "../seats.js";
 import { createShare } from "../share.js";
 import { t } from "../text.js";
@@ -69,31 +70,28 @@ function openPeople(table) {
   };
   update();
   const dialog = openDialog(t("shell/table.people"), note, roster.node, settings.node);
-  dialog.closed.then(table.on("view", update));
+  table.on("view", update, dialog.signal);
 }
 
 /** @param {Table} table */
 function openGalleryLink(table) {
   const node = h("div", { class: "stack" });
+  const { signal } = openDialog(t("shell/table.gallery_link"), node);
   const send = (/** @type {string} */ type) => () => table.actAsHost({ type });
-  /** @type {ReturnType<typeof createShare> | null} */
-  let share = null;
+  let sharing = childController(signal);
   const draw = renderOnChange(node, (/** @type {string | null} */ key) => {
-    share?.destroy();
-    share = key ? createShare(`g/${key}`) : null;
-    if (!share) {
+    sharing.abort();
+    if (!key) {
       const reopen = button(t("shell/table.new_link"), send("open_gallery"));
       return [h("p", null, t("shell/table.revoked")), reopen];
     }
     const revoke = button(t("shell/table.revoke"), send("revoke_gallery"));
-    return [h("p", null, t("shell/table.gallery_detail")), share.node, revoke];
+    sharing = childController(signal);
+    const share = createShare(`g/${key}`, sharing.signal);
+    return [h("p", null, t("shell/table.gallery_detail")), share, revoke];
   });
   draw(table.view.gallery);
-  const off = table.on("view", ({ gallery }) => draw(gallery));
-  openDialog(t("shell/table.gallery_link"), node).closed.then(() => {
-    off();
-    share?.destroy();
-  });
+  table.on("view", ({ gallery }) => draw(gallery), signal);
 }
 
 /** @param {Table} table */

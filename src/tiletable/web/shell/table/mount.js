@@ -4,6 +4,7 @@ import { bar } from "../bar.js";
 import { reportMissed } from "../connection/saved-actions.js";
 import { fill, h } from "../dom.js";
 import { GAMES, loadModule } from "../games.js";
+import { childController, onAbort } from "../lifetime.js";
 import { showFailure } from "../recovery.js";
 import { saveGalleryKey } from "../seats.js";
 import { stayAwake } from "./awake.js";
@@ -14,78 +15,77 @@ import { mountPause } from "./pause.js";
 import { createPicturesLink } from "./pictures.js";
 import { mountStatus } from "./status.js";
 
-/** @import { Mounted, Screens, Table } from "../types.js" */
+/** @import { Screens, Table, View } from "../types.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {() => void} takes it all down again
+ * @param {AbortSignal} signal
  */
-export function mountTable(root, table) {
+export function mountTable(root, table, signal) {
   const pictures = createPicturesLink(table);
-  const parts = [
-    pictures,
-    mountStatus(bar.middle, table),
-    mountNotices(table),
-    mountPause(root, table),
+  const partUpdates = [
+    pictures.update,
+    mountStatus(bar.middle, table, signal),
+    mountNotices(table, signal),
+    mountPause(root, table, signal),
   ];
-  const letSleep = stayAwake(() => table.screen || table.view.status !== "over");
+  stayAwake(() => table.screen || table.view.status !== "over", signal);
   /** @type {Screens | null} */
   let game = null;
-  /** @type {Mounted | null} */
-  let mounted = null;
-  let scene = "";
+  /** @type {((view: View) => void) | null} */
+  let updateScene = null;
+  let scene = childController(signal);
+  let shown = "";
   /** @type {string | null | undefined} */
   let gallery;
 
-  /** @param {string} wanted */
-  async function change(wanted) {
-    scene = wanted;
+  /** @param {AbortSignal} signal the scene's */
+  async function openScene(signal) {
     const name = table.view.game;
     try {
       const module = await loadModule(name, GAMES[name].screens);
       // Such a game acts for the seat in use alone, and the host's buttons need the host's.
       if (!GAMES[name].sharesDevice && table.isHost) await table.useSeat(Number(table.view.host));
-      if (scene !== wanted) return;
+      if (signal.aborted) return;
       game = module;
-      mounted?.destroy();
       const stage = h("div", { class: "stage" });
       fill(root, stage);
-      const inLobby = table.view.status === "lobby";
-      mounted = inLobby ? mountLobby(stage, table, game, pictures.node) : game.mount(stage, table);
+      if (table.view.status === "lobby") {
+        updateScene = mountLobby(stage, table, game, pictures.node, signal);
+      } else {
+        updateScene = game.mount(stage, table, signal);
+        onAbort(signal, () => stage.replaceChildren());
+      }
       document.title = `${GAMES[name].title} · Tiletable`;
-      mounted.update(table.view);
+      updateScene(table.view);
       reportMissed(table.view, game);
     } catch (error) {
-      if (scene === wanted) showFailure(root, error);
+      if (!signal.aborted) showFailure(root, error);
     }
   }
 
-  function update() {
-    const { view } = table;
+  /** @param {View} view */
+  function update(view) {
     const wanted = `${view.game} ${view.status === "lobby" ? "lobby" : view.number}`;
     if (view.you !== null && view.gallery !== gallery) saveGalleryKey(view.code, view.gallery);
     gallery = view.gallery;
-    for (const part of parts) part.update(view);
-    if (wanted !== scene) {
-      // The old scene must not hear of a view that is not its own.
-      mounted?.destroy();
-      mounted = game = null;
-      change(wanted);
-    } else {
-      mounted?.update(view);
-    }
+    for (const updatePart of partUpdates) updatePart(view);
+    if (wanted === shown) return updateScene?.(view);
+
+    // The old scene must not hear of a view that is not its own.
+    scene.abort();
+    updateScene = game = null;
+    shown = wanted;
+    scene = childController(signal);
+    openScene(scene.signal);
   }
 
   bar.entries = () => tableMenu(table, game, pictures.node);
-  const off = table.on("view", update);
-  update();
-  return () => {
-    off();
-    letSleep();
-    scene = "";
+  table.on("view", update, signal);
+  update(table.view);
+  onAbort(signal, () => {
     bar.entries = () => [];
-    for (const part of [...parts, mounted]) part?.destroy();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  };
+  });
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { iconButton } from "../icons.js";
+import { onAbort } from "../lifetime.js";
 import { t } from "../text.js";
 import { toast } from "../toast.js";
 import { createClaims } from "./claims.js";
@@ -9,9 +10,9 @@ import { standInNote, waitsForOwner } from "./hosting.js";
 
 /**
  * @param {import("../types.js").Table} table
- * @returns {import("../types.js").Mounted}
+ * @param {AbortSignal} signal
  */
-export function mountNotices(table) {
+export function mountNotices(table, signal) {
   const claims = createClaims(table);
   /** @type {HTMLElement} */
   const polling = h(
@@ -39,12 +40,7 @@ export function mountNotices(table) {
     before = now;
   }
 
-  const off = table.on("status", update);
-  return {
-    update,
-    destroy() {
-      off();
-      container.remove();
-    },
-  };
+  table.on("status", update, signal);
+  onAbort(signal, () => container.remove());
+  return update;
 }

@@ -130,9 +130,10 @@ async function showScreen(root, code) {
  * @param {ReturnType<typeof openTable>} table
  */
 async function showUntilClosed(root, table) {
-  const leave = mountTable(root, table);
+  const shown = new AbortController();
+  mountTable(root, table, shown.signal);
   const refusal = await new Promise((resolve) => table.on("closed", resolve));
-  leave();
+  shown.abort();
   if (refusal.status !== 401 && refusal.status !== 403) throw refusal;
 }
 

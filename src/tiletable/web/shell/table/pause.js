@@ -2,15 +2,16 @@
 
 import { button, h, renderOnChange, set } from "../dom.js";
 import { icon } from "../icons.js";
+import { onAbort } from "../lifetime.js";
 import { t } from "../text.js";
 import { ownerName } from "./hosting.js";
 
 /**
  * @param {HTMLElement} game
  * @param {import("../types.js").Table} table
- * @returns {import("../types.js").Mounted}
+ * @param {AbortSignal} signal
  */
-export function mountPause(game, table) {
+export function mountPause(game, table, signal) {
   const cover = h("section", { class: "pause felt", "aria-label": t("shell/table.paused") });
   game.after(cover);
   // The host may need the game during a pause, to hide a picture for instance.
@@ -54,11 +55,9 @@ export function mountPause(game, table) {
     draw(paused, mayResume, peeking, detail);
   }
 
-  return {
-    update,
-    destroy() {
-      cover.remove();
-      set(game, { inert: false });
-    },
-  };
+  onAbort(signal, () => {
+    cover.remove();
+    set(game, { inert: false });
+  });
+  return update;
 }

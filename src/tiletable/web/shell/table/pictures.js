@@ -8,7 +8,7 @@ import { icon } from "../icons.js";
 import { t } from "../text.js";
 import { toast } from "../toast.js";
 
-/** @import { FinishedGame, Mounted, Table, View } from "../types.js" */
+/** @import { FinishedGame, Table, View } from "../types.js" */
 
 const hasPictures = (/** @type {FinishedGame} */ { game }) => Boolean(GAMES[game]?.gallery);
 
@@ -25,7 +25,7 @@ async function latestWithPictures({ gallery, last_game }) {
 
 /**
  * @param {Table} table
- * @returns {Mounted & {node: HTMLAnchorElement}} hidden without pictures
+ * @returns {{node: HTMLAnchorElement, update: (view: View) => void}} hidden without pictures
  */
 export function createPicturesLink(table) {
   const props = { class: "button", target: "_blank", hidden: true };
@@ -49,6 +49,5 @@ export function createPicturesLink(table) {
         () => (shown = ""),
       );
     },
-    destroy: () => node.remove(),
   };
 }

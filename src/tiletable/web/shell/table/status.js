@@ -3,6 +3,7 @@
 import { watchAddress, withoutScheme } from "../address.js";
 import { fill, h, renderOnChange, setText } from "../dom.js";
 import { iconButton } from "../icons.js";
+import { onAbort } from "../lifetime.js";
 import { isMuted } from "../sound.js";
 import { t } from "../text.js";
 import { openInvite } from "./invite.js";
@@ -14,9 +15,9 @@ const SLOW_ANSWER_MS = 2500;
 /**
  * @param {HTMLElement} root
  * @param {import("../types.js").Table} table
- * @returns {import("../types.js").Mounted}
+ * @param {AbortSignal} signal
  */
-export function mountStatus(root, table) {
+export function mountStatus(root, table, signal) {
   const warning = h("span", { class: "trouble", role: "status" });
   const invitation = h("span", { class: "bar-ways" });
   const pause = iconButton("pause", t("shell/table.pause"), () =>
@@ -64,24 +65,20 @@ export function mountStatus(root, table) {
     }
   }
 
-  const stops = [table.on("status", checkConnection), table.on("pending", checkConnection)];
+  table.on("status", checkConnection, signal);
+  table.on("pending", checkConnection, signal);
   if (table.screen) {
-    stops.push(
-      watchAddress((chosen) => {
-        address = chosen;
-        update();
-      }),
-    );
+    watchAddress((chosen) => {
+      address = chosen;
+      update();
+    }, signal);
   }
-  return {
-    update,
-    destroy() {
-      for (const stop of stops) stop();
-      clearTimeout(timeout);
-      root.parentElement?.classList.remove("at-table");
-      root.replaceChildren();
-    },
-  };
+  onAbort(signal, () => {
+    clearTimeout(timeout);
+    root.parentElement?.classList.remove("at-table");
+    root.replaceChildren();
+  });
+  return update;
 }
 
 /** A browser stays silent until the page is touched, and nobody has a reason to touch a TV. */
