@@ -1,9 +1,9 @@
 // The rules in seven moves, each made by the learner.
 
-import { link } from "../../web/shell/api.js";
 import { loadJson } from "../../web/shell/assets.js";
 import { button, fill, h } from "../../web/shell/dom.js";
 import { playBots } from "../../web/shell/home/start.js";
+import { linkButton, setTitle } from "../../web/shell/page.js";
 import { play } from "../../web/shell/sound.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
@@ -21,7 +21,7 @@ import { extended, positionAfter } from "./study.js";
 
 /** @param {HTMLElement} root */
 export async function openLesson(root) {
-  document.title = `${t("shiho/study.lesson")} · Tiletable`;
+  setTitle(t("shiho/study.lesson"));
   /** @type {{size: number, steps: Step[]}} */
   const { size, steps } = await loadJson("shiho/web/lesson.json");
   const lines = steps.map(({ moves }) => ({ size, players: 2, moves: moves.match(/\S+/g) ?? [] }));
@@ -92,6 +92,6 @@ export async function openLesson(root) {
 /** @returns {HTMLElement[]} */
 const nextLinks = () => [
   button(t("shiho/study.lesson_play"), () => playBots("shiho", ["easy"]), "primary"),
-  h("a", { class: "button", href: link("shiho/puzzles") }, t("shiho/study.puzzles")),
-  h("a", { class: "button", href: link("rules/shiho") }, t("shiho/study.lesson_rules")),
+  linkButton(t("shiho/study.puzzles"), "shiho/puzzles"),
+  linkButton(t("shiho/study.lesson_rules"), "rules/shiho"),
 ];

@@ -2,6 +2,7 @@
 
 import { button, fill, h, set } from "../../web/shell/dom.js";
 import { iconButton } from "../../web/shell/icons.js";
+import { setTitle } from "../../web/shell/page.js";
 import { play } from "../../web/shell/sound.js";
 import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { t } from "../../web/shell/text.js";
@@ -39,7 +40,7 @@ function headlineOf({ status, number, count }) {
 
 /** @param {HTMLElement} root */
 export async function openPuzzles(root) {
-  document.title = `${t("shiho/study.puzzles")} · Tiletable`;
+  setTitle(t("shiho/study.puzzles"));
   const wanted = Number(location.hash.slice(1)) - 1;
   const first = Number.isInteger(wanted) && wanted >= 0 ? wanted : readStorage("shiho.puzzle", 0);
   let puzzle = await ask(first).catch(() => ask(0));

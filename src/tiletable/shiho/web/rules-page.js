@@ -1,8 +1,7 @@
 // How to play Shiho: the published rules, then what this project decides.
 
-import { link } from "../../web/shell/api.js";
 import { h, svg } from "../../web/shell/dom.js";
-import { showPage } from "../../web/shell/page.js";
+import { linkButton, showPage } from "../../web/shell/page.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { penStroke } from "./board.js";
 import { elements, emblem, stack } from "./pieces.js";
@@ -75,20 +74,15 @@ export async function open(root) {
         h("p", null, text[`${part}.text`]),
         FIGURES[part]?.(),
       ]);
-  const pageLink = (/** @type {string} */ page, className = "button") =>
-    h("a", { class: className, href: link(`shiho/${page}`) }, t(`shiho/study.${page}`));
+  const links = ["lesson", "puzzles", "review"].map((page) =>
+    linkButton(t(`shiho/study.${page}`), `shiho/${page}`, { primary: page === "lesson" }),
+  );
   const card = { class: "card shiho-rules" };
   showPage(
     root,
     text.title,
     h("p", null, text.intro),
-    h(
-      "div",
-      { class: "row" },
-      pageLink("lesson", "button primary"),
-      pageLink("puzzles"),
-      pageLink("review"),
-    ),
+    h("div", { class: "row" }, links),
     h("section", card, h("h2", null, text.rules_heading), parts("rules")),
     h(
       "section",

@@ -1,10 +1,10 @@
 // The game's card on the print page.
 
-import { link } from "../../web/shell/api.js";
 import { assetUrl, loadStyle } from "../../web/shell/assets.js";
 import { h } from "../../web/shell/dom.js";
 import { optionRow, toggle } from "../../web/shell/fields.js";
 import { icon } from "../../web/shell/icons.js";
+import { linkButton } from "../../web/shell/page.js";
 import { readStorage } from "../../web/shell/storage.js";
 import { loadText, t } from "../../web/shell/text.js";
 
@@ -28,11 +28,6 @@ export async function createKit() {
       list,
     ],
     order: () => ({ fold: fold.checked, words: own.checked ? words.value : null }),
-    footer: h(
-      "a",
-      { class: "button", href: link("timer") },
-      icon("clock"),
-      t("show-and-tile/kit.card.timer_link"),
-    ),
+    footer: linkButton([icon("clock"), t("show-and-tile/kit.card.timer_link")], "timer"),
   };
 }

@@ -1,10 +1,9 @@
 // How to play: the published rules, and apart from them what Tiletable decides.
 
 import { loadTiles } from "../../tangram/web/tiles.js";
-import { link } from "../../web/shell/api.js";
 import { loadStyle } from "../../web/shell/assets.js";
 import { h } from "../../web/shell/dom.js";
-import { showPage } from "../../web/shell/page.js";
+import { linkButton, showPage } from "../../web/shell/page.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { demonstrate } from "./stage/bots.js";
 import { createMat } from "./stage/mat.js";
@@ -54,8 +53,8 @@ export async function open(root) {
     h(
       "div",
       { class: "row" },
-      h("a", { class: "button primary", href: link("practice") }, t("show-and-tile.practise")),
-      h("a", { class: "button", href: link("print") }, t("show-and-tile.print")),
+      linkButton(t("show-and-tile.practise"), "practice", { primary: true }),
+      linkButton(t("show-and-tile.print"), "print"),
     ),
   );
 }

@@ -2,6 +2,7 @@
 
 import { loadStyle } from "../../web/shell/assets.js";
 import { button, fill, h, setText, svg } from "../../web/shell/dom.js";
+import { setTitle } from "../../web/shell/page.js";
 import { play } from "../../web/shell/sound.js";
 import { stayAwake } from "../../web/shell/table/awake.js";
 import { loadText, t } from "../../web/shell/text.js";
@@ -59,7 +60,7 @@ export async function open(root) {
   const reset = button(t("show-and-tile/timer.reset"), () => stop(SECONDS), "big");
   const status = h("p", { role: "status" });
   const title = t("show-and-tile/timer.title");
-  document.title = `${title} · Tiletable`;
+  setTitle(title);
   const controls = h("div", { class: "stack" }, h("h1", null, title), status, main, reset);
   const clock = h("div", { class: "dial" }, dial, timer.node);
   fill(root, h("div", { class: "plain-timer felt" }, clock, controls));

@@ -1,11 +1,11 @@
 // /g/KEY and /g/KEY/NUMBER: a table's finished games, at a link that lets nobody join.
 
-import { call, link, Refusal } from "./api.js";
+import { call, Refusal } from "./api.js";
 import { newId } from "./connection/outbox.js";
-import { h } from "./dom.js";
+import { h, set } from "./dom.js";
 import { GAMES, loadModule } from "./games.js";
 import { every } from "./lifetime.js";
-import { showPage, showProblem } from "./page.js";
+import { linkButton, showPage, showProblem } from "./page.js";
 import { dropTicket, saveGalleryKey, visits } from "./seats.js";
 import { galleryShareButton } from "./share.js";
 import { explain, listed, t } from "./text.js";
@@ -89,16 +89,11 @@ async function showGallery(root, key, wanted) {
  * @param {number} number
  * @param {boolean} current
  */
-const tab = (key, number, current) =>
-  h(
-    "a",
-    {
-      class: current ? "button primary" : "button",
-      href: link(`g/${key}/${number}`),
-      "aria-current": current && "page",
-    },
-    t("shell.gallery.game", { number }),
-  );
+function tab(key, number, current) {
+  const label = t("shell.gallery.game", { number });
+  const node = linkButton(label, `g/${key}/${number}`, { primary: current });
+  return set(node, { "aria-current": current && "page" });
+}
 
 /**
  * The owner's seat at a gallery's table, if this browser holds it. The link does not name the

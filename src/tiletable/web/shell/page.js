@@ -5,6 +5,18 @@ import { fill, h } from "./dom.js";
 import { onResize } from "./lifetime.js";
 import { t } from "./text.js";
 
+/** @param {string} title */
+export const setTitle = (title) => (document.title = `${title} · Tiletable`);
+
+/**
+ * A link to one of our pages that looks like a button.
+ * @param {import("./dom.js").Child} label
+ * @param {string} path
+ * @param {{primary?: boolean, target?: "_blank"}} [options]
+ */
+export const linkButton = (label, path, { primary, target } = {}) =>
+  h("a", { class: primary ? "button primary" : "button", href: link(path), target }, label);
+
 /**
  * Names the page, and lays it out as a scrolling column under a heading.
  * @param {HTMLElement} root
@@ -12,7 +24,7 @@ import { t } from "./text.js";
  * @param {import("./dom.js").Child[]} content
  */
 export function showPage(root, title, ...content) {
-  document.title = `${title} · Tiletable`;
+  setTitle(title);
   const column = h("div", { class: "page stack" }, h("h1", null, title), ...content);
   fill(root, column);
   return column;
@@ -26,8 +38,7 @@ export function showPage(root, title, ...content) {
  * @param {import("./dom.js").Child[]} actions
  */
 export function showProblem(root, title, detail, ...actions) {
-  const home = h("a", { class: "button", href: link("") }, t("shell.home"));
-  const buttons = h("div", { class: "row centre" }, ...actions, home);
+  const buttons = h("div", { class: "row centre" }, ...actions, linkButton(t("shell.home"), ""));
   showPage(root, title, h("p", { role: "alert" }, detail), buttons).classList.add("problem");
 }
 

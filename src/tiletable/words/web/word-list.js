@@ -1,10 +1,11 @@
 // The host's own words: pasted or uploaded, shown as understood, and kept for next time.
 // The game provides the service "words" and the option `words`, and shows `word_count`.
 
-import { link, service } from "../../web/shell/api.js";
+import { service } from "../../web/shell/api.js";
 import { openDialog } from "../../web/shell/dialog.js";
 import { button, fill, h, renderOnChange } from "../../web/shell/dom.js";
 import { icon } from "../../web/shell/icons.js";
+import { linkButton } from "../../web/shell/page.js";
 import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { explain, t } from "../../web/shell/text.js";
 import { starredWord } from "./word.js";
@@ -142,18 +143,14 @@ export function wordsField(table) {
       const source = count ? t("words.count", { count }) : t("words.deck");
       const edit = button(count ? t("words.change") : t("words.own"), () => openWordList(table));
       const drop = () => table.act({ type: "options", options: { words: "" } });
-      const print = { class: "button", href: link("print?words=kept"), target: "_blank" };
+      const printLabel = [icon("print"), t("words.print")];
+      const print = linkButton(printLabel, "print?words=kept", { target: "_blank" });
       const label = h("span", null, t("words.label"), h("small", null, source));
       return [
         h("div", { class: "option" }, label, editable && edit),
         editable &&
           count > 0 &&
-          h(
-            "div",
-            { class: "row end" },
-            h("a", print, icon("print"), t("words.print")),
-            button(t("words.drop"), drop),
-          ),
+          h("div", { class: "row end" }, print, button(t("words.drop"), drop)),
       ];
     },
   );

@@ -9,6 +9,7 @@ import { loadStyle } from "../../../web/shell/assets.js";
 import { confirmed, openDialog } from "../../../web/shell/dialog.js";
 import { button, fill, h, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
+import { setTitle } from "../../../web/shell/page.js";
 import { play } from "../../../web/shell/sound.js";
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { explain, language, loadText, t } from "../../../web/shell/text.js";
@@ -40,7 +41,7 @@ export async function open(root) {
     loadText("show-and-tile/practice"),
     loadStyle(new URL("practice.css", import.meta.url)),
   ]);
-  document.title = `${t("show-and-tile/practice.title")} · Tiletable`;
+  setTitle(t("show-and-tile/practice.title"));
   const saved = readStorage("practice", /** @type {Sheet | null} */ (null));
   /** @type {Sheet} */
   let sheet =

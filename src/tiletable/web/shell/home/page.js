@@ -6,6 +6,7 @@ import { button, fill, h } from "../dom.js";
 import { select } from "../fields.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
+import { linkButton } from "../page.js";
 import { visits } from "../seats.js";
 import { readStorage, writeStorage } from "../storage.js";
 import { language, loadText, optionalText, t } from "../text.js";
@@ -37,9 +38,11 @@ export async function open(root) {
   );
   const cards = games.map(([name], index) => gameCard(name, posters[index]));
   const tools = games.flatMap(([name, { home }]) =>
-    (home?.tools ?? []).map((tool) => toolLink(tool, t(`${name}.link.${tool.path}`))),
+    (home?.tools ?? []).map((tool) =>
+      linkButton([icon(tool.icon), t(`${name}.link.${tool.path}`)], tool.path),
+    ),
   );
-  const print = toolLink({ path: "print", icon: "print" }, t("shell/home.print"));
+  const print = linkButton([icon("print"), t("shell/home.print")], "print");
   const credits = games.map(([name]) => optionalText(`${name}.credit`));
   if (language !== "en") credits.push(t("shell/home.translated"));
   fill(
@@ -54,13 +57,6 @@ export async function open(root) {
     ),
   );
 }
-
-/**
- * @param {{path: string, icon: import("../icons.js").IconName}} tool
- * @param {string} label
- */
-const toolLink = (tool, label) =>
-  h("a", { class: "button", href: link(tool.path) }, icon(tool.icon), label);
 
 /**
  * @param {string} game
@@ -128,12 +124,7 @@ function recentTables() {
   const links = visits()
     .slice(0, VISITS_SHOWN)
     .map(({ code, game }) =>
-      h(
-        "a",
-        { class: "button", href: link(`t/${code}`) },
-        GAMES[game]?.title,
-        h("span", { class: "muted" }, code),
-      ),
+      linkButton([GAMES[game]?.title, h("span", { class: "muted" }, code)], `t/${code}`),
     );
   const label = t("shell/home.recent");
   return (

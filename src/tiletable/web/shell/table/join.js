@@ -4,6 +4,7 @@ import { assetUrl } from "../assets.js";
 import { button, fill, form, h } from "../dom.js";
 import { nameInput } from "../fields.js";
 import { GAMES } from "../games.js";
+import { setTitle } from "../page.js";
 import { takeSeat } from "../seat-requests.js";
 import { startWatching } from "../seats.js";
 import { writeStorage } from "../storage.js";
@@ -73,7 +74,7 @@ export function join(root, code, view, notice, asked) {
       view && button(t("shell/table.watch"), watch, closed ? "primary" : "quiet"),
     );
     const title = view ? GAMES[view.game].title : t("shell/table.join_table");
-    document.title = `${title} · Tiletable`;
+    setTitle(title);
     fill(
       root,
       h(

@@ -1,11 +1,11 @@
 // What the host's buttons in the lobby do: add players, rotate them, and start the game.
 
-import { link } from "../api.js";
 import { askText, confirmed, openMenu } from "../dialog.js";
 import { button, h } from "../dom.js";
 import { MAX_NAME_LENGTH } from "../fields.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
+import { linkButton } from "../page.js";
 import { listed, optionalText, t } from "../text.js";
 import { toastError } from "../toast.js";
 import { seatsIn } from "./roster.js";
@@ -34,8 +34,8 @@ export function createTools(table) {
   const everyone = button([icon("people"), t("shell/table.everyone_plays")], () =>
     bringEveryoneIn(table),
   );
-  const screen = { class: "button", href: link(`t/${code}/screen`), target: "_blank" };
-  const tv = h("a", screen, icon("tv"), t("shell/table.open_screen"));
+  const openScreen = [icon("tv"), t("shell/table.open_screen")];
+  const tv = linkButton(openScreen, `t/${code}/screen`, { target: "_blank" });
   const node = h("div", { class: "row" }, everyone, addBot, rotate, addLocal, tv);
 
   function update() {

@@ -1,12 +1,11 @@
 // The lobby: the invitation, who is here, the options, and Start.
 
-import { link } from "../api.js";
 import { button, fill, h, renderOnChange, setText } from "../dom.js";
 import { fieldGroup } from "../fields.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { onAbort } from "../lifetime.js";
-import { shrinkToFit } from "../page.js";
+import { linkButton, shrinkToFit } from "../page.js";
 import { stopWatching } from "../seats.js";
 import { play } from "../sound.js";
 import { optionalText, t } from "../text.js";
@@ -204,10 +203,11 @@ function networkHints() {
  * @param {boolean} maySwitch
  */
 function gameLinks(table, maySwitch) {
-  const rules = { class: "button", href: link(`rules/${table.view.game}`), target: "_blank" };
-  const others = Object.entries(GAMES).filter(([game]) => maySwitch && game !== table.view.game);
+  const { game: current } = table.view;
+  const others = Object.entries(GAMES).filter(([game]) => maySwitch && game !== current);
   return [
-    GAMES[table.view.game].rules && h("a", rules, icon("book"), t("shell.rules")),
+    GAMES[current].rules &&
+      linkButton([icon("book"), t("shell.rules")], `rules/${current}`, { target: "_blank" }),
     others.map(([game, { title }]) =>
       button(t("shell/table.switch_to", { title }), () => table.actAsHost({ type: "lobby", game })),
     ),

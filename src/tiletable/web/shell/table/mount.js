@@ -5,6 +5,7 @@ import { reportMissed } from "../connection/saved-actions.js";
 import { fill, h } from "../dom.js";
 import { GAMES, loadModule } from "../games.js";
 import { childController, onAbort } from "../lifetime.js";
+import { setTitle } from "../page.js";
 import { showFailure } from "../recovery.js";
 import { saveGalleryKey } from "../seats.js";
 import { stayAwake } from "./awake.js";
@@ -57,7 +58,7 @@ export function mountTable(root, table, signal) {
         updateScene = game.mount(stage, table, signal);
         onAbort(signal, () => stage.replaceChildren());
       }
-      document.title = `${GAMES[name].title} · Tiletable`;
+      setTitle(GAMES[name].title);
       updateScene(table.view);
       reportMissed(table.view, game);
     } catch (error) {

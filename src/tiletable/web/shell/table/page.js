@@ -1,12 +1,11 @@
 // /t/CODE and /t/CODE/screen: finds out who we are at this table, and shows what follows from that.
 
-import { link, Refusal } from "../api.js";
+import { Refusal } from "../api.js";
 import { loadStyle } from "../assets.js";
 import { fetchView } from "../connection/channel.js";
 import { openTable } from "../connection/handle.js";
 import { sendSavedActions } from "../connection/saved-actions.js";
-import { h } from "../dom.js";
-import { showPage, showProblem } from "../page.js";
+import { linkButton, showPage, showProblem } from "../page.js";
 import { sleep } from "../recovery.js";
 import { settleRequest } from "../seat-requests.js";
 import {
@@ -117,7 +116,7 @@ async function showScreen(root, code) {
     if (ownSeat) {
       await showUntilClosed(root, openTable([ownSeat], true));
     } else {
-      const seat = h("a", { class: "button primary", href: link(`t/${code}`) }, t("shell.join"));
+      const seat = linkButton(t("shell.join"), `t/${code}`, { primary: true });
       showProblem(root, t("shell/table.private"), t("shell/table.private_detail"), seat);
       await sleep(3000);
     }
