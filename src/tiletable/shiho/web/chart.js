@@ -4,7 +4,6 @@ import { fill, h, svg } from "../../web/shell/dom.js";
 import { t } from "../../web/shell/text.js";
 
 /** @import { Mistake, Review } from "./server" */
-/** @typedef {Review} Analysis */
 
 /**
  * Half of the bands are stacked from the bottom and half from the top. The gap is a draw.
@@ -52,7 +51,7 @@ export function createChart(length, onSeek) {
   return {
     node: h("div", { class: "shiho-chart" }, label, area),
     /**
-     * @param {Analysis} analysis
+     * @param {Review} analysis
      * @param {readonly import("./scene.js").Player[]} players
      */
     draw({ chances, mistakes, decisive }, players) {

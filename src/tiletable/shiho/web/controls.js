@@ -14,10 +14,8 @@ const contenders = (state) => state.players.filter((seat) => !state.resigned.inc
  * The seats that are still in the game and are played on this device.
  * @param {Table} table
  */
-export const ownSeats = ({ view, screen, localSeats }) =>
-  contenders(view.state).filter(
-    (seat) => !screen && (seat === view.you || localSeats.includes(seat)),
-  );
+export const ownSeats = ({ view, localSeats }) =>
+  contenders(view.state).filter((seat) => localSeats.includes(seat));
 
 /** @param {Table} table */
 export function createControls(table) {

@@ -26,7 +26,7 @@ export function createMoveList(moves, players, onSeek) {
 
   return {
     node,
-    /** @param {import("./chart.js").Analysis} analysis */
+    /** @param {import("./server").Review} analysis */
     annotate({ mistakes, decisive }) {
       for (const { index } of mistakes) {
         buttons[index].append(h("b", null, index === decisive?.index ? "??" : "?"));

@@ -26,7 +26,7 @@ const percent = new Intl.NumberFormat(language, { style: "percent" });
  */
 export function mountReview(root, line, positions, players, wayOut, signal) {
   const count = line.moves.length;
-  /** @type {import("./chart.js").Analysis | undefined} */
+  /** @type {import("./server").Review | undefined} */
   let analysis;
   /** @type {ReturnType<typeof spar> | undefined} */
   let sparring;
@@ -101,7 +101,7 @@ export function mountReview(root, line, positions, players, wayOut, signal) {
   async function analyse() {
     fill(verdict, t("shiho/study.thinking"));
     try {
-      analysis = /** @type {import("./chart.js").Analysis} */ (await callEngine("review", line));
+      analysis = await callEngine("review", line);
     } catch (error) {
       return fill(verdict, explain(error), button(t("shiho/study.retry"), analyse));
     }

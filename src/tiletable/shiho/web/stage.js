@@ -23,7 +23,7 @@ export const loadStage = () =>
  * @property {string} [name] in the headline: it is cut short before the other words are
  * @property {string} detail
  * @property {string} [aside] a few words beside the phase
- * @property {(seat: number) => string} [note]
+ * @property {import("./hands.js").Note} note
  * @property {string} [footnote] below everything else
  * @property {string} [sent] a move that is on its way
  */
@@ -75,7 +75,7 @@ export function createStage(root, onMove, className = "") {
     setText(aside, caption.aside ?? "");
     setText(footnote, caption.footnote ?? "");
     Object.assign(node.dataset, { phase: scene.phase, played: scene.played });
-    hands.show(scene, players, caption.note ?? (() => ""));
+    hands.show(scene, players, caption.note);
     board.show(scene, players, caption.sent);
   }
 

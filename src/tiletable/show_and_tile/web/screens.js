@@ -6,7 +6,7 @@ import { loadStyle } from "../../web/shell/assets.js";
 import { fill, h } from "../../web/shell/dom.js";
 import { childController } from "../../web/shell/lifetime.js";
 import { play } from "../../web/shell/sound.js";
-import { loadWords } from "../../words/web/word.js";
+import { load as loadGallery } from "./gallery/gallery.js";
 import { mayReview } from "./host/moderation.js";
 import { revealScreen } from "./reveal/reveal.js";
 import { createFrame } from "./stage/frame.js";
@@ -27,23 +27,13 @@ export { menu } from "./host/menu.js";
 export { optionFields } from "./options.js";
 export { describeMissed } from "./stage/late.js";
 
-const STYLES = [
-  "stage/stage",
-  "stage/mat",
-  "stage/scoreboard",
-  "stage/reactions",
-  "steps/choose",
-  "steps/guess",
-  "steps/finale",
-  "reveal/guess-cards",
-  "reveal/reveal",
-  "gallery/gallery",
-];
+// These build on the gallery's styles, so they come after them.
+const STYLES = ["stage/reactions", "steps/choose", "steps/guess", "steps/finale", "reveal/reveal"];
 
 export const load = () =>
   Promise.all([
     loadEditor(),
-    loadWords(),
+    loadGallery(),
     ...STYLES.map((name) => loadStyle(`show_and_tile/web/${name}.css`)),
   ]);
 

@@ -18,8 +18,9 @@ export const tileSet = {
 };
 
 export async function loadTiles() {
+  const json = await loadJson("tangram/web/tiles.json");
   if (tileSet.tiles.length) return;
-  Object.assign(tileSet, await loadJson(new URL("./tiles.json", import.meta.url)));
+  Object.assign(tileSet, json);
   for (const [name, points] of Object.entries(tileSet.shapes)) {
     const [middleX, middleY] = middle(points);
     tileSet.shapes[name] = points.map(([x, y]) => [x - middleX, y - middleY]);

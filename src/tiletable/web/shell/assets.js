@@ -1,6 +1,6 @@
-// Styles, data and files. A string is a path under src/tiletable/; a URL is taken as it is.
+// Styles, data and files, each named by its path under src/tiletable/.
 
-/** @param {string | URL} path */
+/** @param {string} path */
 export const assetUrl = (path) => new URL(path, new URL("../../", import.meta.url)).href;
 
 /**
@@ -25,7 +25,7 @@ function once(url, load) {
 }
 
 /**
- * @param {string | URL} path
+ * @param {string} path
  * @returns {Promise<void>}
  */
 export function loadStyle(path) {
@@ -42,7 +42,7 @@ export function loadStyle(path) {
 }
 
 /**
- * @param {string | URL} path
+ * @param {string} path
  * @returns {Promise<any>}
  */
 export function loadJson(path) {

@@ -39,7 +39,7 @@ export async function open(root) {
   await Promise.all([
     loadEditor(),
     loadText("show-and-tile/practice"),
-    loadStyle(new URL("practice.css", import.meta.url)),
+    loadStyle("show_and_tile/web/practice/practice.css"),
   ]);
   setTitle(t("show-and-tile/practice.title"));
   const saved = readStorage("practice", /** @type {Sheet | null} */ (null));

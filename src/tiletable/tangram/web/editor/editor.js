@@ -28,11 +28,7 @@ const KEY_HELP = [
 ];
 
 export const loadEditor = () =>
-  Promise.all([
-    loadTiles(),
-    loadText("tangram"),
-    loadStyle(new URL("editor.css", import.meta.url)),
-  ]);
+  Promise.all([loadTiles(), loadText("tangram"), loadStyle("tangram/web/editor/editor.css")]);
 
 /**
  * The one line that says what could be done next.
