@@ -133,10 +133,10 @@ export function openTable(ownSeats, screen) {
     remove: () =>
       call("DELETE", `api/tables/${code}`, undefined, channelOf(table.view.owner)?.caller),
 
-    on: (event, listener, signal) =>
-      events.addEventListener(event, (/** @type {any} */ { detail }) => listener(detail), {
-        signal,
-      }),
+    on(event, listener, signal) {
+      const handler = (/** @type {any} */ { detail }) => listener(detail);
+      events.addEventListener(event, handler, { signal });
+    },
 
     async addLocalPlayer(name) {
       const { seat, token } = await takeSeat(code, { name });
