@@ -2,7 +2,6 @@
 
 import { ownAddress, watchAddress } from "./address.js";
 import { call, link } from "./api.js";
-import { loadStyle } from "./assets.js";
 import { openDialog } from "./dialog.js";
 import { button, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -48,10 +47,8 @@ export function copyButton(url) {
  */
 export function createShare(path, signal) {
   const node = h("div", { class: "share" });
-  const styled = loadStyle("web/shell/share.css");
-  watchAddress(async (address) => {
+  watchAddress((address) => {
     const url = (address || ownAddress()) + path;
-    await styled;
     const qr = address ? qrCode(url) : h("p", { class: "muted" }, t("shell.no_network"));
     fill(node, qr, h("p", { class: "share-url" }, url), copyButton(url));
   }, signal);
