@@ -17,7 +17,7 @@ import { emblem, handTile } from "./pieces.js";
 function card({ name, element }, hand, note, won) {
   const [ones, twos, threes] = hand;
   const piles = hand.map((count, level) =>
-    h("span", { class: count ? "pile" : "pile spent" }, handTile(element, level + 1), count),
+    h("span", { class: count ? "pile" : "pile spent muted" }, handTile(element, level + 1), count),
   );
   const label = `${t(`shiho.element.${element.name}`)}. ${t("shiho.hand", { ones, twos, threes })}`;
   return [

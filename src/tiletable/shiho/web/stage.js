@@ -36,14 +36,16 @@ export const loadStage = () =>
 export function createStage(root, onMove, className = "") {
   const hands = createHands();
   const board = createBoard(onMove, hands.pileAt);
-  const [badge, headline, detail] = [h("span"), h("h1"), h("p", { class: "shiho-detail" })];
+  const badge = h("span", { class: "hide-empty" });
+  const headline = h("h1", { class: "one-line" });
+  const detail = h("p", { class: "shiho-detail" });
   const [phase, aside] = [h("span", { class: "chip" }), h("span", { class: "muted" })];
   const facts = h("div", { class: "shiho-facts" }, phase, aside);
   const title = h("div", { class: "shiho-title" }, badge, headline);
   const head = h("div", { class: "shiho-head", role: "status" }, title, detail);
-  const panel = h("div", { class: "shiho-panel" });
-  const footnote = h("p", { class: "shiho-footnote muted" });
-  const side = h("div", { class: "shiho-side" }, facts, hands.node, panel, footnote);
+  const panel = h("div", { class: "shiho-panel stack" });
+  const footnote = h("p", { class: "shiho-footnote muted one-line hide-empty" });
+  const side = h("div", { class: "shiho-side stack" }, facts, hands.node, panel, footnote);
   const node = h("div", { class: `shiho-stage felt ${className}` }, head, board.node, side);
   const drawBadge = renderOnChange(
     badge,

@@ -63,7 +63,7 @@ export async function open(root) {
   setTitle(title);
   const controls = h("div", { class: "stack" }, h("h1", null, title), status, main, reset);
   const clock = h("div", { class: "dial" }, dial, timer.node);
-  fill(root, h("div", { class: "plain-timer felt" }, clock, controls));
+  fill(root, h("div", { class: "plain-timer felt stack" }, clock, controls));
   draw();
   setInterval(draw, 100);
   stayAwake(() => endsAt !== null);

@@ -87,6 +87,6 @@ export function openMenu(title, entries, ...more) {
     };
     return h("button", { class: danger ? "entry danger" : "entry", onclick }, label);
   });
-  const dialog = openDialog(title, h("div", { class: "entries" }, buttons), ...more);
+  const dialog = openDialog(title, h("div", { class: "entries hide-empty" }, buttons), ...more);
   return dialog;
 }

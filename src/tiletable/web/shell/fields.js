@@ -54,7 +54,7 @@ function bind(table, { name, label, hint, group = "options", ownerOnly }, contro
 export function optionRow(label, control, hint) {
   return h(
     "label",
-    { class: "option" },
+    { class: "option row spread" },
     h("span", null, label, hint && h("small", null, hint)),
     control,
   );

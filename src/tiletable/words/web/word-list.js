@@ -46,7 +46,7 @@ function previewOf({ words, notes }) {
     h("p", { role: "status" }, h("b", null, label)),
     h(
       "ul",
-      { class: "word-chips plain-list", tabindex: 0, "aria-label": label },
+      { class: "word-chips plain-list row", tabindex: 0, "aria-label": label },
       chips,
       rest > 0 && h("li", null, t("words.more", { count: rest })),
     ),
@@ -147,7 +147,7 @@ export function wordsField(table) {
       const print = linkButton(printLabel, "print?words=kept", { target: "_blank" });
       const label = h("span", null, t("words.label"), h("small", null, source));
       return [
-        h("div", { class: "option" }, label, editable && edit),
+        h("div", { class: "option row spread" }, label, editable && edit),
         editable &&
           count > 0 &&
           h("div", { class: "row end" }, print, button(t("words.drop"), drop)),

@@ -71,7 +71,7 @@ function details(moderator, { seats, language }, exhibit) {
   return [
     h("div", { class: "dialog-picture" }, mat.node, hideButton(exhibit.hidden)),
     !coverOf(exhibit) && h("div", { class: "row centre picture-tools" }, tools),
-    h("ul", { class: "guesses-said plain-list" }, guesses),
+    h("ul", { class: "guesses-said plain-list stack" }, guesses),
     showMeHowButton({ word, language, colours: artwork.colours }),
   ];
 }

@@ -57,7 +57,7 @@ export async function open(root) {
   const bubble = h("div", { class: "practice-bot" }, icon("bot"), speech);
   const another = button(t("show-and-tile/practice.new_word"), giveUp);
   const kicker = h("span", { class: "editor-kicker" }, t("show-and-tile/practice.try"));
-  const task = h("div", { class: "editor-task" }, h("div", null, kicker, word), another);
+  const task = h("div", { class: "editor-task row spread" }, h("div", null, kicker, word), another);
   fill(root);
   const editor = mountEditor(root, {
     head: h("div", { class: "practice-head" }, task, bubble),

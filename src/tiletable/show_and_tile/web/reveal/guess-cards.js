@@ -76,7 +76,7 @@ function createCard(table, artist, group) {
  * @param {number} artist
  */
 export function createGuessCards(table, artist) {
-  const node = h("ul", { class: "guesses-said plain-list" });
+  const node = h("ul", { class: "guesses-said plain-list stack" });
   const keyOf = (/** @type {Group} */ { key }) => key;
   const showCards = renderList(node, keyOf, (group) => createCard(table, artist, group));
   let turned = 0;

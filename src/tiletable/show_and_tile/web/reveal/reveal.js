@@ -49,7 +49,7 @@ export function revealScreen(table, frame, signal) {
       word === null ? h("span", { class: "unknown" }, "?") : starredWord({ word, star }),
   );
   const verdictNode = h("p", { class: "verdict" });
-  const note = h("p", { class: "stage-note" });
+  const note = h("p", { class: "stage-note hide-empty" });
   const strip = h("ol", {
     class: "score-strip plain-list",
     "aria-label": t("show-and-tile.scores"),
@@ -60,7 +60,7 @@ export function revealScreen(table, frame, signal) {
       "div",
       { class: "reveal" },
       h("div", { class: "reveal-picture" }, mat.node, hide.node),
-      h("div", { class: "reveal-word", "aria-live": "polite" }, wordNode, verdictNode),
+      h("div", { class: "reveal-word stack", "aria-live": "polite" }, wordNode, verdictNode),
       tray,
       note,
       strip,

@@ -24,16 +24,16 @@ const isLastCall = ({ state: { closing, part, finished } }) =>
  */
 export function createFrame(table, name, signal) {
   const progress = h("p", { class: "stage-progress" });
-  const title = h("h1", { id: "stage-title", tabindex: -1 });
+  const title = h("h1", { id: "stage-title", class: "one-line", tabindex: -1 });
   const hint = h("p", { class: "stage-hint", role: "status" });
   const timer = createTimer(table, { silent: name === "reveal", signal });
   const body = h("section", { class: "stage-body", tabindex: 0, "aria-labelledby": title.id });
-  const foot = h("div", { class: "stage-foot" });
+  const foot = h("div", { class: "stage-foot row centre" });
   const pace = createPaceButtons(table);
   const node = h(
     "div",
     { class: table.screen ? "stage-frame felt tv" : "stage-frame", "data-screen": name },
-    h("div", { class: "stage-head" }, h("div", null, progress, title, hint), timer.node),
+    h("div", { class: "stage-head row spread" }, h("div", null, progress, title, hint), timer.node),
     body,
     foot,
   );

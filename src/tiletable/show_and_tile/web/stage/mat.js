@@ -57,7 +57,7 @@ function drawCover(cover) {
 /** @param {string} [label] without one or a credit, the picture is decoration */
 export function createMat(label) {
   const picture = createPicture({ label });
-  const coverNode = h("span", { class: "mat-cover" });
+  const coverNode = h("span", { class: "mat-cover hide-empty" });
   const cover = renderOnChange(coverNode, drawCover);
   return {
     node: h("span", { class: "framed-mat" }, picture.node, coverNode),

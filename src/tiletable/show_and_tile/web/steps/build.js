@@ -84,7 +84,7 @@ export function mountBuild(root, table, signal) {
   // One action is in flight at a time, so edits must not queue faster than they are answered.
   const storeSoon = throttled(() => unanswered === 0 && store(), signal);
   const editor = mountEditor(root, {
-    head: h("div", { class: "editor-task" }, h("div", null, round, word), timer.node),
+    head: h("div", { class: "editor-task row spread" }, h("div", null, round, word), timer.node),
     action: doneButton,
     colours: ownMat().colours,
     onEdit(_, inRun) {

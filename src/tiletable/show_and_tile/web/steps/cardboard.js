@@ -32,7 +32,7 @@ export function cardboardScreen(table, frame) {
   );
   const rollCall = createReadyList();
   const done = createDoneButton(table);
-  frame.body.append(h("div", { class: "choosing" }, card, rollCall.node, onScreen));
+  frame.body.append(h("div", { class: "choosing stack" }, card, rollCall.node, onScreen));
   frame.foot.append(frame.pace, done.node);
   return (view) => {
     const hint = view.state.finished ? waitingFor(view) : t("show-and-tile.cardboard.hint");

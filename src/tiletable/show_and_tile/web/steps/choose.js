@@ -46,7 +46,7 @@ function primer() {
       null,
       icon(symbol),
       h("b", null, t(`show-and-tile.primer.${name}.title`)),
-      h("span", null, t(`show-and-tile.primer.${name}.text`)),
+      h("span", { class: "muted" }, t(`show-and-tile.primer.${name}.text`)),
     );
   const steps = [step("shapes", "build"), step("help", "guess"), step("star", "score")];
   return h("ol", { class: "primer plain-list" }, steps);
@@ -109,7 +109,12 @@ export function chooseScreen(table, frame, signal) {
   const guesser = createGuesserNote();
   const content =
     round > 1 ? [lesson(table.view), boards] : [primer(), rollCall.node, guesser.node];
-  const node = h("div", { class: hand ? "choosing with-hand" : "choosing" }, hand?.node, content);
+  const node = h(
+    "div",
+    { class: `choosing stack ${hand ? "with-hand" : ""}` },
+    hand?.node,
+    content,
+  );
   const refit = table.screen ? shrinkToFit(frame.body, node, signal) : null;
   frame.body.append(node);
   frame.foot.append(frame.pace);

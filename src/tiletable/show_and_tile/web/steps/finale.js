@@ -72,8 +72,8 @@ function favourites({ seats, state }) {
 
 /** @type {Screen} */
 export function finaleScreen(table, frame, signal) {
-  const left = h("div", { class: "stack" });
-  const right = h("div", { class: "stack" });
+  const left = h("div", { class: "stack hide-empty" });
+  const right = h("div", { class: "stack hide-empty" });
   const galleryLink = h("div", { class: "row centre" });
   const drawResults = renderOnChange(left, () => results(table.view));
   const drawHonours = renderOnChange(right, () => {
@@ -92,7 +92,7 @@ export function finaleScreen(table, frame, signal) {
   });
   const exhibition = table.screen ? null : createExhibition(moderatorAt(table), signal);
 
-  const finale = h("div", { class: "finale" }, left, right);
+  const finale = h("div", { class: "finale stack" }, left, right);
   const refit = table.screen ? shrinkToFit(frame.body, finale, signal) : null;
   frame.body.append(finale);
   if (exhibition) frame.body.append(reactionBar(table) ?? "", galleryLink, exhibition.node);

@@ -63,7 +63,7 @@ export function guessScreen(table, frame, signal) {
   const drafts = createDrafts(table, signal);
   const picking = table.view.options.pick_words;
   const list = h("ul", { class: `guess-list plain-list ${picking ? "picking" : ""}` });
-  const note = h("p", { class: "stage-note" });
+  const note = h("p", { class: "stage-note hide-empty" });
   const done = createDoneButton(table, drafts.flush);
   const showCards = renderList(list, Number, createCard);
 
@@ -103,7 +103,7 @@ export function guessScreen(table, frame, signal) {
       },
       next: () => goOnFrom(card),
     });
-    const props = { class: "guess-card card", "data-artist": artist };
+    const props = { class: "guess-card card stack", "data-artist": artist };
     const card = h("li", props, mat.node, maker.node, answer);
     if (!picking) card.addEventListener("focusin", () => bringIntoView(card));
     function update() {

@@ -90,7 +90,7 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold, signa
   });
   const board = createBoard(mat);
   const controls = createControls(mat, board.focus);
-  const line = h("p", { class: "editor-hint" });
+  const line = h("p", { class: "editor-hint one-line" });
   const voice = h("p", { class: "visually-hidden", role: "status" });
   const stage = h("div", { class: "editor-stage" }, board.node);
   controls.foot.append(action);

@@ -26,7 +26,7 @@ export async function open(root) {
   ]);
   const hero = h(
     "div",
-    { class: "hero felt" },
+    { class: "hero felt row" },
     h(
       "div",
       null,

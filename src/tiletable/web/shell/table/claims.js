@@ -71,7 +71,7 @@ function listClaims(parent, table) {
     };
     const number = h("p", null, h("b", null, t("shell/table.claim_number", { number: claim })));
     const who = h("p");
-    const warning = h("p", { class: "error" });
+    const warning = h("p", { class: "error hide-empty" });
     const allow = button(t("shell/table.allow"), approve);
     const answers = [button(t("shell/table.deny"), deny), allow];
 

@@ -42,7 +42,7 @@ export function mountLobby(root, table, game, pictures, signal) {
   const reason = h("span");
   const secret = h("p", { class: "lobby-secret" }, icon("lock"), reason);
   const hints = networkHints();
-  const waiting = h("p", { role: "status" });
+  const waiting = h("p", { class: "hide-empty", role: "status" });
   const start = button(t("shell/table.start"), () => startGame(table), "primary big");
   const sit = button(t("shell/table.take_seat"), () => stopWatching(table.view.code), "primary");
 
@@ -51,7 +51,7 @@ export function mountLobby(root, table, game, pictures, signal) {
     h("div", { class: `lobby-${part} stack${screen ? "" : " card"}` }, ...content);
   const heading = h(
     "div",
-    { class: "lobby-heading" },
+    { class: "lobby-heading row" },
     h(
       "div",
       null,

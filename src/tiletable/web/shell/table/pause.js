@@ -12,7 +12,7 @@ import { ownerName } from "./hosting.js";
  * @param {AbortSignal} signal
  */
 export function mountPause(game, table, signal) {
-  const cover = h("section", { class: "pause felt", "aria-label": t("shell/table.paused") });
+  const cover = h("section", { class: "pause felt stack", "aria-label": t("shell/table.paused") });
   game.after(cover);
   // The host may need the game during a pause, to hide a picture for instance.
   let peeking = false;

@@ -63,12 +63,12 @@ export async function askForSeat(code, seat) {
   const request = beginClaim(code, seat);
   writeStorage(`asking.${code}`, seat, "tab");
 
-  const number = h("p", { class: "claim-number" });
+  const number = h("p", { class: "claim-number hide-empty" });
   const notes = h("div", { class: "stack", "aria-live": "polite" });
   const drawNotes = renderOnChange(notes, (/** @type {string[]} */ lines) =>
     lines.map((line) => h("p", null, line)),
   );
-  const problem = h("p", { class: "error", role: "status" });
+  const problem = h("p", { class: "error hide-empty", role: "status" });
   const cancel = button(t("shell.cancel"), () => dialog.close());
   const dialog = openDialog(t("shell/table.asking"), number, notes, problem, cancel);
 
