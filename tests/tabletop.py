@@ -79,7 +79,8 @@ class Tabletop:
         self.run(lambda *_: [])
 
     def view(self, seat=None):
-        return json.loads(msgspec.json.encode(views.view(self.table, seat, self.clock, ())))
+        view_of = views.view_builder(self.table, self.clock, ())
+        return json.loads(msgspec.json.encode(view_of(seat, False)))
 
     def state(self, seat=None):
         return self.view(seat)["state"]

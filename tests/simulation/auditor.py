@@ -77,7 +77,7 @@ class Auditor:
         if view["version"] not in self._versions:
             self.read_on()
         table = self._versions[view["version"]]
-        whole = views.view(table, seat, 0, (), invited=invited)
+        whole = views.view_builder(table, 0, ())(seat, invited)
         assert _timeless(view) == _timeless(as_json(whole)), "a client's view is not the whole view"
         text, meta = json.dumps(view), table.meta
         hashes = (*meta.token_hashes, *(claim.token_hash for claim in meta.claims))

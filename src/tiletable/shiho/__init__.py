@@ -20,10 +20,13 @@ def env(
 ) -> Any:
     """A PettingZoo AEC environment. Needs the extra `pettingzoo`."""
     _require("pettingzoo", extra="pettingzoo")
-    from tiletable.shiho.research.pettingzoo_env import make_env
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+    from tiletable.shiho.research.pettingzoo_env import ShihoEnv
     from tiletable.shiho.rules import Rules
 
-    return make_env(Rules(players, size, diagonals, draw_rounds), open_stacks, render_mode)
+    rules = Rules(players, size, diagonals, draw_rounds)
+    return OrderEnforcingWrapper(ShihoEnv(rules, open_stacks, render_mode))
 
 
 def register_openspiel() -> None:

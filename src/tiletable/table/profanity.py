@@ -8,7 +8,6 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from importlib.resources import files
 
 import regex
@@ -58,10 +57,7 @@ class ProfanityFilter:
                 extra_stems.append(word.translate(_LEETSPEAK[0]))
         self._extra = re.compile(_whole_words(lists, extra_stems, [])) if extra_stems else None
 
-        # Every view of a table asks about the same few texts.
-        self.is_rude = lru_cache(maxsize=4096)(self._is_rude)
-
-    def _is_rude(self, text: str) -> bool:
+    def is_rude(self, text: str) -> bool:
         without_innocent = self._innocent.sub(" ok ", unicodedata.normalize("NFC", text))
         if any(map(self._built_in.search, _spellings(without_innocent))):
             return True

@@ -68,22 +68,13 @@ class View(Struct):
     state: Annotated[Any, doc("The game as this seat sees it; in the lobby, a preview.")]
 
 
-def view(
-    table: Table,
-    seat: int | None,
-    clock: float,
-    connected: Container[int],
-    *,
-    invited: bool = False,
-) -> View:
-    """`invited` marks a shared screen that a seat opened, which may show the gallery's link."""
-    return view_builder(table, clock, connected)(seat, invited)
-
-
 def view_builder(
     table: Table, clock: float, connected: Container[int]
 ) -> Callable[[int | None, bool], View]:
-    """Builds what all views share once, and returns a function of a seat and `invited`."""
+    """Builds what all views share once, and returns a function of a seat and `invited`.
+
+    `invited` marks a shared screen that a seat opened, which may show the gallery's link.
+    """
     meta, game, party = table.meta, table.game, table.meta.party
     at, status, finished = table.at, table.status, table.finished
     seats = [_seat_view(seat, number in connected) for number, seat in enumerate(party.seats)]

@@ -22,7 +22,7 @@ class Watcher:
         self.look()
 
     def view(self):
-        return views.view(self.table.table, self.seat, self.table.clock, ()).state
+        return views.view_builder(self.table.table, self.table.clock, ())(self.seat, False).state
 
     def look(self):
         self.memory = GAME.bots.remember(self.memory, self.view())

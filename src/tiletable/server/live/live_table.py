@@ -39,10 +39,8 @@ class LiveTable:
         self._presence_timer: asyncio.TimerHandle | None = None
 
     def view(self, caller: Caller) -> views.View:
-        table, clock, invited = self.room.table, self._node.log.now(), caller.seat is not None
-        return views.view(
-            table, caller.viewing_seat, clock, self.presence.connected, invited=invited
-        )
+        view_of = views.view_builder(self.room.table, self._node.log.now(), self.presence.connected)
+        return view_of(caller.viewing_seat, caller.seat is not None)
 
     async def mark_present(self, caller: Caller, *, polling: bool = False) -> None:
         """Counts a request as presence, and waits for what follows from a return."""

@@ -5,7 +5,6 @@ from typing import Any
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
-from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from tiletable.refusal import Malformed
 from tiletable.shiho.diagram import draw
@@ -84,7 +83,3 @@ class ShihoEnv(AECEnv):
 
     def close(self) -> None:
         """There is nothing to release."""
-
-
-def make_env(rules: Rules, open_stacks: bool, render_mode: str | None) -> Any:
-    return OrderEnforcingWrapper(ShihoEnv(rules, open_stacks, render_mode))
