@@ -50,16 +50,12 @@ def context_at(env: Environment, table: Table, clock: float, absence: Absence) -
         table.time(clock),
         env.rng,
         absent=frozenset() if absence.excused else absence.seats,
-        is_rude=env.is_rude if meta.settings.family_filter else _never_rude,
+        is_rude=env.is_rude if meta.settings.family_filter else lambda _: False,
         pupil_stands_in=table.pupil_stands_in,
         grace=env.absent_seconds,
         away=absence.away,
         resources=env.resources,
     )
-
-
-def _never_rude(_: str) -> bool:
-    return False
 
 
 def apply_and_settle(
@@ -139,15 +135,10 @@ def _decide_table_action(
             return [events.GalleryChanged(None)]
         case actions.OpenGallery():
             return [events.GalleryChanged(lobby.new_gallery_key(context.rng))]
-    return _decide_seat_action(table, context, seat, action)
-
-
-def _decide_seat_action(table: Table, context: Context, host: int, action: Action) -> list[Event]:
-    match action:
         case actions.AddBot(level=level):
             return seating.add_bot(table, level)
         case actions.Kick(seat=number):
-            if number == host:
+            if number == seat:
                 raise Refusal("own_seat", "You cannot remove yourself, but you can leave.")
             return seating.remove(table, number)
         case actions.Rename(seat=number, name=typed):

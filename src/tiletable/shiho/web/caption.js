@@ -1,5 +1,6 @@
 // A table's game in words. A screen reader hears the headline and the detail at every change.
 
+import { seatsIn } from "../../web/shell/table/roster.js";
 import { listed, t } from "../../web/shell/text.js";
 import { describeLastMove, playerIn } from "./scene.js";
 
@@ -55,10 +56,8 @@ export function captionOf(view, players, me) {
 }
 
 /** @param {View} view */
-const sittingOut = ({ state, seats }) =>
-  [...seats.keys()].filter(
-    (seat) => seats[seat].role === "audience" && !seats[seat].left && !state.players.includes(seat),
-  );
+const sittingOut = (view) =>
+  seatsIn(view, "audience").filter((seat) => !view.state.players.includes(seat));
 
 /** @param {View} view */
 function footnoteOf(view) {

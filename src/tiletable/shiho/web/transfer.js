@@ -4,6 +4,7 @@ import { link } from "../../web/shell/api.js";
 import { saveFile } from "../../web/shell/assets.js";
 import { openDialog } from "../../web/shell/dialog.js";
 import { button, form, h, setText } from "../../web/shell/dom.js";
+import { fileButton } from "../../web/shell/fields.js";
 import { explain, t } from "../../web/shell/text.js";
 import { callEngine } from "./study.js";
 
@@ -49,28 +50,18 @@ export function createImport(read) {
     });
   }
 
-  async function openFile() {
-    const chosen = file.files?.[0];
-    if (!chosen) return;
-    if (chosen.size > MAX_FILE_BYTES) setText(problem, t("shiho/study.import_too_large"));
-    else await attempt(await chosen.text());
-    file.value = "";
+  async function readFile(/** @type {File} */ file) {
+    if (file.size > MAX_FILE_BYTES) setText(problem, t("shiho/study.import_too_large"));
+    else await attempt(await file.text());
   }
 
-  const file = h("input", {
-    type: "file",
-    hidden: true,
-    accept: ".txt,text/plain",
-    onchange: openFile,
-  });
   const node = form(
     "card stack",
     () => attempt(box.value),
     h("label", { class: "field" }, t("shiho/study.import_intro"), box),
     problem,
     h("button", { class: "button primary" }, t("shiho.review")),
-    button(t("shiho/study.import_file"), () => file.click()),
-    file,
+    fileButton(t("shiho/study.import_file"), ".txt,text/plain", readFile),
   );
   return { node, attempt };
 }

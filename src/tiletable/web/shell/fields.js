@@ -1,7 +1,7 @@
 // Form controls. Those for a table's options and settings can be changed only by the host, and a
 // pushed view never overwrites a change that is still on its way.
 
-import { h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { readStorage } from "./storage.js";
 
 /** @import { Table, View } from "./types.js" */
@@ -121,6 +121,21 @@ export function fieldGroup(node, fields) {
       for (const field of fields) field.update(view);
     },
   };
+}
+
+/**
+ * A button that asks for a file, with its hidden input. The same file can be picked again.
+ * @param {import("./dom.js").Child} label
+ * @param {string} accept
+ * @param {(file: File) => Promise<unknown>} read
+ */
+export function fileButton(label, accept, read) {
+  const input = h("input", { type: "file", hidden: true, accept });
+  input.onchange = async () => {
+    if (input.files?.length) await read(input.files[0]);
+    input.value = "";
+  };
+  return [input, button(label, () => input.click())];
 }
 
 export const MAX_NAME_LENGTH = 24;

@@ -4,6 +4,7 @@
 import { service } from "../../web/shell/api.js";
 import { openDialog } from "../../web/shell/dialog.js";
 import { button, fill, h, renderOnChange } from "../../web/shell/dom.js";
+import { fileButton } from "../../web/shell/fields.js";
 import { icon } from "../../web/shell/icons.js";
 import { linkButton } from "../../web/shell/page.js";
 import { readStorage, writeStorage } from "../../web/shell/storage.js";
@@ -16,6 +17,7 @@ import { starredWord } from "./word.js";
 /** @typedef {{words: Word[], notes: Note[], text: string}} WordList */
 
 const STORAGE_KEY = "words";
+const FILE_TYPES = ".txt,.csv,.tsv,.xlsx,.xls,.ods,text/*";
 const MAX_FILE_BYTES = 1_000_000;
 const MAX_SHOWN = 300;
 const DEBOUNCE_MS = 400;
@@ -103,16 +105,7 @@ function openWordList(table) {
       typing = setTimeout(read, DEBOUNCE_MS);
     },
   });
-  const picker = h("input", {
-    type: "file",
-    hidden: true,
-    accept: ".txt,.csv,.tsv,.xlsx,.xls,.ods,text/*",
-    async onchange() {
-      await read(picker.files?.[0]);
-      picker.value = "";
-    },
-  });
-  const upload = button([icon("upload"), t("words.upload")], () => picker.click());
+  const upload = fileButton([icon("upload"), t("words.upload")], FILE_TYPES, read);
   async function adopt() {
     if (!list) return;
     writeStorage(STORAGE_KEY, list.text);
@@ -126,7 +119,7 @@ function openWordList(table) {
     h("label", { class: "field" }, t("words.paste"), box),
     h("small", { class: "muted" }, t("words.format")),
     preview,
-    h("div", { class: "word-list-actions" }, picker, upload, use),
+    h("div", { class: "word-list-actions" }, upload, use),
   );
   read();
 }

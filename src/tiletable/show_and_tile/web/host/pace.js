@@ -2,7 +2,7 @@
 
 import { openDialog } from "../../../web/shell/dialog.js";
 import { button, h } from "../../../web/shell/dom.js";
-import { optionRow } from "../../../web/shell/fields.js";
+import { optionRow, select } from "../../../web/shell/fields.js";
 import { t } from "../../../web/shell/text.js";
 import { createOnwardButton } from "../stage/buttons.js";
 import { controlsStep } from "./moderation.js";
@@ -35,13 +35,10 @@ export function openTimers(table) {
     const now = table.view.state.timers[name];
     const choices = timerChoices(name);
     if (!choices.some(([value]) => value === now)) choices.push([now, timerLabel(now)]);
-    const onchange = () =>
-      table.act({ type: "set_timers", [name]: choices[select.selectedIndex][0] });
-    const options = choices.map(([value, label]) =>
-      h("option", { selected: value === now }, label),
-    );
-    const select = h("select", { class: "input", onchange }, options);
-    return optionRow(t(`show-and-tile.option.${name}`), select);
+    const send = (/** @type {string} */ json) =>
+      table.act({ type: "set_timers", [name]: JSON.parse(json) });
+    const options = choices.map(([value, label]) => [JSON.stringify(value), label]);
+    return optionRow(t(`show-and-tile.option.${name}`), select(options, JSON.stringify(now), send));
   };
   openDialog(
     t("show-and-tile.change_timers"),

@@ -51,7 +51,7 @@ export function revealScreen(table, frame, signal) {
   const verdictNode = h("p", { class: "verdict" });
   const note = h("p", { class: "stage-note hide-empty" });
   const strip = h("ol", {
-    class: "score-strip plain-list",
+    class: "score-strip plain-list cluster",
     "aria-label": t("show-and-tile.scores"),
   });
   const drawStrip = renderOnChange(strip, () => scoreStrip(table.view));

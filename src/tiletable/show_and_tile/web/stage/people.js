@@ -77,7 +77,7 @@ export const whenYouPlay = ({ state: { round, rounds } }) =>
 
 /** Every builder, ticked once they have finished the step. */
 export function createReadyList() {
-  const node = h("ul", { class: "roll-call plain-list" });
+  const node = h("ul", { class: "roll-call plain-list cluster" });
   const draw = renderOnChange(
     node,
     (/** @type {Seat[]} */ seats, /** @type {number[]} */ builders, /** @type {number[]} */ done) =>

@@ -11,7 +11,7 @@ const SMALLEST_PX = 120;
  * @param {{captionEm: number, mustFit: boolean, signal: AbortSignal}} options
  */
 export function createWall({ captionEm, mustFit, signal }) {
-  const list = h("ul", { class: "wall-items plain-list" });
+  const list = h("ul", { class: "wall-items plain-list cluster" });
   const node = h("div", { class: "wall" }, list);
   let count = 0;
 

@@ -66,7 +66,7 @@ function favourites({ seats, state }) {
   if (!items.length) return [];
   return [
     h("h2", null, t("show-and-tile.favourites")),
-    h("ul", { class: "favourites plain-list" }, items),
+    h("ul", { class: "favourites plain-list cluster" }, items),
   ];
 }
 

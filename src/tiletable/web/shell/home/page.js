@@ -85,7 +85,7 @@ function gameCard(game, poster = plainPoster()) {
       home.bots && againstBots(game, home.bots),
       h(
         "div",
-        { class: "game-links" },
+        { class: "game-links cluster" },
         links.map(([path, label]) => h("a", { href: link(path) }, label)),
       ),
     ),
