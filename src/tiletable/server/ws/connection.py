@@ -28,11 +28,16 @@ class Connections:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.open: set[Connection] = set()
-        self.outbox: list[tuple[Connection, bytes, WSMsgType]] = []
+        self._outbox: list[tuple[Connection, bytes, WSMsgType]] = []
+
+    def send(self, connection: "Connection", message: bytes, kind: WSMsgType) -> None:
+        if not self._outbox:
+            self.node.spawn(self.flush())
+        self._outbox.append((connection, message, kind))
 
     async def flush(self) -> None:
         """Never waits: a client that does not read is dropped, and later gets a whole view."""
-        outbox, self.outbox = self.outbox, []
+        outbox, self._outbox = self._outbox, []
         for connection, message, kind in outbox:
             try:
                 await connection.socket.send_frame(message, kind)
@@ -100,10 +105,7 @@ class Connection:
                 return message
 
     def send(self, message: bytes, kind: WSMsgType = WSMsgType.TEXT) -> None:
-        connections = self._connections
-        if not connections.outbox:
-            connections.node.spawn(connections.flush())
-        connections.outbox.append((self, message, kind))
+        self._connections.send(self, message, kind)
 
     def answer(self, action_id: str | None, refusal: Refusal | None) -> None:
         if refusal is None:

@@ -5,7 +5,8 @@
  * @param {AbortSignal | undefined} signal
  * @param {() => unknown} cleanUp
  */
-export const onAbort = (signal, cleanUp) => signal?.addEventListener("abort", cleanUp);
+export const onAbort = (signal, cleanUp) =>
+  signal?.aborted ? cleanUp() : signal?.addEventListener("abort", cleanUp);
 
 /**
  * For a part that ends with its parent at the latest. `AbortSignal.any` is too new.
@@ -13,6 +14,7 @@ export const onAbort = (signal, cleanUp) => signal?.addEventListener("abort", cl
  */
 export function childController(parent) {
   const child = new AbortController();
+  if (parent.aborted) child.abort();
   parent.addEventListener("abort", () => child.abort(), { signal: child.signal });
   return child;
 }

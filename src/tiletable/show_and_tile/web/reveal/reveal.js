@@ -49,7 +49,7 @@ export function revealScreen(table, frame, signal) {
       word === null ? h("span", { class: "unknown" }, "?") : starredWord({ word, star }),
   );
   const verdictNode = h("p", { class: "verdict" });
-  const note = h("p", { class: "stage-note hide-empty" });
+  const note = h("p", { class: "stage-note hide-empty muted" });
   const strip = h("ol", {
     class: "score-strip plain-list cluster",
     "aria-label": t("show-and-tile.scores"),

@@ -26,7 +26,7 @@ function results({ seats, state, you }) {
   const step = (/** @type {(typeof rows)[number]} */ { seat, score, place }) =>
     h(
       "li",
-      { "data-place": Math.min(place, ON_PODIUM), "data-seat": seat },
+      { class: "stack", "data-place": Math.min(place, ON_PODIUM), "data-seat": seat },
       place === 1 && icon("crown"),
       avatar(seats[seat], seat),
       nameTag(seats[seat].name),

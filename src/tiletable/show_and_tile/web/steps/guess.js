@@ -63,7 +63,7 @@ export function guessScreen(table, frame, signal) {
   const drafts = createDrafts(table, signal);
   const picking = table.view.options.pick_words;
   const list = h("ul", { class: `guess-list plain-list cluster ${picking ? "picking" : ""}` });
-  const note = h("p", { class: "stage-note hide-empty" });
+  const note = h("p", { class: "stage-note hide-empty muted" });
   const done = createDoneButton(table, drafts.flush);
   const showCards = renderList(list, Number, createCard);
 

@@ -26,7 +26,7 @@ function lines(view) {
 /** @type {import("../types.js").Screen} */
 export function watchScreen(table, frame, signal) {
   const wall = createMatWall(table, signal);
-  const note = h("p", { class: "stage-note hide-empty" });
+  const note = h("p", { class: "stage-note hide-empty muted" });
   frame.body.append(wall.node);
   frame.foot.append(note, frame.pace);
   return (view) => {

@@ -31,7 +31,7 @@ function toolButton({ name, symbol, run, usable, pressed }, mat) {
   const node = h(
     "button",
     {
-      class: "editor-tool",
+      class: "editor-tool stack",
       type: "button",
       "data-tool": name,
       "data-repeatable": true,
