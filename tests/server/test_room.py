@@ -135,6 +135,17 @@ async def test_an_action_sent_again_after_a_failed_append_counts_once(bench, whe
     assert (players(room), bench.announced) == (2, [(1, [2])])
 
 
+async def test_a_failed_append_that_reached_the_disk_is_announced_unasked(bench):
+    room = await bench.open_room()
+    bench.after_append.append(fail)
+    with pytest.raises(Unavailable):
+        await act(room, AddBot(id="a"))
+    async with asyncio.timeout(20):
+        while not bench.announced:
+            await asyncio.sleep(0.05)
+    assert (players(room), bench.announced) == (2, [(1, [2])])
+
+
 async def test_a_refusal_on_a_shared_store_is_checked_against_it(bench):
     room, other = await bench.open_room(), await bench.open_room()
     bench.log.shared = True

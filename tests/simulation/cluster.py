@@ -20,7 +20,7 @@ from tiletable.server.live.maintenance import start_maintenance
 from tiletable.server.live.room import connect_again
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
-from tiletable.store.log import Conflict, store_is_down
+from tiletable.store.log import Conflict, Log, store_is_down
 from tiletable.store.sqlite.chains import Chains
 from tiletable.store.sqlite.log import SqliteLog
 
@@ -125,6 +125,7 @@ class Process:
             self.tables.drop(code, store_is_down())
         await self.runner.cleanup()
         await self.node.stop()
+        await Log.close(self.node.log)  # Its tasks alone: the disk outlives the node.
 
 
 class Cluster:

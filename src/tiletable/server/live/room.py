@@ -141,6 +141,7 @@ class Room:
                 continue
             except Unavailable:
                 self._behind = True  # Even a failed commit may have reached the disk.
+                self._set_timer(retry=True)
                 raise
             self.node.entries_written += len(draft.entries)
             self._keys |= draft.keys
