@@ -12,7 +12,10 @@ def button(within: Page | Locator, name: str) -> Locator:
 
 def choose(page: Page, name: str) -> None:
     """Presses a button of the dialog on top."""
-    button(page.locator("dialog[open]").last, name).click()
+    entry = button(page.locator("dialog[open]").last, name)
+    # A click scrolls after its checks, which may move the entry to where taps are blocked.
+    entry.click(trial=True)
+    entry.click(scroll="none")
 
 
 def from_menu(page: Page, name: str) -> None:

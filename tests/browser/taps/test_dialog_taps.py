@@ -32,6 +32,26 @@ def test_a_doubled_enter_opens_a_menu_and_leaves_it_open(server, devices, hasty)
     expect(thumb.page.locator("dialog[open]")).to_have_count(1)
 
 
+def test_an_entry_scrolled_to_where_a_finger_was_is_marked_as_disabled(server, devices):
+    page = devices.phone(server.create("shiho"), viewport={"width": 360, "height": 320})
+    expect(players(page)).to_have_text(["Ann"])
+    # From here on, no block ends.
+    page.evaluate("""() => {
+        const later = performance.now() + 1000;
+        performance.now = () => later;
+        document.body.animate = () => ({});
+    }""")
+    button(page, "Menu").tap()
+    entry = page.locator("dialog[open] .entry").first
+    expect(entry).to_be_enabled()
+    mark = entry.evaluate("""async (entry) => {
+        entry.scrollIntoView();
+        await new Promise(requestAnimationFrame);
+        return entry.getAttribute("aria-disabled");
+    }""")
+    assert mark == "True"
+
+
 def test_a_pause_that_falls_under_a_finger_is_not_tapped_away(server, hasty):
     ann, _ = server.party("shiho", size=3)
     thumb = hasty(ann)

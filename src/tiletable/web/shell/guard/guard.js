@@ -181,7 +181,11 @@ export function guardInput() {
     attributeFilter,
     attributeOldValue: true,
   });
-  for (const type of ["scroll", "resize"]) addEventListener(type, () => scanControls(), true);
+  const onMove = () => {
+    scanControls();
+    markBlocked();
+  };
+  for (const type of ["scroll", "resize"]) addEventListener(type, onMove, true);
   guardTaps();
   guardKeys();
   guardAcrossPages();
