@@ -59,8 +59,7 @@ def measure(name: str, top: Tabletop, act: Callable[[], object]) -> None:
     before = top.table
     act()
     after, events = top.table, top.events
-    seats = (*range(len(after.meta.party.seats)), None)
-    sinks = [Sink(Caller(seat, viewing_seat=seat)) for seat in seats]
+    sinks = [Sink(Caller(seat)) for seat in (*range(len(after.meta.party.seats)), None)]
     generic: Table = msgspec.structs.replace(
         after, game=replace(after.game, changes=lambda *_: None)
     )

@@ -12,8 +12,12 @@ from tiletable.table.state import Table
 class Caller(Struct, frozen=True):
     seat: int | None = None
     token_hash: str | None = None
-    # None also for a seat's shared screen, which sees what a spectator sees.
-    viewing_seat: int | None = None
+    # A seat's shared screen sees what a spectator sees.
+    screen: bool = False
+
+    @property
+    def viewing_seat(self) -> int | None:
+        return None if self.screen else self.seat
 
 
 def new_token() -> str:
@@ -34,8 +38,7 @@ def identify(table: Table, token: str | None, *, screen: bool = False) -> Caller
         return Caller()
     token_hash = hashed(token)
     if token_hash in table.meta.token_hashes:
-        seat = table.meta.token_hashes.index(token_hash)
-        return Caller(seat, token_hash, None if screen else seat)
+        return Caller(table.meta.token_hashes.index(token_hash), token_hash, screen)
     if any(claim.token_hash == token_hash for claim in table.meta.claims):
         raise Refusal("claim_pending", "Waiting for the host to let you in.")
     raise unknown_token()

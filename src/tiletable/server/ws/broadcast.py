@@ -10,10 +10,8 @@ from tiletable.server.assets import build
 from tiletable.server.ws.connection import Connection, encode
 from tiletable.server.ws.messages import Patch, Snapshot
 from tiletable.table import views
-from tiletable.table.events import TABLE_EVENTS
+from tiletable.table.events import TableEvent
 from tiletable.table.state import Table
-
-_TABLE_EVENTS = frozenset(TABLE_EVENTS)
 
 
 def send_to_all(connections: Sequence[Connection], message: msgspec.Struct) -> None:
@@ -45,7 +43,8 @@ def send_versions(
     """Sends a patch for each version after `before`, or else a whole view of the last."""
     last = versions[-1][0]
     for after, events in versions:
-        state_alone = after.status == before.status and _TABLE_EVENTS.isdisjoint(map(type, events))
+        table_changed = any(isinstance(event, TableEvent) for event in events)
+        state_alone = after.status == before.status and not table_changed
         if state_alone and (changes := _written_changes(before, after, events)):
             _send_changes(connections, after, changes)
         elif state_alone and after is last:
