@@ -22,7 +22,7 @@ MESSAGES = (
     messages.Snapshot
     | messages.Patch
     | messages.Connected
-    | messages.Signals
+    | messages.Signalled
     | messages.Ack
     | messages.Error
     | messages.Pong

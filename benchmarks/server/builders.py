@@ -33,7 +33,7 @@ class PartyLoad(Load):
     nodes: Sequence[int] = ()
     # Whether a table's screens take turns among the nodes, or all follow its code.
     spread: bool = False
-    # Whether to speak as the first release's client: an id in each signal, and no batches.
+    # Whether to speak as the first release's client: an id in each signal, and no lines.
     released: bool = False
     # For each drag, the seconds until the TV had it.
     drags: list[float] = field(default_factory=list)
@@ -74,7 +74,7 @@ class Builders(ShowAndTile):
         self.drag_ends: list[deque[float]] = [deque() for _ in range(BUILDERS)]
         # Each drag under way is known by its `x`, and has its seat and the time it was sent.
         self.dragged: dict[int, tuple[int, float]] = {}
-        hello = {} if self.load.released else {"batch_signals": True}
+        hello = {} if self.load.released else {"lines": True}
         for seat, token in enumerate(self.tokens):
             phone = {"token": token, "screen": False} | hello
             await self.add_socket(phone, partial(self.hear, seat))
@@ -115,11 +115,10 @@ class Builders(ShowAndTile):
     def watch(self, message: bytes) -> None:
         load = self.load
         if message.startswith(b'{"type":"signal'):
-            for whole, thousandths in _X.findall(message):
-                if drag := self.dragged.pop(int(whole + thousandths), None):
-                    load.drags.append(time.perf_counter() - drag[1])
-                else:
-                    load.late_drags += 1
+            if drag := self.dragged.pop(int(b"".join(_X.search(message).groups())), None):
+                load.drags.append(time.perf_counter() - drag[1])
+            else:
+                load.late_drags += 1
             return
         if mat := _PATCHED_MAT.search(message):
             self._forget_drags(int(mat[1]))

@@ -3,6 +3,8 @@
 import argparse
 import subprocess
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,6 +12,7 @@ import uvloop
 
 from benchmarks.server.builders import Outcome, build, node
 from benchmarks.server.measure import memory, milliseconds
+from tests.running import Server
 
 HEADING = """\
                             drops, ms       drags, ms       CPU, % of a core
@@ -24,10 +27,16 @@ def check_out(commit: str, folder: Path) -> dict[str, str]:
     return {"PYTHONPATH": str(folder / "src")}
 
 
-def run(name: str, builders: int, seconds: float, env: dict[str, str] | None = None) -> Outcome:
+def relay(folder: Path) -> Server:
+    return Server(folder, program=[sys.executable, "-m", "benchmarks.server.relay"])
+
+
+def run(
+    name: str, start: Callable[[Path], Server], builders: int, seconds: float, *, released: bool
+) -> Outcome:
     """Prints a row."""
-    with TemporaryDirectory() as folder, node(Path(folder), env=env) as server:
-        outcome = uvloop.run(build([server], builders, seconds, released=env is not None))
+    with TemporaryDirectory() as folder, start(Path(folder)) as server:
+        outcome = uvloop.run(build([server], builders, seconds, released=released))
         used = memory(server.process.pid)
     cost = outcome.cpu_for_a_drop
     print(
@@ -47,21 +56,25 @@ def _delays(delays: list[float]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("builders", type=int, nargs="*", default=[600, 3000, 6000])
+    parser.add_argument("builders", type=int, nargs="*", default=[1200, 2400, 3600, 6000])
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument(
         "--against", metavar="COMMIT", help="also run this commit, with the released protocol"
     )
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        earlier = arguments.against and check_out(arguments.against, Path(folder))
+        others = {"relay": relay}
+        if commit := arguments.against:
+            others[commit] = partial(node, env=check_out(commit, Path(folder)))
         print(HEADING)
         for builders in arguments.builders:
-            ours = run("this", builders, arguments.seconds)
-            theirs = earlier and run(arguments.against, builders, arguments.seconds, earlier)
-            if theirs and not (ours.fell_behind or theirs.fell_behind):
-                ratio = theirs.cpu_for_a_drop / ours.cpu_for_a_drop
-                print(f"{'':9}{arguments.against} takes {ratio:.2f} times the CPU for each drop")
+            ours = run("this", node, builders, arguments.seconds, released=False)
+            for name, start in others.items():
+                theirs = run(name, start, builders, arguments.seconds, released=name == commit)
+                # A busy process saves CPU only by letting messages pile up.
+                if max(ours.nodes, theirs.nodes) < 0.97 * arguments.seconds:
+                    ratio = ours.cpu_for_a_drop / theirs.cpu_for_a_drop
+                    print(f"{'':9}This takes {ratio:.2f} times the CPU of {name} for each drop.")
 
 
 if __name__ == "__main__":

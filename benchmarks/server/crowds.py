@@ -28,7 +28,7 @@ class Screen:
 
     async def open(self, seat: Seat) -> "Screen":
         self.wire = await Wire.open(seat.server.port, f"/api/tables/{seat.code}/ws", self.hear)
-        self.wire.send(json.dumps({"token": seat.token, "batch_signals": True}).encode())
+        self.wire.send(json.dumps({"token": seat.token, "lines": True}).encode())
         self.wire.send(b'{"type":"ping"}')
         return self
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 import msgspec
@@ -11,13 +11,6 @@ from tests.tabletop import Tabletop
 from tiletable.server.tokens import Caller
 from tiletable.server.ws import broadcast
 from tiletable.table.state import Table
-
-
-@dataclass
-class Listener:
-    caller: Caller
-    batch_signals: bool = True
-
 
 # Each case is yielded with its action still to be made.
 Case = tuple[str, Tabletop, Callable[[], object]]
@@ -56,7 +49,7 @@ def measure(name: str, top: Tabletop, act: Callable[[], object]) -> None:
     before = top.table
     act()
     after, events = top.table, top.events
-    listeners = [Listener(Caller(seat)) for seat in (*range(len(after.meta.party.seats)), None)]
+    listeners = [Caller(seat) for seat in (*range(len(after.meta.party.seats)), None)]
     generic: Table = msgspec.structs.replace(
         after, game=replace(after.game, changes=lambda *_: None)
     )

@@ -63,7 +63,8 @@ class Wire(asyncio.Protocol):
                 break
             opcode, used = data[used] & 0x0F, start + size
             if opcode == 1:
-                self.hear(data[start:used])
+                for line in data[start:used].split(b"\n"):
+                    self.hear(line)
             elif opcode == 9:
                 self.send(data[start:used], 10)
         self.unread = data[used:]

@@ -173,7 +173,7 @@ def test_a_signal_without_an_id_is_answered_only_if_it_cannot_be_read(server):
     ann, _ = seats = server.party("show-and-tile", build_seconds=None)
     choose_words(seats)
     watcher = server.spectator(ann.code)
-    with socket_of(ann) as phone, socket_of(watcher, batch_signals=True) as tv:
+    with socket_of(ann) as phone, socket_of(watcher) as tv:
         tv.send({"type": "drag", **tile(1)})
         phone.send({"type": "react", "emoji": "👏"})
         phone.send({"type": "drag", **tile(3)})
@@ -184,7 +184,8 @@ def test_a_signal_without_an_id_is_answered_only_if_it_cannot_be_read(server):
         assert [answer["type"] for answer in answers] == ["error", "error", "pong"]
         assert "`$.tile`" in answers[0]["error"]["message"]
         assert "`id`" in answers[1]["error"]["message"]
-        assert tv.receive()["signals"] == [{"seat": 0, "content": {"type": "drag", **tile(3)}}]
+        shown = tv.receive()
+        assert (shown["seat"], shown["content"]) == (0, {"type": "drag", **tile(3)})
 
 
 def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(server):

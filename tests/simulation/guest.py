@@ -27,7 +27,8 @@ class Guest:
 
     def connect(self):
         self.disconnect()
-        hello, party = {"token": self.token, "screen": self.screen}, self._party
+        party = self._party
+        hello = {"token": self.token, "screen": self.screen, "lines": party.rng.random() < 0.5}
         self.socket = Socket(party.any_process(), party.code, hello, self._heard)
 
     def disconnect(self):

@@ -42,11 +42,7 @@ def drop(x):
 
 def story(messages):
     """The `x` of each drag, and the type of each other message."""
-    told = []
-    for message in messages:
-        signals = message.get("signals", [message] if message["type"] == "signal" else [])
-        told += [signal["content"]["x"] for signal in signals] or [message["type"]]
-    return told
+    return [m["content"]["x"] if m["type"] == "signal" else m["type"] for m in messages]
 
 
 @pytest.fixture
@@ -59,7 +55,7 @@ def building(tmp_path):
                 ann, ben = await two_phones(cluster)
                 await choose(ann)
                 await choose(ben)
-                tv = Screen(cluster.processes[-1], ann.view["code"], batch_signals=True)
+                tv = Screen(cluster.processes[-1], ann.view["code"], lines=True)
                 await asyncio.sleep(1)
                 assert story(tv.take()) == ["view"]
                 await scene(cluster, ann, ben, tv)
@@ -70,20 +66,20 @@ def building(tmp_path):
     return run
 
 
-def test_signals_travel_together_only_to_those_who_ask(building):
+def test_messages_travel_together_only_to_those_who_ask(building):
     async def scene(cluster, ann, ben, tv):
         old_tv = Screen(cluster.processes[0], ann.view["code"])
         await asyncio.sleep(1)
+        old_tv.take()
+        tv.frames = old_tv.frames = 0
         ann.say(drag(1))
         await asyncio.sleep(0.01)
         ben.say(drag(2))
         await asyncio.sleep(0.02)
-        version, (one, two) = (
-            ann.view["version"],
-            ({"seat": n, "content": drag(n + 1)} for n in (0, 1)),
-        )
-        assert tv.take() == [{"type": "signals", "version": version, "signals": [one, two]}]
-        assert old_tv.take()[1:] == [{"type": "signal", "version": version} | s for s in (one, two)]
+        signal = {"type": "signal", "version": ann.view["version"]}
+        both = [signal | {"seat": seat, "content": drag(seat + 1)} for seat in (0, 1)]
+        assert tv.take() == old_tv.take() == both
+        assert (tv.frames, old_tv.frames) == (1, 2)
 
     building(scene)
 

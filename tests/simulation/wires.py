@@ -80,6 +80,7 @@ class Socket(Wire):
     def __init__(self, process, code, hello, heard):
         super().__init__(process)
         self.view = None
+        self.frames = 0
         self._hello, self._heard = hello, heard
         self.send(f"GET /api/tables/{code}/ws HTTP/1.1\r\nHost: table\r\n{_UPGRADE}\r\n".encode())
 
@@ -101,7 +102,9 @@ class Socket(Wire):
             end = start + (int.from_bytes(data[2:start]) or data[1])
             self.received = data[end:]
             if data[0] == 0x81:
-                self._take(json.loads(data[start:end]))
+                self.frames += 1
+                for line in data[start:end].split(b"\n"):
+                    self._take(json.loads(line))
             elif data[0] == 0x89:
                 self._frame(10, b"")
             elif data[0] == 0x88:

@@ -47,25 +47,44 @@ NEW_SOCKETS = Rate(2000, 6000, "Too many connections from here. Wait a moment.")
 SERVICES = Rate(300, 1800, "Too many requests from here. Wait a moment.")
 
 
+class TokenBucket:
+    """Kept as the time at which it is full again."""
+
+    __slots__ = ("_interval", "_rate", "full_at")
+
+    def __init__(self, rate: Rate, *, enabled: bool) -> None:
+        self.full_at = 0.0
+        self._rate = rate
+        self._interval = 60 / rate.per_minute if enabled else 0
+
+    def spend(self, tokens: int = 1) -> None:
+        """Refuses if the bucket is empty."""
+        now = time.monotonic()
+        if self.full_at < now:
+            self.full_at = now
+        elif self.full_at - now > (self._rate.burst - 1) * self._interval:
+            raise TooFast("too_fast", self._rate.message)
+        self.full_at += tokens * self._interval
+
+
 class Limiter:
-    """A token bucket for each rate and caller, kept as the time at which it is full again."""
+    """A bucket for each rate and caller."""
 
     def __init__(self, *, enabled: bool) -> None:
         self._enabled = enabled
-        self._full_at: dict[tuple[Rate, Hashable], float] = {}
+        self._buckets: dict[tuple[Rate, Hashable], TokenBucket] = {}
 
-    def check(self, rate: Rate, caller: Hashable) -> float:
-        """Refuses if the bucket is empty. Returns when it would be full after one more use."""
-        now, interval = time.monotonic(), 60 / rate.per_minute
-        full_at = max(self._full_at.get((rate, caller), now), now)
-        if full_at - now > (rate.burst - 1) * interval:
-            raise TooFast("too_fast", rate.message)
-        return full_at + interval
+    def bucket(self, rate: Rate) -> TokenBucket:
+        """For a socket or a table to keep, since they spend too often to be looked up."""
+        return TokenBucket(rate, enabled=self._enabled)
+
+    def check(self, rate: Rate, caller: Hashable) -> None:
+        if bucket := self._buckets.get((rate, caller)):
+            bucket.spend(0)
 
     def spend(self, rate: Rate, caller: Hashable) -> None:
-        if self._enabled:
-            self._full_at[rate, caller] = self.check(rate, caller)
+        self._buckets.setdefault((rate, caller), self.bucket(rate)).spend()
 
     def prune(self) -> None:
         now = time.monotonic()
-        self._full_at = {key: at for key, at in self._full_at.items() if at > now}
+        self._buckets = {key: each for key, each in self._buckets.items() if each.full_at > now}

@@ -27,8 +27,9 @@ class Line:
 
     @staticmethod
     def _pass(change, text, to):
-        if message := change(json.loads(text)):
-            to.send(json.dumps(message))
+        for line in text.split("\n"):
+            if message := change(json.loads(line)):
+                to.send(json.dumps(message))
 
 
 def levels(seat):

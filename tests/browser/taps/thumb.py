@@ -14,9 +14,10 @@ _WATCH_THE_LINE = """
         constructor(...address) {
             super(...address);
             this.addEventListener("message", ({ data }) => {
-                const { type, id } = JSON.parse(data);
-                line.unanswered.delete(id);
-                if (type === "view") line.views += 1;
+                for (const { type, id } of data.split("\\n").map((each) => JSON.parse(each))) {
+                    line.unanswered.delete(id);
+                    if (type === "view") line.views += 1;
+                }
             });
         }
         send(data) {

@@ -62,7 +62,7 @@ async def _greet(request: web.Request, connection: Connection) -> LiveTable | No
         request.app[TABLES], address_of(request), code, hello.token, screen=hello.screen
     )
     await live.intake.admit()
-    connection.batch_signals = hello.batch_signals
+    connection.takes_lines = hello.lines
     await live.mark_present(connection.caller)
     return live
 
@@ -70,12 +70,12 @@ async def _greet(request: web.Request, connection: Connection) -> LiveTable | No
 async def _take_actions(live: LiveTable, connection: Connection) -> None:
     """Does not wait for an action's answer, so that several can be stored together."""
     room, feed, caller = live.room, live.feed, connection.caller
-    limiter = room.node.limiter
+    bucket = room.node.limiter.bucket(limits.SOCKET_MESSAGES)
     while (message := await connection.receive()) is not None:
         if turn := live.intake.take(len(message)):
             await turn
         try:
-            limiter.spend(limits.SOCKET_MESSAGES, connection)
+            bucket.spend()
             action = parse(_decoder(room.table.game), message)
             if isinstance(action, Ping):
                 feed.reply(connection, encode(Pong()))

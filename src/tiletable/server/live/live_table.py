@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -10,7 +10,7 @@ from functools import partial
 from tiletable.game import Action, Signal
 from tiletable.refusal import Refusal, TooFast
 from tiletable.server import faults
-from tiletable.server.limits import MAX_SOCKETS_OF_A_SEAT, MAX_SPECTATORS, SEAT_ACTIONS
+from tiletable.server.limits import MAX_SOCKETS_OF_A_SEAT, MAX_SPECTATORS, SEAT_ACTIONS, TokenBucket
 from tiletable.server.live.bots import BotSeats
 from tiletable.server.live.cluster import Cluster, Relay
 from tiletable.server.live.drafts import Decide, Done, Job, Versions
@@ -44,6 +44,9 @@ class LiveTable:
         self._cluster = cluster
         self._bots = BotSeats(room)
         self._sockets: Counter[int | None] = Counter()
+        self._buckets: dict[int | None, TokenBucket] = defaultdict(
+            partial(node.limiter.bucket, SEAT_ACTIONS)
+        )
         self._reading_up_to = 0
         # Signals from other nodes that wait for the version that they follow.
         self._early: list[Relay] = []
@@ -74,14 +77,14 @@ class LiveTable:
             self.signal(caller, action)
             done(None)
         else:
-            self._node.limiter.spend(SEAT_ACTIONS, (self.room.table.code, caller.seat))
+            self._buckets[caller.seat].spend()
             self.room.submit(Job(done, caller, action, decide))
 
     def signal(self, caller: Caller, signal: Signal) -> None:
         """Passes it on, or raises a refusal."""
         table, seat = self.room.table, caller.seat
         check_seated(caller)
-        self._node.limiter.spend(SEAT_ACTIONS, (table.code, seat))
+        self._buckets[seat].spend()
         check_access(table, caller)
         if table.state is None or table.game.on_signal is None or seat is None:
             raise Refusal("not_playing", "The game has not begun.")

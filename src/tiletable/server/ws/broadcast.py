@@ -1,7 +1,7 @@
 """What each socket is told of a table's news: whole views, patches, signals and presence."""
 
 from collections.abc import Callable, Container, Sequence
-from typing import Any, Protocol
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -10,7 +10,7 @@ from tiletable.game import Change, Changes, Event
 from tiletable.server.assets import build
 from tiletable.server.tokens import Caller
 from tiletable.server.ws.connection import encode
-from tiletable.server.ws.messages import Connected, Patch, Relayed, Signalled, Signals, Snapshot
+from tiletable.server.ws.messages import Connected, Patch, Snapshot
 from tiletable.table import views
 from tiletable.table.events import TableEvent
 from tiletable.table.state import Table
@@ -26,34 +26,18 @@ class Step(Struct):
     events: list[Event]
 
 
-class Listener(Protocol):
-    caller: Caller
-    batch_signals: bool
-
-
 # Encodes what one socket gets. The work is done when it is first needed, and then shared.
-Message = Callable[[Listener], Sequence[bytes]]
+Message = Callable[[Caller], Sequence[bytes]]
 
 
 class Batch(Struct, gc=False):
     """A `Message` of signals that have the same audience, and no change between them."""
 
-    version: int
     spectators_only: bool
-    signals: list[Relayed]
-    _together: Sequence[bytes] = ()
-    _singly: Sequence[bytes] = ()
+    signals: list[bytes]
 
-    def __call__(self, listener: Listener) -> Sequence[bytes]:
-        if self.spectators_only and listener.caller.viewing_seat is not None:
-            return ()
-        if listener.batch_signals:
-            self._together = self._together or [encode(Signals(self.version, self.signals))]
-            return self._together
-        self._singly = self._singly or [
-            encode(Signalled(self.version, signal.seat, signal.content)) for signal in self.signals
-        ]
-        return self._singly
+    def __call__(self, caller: Caller) -> Sequence[bytes]:
+        return () if self.spectators_only and caller.viewing_seat is not None else self.signals
 
 
 def messages(
@@ -90,9 +74,9 @@ def view(table: Table, clock: float, connected: Container[int]) -> Message:
     view_of = None
     encoded: dict[tuple[int | None, bool], list[bytes]] = {}
 
-    def message(listener: Listener) -> list[bytes]:
+    def message(caller: Caller) -> list[bytes]:
         nonlocal view_of
-        viewer = (listener.caller.viewing_seat, listener.caller.seat is not None)
+        viewer = (caller.viewing_seat, caller.seat is not None)
         if viewer not in encoded:
             view_of = view_of or views.view_builder(table, clock, connected)
             encoded[viewer] = [encode(Snapshot(table.version, build(), view_of(*viewer)))]
@@ -134,15 +118,15 @@ def _written_patch(table: Table, changes: Changes) -> Message:
         seat: [encode(Patch(version, at, [*changes.everyone, *more]))]
         for seat, more in changes.seats.items()
     }
-    return lambda listener: own.get(listener.caller.viewing_seat, common)
+    return lambda caller: own.get(caller.viewing_seat, common)
 
 
 def _diffed_patch(before: Table, after: Table, clock: float) -> Message:
     """Both views are taken at one time, so a countdown differs only if its end has moved."""
     encoded: dict[int | None, list[bytes]] = {}
 
-    def message(listener: Listener) -> list[bytes]:
-        seat = listener.caller.viewing_seat
+    def message(caller: Caller) -> list[bytes]:
+        seat = caller.viewing_seat
         if seat not in encoded:
             old, new = (_state_as_json(table, seat, after.time(clock)) for table in (before, after))
             encoded[seat] = [encode(Patch(after.version, after.at, diff(old, new)))]

@@ -3,7 +3,7 @@
 import asyncio
 import sys
 import time
-from collections.abc import Awaitable, Callable, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from math import inf
 
@@ -38,7 +38,7 @@ class Connections:
 class Connection:
     def __init__(self, request: web.Request, node: Node) -> None:
         self.caller = Caller()
-        self.batch_signals = False
+        self.takes_lines = False
         # While False, what the client sends is dropped. It sends that again when it reconnects.
         self.listening = True
         self._heard_at = time.monotonic()
@@ -112,11 +112,11 @@ class Connection:
                 await self.send([bytes(data)], WSMsgType.PONG)
             await asyncio.sleep(0)  # A flood must not keep the loop to itself.
 
-    async def send(self, messages: Iterable[bytes], kind: WSMsgType = WSMsgType.TEXT) -> None:
+    async def send(self, messages: Sequence[bytes], kind: WSMsgType = WSMsgType.TEXT) -> None:
         """Never waits: a client that does not read is dropped, and later gets a whole view."""
         try:
-            for message in messages:
-                await self._socket.send_frame(message, kind)
+            for frame in [b"\n".join(messages)] if self.takes_lines and messages else messages:
+                await self._socket.send_frame(frame, kind)
             if self._transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
                 self._transport.abort()
         except ConnectionError:

@@ -14,7 +14,7 @@ from tiletable.server.node import Node
 from tiletable.server.ws import broadcast
 from tiletable.server.ws.broadcast import Batch, Message, Step
 from tiletable.server.ws.connection import Connection, encode
-from tiletable.server.ws.messages import Ack, Relayed
+from tiletable.server.ws.messages import Ack, Signalled
 from tiletable.server.ws.sender import Delivery, Sender
 from tiletable.table.state import Table
 
@@ -65,15 +65,16 @@ class Feed:
     def signal(self, seat: int, signal: Broadcast) -> None:
         """Waits a moment for other signals, unless there is other news."""
         news, spectators_only = self._news, signal.spectators_only
-        last = news[-1] if news else None
-        if isinstance(last, Batch) and last.spectators_only == spectators_only:
-            last.signals.append(Relayed(seat, signal.content))
-        elif self._spectators if spectators_only else self.connections:
-            if last is None:
-                self._sender.send_later(self)
-            version = self._table.version
-            news.append(Batch(version, spectators_only, [Relayed(seat, signal.content)]))
-            self._news_for_seats |= not spectators_only
+        if not (self._spectators if spectators_only else self.connections):
+            return
+        encoded = encode(Signalled(self._table.version, seat, signal.content))
+        if not news:
+            self._sender.send_later(self)
+        elif isinstance(news[-1], Batch) and news[-1].spectators_only == spectators_only:
+            news[-1].signals.append(encoded)
+            return
+        news.append(Batch(spectators_only, [encoded]))
+        self._news_for_seats |= not spectators_only
 
     def answer(self, connection: Connection, action_id: str | None, why: Refusal | None) -> None:
         self.reply(
@@ -95,7 +96,7 @@ class Feed:
         # Most rounds are only a few drags for one TV.
         drags = self._news.pop() if self._news else None
         return iter(
-            [(tv, drags(tv)) for tv in self._spectators] if isinstance(drags, Batch) else ()
+            [(tv, drags.signals) for tv in self._spectators] if isinstance(drags, Batch) else ()
         )
 
     def _send_to_all(self) -> None:
@@ -126,14 +127,14 @@ class Feed:
                 if connection not in listeners:
                     pass  # It gets only its answers.
                 elif connection in newcomers:
-                    encoded += view(connection)
+                    encoded += view(connection.caller)
                 else:
                     if messages is None:
                         messages = broadcast.messages(news, len(listeners), view, clock)
                         if presence_changed:
                             messages.append(broadcast.presence(table, connected))
                     for message in messages:
-                        encoded += message(connection)
+                        encoded += message(connection.caller)
             except Exception as error:  # It has missed a version, and must start afresh.
                 fault = fault or faults.report(error, "making a view", table)
                 self.remove(connection)

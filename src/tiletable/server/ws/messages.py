@@ -15,8 +15,8 @@ class Hello(Struct):
 
     token: Annotated[str, Meta(max_length=256)] | None = None
     screen: bool = False
-    # Asks for `Signals` in place of each `Signalled`.
-    batch_signals: bool = False
+    # Lets messages that are ready together come in one frame, a line each.
+    lines: bool = False
 
 
 class Ping(Struct, tag="ping"):
@@ -70,19 +70,7 @@ class Connected(Struct, tag="presence"):
     connected: list[int]
 
 
-class Signalled(Struct, tag="signal"):
+class Signalled(Struct, tag="signal", gc=False):
     version: int
     seat: int
     content: Json
-
-
-class Relayed(Struct, gc=False):
-    """One seat's signal."""
-
-    seat: int
-    content: Json
-
-
-class Signals(Struct, tag="signals", gc=False):
-    version: int
-    signals: list[Relayed]

@@ -12,7 +12,7 @@
  * @template V
  * @typedef {object} TableEvents
  * @property {V} view
- * @property {import("./server").Relayed} signal
+ * @property {import("./server").Signalled} signal
  * @property {Status} status
  * @property {readonly Action[]} pending
  * @property {import("./api.js").Refusal} closed

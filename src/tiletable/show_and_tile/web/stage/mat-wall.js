@@ -54,7 +54,7 @@ export function createMatWall(table, signal) {
   const wall = createWall({ captionEm: 2.1, mustFit: table.screen, signal });
   /** @type {Map<number, ReturnType<typeof createItem>>} */
   const items = new Map();
-  /** @param {import("../../../web/shell/server").Relayed} message */
+  /** @param {import("../../../web/shell/server").Signalled} message */
   function showDrag({ seat, content }) {
     if (content.type === "drag" && table.view.state.step === "build")
       items.get(seat)?.drag(/** @type {import("../server").Placement} */ (content));

@@ -34,7 +34,7 @@ function float(emoji, seats, seat) {
  */
 export function floatReactions(table, signal) {
   overlay.classList.toggle("tv", table.screen);
-  /** @param {import("../../../web/shell/server").Relayed} message */
+  /** @param {import("../../../web/shell/server").Signalled} message */
   function receive({ seat, content }) {
     if (content.type !== "react" || seat === table.view.you) return;
     const emoji = /** @type {string} */ (content.emoji);

@@ -65,7 +65,7 @@ export class Channel {
     const { code, token, screen } = this.caller;
     this.#socket = openSocket(
       `api/tables/${code}/ws`,
-      { token, screen, batch_signals: true },
+      { token, screen, lines: true },
       (message) => this.#receive(message),
       () => this.#socketEnded(),
     );
@@ -109,7 +109,7 @@ export class Channel {
       this.#emit("build", message.build);
     }
     if (changed) this.#emit("view");
-    if (type === "signals") for (const signal of message.signals) this.#emit("signal", signal);
+    if (type === "signal") this.#emit("signal", message);
     if (type === "ack") this.outbox.answer(message.id);
     if (type === "error") {
       const refusal = new Refusal(message.error);

@@ -51,7 +51,8 @@ export function openSocket(path, greeting, onMessage, onEnd) {
   };
   socket.onmessage = ({ data }) => {
     heard();
-    onMessage(decode(data));
+    // A message may make its listener close the socket.
+    for (const line of data.split("\n")) if (socket.onmessage) onMessage(decode(line));
   };
   socket.onclose = end;
   return { send, notify, close };
