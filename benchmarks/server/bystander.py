@@ -2,6 +2,7 @@
 
 import argparse
 import multiprocessing
+import os
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -19,6 +20,7 @@ PAUSE_SECONDS = 0.04
 # For a server that has just started to have a worker ready.
 SETTLE_SECONDS = 2
 SERVICES = {"shiho/puzzle": {}, "show-and-tile/words": {"text": "kite, boat, tent"}}
+Process = multiprocessing.get_context("fork").Process
 
 
 # Each bystander yields before each request, and its first yield ends its preparation.
@@ -37,7 +39,8 @@ def open_tables(server: Server) -> Iterator[None]:
 
 
 def begin_games(server: Server) -> Iterator[None]:
-    host, _ = server.party("show-and-tile")
+    """In German, which leaves the largest dictionary for the party to load."""
+    host, _ = server.party("show-and-tile", language="de")
     for number in count():
         yield
         host.act("lobby")
@@ -71,19 +74,20 @@ def longest_waits(server: Server, deed: Deed) -> tuple[list[float], float]:
     pipes = []
     for prepare in (play, open_tables, begin_games, use_services):
         pipe, childs_end = multiprocessing.Pipe()
-        arguments = (prepare(server), childs_end)
-        multiprocessing.get_context("fork").Process(
-            None, stand_by, args=arguments, daemon=True
-        ).start()
+        Process(target=stand_by, args=(prepare(server), childs_end), daemon=True).start()
         childs_end.close()
         pipe.recv()
         pipes.append(pipe)
     time.sleep(SETTLE_SECONDS)
     for pipe in pipes:
         pipe.send("go")
-    began = time.perf_counter()
-    deed()
+    # A real party's phones take none of the server's cores, so its script gives way.
+    party, began = Process(target=lambda: (os.nice(10), deed())), time.perf_counter()
+    party.start()
+    party.join()
     seconds = time.perf_counter() - began
+    if party.exitcode:
+        raise RuntimeError("The party's script failed.")
     for pipe in pipes:
         pipe.send("stop")
     return [pipe.recv() for pipe in pipes], seconds

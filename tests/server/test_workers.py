@@ -64,13 +64,33 @@ async def test_a_job_that_is_given_up_ends_its_process(workers):
     assert pid != os.getpid()
     await give_up(await endless(workers, "party", "review", 1))
     await asyncio.to_thread(eventually, lambda: not psutil.pid_exists(pid))
-    await workers.keep_one_ready()
+    await workers.keep_ready()
     assert [worker.alive for worker in workers._idle] == [True]
+
+
+async def test_a_second_process_is_kept_ready_only_while_they_are_in_use(workers, monkeypatch):
+    async def ready():
+        for _ in range(3):
+            await workers.keep_ready()
+        return len(workers._idle)
+
+    assert await ready() == 1
+    await workers.run("party", "review", abs, -1)
+    assert await ready() == 2
+    monkeypatch.setattr("tiletable.server.workers._IDLE_SECONDS", -1)
+    assert await ready() == 1
 
 
 async def test_a_terminals_ctrl_c_does_not_reach_a_worker_that_is_still_starting(workers):
     need(os.name == "posix", "POSIX process groups")
     assert await workers.run("party", "review", os.getpgrp) != os.getpgrp()
+
+
+async def test_a_worker_gives_way_to_the_server(workers):
+    need(os.name == "posix", "POSIX priorities")
+    assert await workers.run("party", "review", os.nice, 0) == max(10, os.nice(0))
+    # Linux compares priorities only within a session.
+    assert await workers.run("party", "review", os.getsid, 0) == os.getsid(0)
 
 
 async def test_a_refusal_comes_back_as_it_is_and_a_fault_with_its_traceback(workers, caplog):
@@ -102,13 +122,12 @@ async def test_callers_take_turns_at_a_thread_and_a_job_that_is_given_up_never_r
     await node.stop()
 
 
-async def test_long_jobs_on_the_loop_do_one_slice_a_turn_between_them(monkeypatch):
+async def test_long_jobs_take_turns_at_slices_and_the_loop_turns_freely_between(monkeypatch):
     pacer, steps, seen = Pacer(), [], []
 
     async def job(name):
-        for _ in range(5):
-            await pacer.give_way()
-            steps.append(name)
+        async for step in pacer.paced(name * 5):
+            steps.append(step)
 
     with monkeypatch.context() as patched:  # Each step takes a second.
         patched.setattr(time, "monotonic", lambda: 1 + len(steps))
@@ -117,7 +136,18 @@ async def test_long_jobs_on_the_loop_do_one_slice_a_turn_between_them(monkeypatc
             seen.append(len(steps))
             await asyncio.sleep(0)
     assert "".join(steps) == "abc" * 5
-    assert set(seen) == set(range(16))
+    assert all(seen.count(done) > 12 for done in range(4, 15))
+
+
+async def test_a_short_job_does_not_wait_for_a_slice(monkeypatch):
+    pacer = Pacer()
+    long_job = asyncio.create_task(pacer.wait_for_slice())
+    with monkeypatch.context() as patched:
+        patched.setattr(time, "monotonic", lambda: 1)
+        await asyncio.sleep(0)
+        assert [step async for step in pacer.paced("abc")] == ["a", "b", "c"]
+    assert not long_job.done()
+    await long_job
 
 
 def test_reviews_whose_callers_hung_up_are_dropped_and_no_worker_outlives_the_server(own_server):

@@ -99,7 +99,7 @@ class InlineWorkers(Workers):
     async def _call(self, work, *arguments):
         return await asyncio.get_running_loop().run_in_executor(None, work, *arguments)
 
-    async def keep_one_ready(self):
+    async def keep_ready(self):
         pass
 
 

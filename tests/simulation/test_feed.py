@@ -168,7 +168,7 @@ def test_a_silent_socket_is_dropped_unless_it_answers_pings(building):
 
 
 def test_parties_hold_when_every_socket_takes_a_turn_and_any_news_is_a_backlog(monkeypatch):
-    monkeypatch.setattr(sender, "_SOCKETS_OF_A_TURN", 1)
+    monkeypatch.setattr(sender, "_SOCKETS_OF_A_SLICE", 1)
     monkeypatch.setattr(broadcast, "_MAX_NEWS", 1)
     monkeypatch.setattr(broadcast, "_MAX_MESSAGES", 1)
     assert simulate(1, 500).auditor.stored

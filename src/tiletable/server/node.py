@@ -6,14 +6,10 @@ import time
 from collections import Counter
 from collections.abc import Callable, Coroutine, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from math import inf
 from random import SystemRandom
 from typing import Any, TypeVar
 
-from msgspec import Struct
-
-from tiletable.game import Json
 from tiletable.refusal import Refusal
 from tiletable.server import faults, limits
 from tiletable.server.config import Config
@@ -22,10 +18,8 @@ from tiletable.server.sharing import Pacer, Queues
 from tiletable.server.workers import AT_ONCE, Workers
 from tiletable.store.log import Log
 from tiletable.table.events import Games
-from tiletable.table.options import blob_bytes, blob_texts
 from tiletable.table.profanity import ProfanityFilter
 from tiletable.table.rules import Environment
-from tiletable.table.state import Table
 from tiletable.tangram.guessing import Guesser
 
 _Result = TypeVar("_Result")
@@ -94,22 +88,6 @@ class Node:
             finally:
                 if not running.done():  # A thread cannot be stopped, so it keeps its turn.
                     await asyncio.wait([running])
-
-    async def load_resources(self, caller: Hashable, table: Table) -> object:
-        """With a blob, loading is work for each table. Without, it is mostly a look in a cache."""
-        assert table.game.load is not None
-        load, size = partial(table.game.load, table.options), blob_bytes(table.options)
-        if not size:
-            return await self.on_thread(table.code, "resources", load, threads=32)
-        kind = "large blobs" if size > limits.LARGE_REQUEST_BYTES else "small blobs"
-        return await self.on_thread(caller, kind, load, threads=1)
-
-    async def parse_blobs(self, caller: Hashable, options: type[Struct], changes: Json) -> Json:
-        """A request's changes of options, with each long text as the blob that it stands for."""
-        for name, (blob, text) in blob_texts(options, changes).items():
-            kind = ("options", len(text) > limits.LARGE_REQUEST_BYTES)
-            changes = changes | {name: await self.workers.run(caller, kind, blob.parse, text)}
-        return changes
 
     async def stop(self) -> None:
         self.workers.close()

@@ -2,14 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator, Hashable, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from math import inf
+from typing import TypeVar
 
 from tiletable.refusal import TooFast
 
-_SLICE_SECONDS = 0.001
+_Step = TypeVar("_Step")
+_SLICE_SECONDS = 0.002
+# A pause between two slices ends at either limit.
+_TURNS_OF_A_PAUSE = 16
+_SECONDS_OF_A_PAUSE = 0.01
 
 
 @dataclass
@@ -44,16 +49,30 @@ class Queues:
                 del self._queues[key]
 
 
+async def let_others_pass() -> None:
+    """A request takes a dozen turns of the loop, and should not meet a slice in each of them."""
+    ends_at = time.monotonic() + _SECONDS_OF_A_PAUSE
+    for _ in range(_TURNS_OF_A_PAUSE):
+        await asyncio.sleep(0)
+        if time.monotonic() > ends_at:
+            return
+
+
 class Pacer:
-    """Lets long work run on the event loop, one slice in a turn however many jobs there are."""
+    """Lets long jobs run on the event loop a slice at a time, in turn, with pauses between."""
 
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
-        self._slice_ends_at = 0.0
 
-    async def give_way(self) -> None:
-        """To be called between the steps of the work."""
-        if time.monotonic() > self._slice_ends_at:
-            async with self._lock:
-                await asyncio.sleep(0)
-            self._slice_ends_at = time.monotonic() + _SLICE_SECONDS
+    async def wait_for_slice(self) -> None:
+        async with self._lock:
+            await let_others_pass()
+
+    async def paced(self, steps: Iterable[_Step]) -> AsyncIterator[_Step]:
+        """The first slice begins at once, so a short job never waits."""
+        ends_at = time.monotonic() + _SLICE_SECONDS
+        for step in steps:
+            if time.monotonic() > ends_at:
+                await self.wait_for_slice()
+                ends_at = time.monotonic() + _SLICE_SECONDS
+            yield step

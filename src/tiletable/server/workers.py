@@ -3,7 +3,6 @@
 import asyncio
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import time
@@ -12,6 +11,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
+from math import inf
 from typing import Any, TypeVar
 
 import psutil
@@ -43,10 +43,11 @@ def start_python(
     """
     env = os.environ | env | {"PYTHONPATH": os.pathsep.join(sys.path)}
     # Ctrl+C is for the server, which stops its children. In a group of their own they get none.
+    # In a session of their own, Linux would give them a share of the CPU whatever their priority.
     child = subprocess.Popen(
         [sys.executable, "-P", *arguments],
         env=env,
-        start_new_session=True,
+        process_group=0,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         **pipes,
     )
@@ -93,6 +94,7 @@ class _Worker:
 class Workers:
     def __init__(self) -> None:
         self._kinds = Queues(AT_ONCE)
+        # Nobody waits in these queues. They only refuse a caller who has too many jobs.
         self._callers = Queues(MAX_WAITING_OF_A_CALLER)
         self._running = Queues(_OF_A_CALLER)
         self._places = asyncio.Semaphore(_PROCESSES)
@@ -100,6 +102,7 @@ class Workers:
         # The one that was last used is at the end.
         self._idle: list[_Worker] = []
         self._busy: set[_Worker] = set()
+        self._used_at = -inf
 
     async def run(
         self, caller: Hashable, kind: Hashable, work: Callable[..., _Result], *arguments: object
@@ -129,7 +132,7 @@ class Workers:
         finally:
             self._busy.discard(worker)
             if call.done():
-                worker.idle_since = time.monotonic()
+                self._used_at = worker.idle_since = time.monotonic()
                 self._idle.append(worker)
             else:
                 worker.kill()
@@ -142,11 +145,14 @@ class Workers:
             self._idle.remove(worker)
             self._threads.submit(worker.close)
 
-    async def keep_one_ready(self) -> None:
+    async def keep_ready(self) -> None:
+        """One process, and two while they are in use: one for a long job, and one for the rest."""
         self._forget_the_dead()
-        if not self._idle and len(self._busy) < _PROCESSES:
+        long_ago = time.monotonic() - _IDLE_SECONDS
+        wanted = 2 if self._used_at > long_ago else 1
+        if len(self._idle) < min(wanted, _PROCESSES - len(self._busy)):
             self._idle.insert(0, _Worker())
-        while len(self._idle) > 1 and time.monotonic() - self._idle[0].idle_since > _IDLE_SECONDS:
+        while len(self._idle) > wanted and self._idle[0].idle_since < long_ago:
             self._threads.submit(self._idle.pop(0).close)
 
     def close(self) -> None:
@@ -159,7 +165,6 @@ class Workers:
 
 def _main() -> None:
     """The child. It ends when its standard input does, as when the server has been killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which stops us.
     calls, outcomes, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
     for module in (*_PRELOADED, *(f"{package}.play" for package in PACKAGES.values())):
         import_module(module)

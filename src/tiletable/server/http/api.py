@@ -21,6 +21,7 @@ from tiletable.server.http.auth import (
 )
 from tiletable.server.http.passwords import check_host_password
 from tiletable.server.http.requests import ApiRoutes, Empty, body_of, raw_body, while_awaited
+from tiletable.server.live.resources import parse_blobs
 from tiletable.server.live.room import Room, wait_for
 from tiletable.server.parsing import id_in, parse
 from tiletable.server.tokens import check_seated, hashed, identify, new_token
@@ -82,7 +83,7 @@ async def create_table(request: web.Request) -> Opened:
     body = await body_of(request, NewTable)
     check_host_password(request, body.password)
     game = lobby.find_game(node.env.games, body.game)
-    parsing = node.parse_blobs(address_of(request), game.options, body.options or {})
+    parsing = parse_blobs(node, address_of(request), game.options, body.options or {})
     options = merged(game.options(), await while_awaited(request, parsing), "options")
 
     def seat_host(table: Table, context: Context) -> list[Event]:

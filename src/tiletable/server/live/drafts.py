@@ -119,18 +119,24 @@ class Draft(Struct):
         moderates = job.action is not None and (
             job.decide is not None or rules.is_moderation(after, job.action)
         )
-        entries = limits.MAX_LOG_ENTRIES + limits.RESERVED_LOG_ENTRIES * (unasked or moderates)
+        begins = after.meta.games_begun > self.table.meta.games_begun
+        entries, most_bytes = limits.MAX_LOG_ENTRIES, limits.MAX_TABLE_BYTES
+        if unasked or moderates:
+            entries += limits.RESERVED_LOG_ENTRIES
         if after.version > entries:
             raise TooLarge("log_full", "This table has been played on too long. Open a new one.")
         if unasked:
             return
-        urgent = moderates or isinstance(job.action, Pause)
-        if size > limits.MAX_TABLE_BYTES + limits.RESERVED_TABLE_BYTES * urgent:
+        if moderates or isinstance(job.action, Pause):
+            most_bytes, margins = most_bytes + limits.RESERVED_TABLE_BYTES, 2
+        elif begins or (adds_blob and isinstance(job.action, SetOptions)):
+            margins = 0
+        else:  # A game that has begun may be played to its end.
+            margins = 1
+        if size > most_bytes:
             megabytes = limits.MAX_TABLE_BYTES // 1_000_000
             raise TooLarge("log_full", f"A table holds {megabytes} MB at most. Open a new one.")
-        begins = after.meta.games_begun > self.table.meta.games_begun
-        is_new = begins or (adds_blob and isinstance(job.action, SetOptions))
-        if self.overdraft >= (2 if urgent else 0 if is_new else 1):
+        if self.overdraft >= margins:
             raise store_full()
 
 

@@ -33,7 +33,7 @@ class LiveTable:
         node, now = room.node, time.monotonic()
         self.room = room
         self.feed = Feed(node, sender, room.table)
-        self.intake = Intake()
+        self.intake = Intake(node)
         self.connections = self.feed.connections.keys()
         self.used_at = now
         # Everyone at a table that was not in memory is absent, unless another node reports them.

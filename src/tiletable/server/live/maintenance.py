@@ -32,7 +32,7 @@ def start_maintenance(tables: Tables) -> None:
 
     node.spawn(every(1, node.log.heartbeat))
     node.spawn(every(1, node.log.tidy))
-    node.spawn(every(1, node.workers.keep_one_ready))
+    node.spawn(every(1, node.workers.keep_ready))
     node.spawn(every(60 if node.log.shared else 3600, node.log.measure, at_once=True))
     node.spawn(_warn_of_a_full_store(node))
     node.spawn(every(1, _run_timers, tables))

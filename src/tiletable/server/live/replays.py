@@ -12,10 +12,6 @@ from tiletable.store.log import LAST, PAGE, Summary
 from tiletable.table.replay import replay
 from tiletable.table.state import Table
 
-# So few are read without a break: the pacer lets one job go on in a turn, and a busy node follows
-# hundreds of other nodes' actions a second.
-_FEW_ENTRIES = 16
-
 
 def no_table() -> NotFound:
     return NotFound("no_table", "There is no table with that code.")
@@ -75,11 +71,10 @@ class Replay:
             try:
                 if not entries and (page.more or self._table is None):
                     raise ValueError("entries are missing")
-                for version in replay(node.env.games, self._code, self._table, entries, page.blobs):
+                versions = replay(node.env.games, self._code, self._table, entries, page.blobs)
+                async for version in node.pacer.paced(versions):
                     self._table, self._after = version[0], version[0].version
                     yield version
-                    if len(entries) > _FEW_ENTRIES:
-                        await node.pacer.give_way()
             except Exception as error:
                 faults.report(error, f"reading table {self._code}", self._table)
                 raise damaged() from None

@@ -1,10 +1,8 @@
 """A table in memory: takes jobs in order, and changes only once the store has."""
 
 import asyncio
-import time
 from collections.abc import Callable
 from copy import copy
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,6 +12,7 @@ from tiletable.server import faults
 from tiletable.server.limits import MAX_WAITING_ACTIONS
 from tiletable.server.live.drafts import Decide, Done, Draft, Job, Versions, summarise
 from tiletable.server.live.replays import LogIndex, Replay, no_table
+from tiletable.server.live.resources import Resources, parse_blobs
 from tiletable.server.node import Node
 from tiletable.server.tokens import Caller
 from tiletable.store.log import Conflict, action_key
@@ -24,8 +23,6 @@ from tiletable.table.state import Table
 # These change which resources the next job needs, so each is a batch of its own.
 _ALONE = (SetOptions, Start, ToLobby)
 _RETRY_SECONDS = 1
-# A batch that takes longer to decide lets other tables in between its jobs.
-_LONG_BATCH_SECONDS = 0.003
 # Called with the table as it was, as soon as the store has the versions that follow it.
 Listener = Callable[[Table, Versions], None]
 
@@ -63,9 +60,7 @@ class Room:
         # Whether the store may hold versions that we have not read.
         self._behind = False
         self._timer: asyncio.TimerHandle | None = None
-        # The game's `load` for these options.
-        self._resources: asyncio.Task[Any] | None = None
-        self._resources_for: tuple[str, object] | None = None
+        self._resources = Resources(node)
 
     async def run(self, listener: Listener) -> None:
         """Takes the jobs in batches until the room is closed."""
@@ -101,10 +96,7 @@ class Room:
             draft = Draft(
                 self.table, env, log.now(), self.absence, self._index, self.node.overdraft
             )
-            hurry_until = time.monotonic() + _LONG_BATCH_SECONDS
-            for job in batch:
-                if time.monotonic() > hurry_until:
-                    await self.node.pacer.give_way()
+            async for job in self.node.pacer.paced(batch):
                 draft.add(job)
             if not draft.entries:
                 if caught_up or not log.shared:
@@ -137,7 +129,7 @@ class Room:
         """Does the slow part of the action in a worker, unless it is going to be turned away."""
         table, seat = self.table, job.caller.seat
         if seat == table.meta.party.host and not self.has_taken(seat, action.id):
-            options = await self.node.parse_blobs(self.address, table.game.options, action.options)
+            options = await parse_blobs(self.node, self.address, table.game.options, action.options)
             job.action = replace(action, options=options)
 
     def _next_batch(self) -> list[Job]:
@@ -163,16 +155,11 @@ class Room:
 
     async def _load_resources(self, batch: list[Job]) -> object:
         """Loading begins in the lobby, where only `start` waits for it."""
-        table, node, task = self.table, self.node, self._resources
         if all(job.read_only for job in batch):
             return None
-        wanted = (table.game.name, table.options)
-        if task is None or wanted != self._resources_for or (task.done() and task.exception()):
-            if task is not None:
-                task.cancel()  # Or the load that is needed would wait for those that are not.
-            task = node.spawn(node.load_resources(self.address, table))
-        self._resources, self._resources_for = task, wanted
-        return await task if table.state is not None or isinstance(batch[0].action, Start) else None
+        loading = self._resources.load(self.address, self.table)
+        is_needed = self.table.state is not None or isinstance(batch[0].action, Start)
+        return await loading if is_needed else None
 
     def _advance(self, versions: Versions, added: LogIndex, listener: Listener) -> None:
         before, self.table = self.table, versions[-1][0]

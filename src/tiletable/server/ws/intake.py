@@ -1,21 +1,25 @@
-"""A table's share of each turn of the event loop, so that a crowd's burst delays only the crowd."""
+"""A table's share of the event loop's reading, so that a crowd's burst delays only the crowd."""
 
 import asyncio
 from collections import deque
 
-_MESSAGES_OF_A_TURN = 64
-# Not after every message, which would cost more than it saves, but before a quiet table must wait.
-_REFILL_BELOW = 16
+from tiletable.server.node import Node
+from tiletable.server.sharing import let_others_pass
+
+_MESSAGES_OF_A_SLICE = 64
 # A long message counts as several, and so do a handshake, a hello and a hang-up.
 _BYTES_OF_A_MESSAGE = 2048
 _MESSAGES_OF_AN_ADMISSION = 16
+# A quiet table's share is renewed before it has to wait.
+_RENEW_BELOW = 16
 
 
 class Intake:
-    def __init__(self) -> None:
-        self._left = _MESSAGES_OF_A_TURN
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._left = _MESSAGES_OF_A_SLICE
         self._waiting: deque[tuple[int, asyncio.Future[None]]] = deque()
-        self._refilling = False
+        self._renewing = False
 
     def take(self, size: int) -> asyncio.Future[None] | None:
         """What a message of this many bytes has to wait for, if anything."""
@@ -23,11 +27,11 @@ class Intake:
         if cost <= self._left and not self._waiting:
             self._left -= cost
         else:
-            turn = asyncio.get_running_loop().create_future()
+            turn = self._node.loop.create_future()
             self._waiting.append((cost, turn))
-        if (turn or self._left < _REFILL_BELOW) and not self._refilling:
-            self._refilling = True
-            asyncio.get_running_loop().call_soon(self._next_turn)
+        if (turn or self._left < _RENEW_BELOW) and not self._renewing:
+            self._renewing = True
+            self._node.spawn(self._renew())
         return turn
 
     async def admit(self) -> None:
@@ -35,13 +39,13 @@ class Intake:
         if turn := self.take((_MESSAGES_OF_AN_ADMISSION - 1) * _BYTES_OF_A_MESSAGE):
             await turn
 
-    def _next_turn(self) -> None:
-        self._left = _MESSAGES_OF_A_TURN
-        while self._waiting and self._left > 0:
-            cost, turn = self._waiting.popleft()
-            self._left -= cost
-            if not turn.cancelled():
-                turn.set_result(None)
-        self._refilling = self._left < _REFILL_BELOW
-        if self._refilling:
-            asyncio.get_running_loop().call_soon(self._next_turn)
+    async def _renew(self) -> None:
+        while self._renewing:
+            await let_others_pass()
+            self._left = _MESSAGES_OF_A_SLICE
+            while self._waiting and self._left > 0:
+                cost, turn = self._waiting.popleft()
+                self._left -= cost
+                if not turn.cancelled():
+                    turn.set_result(None)
+            self._renewing = self._left < _RENEW_BELOW

@@ -1,4 +1,4 @@
-"""One task writes to all of a node's sockets, and the tables take turns."""
+"""Writing to a node's sockets: one task serves all tables, but for the rest of a crowd's round."""
 
 import asyncio
 import time
@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from tiletable.server.node import Node
+from tiletable.server.sharing import let_others_pass
 from tiletable.server.ws.connection import Connection
 
 Delivery = tuple[Connection, Sequence[bytes]]
-# A table's turn ends at either limit. The time leaves out the writes that the event loop puts off.
-_SOCKETS_OF_A_TURN = 32
-_SECONDS_OF_A_TURN = 0.001
+# A table's slice ends at either limit.
+_SOCKETS_OF_A_SLICE = 32
+_SECONDS_OF_A_SLICE = 0.001
 # A write costs more than all else that a signal needs, so a table's signals wait for each other.
 _HOLD_SECONDS = 0.025
 # Tables whose wait ends within this time share one timer.
@@ -29,7 +30,8 @@ class Sender:
         self._sending = False
         # An ordered set.
         self._due: dict[Source, None] = {}
-        self._unfinished: dict[Source, Iterator[Delivery]] = {}
+        # Those whose round takes more than one slice, while it lasts.
+        self._crowds: set[Source] = set()
         self._held: deque[tuple[float, Source]] = deque()
 
     def send_soon(self, source: Source) -> None:
@@ -55,20 +57,33 @@ class Sender:
             while True:
                 due, self._due = self._due, {}
                 for source in due:
-                    deliveries = self._unfinished.pop(source, None)
-                    if deliveries is None:
+                    if source not in self._crowds:
                         deliveries = source.next_round()
-                    else:  # More news may have come since that round began.
-                        self._due[source] = None
-                    left, ends_at = _SOCKETS_OF_A_TURN, time.monotonic() + _SECONDS_OF_A_TURN
-                    for connection, messages in deliveries:
-                        await connection.send(messages)
-                        left -= 1
-                        if not left or time.monotonic() > ends_at:
-                            self._due[source], self._unfinished[source] = None, deliveries
-                            break
+                        if not await _send_slice(deliveries):
+                            self._crowds.add(source)
+                            self._node.spawn(self._send_rest(source, deliveries))
                 if not self._due:
                     return
                 await asyncio.sleep(0)
         finally:
             self._sending = False
+
+    async def _send_rest(self, source: Source, deliveries: Iterator[Delivery]) -> None:
+        try:
+            await let_others_pass()
+            while not await _send_slice(deliveries):
+                await let_others_pass()
+        finally:
+            self._crowds.remove(source)
+        self.send_soon(source)  # More news may have come meanwhile.
+
+
+async def _send_slice(deliveries: Iterator[Delivery]) -> bool:
+    """Returns whether it has reached their end."""
+    left, ends_at = _SOCKETS_OF_A_SLICE, time.monotonic() + _SECONDS_OF_A_SLICE
+    for connection, messages in deliveries:
+        await connection.send(messages)
+        left -= 1
+        if not left or time.monotonic() > ends_at:
+            return False
+    return True

@@ -30,6 +30,8 @@ class SqliteLog(Log):
         self._reader = writer if read_only else ThreadPoolExecutor(1, "sqlite reader")
         self._read_only = read_only
         self._journal_holds_deleted = False
+        # The tables that `delete` is at work on, which `tidy` leaves to it.
+        self._being_deleted: list[str] = []
 
     @classmethod
     async def open(cls, path: Path, *, migrate: bool) -> Self:
@@ -91,9 +93,13 @@ class SqliteLog(Log):
         return await self._call(self._chains.reader.unused, since, finished, slow=True)
 
     async def delete(self, code: str) -> bool:
-        size = await self._call(self._chains.mark_deleted, code)
-        self.used = max(0, self.used - (size or 0))
-        await self._purge(code)
+        self._being_deleted.append(code)
+        try:
+            size = await self._call(self._chains.mark_deleted, code)
+            self.used = max(0, self.used - (size or 0))
+            await self._purge(code)
+        finally:
+            self._being_deleted.remove(code)
         return size is not None
 
     async def _step(self, work: Callable[..., _Result], *arguments: object) -> _Result:
@@ -120,7 +126,7 @@ class SqliteLog(Log):
 
     async def tidy(self) -> None:
         """Finishes what a shell or a crash left of deleting, and keeps the reserve."""
-        marked = await self._call(self._chains.find_deleted)
+        marked = await self._call(self._chains.find_deleted) - {*self._being_deleted}
         for code in marked:
             if self.subscriber:
                 self.subscriber.table_changed(code, 0)
