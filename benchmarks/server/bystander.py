@@ -17,6 +17,7 @@ from tests.running import Server
 from tests.sockets import socket_of
 
 PAUSE_SECONDS = 0.04
+PUBLIC = ("--public-url", "https://games.example/")
 # For a server that has just started to have a worker ready.
 SETTLE_SECONDS = 2
 SERVICES = {"shiho/puzzle": {}, "show-and-tile/words": {"text": "kite, boat, tent"}}
@@ -39,8 +40,7 @@ def open_tables(server: Server) -> Iterator[None]:
 
 
 def begin_games(server: Server) -> Iterator[None]:
-    """In German, which leaves the largest dictionary for the party to load."""
-    host, _ = server.party("show-and-tile", language="de")
+    host, _ = server.party("show-and-tile")
     for number in count():
         yield
         host.act("lobby")
@@ -105,7 +105,10 @@ def main() -> None:
         postgres, baseline = arguments.postgres and stack.enter_context(Postgres()), None
         for name in dict.fromkeys(["idle", *(arguments.cases or cases)]):
             database = postgres.new_database() if postgres else None
-            with TemporaryDirectory() as folder, Server(Path(folder), database=database) as server:
+            with (
+                TemporaryDirectory() as folder,
+                Server(Path(folder), *PUBLIC, database=database) as server,
+            ):
                 waits, seconds = longest_waits(server, cases[name](server))
             baseline = baseline or waits
             cells = (f"{1000 * w:5.0f} {w / b:5.1f}×" for w, b in zip(waits, baseline, strict=True))

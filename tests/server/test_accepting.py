@@ -61,6 +61,29 @@ async def test_a_failure_costs_at_most_its_own_client(failing, error, logged, mo
     assert listener.fileno() == -1
 
 
+async def test_clients_beyond_the_limit_are_turned_away_until_one_leaves(caplog):
+    class Lingerer(asyncio.Protocol):
+        def connection_made(self, transport):
+            transports.append(transport)
+            transport.write(b"hello")
+
+    listener, transports = socket.create_server(("127.0.0.1", 0)), []
+    address = listener.getsockname()
+    clients = [await asyncio.open_connection(*address) for _ in range(4)]
+    accepting = asyncio.create_task(accept_forever(listener, Lingerer, 2))
+    async with asyncio.timeout(60):
+        assert [await reader.read(5) for reader, _ in clients] == [b"hello", b"hello", b"", b""]
+        transports[0].close()
+        assert await clients[0][0].read() == b""
+        clients.append(await asyncio.open_connection(*address))
+        assert await clients[-1][0].read(5) == b"hello"
+    assert caplog.messages == ["With PostgreSQL, Windows takes 2 connections at most."]
+    for each in (*transports, *(writer for _, writer in clients)):
+        each.close()
+    accepting.cancel()
+    await asyncio.wait([accepting])
+
+
 def test_a_server_outlives_clients_that_reset_before_they_are_accepted(server):
     process = psutil.Process(server.process.pid)
     linger_for_no_time = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)

@@ -58,6 +58,13 @@ async def test_others_append_while_a_table_is_purged_and_its_space_goes_back(log
     assert len(on_disk(path)) < size / 5
 
 
+async def test_tidying_leaves_a_table_to_the_deletion_that_is_under_way(log):
+    changes = []
+    log.subscriber = SimpleNamespace(table_changed=lambda *change: changes.append(change))
+    assert await asyncio.gather(log.delete("LARGE"), log.tidy()) == [True, None]
+    assert (changes, await log.codes()) == ([], ["SMALL"])
+
+
 async def test_deleting_twice_at_once_frees_the_quota_once(database):
     log = await open_log(database)
     sizes = [await log.append(code, entries(*range(1, 900)), PLAIN) for code in ("AAA", "BBB")]

@@ -6,14 +6,20 @@ listening socket for good (https://github.com/python/cpython/issues/93821).
 
 import asyncio
 import errno
+import logging
 import socket
 from collections.abc import Callable
+from math import inf
+from weakref import WeakSet
 
 from tiletable.server import faults
 
 # ERROR_UNEXP_NET_ERR and ERROR_NETNAME_DELETED.
 _RESET_ON_WINDOWS = (59, 64)
 _RETRY_SECONDS = 1
+# Above 512 sockets, `select` on Windows ends the event loop. Some are the store's.
+MAX_SELECTED_CLIENTS = 480
+_logger = logging.getLogger(__name__)
 
 
 def is_hang_up(error: BaseException) -> bool:
@@ -25,9 +31,12 @@ def is_hang_up(error: BaseException) -> bool:
     )
 
 
-async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:
-    """Closes the listener only when it is cancelled."""
-    loop = asyncio.get_running_loop()
+async def accept_forever(
+    listener: socket.socket, protocol: Callable[[], asyncio.Protocol], most: float = inf
+) -> None:
+    """Hangs up on clients beyond `most`. Closes the listener only when it is cancelled."""
+    loop, has_warned = asyncio.get_running_loop(), False
+    clients: WeakSet[socket.socket] = WeakSet()
     listener.setblocking(False)
     with listener:
         async with asyncio.TaskGroup() as connecting:
@@ -38,8 +47,15 @@ async def accept_forever(listener: socket.socket, protocol: Callable[[], asyncio
                     if not is_hang_up(error):  # Out of sockets or memory, which takes time to pass.
                         faults.report(error, "accepting a connection")
                         await asyncio.sleep(_RETRY_SECONDS)
-                else:
+                    continue
+                if len(clients) < most or sum(each.fileno() != -1 for each in clients) < most:
+                    clients.add(client)
                     connecting.create_task(_connect(client, protocol))
+                    continue
+                client.close()
+                if not has_warned:
+                    has_warned = True
+                    _logger.warning("With PostgreSQL, Windows takes %d connections at most.", most)
 
 
 async def _connect(client: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:

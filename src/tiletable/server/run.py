@@ -10,13 +10,14 @@ from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from aiohttp import web
 
 from tiletable.catalog import GAMES
 from tiletable.refusal import Unavailable
 from tiletable.server import assets, faults
-from tiletable.server.accepting import accept_forever, is_hang_up
+from tiletable.server.accepting import MAX_SELECTED_CLIENTS, accept_forever, is_hang_up
 from tiletable.server.config import Config
 from tiletable.server.garbage import collect_garbage
 from tiletable.server.http.app import make_app
@@ -87,6 +88,8 @@ async def _serve(
     loop.set_exception_handler(_report)
     for number in _STOP_SIGNALS:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+    if config.public_url:
+        _load_games()
     async with AsyncExitStack() as stack:
         log = await open_log(config.database)
         stack.push_async_callback(log.close)
@@ -107,13 +110,21 @@ async def _serve(
         assets.build()
         if sys.platform == "win32":
             assert runner.server
-            stack.callback(loop.create_task(accept_forever(listener, runner.server)).cancel)
+            most = MAX_SELECTED_CLIENTS if isinstance(loop, asyncio.SelectorEventLoop) else inf
+            stack.callback(loop.create_task(accept_forever(listener, runner.server, most)).cancel)
         else:
             await web.SockSite(runner, listener, backlog=_BACKLOG).start()
         start_maintenance(tables)
         node.spawn(collect_garbage(lambda: node.entries_written))
         on_ready(config)
         await stopping.wait()
+
+
+def _load_games() -> None:
+    """A dictionary's first load holds up every table. On a laptop there is no other table yet."""
+    for game in GAMES.values():
+        if game.load is not None:
+            game.load(game.options())
 
 
 async def _drain(app: web.Application, tables: Tables) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from tiletable.refusal import Refusal, Unavailable
 from tiletable.server.live.cluster import Cluster, decode_message
 from tiletable.server.live.drafts import Decide, Job, store_full, summarise
+from tiletable.server.live.latest import LatestVersions
 from tiletable.server.live.live_table import LiveTable
 from tiletable.server.live.replays import LogIndex, Replay, damaged, no_table
 from tiletable.server.live.room import Room, connect_again, wait_for
@@ -32,6 +33,7 @@ class Tables:
         self.loaded: dict[str, LiveTable] = {}
         self._cluster = Cluster(node)
         self._sender = Sender(node)
+        self._latest = LatestVersions(node)
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._damaged_until: dict[str, float] = {}
         self._readers = Queues(1)
@@ -71,7 +73,7 @@ class Tables:
                 self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
             live = await asyncio.shield(self._loading[code])
         live.used_at = time.monotonic()
-        if self.node.log.shared:
+        if self.node.log.shared and await self._latest.of(code) != live.room.table.version:
             await wait_for(live.room.refresh)
         return live
 

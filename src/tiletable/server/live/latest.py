@@ -1,0 +1,25 @@
+"""Asking a shared store how far tables have come, in one query for all who are waiting."""
+
+import asyncio
+
+from tiletable.server.node import Node
+
+
+class LatestVersions:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._asking = asyncio.Lock()
+        self._next: tuple[set[str], asyncio.Task[dict[str, int]]] | None = None
+
+    async def of(self, code: str) -> int | None:
+        """From a query that begins after this call. None if there is no such table."""
+        if self._next is None:
+            codes: set[str] = set()
+            self._next = (codes, self._node.spawn(self._ask(codes)))
+        self._next[0].add(code)
+        return (await asyncio.shield(self._next[1])).get(code)
+
+    async def _ask(self, codes: set[str]) -> dict[str, int]:
+        async with self._asking:
+            self._next = None
+            return await self._node.log.versions(list(codes))
