@@ -72,7 +72,8 @@ def main() -> None:
             for name, start in others.items():
                 theirs = run(name, start, builders, arguments.seconds, released=name == commit)
                 # A busy process saves CPU only by letting messages pile up.
-                if max(ours.nodes, theirs.nodes) < 0.97 * arguments.seconds:
+                is_busy = max(ours.nodes, theirs.nodes) > 0.97 * arguments.seconds
+                if not (is_busy or ours.fell_behind or theirs.fell_behind):
                     ratio = ours.cpu_for_a_drop / theirs.cpu_for_a_drop
                     print(f"{'':9}This takes {ratio:.2f} times the CPU of {name} for each drop.")
 

@@ -73,6 +73,20 @@ def end_sockets_in_every_way(server, seat):
         garbled.recv(1)
 
 
+def have_slow_work_refused(server):
+    with refused(422):
+        server.call("POST", "/api/games/show-and-tile/words", {"text": "\x01"})
+    with refused(422):
+        server.call("POST", "/api/games/show-and-tile/guess", {"artwork": 7})
+    with refused(422):
+        server.create("show-and-tile", words="\x01")
+    host = server.create("show-and-tile")
+    with refused(422):
+        host.act("options", options={"words": "\x01"})
+    with socket_of(host) as phone:
+        assert phone.act("options", options={"words": "\x01"})["type"] == "error"
+
+
 def test_requests_sockets_and_tables_are_freed_without_the_collector(own_server, tmp_path):
     def alive():
         (tmp_path / "census").touch()
@@ -102,4 +116,5 @@ def test_requests_sockets_and_tables_are_freed_without_the_collector(own_server,
     for path in ("/", "/nothing", "/api/tables/AAAAAA", "/api/tables"):
         server.request("GET", path)
     server.request("POST", "/api/tables", b"{")
+    have_slow_work_refused(server)
     eventually(lambda: not alive())

@@ -1,4 +1,4 @@
-"""What a server does before it listens."""
+"""What a server does before it serves."""
 
 import sys
 

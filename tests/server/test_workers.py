@@ -130,7 +130,7 @@ async def test_long_jobs_take_turns_at_slices_and_the_loop_turns_freely_between(
             steps.append(step)
 
     with monkeypatch.context() as patched:  # Each step takes a second.
-        patched.setattr(time, "monotonic", lambda: 1 + len(steps))
+        patched.setattr(time, "perf_counter", lambda: 1 + len(steps))
         jobs = asyncio.gather(*map(job, "abc"))
         while not jobs.done():
             seen.append(len(steps))
@@ -143,7 +143,7 @@ async def test_a_short_job_does_not_wait_for_a_slice(monkeypatch):
     pacer = Pacer()
     long_job = asyncio.create_task(pacer.wait_for_slice())
     with monkeypatch.context() as patched:
-        patched.setattr(time, "monotonic", lambda: 1)
+        patched.setattr(time, "perf_counter", lambda: 1)
         await asyncio.sleep(0)
         assert [step async for step in pacer.paced("abc")] == ["a", "b", "c"]
     assert not long_job.done()

@@ -72,31 +72,31 @@ def test_nodes_find_each_other_though_the_first_messages_were_lost(two_nodes):
     two_nodes(scene)
 
 
-def test_requests_share_queries_for_the_latest_version_and_none_gets_an_older_one(two_nodes):
+def test_requests_share_a_query_for_the_latest_version_but_none_that_began_before_them(two_nodes):
     async def scene(cluster, code, ann):
         cluster.loss, tables, queries = 1, cluster.processes[1].tables, []
         await tables.find(code)
         versions, may_answer = tables.node.log.versions, asyncio.Event()
 
-        async def slow_versions(codes):
+        async def first_hangs(codes):
             queries.append(found := await versions(codes))
-            await may_answer.wait()
+            if len(queries) == 1:
+                await may_answer.wait()
             return found
 
         async def find():
             return (await tables.find(code)).room.table.version
 
-        tables.node.log.versions = slow_versions
+        tables.node.log.versions = first_hangs
         early = [asyncio.create_task(find()) for _ in range(10)]
         await asyncio.sleep(0.01)
         ann.say({"id": "drop", "type": "place", **tile(1)})
         await asyncio.sleep(0.1)
-        late = [asyncio.create_task(find()) for _ in range(10)]
-        await asyncio.sleep(0.01)
-        may_answer.set()
         version = ann.view["version"]
-        assert await asyncio.gather(*late) == [version] * 10
-        assert await asyncio.gather(*early) == [version - 1] * 10
+        assert await asyncio.gather(*(find() for _ in range(10))) == [version] * 10
+        assert not any(task.done() for task in early)
+        may_answer.set()
+        await asyncio.gather(*early)
         assert queries == [{code: version - 1}, {code: version}]
 
     two_nodes(scene)

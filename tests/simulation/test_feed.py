@@ -3,7 +3,9 @@
 import asyncio
 import time
 from collections import Counter
+from itertools import pairwise
 from random import Random
+from statistics import median
 
 import pytest
 
@@ -11,7 +13,7 @@ from tests.games import tile
 from tests.simulation.cluster import Cluster
 from tests.simulation.party import simulate
 from tests.simulation.test_outages import choose, two_phones
-from tests.simulation.virtual_time import run_virtually
+from tests.simulation.virtual_time import SECONDS_OF_A_TURN, run_virtually
 from tests.simulation.wires import Socket
 from tiletable.server.ws import broadcast, sender
 
@@ -43,6 +45,10 @@ def drop(x):
 def story(messages):
     """The `x` of each drag, and the type of each other message."""
     return [m["content"]["x"] if m["type"] == "signal" else m["type"] for m in messages]
+
+
+def turns_between(times):
+    return [(later - earlier) / SECONDS_OF_A_TURN for earlier, later in pairwise(sorted(times))]
 
 
 @pytest.fixture
@@ -133,6 +139,7 @@ def test_a_crowd_is_told_in_several_turns_of_the_loop(building):
         assert all(screen.view["paused"] for screen in crowd)
         turns = Counter(screen.written_at[-1] for screen in crowd)
         assert max(turns.values()) <= 32
+        assert min(turns_between(turns)) > 12
 
     building(scene)
 
@@ -150,6 +157,7 @@ def test_a_burst_from_many_sockets_is_read_little_by_little(building):
         assert all(story(screen.take()) == ["pong"] * 100 for screen in crowd)
         turns = Counter(at for screen in crowd for at in screen.written_at)
         assert max(turns.values()) <= 200
+        assert median(turns_between(turns)) > 12
 
     building(scene)
 

@@ -5,7 +5,7 @@ import selectors
 from unittest.mock import patch
 
 # Each turn takes a little time, or a timer that is a rounding error away would never come due.
-_SECONDS_OF_A_TURN = 1e-6
+SECONDS_OF_A_TURN = 1e-6
 _MAX_TURNS_WITHOUT_REST = 10_000
 
 
@@ -15,9 +15,9 @@ class _SkippingSelector(selectors.SelectSelector):
 
     def select(self, timeout=None):
         assert timeout is not None, "everything waits, and nothing is due"
-        self._busy_turns = 0 if timeout > _SECONDS_OF_A_TURN else self._busy_turns + 1
+        self._busy_turns = 0 if timeout > SECONDS_OF_A_TURN else self._busy_turns + 1
         assert self._busy_turns != _MAX_TURNS_WITHOUT_REST, "the server spins"
-        self.now += max(timeout, _SECONDS_OF_A_TURN)
+        self.now += max(timeout, SECONDS_OF_A_TURN)
         return []
 
 
@@ -53,6 +53,7 @@ def run_virtually(rng, main):
     with (
         asyncio.Runner(loop_factory=lambda: VirtualLoop(rng)) as runner,
         patch("time.monotonic", runner.get_loop().time),
+        patch("time.perf_counter", runner.get_loop().time),
         patch("secrets.token_bytes", rng.randbytes),
     ):
         return runner.run(main())

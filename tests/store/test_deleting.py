@@ -62,7 +62,7 @@ async def test_tidying_leaves_a_table_to_the_deletion_that_is_under_way(log):
     changes = []
     log.subscriber = SimpleNamespace(table_changed=lambda *change: changes.append(change))
     assert await asyncio.gather(log.delete("LARGE"), log.tidy()) == [True, None]
-    assert (changes, await log.codes()) == ([], ["SMALL"])
+    assert (changes, await log.codes()) == ([("LARGE", 0)], ["SMALL"])
 
 
 async def test_deleting_twice_at_once_frees_the_quota_once(database):
@@ -80,7 +80,7 @@ async def test_a_server_hears_of_a_shells_mark_even_if_it_deletes_another_table_
         shell.execute(MARK_DELETED, ["LARGE"])
     await log.delete("SMALL")
     await log.tidy()
-    assert (changes, log.used) == ([("LARGE", 0)], 0)
+    assert (changes, log.used) == ([("SMALL", 0), ("LARGE", 0)], 0)
 
 
 async def test_a_shell_upgrades_an_old_file_only_to_delete_and_names_the_copy(path, caplog):

@@ -41,6 +41,7 @@ class Node:
         self.serving_since = time.monotonic()
         self.entries_written = 0
         self.refusals: Counter[int] = Counter()
+        # Shared by replays. Each room has its own, so that no action queues behind them.
         self.pacer = Pacer()
         self.workers = Workers()
         self._turns = Queues(AT_ONCE)
@@ -88,6 +89,7 @@ class Node:
             finally:
                 if not running.done():  # A thread cannot be stopped, so it keeps its turn.
                     await asyncio.wait([running])
+                del running  # It holds its error, whose traceback holds this frame.
 
     async def stop(self) -> None:
         self.workers.close()

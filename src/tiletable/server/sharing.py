@@ -11,6 +11,7 @@ from typing import TypeVar
 from tiletable.refusal import TooFast
 
 _Step = TypeVar("_Step")
+# By `perf_counter`, since `monotonic` may tick only every 16 ms on Windows.
 _SLICE_SECONDS = 0.002
 # A pause between two slices ends at either limit.
 _TURNS_OF_A_PAUSE = 16
@@ -51,10 +52,10 @@ class Queues:
 
 async def let_others_pass() -> None:
     """A request takes a dozen turns of the loop, and should not meet a slice in each of them."""
-    ends_at = time.monotonic() + _SECONDS_OF_A_PAUSE
+    ends_at = time.perf_counter() + _SECONDS_OF_A_PAUSE
     for _ in range(_TURNS_OF_A_PAUSE):
         await asyncio.sleep(0)
-        if time.monotonic() > ends_at:
+        if time.perf_counter() > ends_at:
             return
 
 
@@ -70,9 +71,9 @@ class Pacer:
 
     async def paced(self, steps: Iterable[_Step]) -> AsyncIterator[_Step]:
         """The first slice begins at once, so a short job never waits."""
-        ends_at = time.monotonic() + _SLICE_SECONDS
+        ends_at = time.perf_counter() + _SLICE_SECONDS
         for step in steps:
-            if time.monotonic() > ends_at:
+            if time.perf_counter() > ends_at:
                 await self.wait_for_slice()
-                ends_at = time.monotonic() + _SLICE_SECONDS
+                ends_at = time.perf_counter() + _SLICE_SECONDS
             yield step

@@ -136,9 +136,12 @@ class Workers:
                 self._idle.append(worker)
             else:
                 worker.kill()
-        if error:
-            raise error
-        return result  # type: ignore[no-any-return]
+        try:
+            if error:
+                raise error
+            return result  # type: ignore[no-any-return]
+        finally:
+            del error, call  # They hold the error, whose traceback holds this frame.
 
     def _forget_the_dead(self) -> None:
         for worker in [worker for worker in self._idle if not worker.alive]:
@@ -146,7 +149,7 @@ class Workers:
             self._threads.submit(worker.close)
 
     async def keep_ready(self) -> None:
-        """One process, and two while they are in use: one for a long job, and one for the rest."""
+        """One idle process, or two soon after a job, so that a long one leaves a place free."""
         self._forget_the_dead()
         long_ago = time.monotonic() - _IDLE_SECONDS
         wanted = 2 if self._used_at > long_ago else 1

@@ -8,6 +8,7 @@ from tiletable.game import Event
 from tiletable.refusal import NotFound, Unavailable
 from tiletable.server import faults
 from tiletable.server.node import Node
+from tiletable.server.sharing import Pacer
 from tiletable.store.log import LAST, PAGE, Summary
 from tiletable.table.replay import replay
 from tiletable.table.state import Table
@@ -50,11 +51,17 @@ class Replay:
     """Yields each version with its events. `index` covers those that were read."""
 
     def __init__(
-        self, node: Node, code: str, since: Table | int | None = None, until: int = LAST
+        self,
+        node: Node,
+        code: str,
+        since: Table | int | None = None,
+        until: int = LAST,
+        pacer: Pacer | None = None,
     ) -> None:
         """`since` is a table to go on from, a checkpoint's version, or None for the last one."""
         self.index = LogIndex()
         self._node, self._code, self._until = node, code, until
+        self._pacer = pacer or node.pacer
         self._table = since if isinstance(since, Table) else None
         self._after = since.version if isinstance(since, Table) else since and since - 1
 
@@ -72,7 +79,7 @@ class Replay:
                 if not entries and (page.more or self._table is None):
                     raise ValueError("entries are missing")
                 versions = replay(node.env.games, self._code, self._table, entries, page.blobs)
-                async for version in node.pacer.paced(versions):
+                async for version in self._pacer.paced(versions):
                     self._table, self._after = version[0], version[0].version
                     yield version
             except Exception as error:

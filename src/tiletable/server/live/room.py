@@ -14,6 +14,7 @@ from tiletable.server.live.drafts import Decide, Done, Draft, Job, Versions, sum
 from tiletable.server.live.replays import LogIndex, Replay, no_table
 from tiletable.server.live.resources import Resources, parse_blobs
 from tiletable.server.node import Node
+from tiletable.server.sharing import Pacer
 from tiletable.server.tokens import Caller
 from tiletable.store.log import Conflict, action_key
 from tiletable.table.actions import SetOptions, Start, ToLobby
@@ -61,6 +62,7 @@ class Room:
         self._behind = False
         self._timer: asyncio.TimerHandle | None = None
         self._resources = Resources(node)
+        self._pacer = Pacer()
 
     async def run(self, listener: Listener) -> None:
         """Takes the jobs in batches until the room is closed."""
@@ -76,7 +78,7 @@ class Room:
             except Exception as error:
                 refusal = faults.as_refusal(error, "storing", self.table, _only_action(batch))
                 for job in batch:
-                    job.refusal = refusal
+                    job.refusal = refusal.with_traceback(None)  # It would hold this frame.
             del self._jobs[: len(batch)]
             for job in batch:
                 job.done(job.refusal)
@@ -96,7 +98,7 @@ class Room:
             draft = Draft(
                 self.table, env, log.now(), self.absence, self._index, self.node.overdraft
             )
-            async for job in self.node.pacer.paced(batch):
+            async for job in self._pacer.paced(batch):
                 draft.add(job)
             if not draft.entries:
                 if caught_up or not log.shared:
@@ -139,7 +141,8 @@ class Room:
         return self._jobs[:]
 
     async def _catch_up(self, listener: Listener) -> Versions:
-        log, read = self.node.log, Replay(self.node, self.table.code, self.table)
+        log = self.node.log
+        read = Replay(self.node, self.table.code, self.table, pacer=self._pacer)
         self._behind = False
         try:
             if versions := [version async for version in read]:

@@ -73,8 +73,10 @@ class Tables:
                 self._loading[code].add_done_callback(lambda _: self._loading.pop(code))
             live = await asyncio.shield(self._loading[code])
         live.used_at = time.monotonic()
-        if self.node.log.shared and await self._latest.of(code) != live.room.table.version:
-            await wait_for(live.room.refresh)
+        if self.node.log.shared:
+            latest = await self._latest.of(code)
+            if latest is None or latest > live.room.table.version:
+                await wait_for(live.room.refresh)
         return live
 
     async def at_end_of(self, table: Table, game: Finished) -> Table:
@@ -108,7 +110,7 @@ class Tables:
             live.close(refusal)
 
     def table_changed(self, code: str, version: int) -> None:
-        """Another node wrote this version; 0 if it deleted the table."""
+        """Another node wrote this version; 0 if the table has been deleted."""
         live = self.loaded.get(code)
         if live and version == 0:
             live.room.refresh()

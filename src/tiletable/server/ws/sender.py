@@ -80,10 +80,10 @@ class Sender:
 
 async def _send_slice(deliveries: Iterator[Delivery]) -> bool:
     """Returns whether it has reached their end."""
-    left, ends_at = _SOCKETS_OF_A_SLICE, time.monotonic() + _SECONDS_OF_A_SLICE
+    left, ends_at = _SOCKETS_OF_A_SLICE, time.perf_counter() + _SECONDS_OF_A_SLICE
     for connection, messages in deliveries:
         await connection.send(messages)
         left -= 1
-        if not left or time.monotonic() > ends_at:
+        if not left or time.perf_counter() > ends_at:
             return False
     return True

@@ -108,6 +108,8 @@ class SqliteLog(Log):
             return await self._call(work, *arguments)
 
     async def _purge(self, code: str) -> None:
+        if self.subscriber:
+            self.subscriber.table_changed(code, 0)
         try:
             while await self._step(self._chains.purge, code):
                 pass
@@ -128,8 +130,6 @@ class SqliteLog(Log):
         """Finishes what a shell or a crash left of deleting, and keeps the reserve."""
         marked = await self._call(self._chains.find_deleted) - {*self._being_deleted}
         for code in marked:
-            if self.subscriber:
-                self.subscriber.table_changed(code, 0)
             await self._purge(code)
         if marked:
             await self.measure()
