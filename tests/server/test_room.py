@@ -181,6 +181,7 @@ async def test_a_room_that_is_ahead_of_its_store_answers_and_is_loaded_again(ben
     tables, older = Tables(bench.node), await bench.log.read(bench.code)
     room = (await tables.find(bench.code)).room
     await act(room, AddBot(id="a"))
+    bench.log.subscriber = None  # The store goes back in time, and tells nobody.
     await bench.log.delete(bench.code)
     await bench.log.append(bench.code, older.entries, older.summary)
     with pytest.raises(Unavailable, match="Connect again"):
