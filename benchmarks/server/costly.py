@@ -12,7 +12,7 @@ from itertools import count
 
 from wordfreq import top_n_list
 
-from benchmarks.server.crowds import crowd, crowd_of_sockets
+from benchmarks.server.crowds import crowd, crowd_of_sockets, many_tables
 from tests.games import choose_words, tile
 from tests.running import Seat, Server
 from tests.sockets import socket_of
@@ -212,6 +212,7 @@ CASES = [
     custom_lists,
     switching,
     bots,
+    many_tables,
     crowd,
     crowd_of_sockets,
 ]

@@ -1,4 +1,4 @@
-"""The largest table that is allowed, doing all that its sockets may. For `bystander.py`."""
+"""Many sockets that do all that they may at once. For `bystander.py`."""
 
 import asyncio
 import json
@@ -9,6 +9,7 @@ from itertools import count
 import uvloop
 
 from benchmarks.server.wire import Wire
+from tests.games import choose_words
 from tests.running import Seat, Server
 from tiletable.server.limits import MAX_SOCKETS_OF_A_SEAT, MAX_SPECTATORS, SEAT_ACTIONS
 
@@ -42,12 +43,22 @@ class Screen:
         self.unanswered -= message.startswith(_ANSWERS)
 
 
+async def _answered(screens: list[Screen], phase: str) -> None:
+    while any(screen.unanswered > 0 for screen in screens):
+        await asyncio.sleep(0.05)
+    if refusal := max(screen.refusal for screen in screens):
+        raise RuntimeError(f"The server refused while {phase}: {refusal!r}")
+
+
+def _drop_in_a_burst(phones: list[Screen]) -> None:
+    for number in range(SEAT_ACTIONS.burst):
+        for phone in phones:
+            phone.send(type="place", tile=number % 14, x=1 + number / 50, y=5)
+
+
 async def _storm(seats: list[Seat], sockets_of_a_seat: int, done: Callable[[str], None]) -> None:
     async def settle(phase: str) -> None:
-        while any(screen.unanswered > 0 for screen in screens):
-            await asyncio.sleep(0.05)
-        if refusal := max(screen.refusal for screen in screens):
-            raise RuntimeError(f"The server refused while {phase}: {refusal!r}")
+        await _answered(screens, phase)
         done(phase)
 
     host, server = seats[0], seats[0].server
@@ -58,9 +69,7 @@ async def _storm(seats: list[Seat], sockets_of_a_seat: int, done: Callable[[str]
     for number in range(len(seats), BUILDERS + AUDIENCE):
         await asyncio.to_thread(server.join, host.code, f"Guest {number}", "audience")
     await settle("guests join")
-    for number in burst:
-        for phone in phones[:BUILDERS]:
-            phone.send(type="place", tile=number % 14, x=1 + number / 50, y=5)
+    _drop_in_a_burst(phones[:BUILDERS])
     await settle("each builder sends a burst of drops")
     for number in burst:
         phones[0].send(type="resume" if number % 2 else "pause")
@@ -107,3 +116,18 @@ def crowd(server: Server) -> Callable[[], None]:
 def crowd_of_sockets(server: Server) -> Callable[[], None]:
     """The same crowd has 16 sockets a seat"""
     return _full_table(server, MAX_SOCKETS_OF_A_SEAT)
+
+
+def many_tables(server: Server) -> Callable[[], None]:
+    """Both seats of 40 tables send a burst of drops"""
+    tables = [server.party("show-and-tile", build_seconds=None) for _ in range(40)]
+    for seats in tables:
+        choose_words(seats)
+
+    async def drop() -> None:
+        phones = [await Screen().open(seat) for seats in tables for seat in seats]
+        await _answered(phones, "everybody connects")
+        _drop_in_a_burst(phones)
+        await _answered(phones, "each builder sends a burst of drops")
+
+    return lambda: uvloop.run(drop())

@@ -77,7 +77,7 @@ async def test_clients_beyond_the_limit_are_turned_away_until_one_leaves(caplog)
         assert await clients[0][0].read() == b""
         clients.append(await asyncio.open_connection(*address))
         assert await clients[-1][0].read(5) == b"hello"
-    assert caplog.messages == ["With PostgreSQL, Windows takes 2 connections at most."]
+    assert caplog.messages == ["This server takes 2 connections at most."]
     for each in (*transports, *(writer for _, writer in clients)):
         each.close()
     accepting.cancel()

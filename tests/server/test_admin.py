@@ -173,6 +173,7 @@ def test_ending_sends_everyone_away_and_keeps_finished_games(admin):
     assert send(admin, f"/admin/tables/{ann.code}/end", basic(), {}).status == 303
     assert admin.spectator(ann.code).view() == view
     assert "<small>ended" in text(admin, f"/admin?code={ann.code}")
+    assert f"The admin chose to end table {ann.code}." in admin.log()
 
 
 def test_an_ended_table_that_nobody_may_watch_says_only_that_it_is_closed(admin):
@@ -234,7 +235,7 @@ def test_tables_are_paged_sorted_and_found_without_being_loaded(database, own_se
     assert "Show &amp; Tile <small>playing" in found
     facts = dict(re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", found))
     assert facts["Store"].endswith(", OK")
-    assert re.fullmatch(r"\d+ kB of 5.0 MB", facts["Quota used"])
+    assert re.fullmatch(r"\d+\skB of 5.0\sMB", facts["Quota used"])
     assert (facts["Tables in memory"], facts["Sockets"]) == ("0", "0")
 
 
@@ -258,6 +259,7 @@ def test_a_downloaded_backup_can_be_served(database, own_server, tmp_path):
     response = send(server, "/admin/backup", basic())
     assert response.headers["Content-Disposition"].startswith('attachment; filename="tiletable-')
     assert int(response.headers["Content-Length"]) == len(response.content)
+    assert "The admin asked for a backup." in server.log()
     (tmp_path / "backup").write_bytes(response.content)
     assert seats[0].through(own_server(database=tmp_path / "backup")).record() == seats[0].record()
     eventually(lambda: not list(scratch.iterdir()))

@@ -4,6 +4,7 @@ import asyncio
 import dataclasses
 import gc
 import threading
+import time
 import weakref
 from contextlib import suppress
 from functools import partial
@@ -24,7 +25,7 @@ from tiletable.server.node import Node
 from tiletable.server.tokens import Caller, hashed
 from tiletable.shiho.play.actions import Move
 from tiletable.store import open_log
-from tiletable.store.log import store_is_down
+from tiletable.store.log import Conflict, Entry, store_is_down
 from tiletable.table import lobby, seating
 from tiletable.table.actions import AddBot, SetOptions, Start, ToLobby
 from tiletable.table.state import Settings
@@ -275,23 +276,80 @@ async def test_a_stored_action_is_acknowledged_even_if_announcing_it_fails(bench
     assert "AttributeError while announcing a change" in caplog.text
 
 
-async def test_a_refusal_leaves_no_cycle_that_would_keep_its_request(bench):
+@pytest.mark.parametrize("way", ["refused", "lost race", "failed write", "closed"])
+async def test_a_failure_leaves_no_cycle_that_would_keep_its_request(bench, way):
     class Request:
         pass
 
-    async def refused(request):
-        await wait_for(lambda done: room.submit(Job(done, HOST, Move(id="a", move="1@a1"))))
+    async def serve(request):
+        if way == "refused":
+            await wait_for(
+                lambda done: live.room.submit(Job(done, HOST, Move(id="a", move="1@a1")))
+            )
+        elif way == "closed":
+            live.close(connect_again())
+            with live.connected(SimpleNamespace(caller=HOST)):
+                pass
+        else:
+            await bench.log.append(bench.code, [Entry(1, None, None, b"[]")], None)
 
-    room, request = await bench.open_room(), Request()
+    live, request = await Tables(bench.node).find(bench.code), Request()
+    if way == "failed write":
+        bench.log._write = lambda *_: fail()
     kept = weakref.ref(request)
     gc.disable()
     try:
-        with suppress(Refusal):
-            await refused(request)
+        with suppress(Refusal, Conflict):
+            await serve(request)
+            pytest.fail("Nothing was raised.")
         del request
         assert kept() is None
     finally:
         gc.enable()
+
+
+async def count_steps_in_each_turn(work, steps, monkeypatch):
+    """By a clock on which each step takes a second."""
+    counts = []
+    with monkeypatch.context() as patched:
+        patched.setattr(time, "perf_counter", lambda: 1 + len(steps))
+        work = asyncio.ensure_future(work)
+        while not work.done():
+            before = len(steps)
+            await asyncio.sleep(0)
+            counts.append(len(steps) - before)
+    await work
+    return [count for count in counts if count]
+
+
+async def test_rooms_with_long_batches_take_turns(bench, monkeypatch):
+    def decide(*_):
+        steps.append(None)
+        return ()
+
+    rooms, steps = [await bench.open_room() for _ in range(3)], []
+    jobs = asyncio.gather(*(room.decide(decide) for room in rooms for _ in range(4)))
+    # Each room's first slice begins at once.
+    assert await count_steps_in_each_turn(jobs, steps, monkeypatch) == [3] + [1] * 9
+
+
+async def test_a_replay_goes_a_slice_at_a_time_and_holds_up_no_room(bench, monkeypatch):
+    async def read():
+        async for version in Replay(bench.node, bench.code):
+            steps.append(version)
+
+    room, steps = await bench.open_room(), []
+    for name in "abc":
+        await act(room, AddBot(id=name))
+    assert await count_steps_in_each_turn(read(), steps, monkeypatch) == [1] * 4
+
+    def decide(*_):
+        steps.append(None)
+        return ()
+
+    async with bench.node.replay_pacer._lock, asyncio.timeout(20):
+        jobs = asyncio.gather(room.decide(decide), room.decide(decide))
+        assert await count_steps_in_each_turn(jobs, steps, monkeypatch) == [1, 1]
 
 
 async def test_too_many_waiting_jobs_are_refused_at_once(bench):

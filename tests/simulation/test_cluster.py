@@ -10,6 +10,7 @@ from tests.simulation.cluster import Cluster
 from tests.simulation.test_outages import call, choose
 from tests.simulation.virtual_time import run_virtually
 from tests.simulation.wires import Socket
+from tiletable.refusal import NotFound
 from tiletable.server.live.cluster import Message, decode_message
 
 
@@ -84,7 +85,8 @@ def test_requests_share_a_query_for_the_latest_version_but_none_that_began_befor
                 await may_answer.wait()
             return found
 
-        async def find():
+        async def find(after=0):
+            await asyncio.sleep(after)
             return (await tables.find(code)).room.table.version
 
         tables.node.log.versions = first_hangs
@@ -93,10 +95,24 @@ def test_requests_share_a_query_for_the_latest_version_but_none_that_began_befor
         ann.say({"id": "drop", "type": "place", **tile(1)})
         await asyncio.sleep(0.1)
         version = ann.view["version"]
-        assert await asyncio.gather(*(find() for _ in range(10))) == [version] * 10
+        async with asyncio.timeout(1):
+            assert await asyncio.gather(*(find(n / 1000) for n in range(10))) == [version] * 10
         assert not any(task.done() for task in early)
         may_answer.set()
         await asyncio.gather(*early)
         assert queries == [{code: version - 1}, {code: version}]
+
+    two_nodes(scene)
+
+
+def test_a_table_that_another_node_has_deleted_is_not_served_though_the_news_was_lost(two_nodes):
+    async def scene(cluster, code, _ann):
+        one, two = (process.tables for process in cluster.processes)
+        await two.find(code)
+        cluster.loss = 1
+        await one.delete(code)
+        assert code in two.loaded
+        with pytest.raises(NotFound):
+            await two.find(code)
 
     two_nodes(scene)

@@ -162,6 +162,23 @@ def test_a_burst_from_many_sockets_is_read_little_by_little(building):
     building(scene)
 
 
+def test_tables_with_bursts_take_turns(building):
+    async def scene(cluster, *_):
+        codes = [(await two_phones(cluster))[0].view["code"] for _ in range(5)]
+        screens = [Screen(cluster.processes[0], code) for code in codes]
+        await asyncio.sleep(1)
+        for screen in screens:
+            screen.written_at.clear()
+            for _ in range(200):
+                screen.say({"type": "ping"})
+        await asyncio.sleep(1)
+        tables_in_a_turn = Counter(at for screen in screens for at in {*screen.written_at})
+        assert tables_in_a_turn.total() > 25
+        assert median(tables_in_a_turn.values()) == 1
+
+    building(scene)
+
+
 def test_a_silent_socket_is_dropped_unless_it_answers_pings(building):
     async def scene(_cluster, ann, _ben, tv):
         tv.send = lambda _: None

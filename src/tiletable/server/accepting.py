@@ -48,14 +48,19 @@ async def accept_forever(
                         faults.report(error, "accepting a connection")
                         await asyncio.sleep(_RETRY_SECONDS)
                     continue
-                if len(clients) < most or sum(each.fileno() != -1 for each in clients) < most:
+                if _is_full(clients, most):
+                    client.close()
+                    if not has_warned:
+                        _logger.warning("This server takes %d connections at most.", most)
+                    has_warned = True
+                else:
                     clients.add(client)
                     connecting.create_task(_connect(client, protocol))
-                    continue
-                client.close()
-                if not has_warned:
-                    has_warned = True
-                    _logger.warning("With PostgreSQL, Windows takes %d connections at most.", most)
+
+
+def _is_full(clients: WeakSet[socket.socket], most: float) -> bool:
+    """A closed socket stays in the set until it is freed."""
+    return len(clients) >= most and sum(each.fileno() != -1 for each in clients) >= most
 
 
 async def _connect(client: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:

@@ -41,8 +41,9 @@ class Node:
         self.serving_since = time.monotonic()
         self.entries_written = 0
         self.refusals: Counter[int] = Counter()
-        # Shared by replays. Each room has its own, so that no action queues behind them.
-        self.pacer = Pacer()
+        # Two queues for the loop's time, so that no table's burst waits behind long replays.
+        self.replay_pacer = Pacer()
+        self.burst_pacer = Pacer()
         self.workers = Workers()
         self._turns = Queues(AT_ONCE)
         self._pools: dict[str, tuple[ThreadPoolExecutor, asyncio.Semaphore]] = {}

@@ -121,7 +121,7 @@ async def _serve(
 
 
 def _load_games() -> None:
-    """A dictionary's first load holds up every table. On a laptop there is no other table yet."""
+    """A dictionary's first load holds up every table. On a laptop a quick start matters more."""
     for game in GAMES.values():
         if game.load is not None:
             game.load(game.options())

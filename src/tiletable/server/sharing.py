@@ -11,7 +11,6 @@ from typing import TypeVar
 from tiletable.refusal import TooFast
 
 _Step = TypeVar("_Step")
-# By `perf_counter`, since `monotonic` may tick only every 16 ms on Windows.
 _SLICE_SECONDS = 0.002
 # A pause between two slices ends at either limit.
 _TURNS_OF_A_PAUSE = 16
@@ -52,6 +51,7 @@ class Queues:
 
 async def let_others_pass() -> None:
     """A request takes a dozen turns of the loop, and should not meet a slice in each of them."""
+    # On Windows `monotonic` may tick only every 16 ms.
     ends_at = time.perf_counter() + _SECONDS_OF_A_PAUSE
     for _ in range(_TURNS_OF_A_PAUSE):
         await asyncio.sleep(0)

@@ -6,6 +6,7 @@ import re
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Coroutine, Mapping, Sequence
+from copy import copy
 from hashlib import sha256
 from typing import Any, ClassVar, Protocol
 
@@ -189,7 +190,7 @@ class Log(ABC):
         self._waiting.append((Append(code, entries, summary, blobs, size_before + added), done))
         self._wake.set()
         if error := await done:
-            raise error
+            raise copy(error)  # Or this frame and the traceback would hold each other.
         self.used += added
         return size_before + added
 

@@ -5,6 +5,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import partial
 
 from tiletable.game import Action, Signal
@@ -125,7 +126,7 @@ class LiveTable:
         """Sends the socket a view, and then every change. Raises if it may not be here."""
         seat = connection.caller.seat
         if self.room.closed:
-            raise self.room.closed
+            raise copy(self.room.closed)  # Or the room would hold the traceback.
         check_access(self.room.table, connection.caller)
         if self._sockets[seat] >= (MAX_SPECTATORS if seat is None else MAX_SOCKETS_OF_A_SEAT):
             raise TooFast("too_many_sockets", "Too many screens are watching. Close one.")

@@ -61,7 +61,7 @@ class Replay:
         """`since` is a table to go on from, a checkpoint's version, or None for the last one."""
         self.index = LogIndex()
         self._node, self._code, self._until = node, code, until
-        self._pacer = pacer or node.pacer
+        self._pacer = pacer or node.replay_pacer
         self._table = since if isinstance(since, Table) else None
         self._after = since.version if isinstance(since, Table) else since and since - 1
 

@@ -14,7 +14,6 @@ from tiletable.server.live.drafts import Decide, Done, Draft, Job, Versions, sum
 from tiletable.server.live.replays import LogIndex, Replay, no_table
 from tiletable.server.live.resources import Resources, parse_blobs
 from tiletable.server.node import Node
-from tiletable.server.sharing import Pacer
 from tiletable.server.tokens import Caller
 from tiletable.store.log import Conflict, action_key
 from tiletable.table.actions import SetOptions, Start, ToLobby
@@ -62,7 +61,6 @@ class Room:
         self._behind = False
         self._timer: asyncio.TimerHandle | None = None
         self._resources = Resources(node)
-        self._pacer = Pacer()
 
     async def run(self, listener: Listener) -> None:
         """Takes the jobs in batches until the room is closed."""
@@ -98,7 +96,7 @@ class Room:
             draft = Draft(
                 self.table, env, log.now(), self.absence, self._index, self.node.overdraft
             )
-            async for job in self._pacer.paced(batch):
+            async for job in self.node.burst_pacer.paced(batch):
                 draft.add(job)
             if not draft.entries:
                 if caught_up or not log.shared:
@@ -142,7 +140,7 @@ class Room:
 
     async def _catch_up(self, listener: Listener) -> Versions:
         log = self.node.log
-        read = Replay(self.node, self.table.code, self.table, pacer=self._pacer)
+        read = Replay(self.node, self.table.code, self.table, pacer=self.node.burst_pacer)
         self._behind = False
         try:
             if versions := [version async for version in read]:

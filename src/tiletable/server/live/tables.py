@@ -83,7 +83,8 @@ class Tables:
         """The table as it was when that game was last on it. A whole party reads it once."""
         code = table.code
         async with self._readers.turn(code):
-            await self.node.pacer.wait_for_slice()  # What the caller makes of it takes time too.
+            # What the caller makes of it takes time too.
+            await self.node.replay_pacer.wait_for_slice()
             if game.end is None:
                 return table
             ended = self._last_opened.get(code)

@@ -114,8 +114,10 @@ class Connection:
 
     async def send(self, messages: Sequence[bytes], kind: WSMsgType = WSMsgType.TEXT) -> None:
         """Never waits: a client that does not read is dropped, and later gets a whole view."""
+        if self.takes_lines and messages:
+            messages = [b"\n".join(messages)]
         try:
-            for frame in [b"\n".join(messages)] if self.takes_lines and messages else messages:
+            for frame in messages:
                 await self._socket.send_frame(frame, kind)
             if self._transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
                 self._transport.abort()

@@ -5,9 +5,8 @@ import time
 from collections import deque
 
 from tiletable.server.node import Node
-from tiletable.server.sharing import let_others_pass
 
-_MESSAGES_OF_A_SLICE = 64
+_MESSAGES_OF_A_SLICE = 32
 # A long message counts as several, and so do a handshake, a hello and a hang-up.
 _BYTES_OF_A_MESSAGE = 2048
 _MESSAGES_OF_AN_ADMISSION = 16
@@ -45,7 +44,7 @@ class Intake:
 
     async def _let_in(self) -> None:
         while self._waiting:
-            await let_others_pass()
+            await self._node.burst_pacer.wait_for_slice()
             self._renew()
             while self._waiting and self._left > 0:
                 cost, turn = self._waiting.popleft()

@@ -1,5 +1,6 @@
 """The operator's pages under /admin. They exist only on a server with an admin password."""
 
+import logging
 from collections.abc import Iterator
 from functools import partial
 from urllib.parse import parse_qsl
@@ -20,6 +21,7 @@ from tiletable.server.live.replays import no_table
 
 _SESSIONS = web.AppKey("admin sessions", Sessions)
 _DOWNLOADS = web.AppKey("admin downloads", Downloads)
+_logger = logging.getLogger(__name__)
 _MAX_FORM_BYTES = 16 * 1024
 _ACTION = "/admin/tables/{code:[A-Za-z]+}/{action:end|delete}"
 
@@ -102,6 +104,7 @@ async def _overview(request: web.Request) -> web.Response:
 
 async def _download(request: web.Request) -> web.StreamResponse:
     check_same_origin(request)
+    _logger.info("The admin asked for a backup.")
     return await while_awaited(request, request.app[_DOWNLOADS].send(request))
 
 
@@ -121,4 +124,5 @@ async def _act(request: web.Request) -> web.Response:
         await tables.delete(code)
     else:
         await tables.end(code)
+    _logger.info("The admin chose to %s table %s.", action, code)
     return _redirect(request, Selection.of(request).query(code="", done=action, table=code))

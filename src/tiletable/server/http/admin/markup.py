@@ -50,7 +50,7 @@ def size_text(size: float) -> str:
     for unit in ("kB", "MB", "GB", "TB"):  # noqa: B007
         if (size := size / 1000) < 999.5:
             break
-    return f"{size:.{1 if size < 10 else 0}f} {unit}"
+    return f"{size:.{1 if size < 10 else 0}f}\N{NO-BREAK SPACE}{unit}"
 
 
 def duration_text(duration: timedelta) -> str:
