@@ -179,6 +179,21 @@ def test_tables_with_bursts_take_turns(building):
     building(scene)
 
 
+def test_sockets_come_little_by_little_and_do_not_queue_behind_bursts(building):
+    async def scene(cluster, ann, _ben, tv):
+        process = cluster.processes[0]
+        async with process.tables.node.burst_pacer._lock:
+            crowd = [Screen(process, ann.view["code"]) for _ in range(30)]
+            await asyncio.sleep(0.01)
+            ann.say(drag(1))
+            await asyncio.sleep(0.1)
+            assert story(tv.take()) == [1]
+            assert all(story(screen.take())[0] == "view" for screen in crowd)
+        assert max(Counter(screen.written_at[0] for screen in crowd).values()) <= 8
+
+    building(scene)
+
+
 def test_a_silent_socket_is_dropped_unless_it_answers_pings(building):
     async def scene(_cluster, ann, _ben, tv):
         tv.send = lambda _: None

@@ -28,7 +28,7 @@ _PAUSE_FOR_A_FLOOD_SECONDS = 0.02
 async def serve_socket(request: web.Request) -> web.StreamResponse:
     rate_limit(request, limits.NEW_SOCKETS)
     if loaded := request.app[TABLES].loaded.get(request.match_info["code"].upper()):
-        await loaded.intake.admit()
+        await loaded.socket_intake.admit()
     connections = request.app[CONNECTIONS]
     connection = Connection(request, connections.node)
     response = await connection.accept(request)
@@ -61,7 +61,7 @@ async def _greet(request: web.Request, connection: Connection) -> LiveTable | No
     live, connection.caller = await admit(
         request.app[TABLES], address_of(request), code, hello.token, screen=hello.screen
     )
-    await live.intake.admit()
+    await live.socket_intake.admit()
     connection.takes_lines = hello.lines
     await live.mark_present(connection.caller)
     return live
@@ -72,7 +72,7 @@ async def _take_actions(live: LiveTable, connection: Connection) -> None:
     room, feed, caller = live.room, live.feed, connection.caller
     bucket = room.node.limiter.bucket(limits.SOCKET_MESSAGES)
     while (message := await connection.receive()) is not None:
-        if turn := live.intake.take(len(message)):
+        if turn := live.message_intake.take(len(message)):
             await turn
         try:
             bucket.spend()
@@ -93,7 +93,7 @@ async def _take_actions(live: LiveTable, connection: Connection) -> None:
             feed.answer(connection, action_id, None if resent else refusal)
             if isinstance(refusal, TooFast):
                 await asyncio.sleep(_PAUSE_FOR_A_FLOOD_SECONDS)
-    await live.intake.admit()  # A crowd may also hang up at once.
+    await live.socket_intake.admit()  # A crowd may also hang up at once.
 
 
 @cache

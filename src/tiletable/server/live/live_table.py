@@ -20,7 +20,7 @@ from tiletable.server.live.room import Room
 from tiletable.server.tokens import Caller, check_access, check_seated
 from tiletable.server.ws.connection import Connection
 from tiletable.server.ws.feed import Feed
-from tiletable.server.ws.intake import Intake
+from tiletable.server.ws.intake import message_intake, socket_intake
 from tiletable.server.ws.sender import Sender
 from tiletable.table import views
 from tiletable.table.state import Table
@@ -34,7 +34,8 @@ class LiveTable:
         node, now = room.node, time.monotonic()
         self.room = room
         self.feed = Feed(node, sender, room.table)
-        self.intake = Intake(node)
+        self.message_intake = message_intake(node)
+        self.socket_intake = socket_intake(node)
         self.connections = self.feed.connections.keys()
         self.used_at = now
         # Everyone at a table that was not in memory is absent, unless another node reports them.
