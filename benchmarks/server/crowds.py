@@ -56,48 +56,41 @@ def _drop_in_a_burst(phones: list[Screen]) -> None:
             phone.send(type="place", tile=number % 14, x=1 + number / 50, y=5)
 
 
-async def _storm(seats: list[Seat], sockets_of_a_seat: int, done: Callable[[str], None]) -> None:
-    async def settle(phase: str) -> None:
-        await _answered(screens, phase)
-        done(phase)
-
+async def _storm(seats: list[Seat], sockets_of_a_seat: int) -> None:
     host, server = seats[0], seats[0].server
     callers = seats * sockets_of_a_seat + [server.spectator(host.code)] * MAX_SPECTATORS
     screens = await asyncio.gather(*(Screen().open(seat) for seat in callers))
     phones, burst = screens[: len(seats)], range(SEAT_ACTIONS.burst)
-    await settle("everybody connects")
+    await _answered(screens, "everybody connects")
     for number in range(len(seats), BUILDERS + AUDIENCE):
         await asyncio.to_thread(server.join, host.code, f"Guest {number}", "audience")
-    await settle("guests join")
+    await _answered(screens, "guests join")
     _drop_in_a_burst(phones[:BUILDERS])
-    await settle("each builder sends a burst of drops")
+    await _answered(screens, "each builder sends a burst of drops")
     for number in burst:
         phones[0].send(type="resume" if number % 2 else "pause")
-    await settle("the host sends a burst of actions that change every view")
+    await _answered(screens, "the host sends a burst of actions that change every view")
     for _ in range(10):
         phones[0].send(type="add_time", seconds=10)
-        await settle("the host's actions need a diff for each seat")
+        await _answered(screens, "the host's actions need a diff for each seat")
     phones[0].send(type="skip")
-    await settle("the step changes")
+    await _answered(screens, "the step changes")
     for number in burst:
         for phone in phones[BUILDERS:]:
             phone.send(type="guess", artist=number % BUILDERS, text=f"guess {number}")
-    await settle("the whole audience sends bursts of guesses")
+    await _answered(screens, "the whole audience sends bursts of guesses")
     phones[0].send(type="skip")
-    await settle("the step changes")
+    await _answered(screens, "the step changes")
     for _ in burst:
         for phone in phones:
             phone.send(type="react", emoji="👏")
-    await settle("everybody sends a burst of reactions")
+    await _answered(screens, "everybody sends a burst of reactions")
     for screen in screens:
         screen.wire.transport.abort()
     await asyncio.sleep(1)
-    done("everybody hangs up")
 
 
-def _full_table(
-    server: Server, sockets_of_a_seat: int, done: Callable[[str], None] = lambda _: None
-) -> Callable[[], None]:
+def _full_table(server: Server, sockets_of_a_seat: int) -> Callable[[], None]:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     seats = server.party("show-and-tile", BUILDERS, build_seconds=600, guess_seconds=None)
@@ -105,7 +98,7 @@ def _full_table(
         seat.act("choose", word=seat.state()["cards"][0][0]["word"])
     # Some places stay free, for guests who join while everybody watches.
     seats += [server.join(seats[0].code, f"Guest {n}", "audience") for n in range(BUILDERS, 102)]
-    return lambda: uvloop.run(_storm(seats, sockets_of_a_seat, done))
+    return lambda: uvloop.run(_storm(seats, sockets_of_a_seat))
 
 
 def crowd(server: Server) -> Callable[[], None]:

@@ -235,7 +235,7 @@ def test_tables_are_paged_sorted_and_found_without_being_loaded(database, own_se
     assert "Show &amp; Tile <small>playing" in found
     facts = dict(re.findall(r"<dt>(.*?)</dt><dd>(.*?)</dd>", found))
     assert facts["Store"].endswith(", OK")
-    assert re.fullmatch(r"\d+\skB of 5.0\sMB", facts["Quota used"])
+    assert re.fullmatch(r"\d+\xa0kB of 5.0\xa0MB", facts["Quota used"])
     assert (facts["Tables in memory"], facts["Sockets"]) == ("0", "0")
 
 

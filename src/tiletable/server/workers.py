@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from copy import copy
 from importlib import import_module
 from math import inf
 from typing import Any, TypeVar
@@ -136,12 +137,9 @@ class Workers:
                 self._idle.append(worker)
             else:
                 worker.kill()
-        try:
-            if error:
-                raise error
-            return result  # type: ignore[no-any-return]
-        finally:
-            del error, call  # They hold the error, whose traceback holds this frame.
+        if error:
+            raise copy(error)  # Or this frame and the traceback would hold each other.
+        return result  # type: ignore[no-any-return]
 
     def _forget_the_dead(self) -> None:
         for worker in [worker for worker in self._idle if not worker.alive]:
