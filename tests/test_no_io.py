@@ -106,6 +106,10 @@ def test_words_to_pick_from():
     play_in_a_fresh_process("show-and-tile", words="\n".join(FOODS), mix_deck=True, pick_words=True)
 
 
+def test_a_pack():
+    play_in_a_fresh_process("show-and-tile", pack="fairy-tales", language="fr", pick_words=True)
+
+
 def test_shiho():
     play_in_a_fresh_process("shiho")
 

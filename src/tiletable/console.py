@@ -5,12 +5,13 @@ Every command's module is imported at each start, so it imports what is slow onl
 
 import os
 import sys
-from argparse import ArgumentParser, Namespace, _SubParsersAction
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from tiletable.refusal import Refusal
 from tiletable.tangram.guessing import DEFAULT_MODEL
 
 if TYPE_CHECKING:
@@ -81,18 +82,58 @@ def vision_model() -> str | None:
     return value or DEFAULT_MODEL
 
 
-def read_word_file(path: str | Path) -> "WordList":
-    """The list in a file, or on standard input for `-`. Its notes go to standard error."""
-    from tiletable.words.lists import MAX_BYTES, read_words
+def _column(text: str) -> int | str:
+    if text.lower() == "all":
+        return "all"
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"expected a number from 1 or all, not {text!r}")
+    return int(text)
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"expected a number from 0, not {text!r}")
+    return int(text)
+
+
+# For every command that reads a word list, as keywords of `add_argument`.
+LIST_FLAGS: Mapping[str, Mapping[str, Any]] = {
+    "--column": {"metavar": "N|all", "type": _column, "help": "the words' column, from 1"},
+    "--skip-rows": {"metavar": "N", "type": _count, "help": "how many rows are above the words"},
+    "--alias-column": {"metavar": "N", "type": _count, "help": "a column of aliases; 0 for none"},
+}
+
+
+def add_list_flags(parser: ArgumentParser) -> None:
+    for flag, keywords in LIST_FLAGS.items():
+        parser.add_argument(flag, **keywords)
+
+
+def read_word_file(path: str | Path, flags: Namespace | None = None) -> "WordList":
+    """The list in a file, or on standard input for `-`. Its notes go to standard error.
+
+    `flags` has the values of the `LIST_FLAGS`, if the command takes them.
+    """
+    from tiletable.words.lists import MAX_BYTES, Choice, open_sheet
 
     if path == "-":
         content = sys.stdin.buffer.read(MAX_BYTES + 1)
     else:
         with Path(path).open("rb") as file:
             content = file.read(MAX_BYTES + 1)
-    words = read_words(content, str(path))
+    choice = Choice(flags.column, flags.skip_rows, flags.alias_column) if flags else None
+    sheet = open_sheet(content, str(path), choice)
+    advice = "To read it another way, use --column N or --column all, and --skip-rows N."
+    try:
+        words = sheet.read()
+    except Refusal as refusal:
+        if flags and sheet.grid.width > 1:
+            raise type(refusal)(refusal.code, f"{refusal.message} {advice}") from None
+        raise
     for note in words.notes:
         print(note, file=sys.stderr)
+    if flags and any(note.is_guess for note in sheet.notes):
+        print(advice, file=sys.stderr)
     return words
 
 

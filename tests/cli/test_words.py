@@ -32,3 +32,13 @@ def test_a_mistake_gets_one_line(tmp_path: Path) -> None:
         assert result.stdout == ""
         (line,) = result.stderr.splitlines()
         assert cause in line
+
+
+def test_a_guess_names_the_flags_that_overrule_it() -> None:
+    pairs = "Englisch;Deutsch\nkite;Drachen\nowl;Eule"
+    guessed = check("-", stdin=pairs)
+    assert guessed.stdout == "kite\nowl\n"
+    assert all(each in guessed.stderr for each in ("for headings", "--column", "--skip-rows"))
+    chosen = check("-", "--column", "2", "--skip-rows", "0", stdin=pairs)
+    assert (chosen.stdout, chosen.stderr) == ("Deutsch\nDrachen\nEule\n", "")
+    assert "a number from 1 or all" in check("-", "--column", "0").stderr

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from tiletable import catalog
 from tiletable.cli import databases, printing, serve
-from tiletable.console import Commands, GameCli, read_word_file, warn
+from tiletable.console import Commands, GameCli, add_list_flags, read_word_file, warn
 from tiletable.refusal import Refusal
 
 __all__ = ["main"]
@@ -81,13 +81,14 @@ def _add_words(commands: Commands) -> None:
     words = commands.add_parser("words", help="work with custom word lists")
     actions = words.add_subparsers(metavar="ACTION", required=True)
     check = actions.add_parser("check", help="print a word list as it is understood")
-    check.add_argument("file", metavar="FILE", help="txt, csv, xlsx, xls or ods, or - for stdin")
+    check.add_argument("file", metavar="FILE", help="text, JSON or a workbook; - for stdin")
     check.add_argument("--aliases", action="store_true", help="also print each word's aliases")
+    add_list_flags(check)
     check.set_defaults(run=_check_words)
 
 
 def _check_words(args: argparse.Namespace) -> None:
-    for word in read_word_file(args.file).words:
+    for word in read_word_file(args.file, args).words:
         starred = f"{word.word}*" if word.star else word.word
         aliases = word.aliases if args.aliases else ()
         print(starred, *aliases, sep=" / ")

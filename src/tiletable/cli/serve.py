@@ -70,7 +70,8 @@ def _serve(args: Namespace) -> None:
 def _blocked_words(path: Path | None) -> tuple[str, ...]:
     if path is None:
         return ()
-    return tuple(text for w in read_word_file(path).words for text in (w.word, *w.aliases))
+    names = (name for word in read_word_file(path).words for name in (word.word, *word.aliases))
+    return tuple(part for name in names for part in name.split("/"))
 
 
 def _port(text: str) -> int:

@@ -14,6 +14,7 @@ from tiletable.refusal import Malformed, Unavailable
 SMALLEST_SIZE = 6.0
 _LINE_HEIGHT = 1.2 * POINT
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_EMOJI = regex.compile(r"[\p{Emoji}\u20e3]")
 
 # fontTools logs every font table that it leaves out of the PDF.
 logging.getLogger("fontTools").setLevel(logging.ERROR)
@@ -35,12 +36,16 @@ class Typesetter:
         for word in words:
             for letter in self._printable(word):
                 if letter not in self._supported:
-                    lacks = f"{self._font.name} has" if self._font else "The built-in font has"
-                    raise Malformed(
-                        "font_lacks_letter",
-                        f"{lacks} no “{letter}” (U+{ord(letter):04X}) for the word “{word}”. "
-                        "Name a font file that has it with `tiletable print --font FILE`.",
-                    )
+                    raise self._cannot_print(letter, word)
+
+    def _cannot_print(self, letter: str, word: str) -> Malformed:
+        font = self._font.name if self._font else "The built-in font"
+        lack = f"{font} has no “{letter}” (U+{ord(letter):04X}) for the word “{word}”."
+        if _EMOJI.match(letter):
+            advice = "Cards cannot show emoji, so write it as a word or take it out."
+        else:
+            advice = "Name a font file that has it with `tiletable print --font FILE`."
+        return Malformed("font_lacks_letter", f"{lack} {advice}")
 
     def fit(self, word: str, box: Box, largest: float) -> None:
         word = self._printable(word)

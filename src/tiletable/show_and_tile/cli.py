@@ -6,10 +6,18 @@ import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from tiletable.console import Commands, GameCli, read_word_file, vision_model, warn
-from tiletable.refusal import Refusal, Unavailable
+from tiletable.console import (
+    LIST_FLAGS,
+    Commands,
+    GameCli,
+    add_list_flags,
+    read_word_file,
+    vision_model,
+    warn,
+)
+from tiletable.refusal import Malformed, Refusal, Unavailable
 from tiletable.tangram.guessing import Guesser
-from tiletable.words.deck import deck_words
+from tiletable.words.deck import PACKS, deck_words
 
 _GUESSES = 5
 
@@ -22,6 +30,7 @@ def _add_commands(commands: Commands) -> None:
     )
     parser.add_argument("pictures", metavar="PICTURE", nargs="+", help="a PNG or an artwork's JSON")
     parser.add_argument("--words", metavar="FILE", help="the words to choose from, not the deck")
+    add_list_flags(parser)
     parser.add_argument("--json", action="store_true", help="print a line of JSON a picture")
     parser.set_defaults(run=_guess)
 
@@ -29,7 +38,7 @@ def _add_commands(commands: Commands) -> None:
 def _guess(args: argparse.Namespace) -> None:
     from tiletable.tangram.guessing.picture_file import read_picture
 
-    listed = read_word_file(args.words).words if args.words else deck_words()
+    listed = read_word_file(args.words, args).words if args.words else deck_words()
     words = [word.word for word in listed]
     guesser, failed = None, False
     with ExitStack() as stack:
@@ -77,9 +86,17 @@ def _load_guesser(words: list[str], stack: ExitStack) -> Guesser:
 def _make_kit(args: argparse.Namespace) -> bytes:
     from tiletable.show_and_tile.printout import KitOrder, make_kit
 
-    words = None if args.words is None else read_word_file(args.words).to_text()
+    if args.words is not None and args.pack:
+        raise Malformed("wrong_flag", "Give --words or --pack, not both.")
+    words = None if args.words is None else read_word_file(args.words, args).to_text()
     order = KitOrder(
-        paper=args.paper, bw=args.bw, language=args.language, words=words, fold=args.fold
+        paper=args.paper,
+        bw=args.bw,
+        language=args.language,
+        words=words,
+        fold=args.fold,
+        pack=args.pack,
+        mix_deck=args.mix_deck,
     )
     return make_kit(order, args.font, max_words=None).content
 
@@ -90,6 +107,9 @@ CLI = GameCli(
     make_kit=_make_kit,
     kit_flags={
         "--words": {"metavar": "FILE", "help": "your own word list, in place of the deck"},
+        **LIST_FLAGS,
+        "--pack": {"metavar": "NAME", "choices": PACKS, "help": f"one of {', '.join(PACKS)}"},
+        "--mix-deck": {"action": "store_true", "help": "the deck too, beside the list or pack"},
         "--font": {"metavar": "FILE", "type": Path, "help": "a font for other scripts"},
         "--fold": {"action": "store_true", "help": "for printers that print on one side"},
     },

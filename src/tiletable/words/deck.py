@@ -1,13 +1,25 @@
-"""The deck of word cards, in each of its languages."""
+"""The deck of word cards and the packs of further words, in each of their languages."""
 
 from functools import cache
 from importlib.resources import files
+from typing import Literal, get_args
 
 from msgspec import Struct
 
 from tiletable.refusal import Malformed
 
 LANGUAGES = ("en", "de", "es", "fr")
+Pack = Literal[
+    "first-words",
+    "sports-and-jobs",
+    "fairy-tales",
+    "winter-holidays",
+    "sea-and-space",
+    "around-the-world",
+]
+PACKS: tuple[Pack, ...] = get_args(Pack)
+# So that a lobby can size the hands without reading a file.
+PACK_SIZE = 60
 
 
 class Word(Struct, frozen=True):
@@ -29,9 +41,13 @@ def deck(language: str = "en") -> tuple[Card, ...]:
             "unknown_language",
             f"There is no deck in {language!r:.40}. Choose one of {', '.join(LANGUAGES)}.",
         )
-    text = files(__package__).joinpath(f"decks/{language}.txt").read_text(encoding="utf-8")
-    lines = (line for line in text.splitlines() if line.strip() and not line.startswith("#"))
+    lines = _lines(f"decks/{language}.txt")
     return tuple(tuple(map(_read_word, line.split(","))) for line in lines)
+
+
+@cache
+def pack_words(pack: Pack, language: str) -> tuple[Word, ...]:
+    return tuple(map(_read_word, _lines(f"packs/{language}/{pack}.txt")))
 
 
 def deck_words(language: str = "en") -> list[Word]:
@@ -41,6 +57,11 @@ def deck_words(language: str = "en") -> list[Word]:
 def english(word: str, language: str) -> str | None:
     """The English deck word for a word or alias of this language's deck, whatever its case."""
     return _english_words(language).get(" ".join(word.casefold().split()))
+
+
+def _lines(path: str) -> list[str]:
+    text = files(__package__).joinpath(path).read_text(encoding="utf-8")
+    return [line for line in text.splitlines() if line.strip() and not line.startswith("#")]
 
 
 def _read_word(entry: str) -> Word:

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.devices import PATIENCE_MS
 from tests.browser.shell.steps import assert_sound, button
 from tests.browser.show_and_tile.playing import UNTIMED, expect_step, pick_word
 
@@ -53,3 +54,45 @@ def test_a_list_is_shown_as_understood_kept_and_played(server, devices):
     expect_step(phone, "build")
     host.act("done")
     expect(phone.locator(".stage-note")).to_contain_text("drew a word from the deck")
+
+
+def test_the_host_picks_columns_keeps_lists_by_name_and_picks_a_pack(server, devices):
+    host = server.create("show-and-tile", **UNTIMED)
+    phone = devices.phone(host)
+    button(phone, "Use my own").tap()
+    chips, box = phone.locator(".word-chips li"), phone.get_by_label("Paste or type your list")
+    upload(phone, b"Drachen;kite\nEule;owl\nZelt;tent")
+    expect(phone.get_by_text("Are the words in one column?")).to_be_visible()
+    expect(chips).to_have_count(6)
+    button(phone, "Column 2").tap()
+    expect(phone.locator("td.words")).to_have_text(["kite", "owl", "tent"])
+    phone.get_by_label("Rows to skip").select_option("3")
+    expect(phone.get_by_role("alert")).to_contain_text("no words")
+    phone.get_by_label("Rows to skip").select_option("1")
+    phone.get_by_label("Column of aliases").select_option("Column 1")
+    expect(chips).to_have_text(["owl/ Eule", "tent/ Zelt"])
+    phone.get_by_label("Keep it in this browser as").fill("Week 1")
+    assert_sound(phone)
+    button(phone, "Use these words").tap()
+    expect(phone.get_by_text("some words will come up again")).to_be_visible()
+
+    button(phone, "Change").tap()
+    box.fill(", ".join(f"{'long ' * 10}{n}" for n in range(10_000)))  # Over a socket's limit.
+    expect(phone.get_by_text("10000 words understood")).to_be_visible(timeout=PATIENCE_MS)
+    button(phone, "Use these words").tap()
+    expect(phone.get_by_text("Own list: 10000 words")).to_be_visible(timeout=PATIENCE_MS)
+
+    phone.reload()
+    button(phone, "Change").tap()
+    button(phone, "Week 1").tap()
+    expect(chips).to_have_text(["owl/ Eule", "tent/ Zelt"], timeout=PATIENCE_MS)
+    button(phone, "Delete Week 1").tap()
+    button(phone, "Delete").tap()
+    expect(button(phone, "Week 1")).to_have_count(0)
+    button(phone, "New list").tap()
+    expect(box).to_have_value("")
+    button(phone, "Close").tap()
+    button(phone, "Back to the deck").tap()
+    phone.get_by_label("Word pack").select_option("Winter holidays")
+    expect(phone.get_by_label("Mix in the deck")).to_be_visible()
+    assert host.view()["options"]["pack"] == "winter-holidays"

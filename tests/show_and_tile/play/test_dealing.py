@@ -6,6 +6,7 @@ from tests.show_and_tile.play.driver import GameDriver, as_json
 from tiletable.show_and_tile import deck
 from tiletable.show_and_tile.play import GAME
 from tiletable.table.options import merged
+from tiletable.words.deck import pack_words
 
 DECK = {word.word: word for card in deck() for word in card}
 
@@ -66,6 +67,19 @@ def test_mixing_gives_each_hand_a_card_of_each_and_no_word_twice():
         assert all(len(set(hand)) == len(hand) and set(hand[:3]) <= set(words) for hand in hands)
     hand = GameDriver(words="\n".join(lesson(9)), mix_deck=True).hand(0)
     assert [word in DECK for word in hand] == [False] * 3 + [True] * 3
+
+
+def test_a_pack_is_dealt_in_the_tables_language_unless_there_is_a_list():
+    tales = {word.word for word in pack_words("fairy-tales", "de")}
+    game = GameDriver("PPP", pack="fairy-tales", language="de")
+    assert len({*game.hand(0), *game.hand(1), *game.hand(2)} & tales) == 18
+    mixed = GameDriver(pack="fairy-tales", language="de", mix_deck=True).hand(0)
+    assert set(mixed[:3]) <= tales
+    assert tales.isdisjoint(mixed[3:])
+    assert sorted(GameDriver("PP", pack="fairy-tales", words="kite, owl").hand(0)) == [
+        "kite",
+        "owl",
+    ]
 
 
 def test_a_custom_word_keeps_its_star_and_aliases():

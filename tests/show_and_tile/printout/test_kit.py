@@ -13,8 +13,9 @@ from tests.paper.reading import Kit, rgb
 from tiletable.refusal import Malformed, TooLarge, Unavailable
 from tiletable.show_and_tile import deck
 from tiletable.show_and_tile.printout import KitOrder, make_kit
+from tiletable.show_and_tile.printout.kit import _cards
 from tiletable.tangram.tiles import COLOUR_PAIRS, COLOURS, SHAPES, TILE_SHAPES
-from tiletable.words.deck import LANGUAGES
+from tiletable.words.deck import LANGUAGES, deck_words, pack_words
 
 CARD_FRONTS, TANGRAM_FRONTS, MAT, SCOREPADS = range(3, 27, 2), range(27, 33, 2), (33, 34), 35
 FOLDED = range(16, 22)
@@ -139,6 +140,27 @@ def test_a_download_of_more_than_1000_words_is_refused():
     words = ("".join(letters) for letters in product("bcdfghjklmn", "aeiou", "prstv", "aeiou"))
     with pytest.raises(TooLarge, match="at most 1,000 words"):
         make(words="\n".join(words))
+
+
+def test_a_pack_is_printed_alone_or_with_each_word_of_the_deck_once():
+    def printed(**order):
+        return [
+            word.word
+            for card in _cards(KitOrder(pack="first-words", **order), None)
+            for word in card
+        ]
+
+    pack, deck = (
+        {word.word for word in each} for each in (pack_words("first-words", "en"), deck_words())
+    )
+    assert sorted(printed()) == sorted(pack)
+    assert sorted(printed(mix_deck=True)) == sorted(pack | deck)
+
+
+def test_an_emoji_is_refused_with_no_advice_on_fonts():
+    with pytest.raises(Malformed, match=r"“🚀”.*cannot show emoji") as refusal:
+        make(words="dog\n🚀")
+    assert "--font" not in refusal.value.message
 
 
 def font_with(letters, path):

@@ -105,7 +105,7 @@ def test_a_workbook_without_headings(rows: list[list[object]]) -> None:
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        (b"<sheetData>", b"<sheetData>" + b" " * 6_000_000),
+        (b"<sheetData>", b"<sheetData>" + b" " * 21_000_000),
         (b'<c r="A1"', b'<c r="A1048576"'),
         (b'<c r="A1"', b'<c r="XFD1"'),
         (b"</row>", b'<c r="XFD1048576"><v>1</v></c></row>'),
@@ -115,7 +115,7 @@ def test_a_workbook_without_headings(rows: list[list[object]]) -> None:
 )
 def test_a_small_workbook_that_unpacks_to_a_huge_one_is_refused(old: bytes, new: bytes) -> None:
     content = edited(workbook(Sheet=[["cat"]]), old, new)
-    assert len(content) < 20_000
+    assert len(content) < 30_000
     with pytest.raises(TooLarge):
         read_words(content)
 

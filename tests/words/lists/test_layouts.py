@@ -90,7 +90,7 @@ def test_words_that_look_like_layout_are_kept(words: list[str], separator: str) 
     "text",
     [
         "rabbit* / bunny / hare",
-        "rabbit/bunny/hare*",
+        "rabbit*/ bunny /hare",
         "rabbit / bunny\nRabbit* / hare / Bunny",
         'Word,Star,Aliases\nrabbit,x,"bunny, hare"',
         "Word,Star,Aliases\nrabbit,x,bunny,hare",
@@ -134,12 +134,12 @@ def test_notes_say_what_was_left_out() -> None:
         ("cat\n" + "long " * 20, "word_too_long", "Line 2"),
         ("Word,Star\ncat,maybe", "words_bad_star", "Line 2: “maybe”"),
         ("- " * 500 + "cat", "words_unreadable", "too many marks"),
-        ("1. " * 60_000, "words_too_large", "50,000"),
+        ("1. " * 260_000, "words_too_large", "250,000"),
         ("cat\0dog", "words_unreadable", "not text"),
-        ("\n".join(f"w{n}" for n in range(5001)), "words_too_large", "5,000 words"),
-        ("," * 60_000, "words_too_large", "50,000"),
+        ("\n".join(f"w{n}" for n in range(20_001)), "words_too_large", "20,000 words"),
+        ("," * 260_000, "words_too_large", "250,000"),
         ("a" * 1_000_001, "words_too_large", "1 MB"),
-        ("/".join(f"w{n}x" for n in range(30)), "words_too_large", "20 aliases"),
+        (" / ".join(f"w{n}x" for n in range(30)), "words_too_large", "20 aliases"),
     ],
     ids=lambda value: value[:20].encode("unicode_escape").decode(),
 )
@@ -150,7 +150,20 @@ def test_refusals_name_the_cause(text: str, code: str, cause: str) -> None:
 
 
 _PIECES = [*"\n\n\r,;\t|/*\"'#:-.) 1é⭐\u200b\ud800<>&", "cat", "Word", "Star", "Aliases", "x"]
-_PIECES += ["My words", "<b>", "&amp;", "amp;", "```", "sep=", "1. ", "\u0301"]
+_PIECES += [
+    "My words",
+    "<b>",
+    "&amp;",
+    "amp;",
+    "```",
+    "sep=",
+    "1. ",
+    "\u0301",
+    " - ",
+    "<br>",
+    '["',
+    '"]',
+]
 
 
 @FUZZ

@@ -20,13 +20,20 @@ from tiletable.server.http.auth import (
     token_of,
 )
 from tiletable.server.http.passwords import check_host_password
-from tiletable.server.http.requests import ApiRoutes, Empty, body_of, raw_body, while_awaited
+from tiletable.server.http.requests import (
+    ApiRoutes,
+    Empty,
+    body_of,
+    raw_body,
+    too_large,
+    while_awaited,
+)
 from tiletable.server.live.resources import parse_blobs
 from tiletable.server.live.room import Room, wait_for
 from tiletable.server.parsing import id_in, parse
 from tiletable.server.tokens import check_seated, hashed, identify, new_token
 from tiletable.table import lobby, seating
-from tiletable.table.actions import TABLE_ACTIONS
+from tiletable.table.actions import TABLE_ACTIONS, SetOptions
 from tiletable.table.options import merged
 from tiletable.table.replay import decoder
 from tiletable.table.state import Settings, Table
@@ -151,7 +158,7 @@ async def act(request: web.Request) -> View:
     """Acts for a seat, and answers with its view once the action is on disk."""
     live, caller = await identify_caller(request)
     check_seated(caller)
-    body = await raw_body(request, limits.MAX_MESSAGE_BYTES)
+    body = await raw_body(request)
     try:
         action = parse(decoder(TABLE_ACTIONS + live.room.table.game.actions), body)
     except Malformed:
@@ -159,6 +166,8 @@ async def act(request: web.Request) -> View:
         if not live.room.has_taken(caller.seat, id_in(body)):
             raise
     else:
+        if len(body) > limits.MAX_MESSAGE_BYTES and not isinstance(action, SetOptions):
+            raise too_large(limits.MAX_MESSAGE_BYTES)  # Only a word list needs more.
         await live.mark_present(caller)
         await wait_for(partial(live.act, caller, action))
     return live.view(caller)

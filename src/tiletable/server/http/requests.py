@@ -74,19 +74,22 @@ def answer(content: object, status: int = 200, content_type: str = JSON) -> web.
     return web.Response(body=body, status=status, content_type=content_type)
 
 
+def too_large(limit: int) -> TooLarge:
+    return TooLarge("too_large", f"This request may have {limit // 1024} KB at most.")
+
+
 async def raw_body(request: web.Request, limit: int = MAX_BODY_BYTES) -> bytes:
-    too_large = f"This request may have {limit // 1024} KB at most."
     if (request.content_length or 0) > limit:
-        raise TooLarge("too_large", too_large)
+        raise too_large(limit)
     try:
         async with asyncio.timeout(BODY_SECONDS):
             body = await request.read()
     except web.HTTPRequestEntityTooLarge:
-        raise TooLarge("too_large", too_large) from None
+        raise too_large(limit) from None
     except (TimeoutError, ConnectionError, web.RequestPayloadError, HttpProcessingError):
         raise Malformed("malformed", "The request did not arrive whole.") from None
     if len(body) > limit:
-        raise TooLarge("too_large", too_large)
+        raise too_large(limit)
     return body
 
 

@@ -37,7 +37,7 @@ def deal(state: State, context: Context) -> Dealt:
 
 def hand_size(options: Options, players: int) -> int:
     """How many words a player chooses from."""
-    if not options.words:
+    if not options.custom_count:
         return HAND_SIZE
     return _custom_share(options, players) + CARD_SIZE * options.mix_deck
 
@@ -54,7 +54,7 @@ def deal_choices(state: State, context: Context) -> list[ChoicesDealt]:
     they are also words that nobody can rule out: not in a hand, not seen before, not offered for
     another picture. A list too short for that is sampled evenly, since it repeats itself anyway.
     """
-    custom, resources, rng = state.options.custom_words, context.resources, context.rng
+    custom, resources, rng = context.resources.custom_words, context.resources, context.rng
     # With every alias of the deck, so that goldfish is no decoy for fish on a custom list either.
     matcher = resources.matcher._replace(deck=state.options.language)
     known = {word.word for p in state.pictures.values() for card in p.cards for word in card}
@@ -79,13 +79,13 @@ def deal_choices(state: State, context: Context) -> list[ChoicesDealt]:
 
 def _hands(state: State, players: int, context: Context) -> list[tuple[Card, ...]]:
     options, rng = state.options, context.rng
-    if not options.words:
+    if not options.custom_count:
         cards = _least_used(state, context.resources.deck, 2 * players, rng)
         return list(zip(cards[:players], cards[players:], strict=True))
-    shares = _custom_shares(state, players, rng)
+    shares = _custom_shares(state, players, context)
     if not options.mix_deck:
         return [_as_two_cards(share) for share in shares]
-    listed = {word.word.casefold() for word in options.custom_words}
+    listed = {word.word.casefold() for word in context.resources.custom_words}
     cards = _least_used(state, context.resources.deck, players, rng)
     rests = (tuple(word for word in card if word.word.casefold() not in listed) for card in cards)
     return [
@@ -101,9 +101,9 @@ def _custom_share(options: Options, players: int) -> int:
     return min(listed, most, max(least, listed // max(players, 1)))
 
 
-def _custom_shares(state: State, players: int, rng: Random) -> list[Card]:
-    size = _custom_share(state.options, players)
-    singles = [(word,) for word in state.options.custom_words]
+def _custom_shares(state: State, players: int, context: Context) -> list[Card]:
+    size, rng = _custom_share(state.options, players), context.rng
+    singles = [(word,) for word in context.resources.custom_words]
     words = [word for (word,) in _least_used(state, singles, size * players, rng)]
     rng.shuffle(words)
     return [

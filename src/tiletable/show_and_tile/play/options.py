@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, structs
 
 from tiletable.game import doc
 from tiletable.words.custom import CustomWords, WordsOption
-from tiletable.words.deck import Card, Word, deck
+from tiletable.words.deck import PACK_SIZE, Card, Pack, Word, deck, pack_words
 from tiletable.words.matching import Matcher, load_matcher
 
 Language = Literal["en", "de", "es", "fr"]
@@ -25,6 +25,7 @@ class PublicOptions(Struct, frozen=True, forbid_unknown_fields=True):
     approve: bool = False
     pick_words: bool = False
     real_tiles: bool = False
+    pack: Pack | None = None
 
 
 class OptionsView(PublicOptions, frozen=True):
@@ -32,17 +33,25 @@ class OptionsView(PublicOptions, frozen=True):
 
 
 class Options(PublicOptions, frozen=True):
-    """A timer of null is no timer. `words` is a custom list, as a person would paste it."""
+    """A timer of null is no timer. `words` is a custom list, as a person would paste it.
+
+    A `pack` is dealt like a custom list, unless there is one.
+    """
 
     words: WordsOption = None
 
     @property
     def custom_words(self) -> tuple[Word, ...]:
-        return self.words.words if self.words else ()
+        """Reads a pack from disk, so a decision takes these from its `Resources`."""
+        if self.words:
+            return self.words.words
+        return pack_words(self.pack, self.language) if self.pack else ()
 
     @property
     def custom_count(self) -> int:
-        return self.words.count if self.words else 0
+        if self.words:
+            return self.words.count
+        return PACK_SIZE if self.pack else 0
 
     @property
     def live_mats(self) -> bool:
@@ -65,6 +74,7 @@ class Resources(NamedTuple):
     """What decisions need from disk. Tables share the decks and the matcher's dictionaries."""
 
     deck: tuple[Card, ...]
+    custom_words: tuple[Word, ...]
     matcher: Matcher
 
 
@@ -78,10 +88,10 @@ def load(options: Options) -> Resources:
     if language not in matchers:
         names = [name for word in options.custom_words for name in (word.word, *word.aliases)]
         matchers[language] = load_matcher(names, language)
-    return Resources(deck(options.language), matchers[language])
+    return Resources(deck(options.language), options.custom_words, matchers[language])
 
 
 def show_options(options: Options) -> OptionsView:
     shown = structs.asdict(options)
     del shown["words"]
-    return OptionsView(**shown, word_count=options.custom_count)
+    return OptionsView(**shown, word_count=options.words.count if options.words else 0)

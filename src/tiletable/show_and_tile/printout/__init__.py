@@ -4,16 +4,22 @@ from pathlib import Path
 
 from tiletable.game import Download
 from tiletable.paper import PrintOptions
+from tiletable.words.deck import Pack
 
 # A longer list would keep a server busy for seconds.
 MAX_WORDS_SERVED = 1000
 
 
 class KitOrder(PrintOptions, frozen=True, kw_only=True):
-    """The kit as a PDF. `words` replaces the deck; `fold` is for printers that print one side."""
+    """The kit as a PDF. `fold` is for printers that print one side.
+
+    `words`, or else `pack`, replaces the deck, or adds to it with `mix_deck`.
+    """
 
     words: str | None = None
     fold: bool = False
+    pack: Pack | None = None
+    mix_deck: bool = False
 
 
 def make_kit(

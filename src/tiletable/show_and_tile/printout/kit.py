@@ -9,22 +9,12 @@ from tiletable.refusal import TooLarge
 from tiletable.show_and_tile.printout import KitOrder, mat, scorepad, tangrams, word_cards
 from tiletable.show_and_tile.printout.illustrations import cover_picture, rules_picture
 from tiletable.tangram.tiles import COLOUR_PAIRS
-from tiletable.words.deck import deck
+from tiletable.words.deck import Card, deck, deck_words, pack_words
 from tiletable.words.lists import read_words
 
 
 def draw_kit(order: KitOrder, font: Path | None, max_words: int | None) -> bytes:
-    if order.words and order.words.strip():
-        words = read_words(order.words).words
-        if max_words is not None and len(words) > max_words:
-            raise TooLarge(
-                "kit_too_large",
-                f"A download has at most {max_words:,} words, not {len(words):,}. "
-                "`tiletable print` takes longer lists.",
-            )
-        cards = word_cards.as_cards(words)
-    else:
-        cards = deck(order.language)
+    cards = _cards(order, max_words)
     doc = Document("Show & Tile", "show_and_tile", order)
     typesetter = Typesetter(doc, font)
     typesetter.check(word.word for card in cards for word in card)
@@ -39,6 +29,26 @@ def draw_kit(order: KitOrder, font: Path | None, max_words: int | None) -> bytes
     mat.draw_mat(doc)
     scorepad.draw_scorepads(doc)
     return doc.finish()
+
+
+def _cards(order: KitOrder, max_words: int | None) -> tuple[Card, ...]:
+    if order.words and order.words.strip():
+        words = read_words(order.words).words
+    elif order.pack:
+        words = pack_words(order.pack, order.language)
+    else:
+        return deck(order.language)
+    if max_words is not None and len(words) > max_words:
+        raise TooLarge(
+            "kit_too_large",
+            f"A download has at most {max_words:,} words, not {len(words):,}. "
+            "`tiletable print` takes longer lists.",
+        )
+    if not order.mix_deck:
+        return word_cards.as_cards(words)
+    in_deck = {word.word.casefold() for word in deck_words(order.language)}
+    added = [word for word in words if word.word.casefold() not in in_deck]
+    return word_cards.as_cards(added) + deck(order.language)
 
 
 def _parts(labels: dict[str, str], card_sheets: int, fold: bool) -> list[Part]:

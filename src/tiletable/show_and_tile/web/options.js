@@ -1,7 +1,8 @@
 // The game's options in the lobby.
 
-import { h } from "../../web/shell/dom.js";
+import { h, setText } from "../../web/shell/dom.js";
 import { choiceField, fieldGroup, toggleField } from "../../web/shell/fields.js";
+import { seatsIn } from "../../web/shell/table/roster.js";
 import { LANGUAGES, t } from "../../web/shell/text.js";
 import { wordsField } from "../../words/web/word-list.js";
 import { timerChoices } from "./host/pace.js";
@@ -12,6 +13,20 @@ import { createGuesserNote } from "./stage/bots.js";
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
 /** @type {(keyof LobbyView["options"])[]} */
 const ADVANCED = ["pick_words", "hide_mats", "approve", "real_tiles"];
+
+/**
+ * Why a list or a pack would go better with the deck mixed in, if it would.
+ * @param {LobbyView} view
+ */
+function adviceOnWords(view) {
+  const { word_count: count, rounds, mix_deck: mixed } = view.options;
+  const players = seatsIn(view, "player");
+  const pictures = players.length * rounds;
+  if (mixed) return "";
+  if (count > 0 && count < pictures) return t("show-and-tile.option.few_words", { pictures });
+  const hasBots = players.some((seat) => view.seats[seat].bot);
+  return hasBots ? t("show-and-tile.option.bots_need_deck") : "";
+}
 
 /**
  * @param {import("../../web/shell/types.js").Table<LobbyView>} table
@@ -30,6 +45,7 @@ export function optionFields(table) {
     });
 
   const mix = toggle("mix_deck");
+  const advice = h("p", { class: "notice hide-empty" });
   const summary = h("summary", null, t("show-and-tile.option.more"));
   const open = ADVANCED.some((name) => table.view.options[name]);
   return [
@@ -42,10 +58,11 @@ export function optionFields(table) {
     choice("language", Object.entries(LANGUAGES)),
     wordsField(table),
     {
-      node: mix.node,
+      node: h("div", null, mix.node, advice),
       update(view) {
-        mix.node.hidden = !view.options.word_count;
+        mix.node.hidden = !view.options.word_count && !view.options.pack;
         mix.update(view);
+        setText(advice, mix.node.hidden || !table.may("options") ? "" : adviceOnWords(view));
       },
     },
     fieldGroup(h("details", { open }, summary), ADVANCED.map(toggle)),

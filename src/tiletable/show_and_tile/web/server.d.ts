@@ -110,11 +110,34 @@ export type GuessToReview = {
   hidden: boolean;
 };
 
+/** The top left of the list, and which of its columns were read. They count from 1. */
+export type ListLayout = {
+  rows: Array<ListRow>;
+  headings: Array<string>;
+  /** Those of the words. Empty if every cell is a word. */
+  columns: Array<number>;
+  alias_columns: Array<number>;
+  skip_rows: number;
+  /** The words may as well be in one column alone. */
+  in_doubt: boolean;
+};
+
 /** A remark on how a list was read. `message` says it in English. */
 export type ListNote = {
   code: string;
   detail: string;
   message: string;
+};
+
+export type ListRefusal = {
+  status: number;
+  code: string;
+  message: string;
+};
+
+export type ListRow = {
+  number: number;
+  cells: Array<string>;
 };
 
 export type OptionsView = {
@@ -127,6 +150,7 @@ export type OptionsView = {
   approve: boolean;
   pick_words: boolean;
   real_tiles: boolean;
+  pack: "around-the-world" | "fairy-tales" | "first-words" | "sea-and-space" | "sports-and-jobs" | "winter-holidays" | null;
   /** The length of the custom list, whose words are secret. */
   word_count: number;
 };
@@ -141,6 +165,8 @@ export type ParsedList = {
   notes: Array<ListNote>;
   /** The list in the form that the `words` option takes. */
   text: string;
+  layout: ListLayout;
+  refusal: ListRefusal | null;
 };
 
 export type PictureId = {

@@ -17,7 +17,7 @@ const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)$/i;
  * @param {import("../shell/types.js").Kit} kit
  * @param {() => object} common the choices that count for every kit
  */
-function kitCard(game, { art, controls, order }, common) {
+function kitCard(game, { art, contents, controls, order }, common) {
   const { title } = GAMES[game];
   const status = h("p", { class: "muted", role: "status" });
   let working = false;
@@ -28,7 +28,7 @@ function kitCard(game, { art, controls, order }, common) {
     status.className = "muted";
     setText(status, t("shell/print.working"));
     try {
-      const file = await service(game, "kit", { ...common(), ...order?.() });
+      const file = await service(game, "kit", { ...common(), ...(await order?.()) });
       setText(status, t("shell/print.saved", { file: file.name }));
       saveFile(file, file.name, (advice) => {
         status.className = "notice";
@@ -47,7 +47,7 @@ function kitCard(game, { art, controls, order }, common) {
     { class: "card stack kit" },
     h("div", { class: "kit-art", "aria-hidden": true }, art),
     h("h2", null, title),
-    h("p", { class: "muted" }, t(`${game}/kit.card.contents`)),
+    h("p", { class: "muted" }, contents ?? t(`${game}/kit.card.contents`)),
     h("div", null, controls),
     button([icon("download"), label], download, "primary"),
     status,

@@ -25,6 +25,7 @@ export function readStorage(key, fallback, scope = "browser") {
 }
 
 /**
+ * False if the value will last only as long as the page.
  * @param {string} key
  * @param {unknown} value anything JSON can hold; null forgets
  * @param {Scope} [scope]
@@ -37,4 +38,5 @@ export function writeStorage(key, value, scope = "browser") {
   } catch {
     unsaved.set(scope + key, value);
   }
+  return !unsaved.has(scope + key);
 }

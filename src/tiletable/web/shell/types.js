@@ -103,7 +103,8 @@
  * @typedef {object} Kit
  * @property {Child} [art]
  * @property {Child} [controls]
- * @property {() => object} [order] the request's fields beside paper, language and bw
+ * @property {Child} [contents] in place of the text "kit.card.contents"
+ * @property {() => object | Promise<object>} [order] the request's fields beside paper, language and bw
  * @property {Child} [footer] shown below the cards
  */
 

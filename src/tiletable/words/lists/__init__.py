@@ -1,26 +1,29 @@
 """Custom word lists, read from a paste or a file as people write them."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from itertools import islice
 from typing import NamedTuple
 
-from tiletable.refusal import Malformed
-from tiletable.text import decode, sanitize, skeleton
+import msgspec
+
+from tiletable.refusal import Malformed, Refusal
+from tiletable.text import skeleton
 from tiletable.words.deck import Word
-from tiletable.words.lists.columns import SAMPLE_ROWS, find_header, read_columns
-from tiletable.words.lists.entries import MAX_ALIASES, Note
+from tiletable.words.lists.columns import read_columns
+from tiletable.words.lists.defaults import Columns
+from tiletable.words.lists.entries import MAX_ALIASES, Entries, Note
 from tiletable.words.lists.freeform import read_freeform
-from tiletable.words.lists.rows import MAX_BYTES, SEPARATORS, Row, split_rows, too_large, unreadable
-from tiletable.words.lists.workbook import XLS_SIGNATURE, ZIP_SIGNATURE, read_sheets
+from tiletable.words.lists.grid import Grid, read_grid
+from tiletable.words.lists.layout import Choice, Layout, find_layout
+from tiletable.words.lists.rows import MAX_BYTES, check_size, too_large
 
-__all__ = ["MAX_BYTES", "WordList", "read_words"]
+__all__ = ["MAX_BYTES", "Choice", "Sheet", "WordList", "open_sheet", "read_words"]
 
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
-MAX_WORDS = 5_000
+MAX_WORDS = 20_000
 _MAX_NOTES = 20
 _MAX_ENTRIES = 2 * MAX_WORDS
+# What fits a request, with room for the rest of it.
+_MAX_TEXT_AS_JSON = 2 * MAX_BYTES
 
 
 class WordList(NamedTuple):
@@ -28,81 +31,57 @@ class WordList(NamedTuple):
     notes: tuple[Note, ...] = ()
 
     def to_text(self) -> str:
-        """One word a line, in a form that `read_words` reads back the same."""
+        """One word a line, in a form that a request can carry and that reads back the same."""
         lines = [" / ".join((word.word + "*" * word.star, *word.aliases)) for word in self.words]
-        plain = "\n".join(lines)
-        with suppress(Malformed):
-            if read_words(plain).words == self.words:
-                return plain
         # Under headings, no word can be taken for a title or split at its comma.
-        return "\n".join(["Word,Star", *('"' + line.replace('"', '""') + '",no' for line in lines)])
+        quoted = ["Word,Star", *('"' + line.replace('"', '""') + '",no' for line in lines)]
+        text = "\n".join(quoted)
+        with suppress(Refusal):
+            if read_words("\n".join(lines)).words == self.words:
+                text = "\n".join(lines)
+        check_size(text)
+        if len(text) > MAX_BYTES or len(msgspec.json.encode(text)) > _MAX_TEXT_AS_JSON:
+            raise too_large(f"{MAX_BYTES // 1_000_000} MB of words")
+        return text
 
 
-def read_words(source: str | bytes, filename: str = "") -> WordList:
-    """Read pasted text, or the bytes of a txt, csv, xlsx, xls or ods file. Raises a `Refusal`."""
-    if len(source) > MAX_BYTES:
-        raise too_large(f"{MAX_BYTES // 1_000_000} MB")
+class Sheet(NamedTuple):
+    """A list's rows and columns, where the words are among them, and notes on what was guessed."""
+
+    grid: Grid
+    layout: Layout
+    notes: tuple[Note, ...]
+
+    def read(self) -> WordList:
+        """Raises a `Refusal`."""
+        is_plain = self.layout.columns == Columns()
+        listed = self._read(strict=is_plain)
+        if not listed.words:
+            self._read(strict=True)  # If all were too long, that is the cause to name.
+            raise Malformed("words_empty", "The word list has no words.")
+        return listed
+
+    def _read(self, *, strict: bool) -> WordList:
+        layout, notes = self.layout, list(self.notes)
+        entries, by_column = Entries(notes, strict), bool(layout.columns.words)
+        rows = self.grid.rows if by_column else self.grid.as_plain_list()
+        rows = [row for row in rows if row.number > layout.skip_rows]
+        found = read_columns(rows, layout, entries) if by_column else read_freeform(rows, entries)
+        words = _merge_repeats(found, notes)
+        if len(notes) > _MAX_NOTES:
+            notes[_MAX_NOTES:] = [Note("more_notes", str(len(notes) - _MAX_NOTES))]
+        return WordList(words, tuple(notes))
+
+
+def open_sheet(source: str | bytes, filename: str = "", choice: Choice | None = None) -> Sheet:
+    """Pasted text, or the bytes of a txt, csv, json, xlsx, xls or ods file. Raises a `Refusal`."""
     notes: list[Note] = []
-    if isinstance(source, str):
-        found = _read_text(source, notes)
-    elif source.startswith((ZIP_SIGNATURE, XLS_SIGNATURE)):
-        found = _read_workbook(source, notes)
-    elif filename.lower().endswith((".xlsx", ".ods")) and b"\0" in source:
-        raise unreadable("This workbook is damaged.")
-    elif source.startswith((b"%PDF", b"{\\rtf")):
-        raise unreadable("This is a PDF or an RTF file.")
-    else:
-        found = _read_text(_decode(source, notes), notes)
-    words = _merge_repeats(found, notes)
-    if not words:
-        raise Malformed("words_empty", "The word list has no words.")
-    if len(notes) > _MAX_NOTES:
-        notes[_MAX_NOTES:] = [Note("more_notes", str(len(notes) - _MAX_NOTES))]
-    return WordList(words, tuple(notes))
+    grid = read_grid(source, filename, notes)
+    return Sheet(grid, find_layout(grid, choice or Choice(), notes), tuple(notes))
 
 
-def _decode(content: bytes, notes: list[Note]) -> str:
-    try:
-        text, encoding = decode(content)
-    except UnicodeError:
-        raise unreadable("This file is not text, or it is damaged.") from None
-    if not encoding.startswith(("utf", "ascii")):
-        notes.append(Note("encoding", encoding))
-    return text
-
-
-def _read_text(text: str, notes: list[Note]) -> Iterator[Word]:
-    text = text.lstrip("\ufeff").rstrip("\x1a")
-    if _CONTROL.search(text):
-        raise unreadable("This is not text: it holds control characters.")
-    # A table has one separator, and the others are then part of its cells.
-    for separator in SEPARATORS:
-        if separator in text:
-            rows = split_rows(text, separator)
-            top = list(islice(rows, SAMPLE_ROWS))
-            if header := find_header(top):
-                return read_columns(header, [*top, *rows], notes)
-    return read_freeform(list(split_rows(text)), notes)
-
-
-def _read_workbook(content: bytes, notes: list[Note]) -> Iterator[Word]:
-    sheets = read_sheets(content)
-    if not sheets:
-        return iter(())
-    rows = sheets.pop(max(sheets, key=lambda name: _rank(sheets[name])))
-    notes.extend(Note("sheet", sanitize(name[:40])) for name in sheets)
-    if header := find_header(rows):
-        return read_columns(header, rows, notes)
-    if all(len(row.filled) == 1 for row in rows):  # Perhaps text that was pasted into a column.
-        lines = {row.number: row.filled[0] for row in rows}
-        return _read_text("\n".join(lines.get(n, "") for n in range(1, max(lines) + 1)), notes)
-    return read_freeform(rows, notes)
-
-
-def _rank(rows: list[Row]) -> int:
-    """2 for a sheet with a header, 1 for a bare list, 0 for the few sentences of a cover sheet."""
-    short_cells = sum(len(cell.split()) <= 2 for row in rows for cell in row.filled)
-    return 2 if find_header(rows) else int(short_cells > 2)
+def read_words(source: str | bytes, filename: str = "", choice: Choice | None = None) -> WordList:
+    return open_sheet(source, filename, choice).read()
 
 
 def _merge_repeats(found: Iterable[Word], notes: list[Note]) -> tuple[Word, ...]:

@@ -28,16 +28,32 @@ _STAR_AT_START = regex.compile(rf"^(?:[{_STARS}]\ufe0f?)+")
 _QUOTED_OR_BOLD = regex.compile(
     r"""(?|\*\*([^*]+)\*\*(\*?)|["“„«]([^"“”»]+)["”“»](\*?)|['‘]([^'’]+)['’](\*?))"""
 )
-_ALIAS_SLASH = regex.compile(r"(?<!\d)[/／]|[/／](?!\d)")
+# AC/DC is one word. The wide slash is of scripts that have no spaces.
+_ALIAS_SLASH = regex.compile(rf"(?<=[\s{_STARS}])/|/(?=\s)|／")
 _FULL_STOP = regex.compile(r"^([^.]+)[.。]$")
 _INVISIBLE = regex.compile(r"[\ufeff\u200b\u00ad\u2060\u200e\u200f]")
 _WORD_CHARACTER = regex.compile(r"[\p{L}\p{N}\p{So}]")
+# Rules, bullets and stars that stand alone.
+_DECORATION = regex.compile(r"[-–—=_~*#:.•·|\"\s]*")
 _MAX_DECORATIONS = 8
 _MAX_ENTRY = (MAX_ALIASES + 1) * (MAX_WORD_LENGTH + 5)
 
 
 NoteCode = Literal[
-    "title", "column", "sheet", "no_heading", "no_word", "encoding", "repeats", "more_notes"
+    "title",
+    "headings",
+    "words_column",
+    "every_cell",
+    "column",
+    "field",
+    "sheet",
+    "no_heading",
+    "no_word",
+    "signs",
+    "too_long",
+    "encoding",
+    "repeats",
+    "more_notes",
 ]
 
 
@@ -47,23 +63,56 @@ class Note(NamedTuple):
     code: NoteCode
     detail: str
 
+    @property
+    def is_guess(self) -> bool:
+        """Whether it is about a column or a heading, which the host can choose instead."""
+        return self.code in ("title", "headings", "words_column", "every_cell", "column")
+
     def __str__(self) -> str:
         texts = json.loads(files("tiletable").joinpath("words/text/en/main.json").read_bytes())
         return str(texts[f"note.{self.code}"]).format(detail=self.detail)
 
 
-def read_entry(cell: str, line: int) -> Word | None:
-    """`3. rabbit* / bunny` as a word, or None if the cell holds only decoration."""
-    if len(cell) > _MAX_ENTRY:
-        raise _too_long(cell, line)
-    if not _WORD_CHARACTER.search(cell):
-        return None
-    parts = [_undecorate(part, line) for part in _ALIAS_SLASH.split(cell)]
-    names = [name for name, _ in parts if _WORD_CHARACTER.search(name) and not is_blank(name)]
-    for name in names:
-        if len(name) > MAX_WORD_LENGTH:
-            raise _too_long(name, line)
-    return Word(names[0], any(star for _, star in parts), tuple(names[1:])) if names else None
+class Entries(NamedTuple):
+    """Reads cells, and notes those that it leaves out."""
+
+    notes: list[Note]
+    # Whether an entry that is too long refuses the list. In a plain list it means missing commas.
+    strict: bool
+
+    def read(self, cell: str, line: int) -> Word | None:
+        """`3. rabbit* / bunny` as a word, or None if the cell holds none."""
+        if len(cell) > _MAX_ENTRY:
+            self._too_long(cell, line)
+            return None
+        if not _WORD_CHARACTER.search(cell):
+            if not _DECORATION.fullmatch(cell) and not is_blank(cell):
+                self.notes.append(Note("signs", sanitize(cell[:30])))
+            return None
+        parts = [_undecorate(part, line) for part in _ALIAS_SLASH.split(_INVISIBLE.sub("", cell))]
+        names = [name for name, _ in parts if _WORD_CHARACTER.search(name) and not is_blank(name)]
+        for name in names:
+            if len(name) > MAX_WORD_LENGTH:
+                self._too_long(name, line)
+        if not names or len(names[0]) > MAX_WORD_LENGTH:
+            return None
+        aliases = tuple(name for name in names[1:] if len(name) <= MAX_WORD_LENGTH)
+        return Word(names[0], any(star for _, star in parts), aliases)
+
+    def _too_long(self, text: str, line: int) -> None:
+        start = f"{sanitize(text[:30])}…"
+        if self.strict:
+            raise Malformed(
+                "word_too_long",
+                f"Line {line}: “{start}” is longer than {MAX_WORD_LENGTH} characters. "
+                "Put each word on its own line, or commas between them.",
+            )
+        self.notes.append(Note("too_long", start))
+
+
+def without_marker(text: str) -> str:
+    marker = MARKER.match(text)
+    return text[marker.end() :] if marker else text
 
 
 def _undecorate(name: str, line: int) -> tuple[str, bool]:
@@ -71,7 +120,7 @@ def _undecorate(name: str, line: int) -> tuple[str, bool]:
     star = False
     for _ in range(_MAX_DECORATIONS):
         before = name
-        name = sanitize(_INVISIBLE.sub("", name))
+        name = sanitize(name).strip("/")
         if wrapped := _QUOTED_OR_BOLD.fullmatch(name):
             name = wrapped[1] + wrapped[2]
         elif marker := MARKER.match(name):
@@ -86,11 +135,3 @@ def _undecorate(name: str, line: int) -> tuple[str, bool]:
         if name == before:
             return name, star
     raise Malformed("words_unreadable", f"Line {line} has too many marks around its word.")
-
-
-def _too_long(text: str, line: int) -> Malformed:
-    return Malformed(
-        "word_too_long",
-        f"Line {line}: “{sanitize(text[:30])}…” is longer than {MAX_WORD_LENGTH} characters. "
-        "Put each word on its own line, or commas between them.",
-    )

@@ -7,8 +7,8 @@ import regex
 
 from tiletable.text import sanitize
 from tiletable.words.deck import Word, english
-from tiletable.words.lists.columns import roles_of, star_mark
-from tiletable.words.lists.entries import MARKER, Note, read_entry
+from tiletable.words.lists.entries import MARKER, Entries, Note
+from tiletable.words.lists.headings import roles_of
 from tiletable.words.lists.rows import Row
 
 _TITLE_WORDS = regex.compile(
@@ -33,20 +33,14 @@ _MAX_TITLE_ROWS = 5
 _MAX_TITLE_LENGTH = 300
 
 
-def read_freeform(rows: list[Row], notes: list[Note]) -> Iterator[Word]:
+def read_freeform(rows: list[Row], entries: Entries) -> Iterator[Word]:
     if len(rows) == 1 and rows[0].filled in (["Word"], ["Words"], ["word"], ["words"]):
         return
-    start = _count_titles(rows)
-    titles = rows[:start] + [row for row in rows[start:] if _is_heading(row)]
-    notes.extend(Note("title", sanitize(", ".join(row.filled)[:60])) for row in titles)
-    rows = _without_line_numbers([row for row in rows[start:] if not _is_heading(row)])
-    marked = _has_star_column(rows)
-    for row in rows:
+    entries.notes.extend(Note("title", row.excerpt) for row in rows if is_section_heading(row))
+    for row in _without_line_numbers([row for row in rows if not is_section_heading(row)]):
         cells = row.filled
-        if marked and len(cells) > 1:
-            cells = [cells[0] + "*" * bool(star_mark(cells[1]))]
         if len(cells) > 1 and (label := _LABEL.match(cells[0])):
-            notes.append(Note("title", sanitize(label[0])))
+            entries.notes.append(Note("title", sanitize(label[0])))
             cells[0] = cells[0][label.end() :]
         if len(cells) > 2:
             cells[-1] = _CONJUNCTION.sub("", cells[-1])
@@ -54,10 +48,10 @@ def read_freeform(rows: list[Row], notes: list[Note]) -> Iterator[Word]:
             starred = cell + "*" * (after in ("*", "★", "⭐"))
             for line in starred.splitlines():
                 items = _NEXT_ITEM.split(line) if MARKER.match(line) else [line]
-                yield from filter(None, (read_entry(item, row.number) for item in items))
+                yield from filter(None, (entries.read(item, row.number) for item in items))
 
 
-def _count_titles(rows: list[Row]) -> int:
+def count_titles(rows: list[Row]) -> int:
     """How many rows stand above the list. The last row is never one of them."""
     top = rows[:-1][:_MAX_TITLE_ROWS]
     for index, row in enumerate(top):
@@ -68,7 +62,7 @@ def _count_titles(rows: list[Row]) -> int:
     return len(top)
 
 
-def _is_heading(row: Row) -> bool:
+def is_section_heading(row: Row) -> bool:
     """Whether a row anywhere in the list is a section's heading or a comment."""
     first, *others = row.filled
     return bool(_HEADING.fullmatch(first)) and (not others or first.startswith(("# ", "//")))
@@ -105,13 +99,6 @@ def _stands_out(text: str, rest: list[str], set_apart: bool) -> bool:
     if set_apart:
         return only_capital or length > max(len(cell.split()) for cell in rest[:5]) or length > 2
     return only_capital and length > 2 and len(rest) > 2 and all(len(c.split()) < 3 for c in rest)
-
-
-def _has_star_column(rows: list[Row]) -> bool:
-    """Whether all that stands beside the words is marks such as x, yes and no."""
-    beside = [row.filled[1:] for row in rows if len(row.filled) > 1]
-    marks = [cells[0] for cells in beside if len(cells) == 1 and star_mark(cells[0]) is not None]
-    return len(rows) > 1 and len(marks) == len(beside) and "star" not in map(str.lower, marks)
 
 
 def _without_line_numbers(rows: list[Row]) -> list[Row]:

@@ -28,7 +28,7 @@ from tiletable.words.lists.rows import (
 
 ZIP_SIGNATURE = b"PK\x03\x04"
 XLS_SIGNATURE = b"\xd0\xcf\x11\xe0"
-_MAX_UNPACKED_BYTES = 5_000_000
+_MAX_UNPACKED_BYTES = 20_000_000
 _MAX_SHEETS = 50
 _MAX_MEMORY = 150_000_000
 _MAX_SECONDS = 20

@@ -11,6 +11,7 @@ import { openSocket } from "./socket.js";
 /** @typedef {{code: string, token: string | null, screen: boolean}} Caller */
 
 const POLL_MS = 1000;
+const LONG_ACTION = 10_000;
 const REQUEST_TIMEOUT_MS = 5000;
 const MAX_BACKOFF_MS = 30_000;
 const FATAL_STATUSES = [401, 403, 404];
@@ -178,16 +179,18 @@ export class Channel {
 
   /** @param {Action} action */
   #transmit(action) {
-    if (this.status === "online") this.#socket?.send(action);
-    else if (this.status === "polling") this.#post(action);
-    else return false;
+    if (this.status !== "online" && this.status !== "polling") return false;
+    // A long word list fits no socket message, and takes longer than a socket may be silent.
+    if (JSON.stringify(action).length > LONG_ACTION) this.#post(action);
+    else if (this.status === "online") this.#socket?.send(action);
+    else this.#post(action, REQUEST_TIMEOUT_MS);
     return true;
   }
 
-  /** @param {Action} action */
-  #post(action) {
+  /** @param {Action} action @param {number} [timeoutMs] */
+  #post(action, timeoutMs) {
     const { code, token, screen } = this.caller;
-    const options = { token, timeoutMs: REQUEST_TIMEOUT_MS };
+    const options = { token, timeoutMs };
     call("POST", `api/tables/${code}/actions`, action, options).then(
       (view) => {
         if (!screen) this.#takePolled(view);

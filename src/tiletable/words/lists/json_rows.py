@@ -1,0 +1,85 @@
+"""The rows of a list that was saved as JSON."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from tiletable.refusal import Malformed
+from tiletable.text import sanitize
+from tiletable.words.lists.entries import Note
+from tiletable.words.lists.rows import MAX_COLUMNS, Row, check_size, without_markup
+
+_START = re.compile(r"""\s*(?:\[\s*(?:["'{\[]|\]\s*\Z)|\{\s*["'}])""")
+
+
+def is_json(text: str) -> bool:
+    """A list that begins with `[Pets]` or `[ ] cat` is not."""
+    return bool(_START.match(text))
+
+
+def read_json(text: str, notes: list[Note]) -> tuple[list[Row], Row | None, bool]:
+    """The rows, their headings, and whether each is one word with more about it."""
+    check_size(text)
+    try:
+        records = list(_records(json.loads(text, parse_int=str, parse_float=str), notes))
+    except json.JSONDecodeError as error:
+        raise _damaged(error.lineno) from None
+    except RecursionError:
+        raise _damaged(1) from None
+    fields = [*dict.fromkeys(key for each in records if isinstance(each, dict) for key in each)]
+    del fields[MAX_COLUMNS:]
+    rows = [
+        Row(number, [_text(cell) for cell in _cells(record, fields)])
+        for number, record in enumerate(records, 1)
+    ]
+    headings = Row(0, [_text(field) for field in fields]) if fields else None
+    has_cards = any(isinstance(record, dict | tuple) for record in records)
+    return [row for row in rows if row.filled], headings, has_cards
+
+
+def _damaged(line: int) -> Malformed:
+    return Malformed(
+        "words_bad_json",
+        f"Line {line}: this JSON is damaged. Mend it, or paste the words without its brackets.",
+    )
+
+
+def _records(value: Any, notes: list[Note]) -> Iterator[Any]:
+    """The items of the lists in the value, or else its keys, each with its value."""
+    if isinstance(value, list):
+        for item in value:
+            yield from _records(item["words"], notes) if _is_group(item) else [item]
+    elif _holds_list(value):
+        for key, part in value.items():
+            if _holds_list(part):
+                yield from _records(part, notes)
+            else:
+                notes.append(Note("field", sanitize(key[:40])))
+    else:
+        yield from value.items()
+
+
+def _holds_list(value: Any) -> bool:
+    return isinstance(value, list) or (
+        isinstance(value, dict) and any(map(_holds_list, value.values()))
+    )
+
+
+def _is_group(item: Any) -> bool:
+    """Such as {"category": "Pets", "words": [...]}, unlike {"word": "cat", "aliases": [...]}."""
+    return isinstance(item, dict) and isinstance(item.get("words"), list)
+
+
+def _cells(record: Any, fields: list[str]) -> list[Any]:
+    if isinstance(record, dict):
+        return [record.get(field) for field in fields]
+    return list(record) if isinstance(record, list | tuple) else [record]
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        return ", ".join(filter(None, map(_text, value)))
+    return "" if value is None else without_markup(str(value)).strip()

@@ -1,0 +1,111 @@
+"""The service that shows a host how their list is understood."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from tiletable.game import doc
+from tiletable.refusal import Malformed, Refusal
+from tiletable.text import sanitize
+from tiletable.words.deck import Word
+
+if TYPE_CHECKING:
+    from tiletable.words.lists import Sheet
+
+# The rows that are shown: the last of those that are skipped, and the first of the others.
+_SKIPPED_ROWS, _READ_ROWS = 4, 6
+_COLUMNS, _CELL_LENGTH = 30, 60
+
+
+class WordsRequest(Struct, frozen=True):
+    """Read a word list, pasted as `text` or uploaded as `file` (base64).
+
+    Columns count from 1, an `alias_column` of 0 is none, and what is null is guessed. With
+    `preview`, a list whose rows can be read but not its words is answered with a `refusal`.
+    """
+
+    text: str | None = None
+    file: bytes | None = None
+    filename: Annotated[str, Meta(max_length=255)] = ""
+    column: Annotated[int, Meta(ge=1)] | Literal["all"] | None = None
+    skip_rows: Annotated[int, Meta(ge=0)] | None = None
+    alias_column: Annotated[int, Meta(ge=0)] | None = None
+    preview: bool = False
+
+
+class ListNote(Struct):
+    """A remark on how a list was read. `message` says it in English."""
+
+    code: str
+    detail: str
+    message: str
+
+
+class ListRefusal(Struct):
+    status: int
+    code: str
+    message: str
+
+
+class ListRow(Struct):
+    number: int
+    cells: list[str]
+
+
+class ListLayout(Struct):
+    """The top left of the list, and which of its columns were read. They count from 1."""
+
+    rows: list[ListRow]
+    headings: list[str]
+    columns: Annotated[list[int], doc("Those of the words. Empty if every cell is a word.")]
+    alias_columns: list[int]
+    skip_rows: int
+    in_doubt: Annotated[bool, doc("The words may as well be in one column alone.")]
+
+
+class ParsedList(Struct):
+    words: Sequence[Word]
+    notes: list[ListNote]
+    text: Annotated[str, doc("The list in the form that the `words` option takes.")]
+    layout: ListLayout
+    refusal: ListRefusal | None = None
+
+
+def preview_words(request: WordsRequest) -> ParsedList:
+    from tiletable.words.lists import Choice, open_sheet
+
+    source = request.text if request.file is None else request.file
+    if source is None:
+        raise Malformed("no_words", "Send the list as `text`, or as `file` in base64.")
+    choice = Choice(request.column, request.skip_rows, request.alias_column)
+    sheet = open_sheet(source, request.filename, choice)
+    try:
+        listed = sheet.read()
+        text = listed.to_text()
+    except Refusal as error:
+        if not request.preview:
+            raise
+        return ParsedList(
+            [], [], "", _shown(sheet), ListRefusal(error.status, error.code, error.message)
+        )
+    notes = [ListNote(note.code, note.detail, str(note)) for note in listed.notes]
+    return ParsedList(listed.words, notes, text, _shown(sheet))
+
+
+def _shown(sheet: "Sheet") -> ListLayout:
+    columns, headings, skip_rows = sheet.layout
+    skipped = sum(row.number <= skip_rows for row in sheet.grid.rows)
+    rows = sheet.grid.rows[max(0, skipped - _SKIPPED_ROWS) : skipped + _READ_ROWS]
+    return ListLayout(
+        rows=[ListRow(row.number, _cut(row.cells)) for row in rows],
+        headings=_cut(headings.cells) if headings else [],
+        columns=[index + 1 for index in columns.words],
+        alias_columns=[index + 1 for index in columns.aliases],
+        skip_rows=skip_rows,
+        in_doubt=columns.in_doubt,
+    )
+
+
+def _cut(cells: list[str]) -> list[str]:
+    return [sanitize(cell[:_CELL_LENGTH]) for cell in cells[:_COLUMNS]]
