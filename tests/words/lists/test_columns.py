@@ -76,6 +76,7 @@ def test_a_guess_at_the_column_is_right_and_told(text):
 )
 def test_json_has_no_brackets_in_its_words(content):
     assert read(json.dumps(content)) == (MEANT, [])
+    assert read(f"```json\n// Camp\n{json.dumps(content, indent=1)}\n```") == (MEANT, [])
 
 
 @pytest.mark.parametrize("text", ['[\n"kite",\n"owl",\n]', "['kite', 'owl']", "[" * 5000])

@@ -138,6 +138,8 @@ def test_notes_say_what_was_left_out() -> None:
         ("cat\0dog", "words_unreadable", "not text"),
         ("\n".join(f"w{n}" for n in range(20_001)), "words_too_large", "20,000 words"),
         ("," * 260_000, "words_too_large", "250,000"),
+        ("cat\n" * 60_001, "words_too_large", "60,000 lines"),
+        ("?," * 21_000, "words_too_large", "left out"),
         ("a" * 1_000_001, "words_too_large", "1 MB"),
         (" / ".join(f"w{n}x" for n in range(30)), "words_too_large", "20 aliases"),
     ],

@@ -11,7 +11,7 @@ from tiletable.text import skeleton
 from tiletable.words.deck import Word
 from tiletable.words.lists.columns import read_columns
 from tiletable.words.lists.defaults import Columns
-from tiletable.words.lists.entries import MAX_ALIASES, Entries, Note
+from tiletable.words.lists.entries import MAX_ALIASES, MAX_WORDS, Entries, Note
 from tiletable.words.lists.freeform import read_freeform
 from tiletable.words.lists.grid import Grid, read_grid
 from tiletable.words.lists.layout import Choice, Layout, find_layout
@@ -19,7 +19,6 @@ from tiletable.words.lists.rows import MAX_BYTES, check_size, too_large
 
 __all__ = ["MAX_BYTES", "Choice", "Sheet", "WordList", "open_sheet", "read_words"]
 
-MAX_WORDS = 20_000
 _MAX_NOTES = 20
 _MAX_ENTRIES = 2 * MAX_WORDS
 # What fits a request, with room for the rest of it.

@@ -9,7 +9,9 @@ import regex
 from tiletable.refusal import Malformed
 from tiletable.text import is_blank, sanitize
 from tiletable.words.deck import Word
+from tiletable.words.lists.rows import too_large
 
+MAX_WORDS = 20_000
 MAX_WORD_LENGTH = 60
 MAX_ALIASES = 20
 
@@ -82,6 +84,8 @@ class Entries(NamedTuple):
 
     def read(self, cell: str, line: int) -> Word | None:
         """`3. rabbit* / bunny` as a word, or None if the cell holds none."""
+        if len(self.notes) > MAX_WORDS:
+            raise too_large(f"{MAX_WORDS:,} entries that are left out")
         if len(cell) > _MAX_ENTRY:
             self._too_long(cell, line)
             return None

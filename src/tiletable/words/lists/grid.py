@@ -57,7 +57,8 @@ class Grid(NamedTuple):
 
     def as_plain_list(self) -> list[Row]:
         """A table has one separator, but a plain list may mix them all."""
-        return split_rows(self.text, SEPARATORS) if self.text else self.rows
+        is_split = self.separator != _GLOSS and set(self.text) & set(SEPARATORS) <= {self.separator}
+        return self.rows if is_split else split_rows(self.text, SEPARATORS)
 
 
 def read_grid(source: str | bytes, filename: str, notes: list[Note]) -> Grid:

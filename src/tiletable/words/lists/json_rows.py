@@ -10,19 +10,22 @@ from tiletable.text import sanitize
 from tiletable.words.lists.entries import Note
 from tiletable.words.lists.rows import MAX_COLUMNS, Row, check_size, without_markup
 
+# What stands around JSON that was copied from a chat or a program.
+_FENCE_OR_COMMENT = re.compile(r"^[ \t]*(?:```|//|#).*", re.MULTILINE)
 _START = re.compile(r"""\s*(?:\[\s*(?:["'{\[]|\]\s*\Z)|\{\s*["'}])""")
 
 
 def is_json(text: str) -> bool:
     """A list that begins with `[Pets]` or `[ ] cat` is not."""
-    return bool(_START.match(text))
+    return bool(_START.match(_FENCE_OR_COMMENT.sub("", text)))
 
 
 def read_json(text: str, notes: list[Note]) -> tuple[list[Row], Row | None, bool]:
     """The rows, their headings, and whether each is one word with more about it."""
     check_size(text)
     try:
-        records = list(_records(json.loads(text, parse_int=str, parse_float=str), notes))
+        content = json.loads(_FENCE_OR_COMMENT.sub("", text), parse_int=str, parse_float=str)
+        records = list(_records(content, notes))
     except json.JSONDecodeError as error:
         raise _damaged(error.lineno) from None
     except RecursionError:

@@ -10,6 +10,7 @@ from tiletable.refusal import Malformed, TooLarge
 from tiletable.text import sanitize
 
 MAX_BYTES = 1_000_000
+MAX_ROWS = 60_000
 MAX_CELLS = 250_000
 MAX_COLUMNS = 100
 _MAX_LINES_IN_ROW = 100
@@ -74,6 +75,8 @@ def clean_text(text: str) -> str:
     """The text with plain line ends, and without markup and the frame of a Markdown table."""
     text = without_markup(_LINE_END.sub("\n", _EXCEL_HINT.sub("", text)))
     check_size(text)
+    if text.count("\n") > MAX_ROWS:
+        raise too_large(f"{MAX_ROWS:,} lines")
     return _TABLE_RULE.sub("", _TABLE_BORDER.sub(r"\1", text))
 
 

@@ -19,6 +19,7 @@ from tiletable.words.lists.rows import (
     MAX_BYTES,
     MAX_CELLS,
     MAX_COLUMNS,
+    MAX_ROWS,
     Row,
     count_breaks,
     too_large,
@@ -34,7 +35,8 @@ _MAX_MEMORY = 150_000_000
 _MAX_SECONDS = 20
 _LIMITS = (
     f"{_MAX_UNPACKED_BYTES // 1_000_000} MB unpacked, {_MAX_SHEETS} sheets, {MAX_COLUMNS} columns, "
-    f"{MAX_CELLS:,} rows or cells and {MAX_BYTES // 1_000_000} MB of text in a workbook"
+    f"{MAX_ROWS:,} rows, {MAX_CELLS:,} cells and {MAX_BYTES // 1_000_000} MB of text "
+    "in a workbook"
 )
 _EXIT_DAMAGED = 10
 _EXIT_TOO_LARGE = 11
@@ -100,7 +102,7 @@ def _refuse_if(over_limit: bool) -> None:
 
 def _rows(sheet: CalamineSheet) -> list[Row]:
     last_row, last_column = sheet.end or (0, 0)
-    _refuse_if(last_row >= MAX_CELLS or last_column >= MAX_COLUMNS)
+    _refuse_if(last_row >= MAX_ROWS or last_column >= MAX_COLUMNS)
     rows = [
         Row(number, [_text(value) for value in values])
         for number, values in enumerate(sheet.to_python(skip_empty_area=False), 1)
