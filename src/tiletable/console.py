@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tiletable.refusal import Refusal
 from tiletable.tangram.guessing import DEFAULT_MODEL
+from tiletable.words.choice import SEPARATOR_NAMES, Choice
 
 if TYPE_CHECKING:
     from tiletable.words.lists import WordList
@@ -101,6 +102,11 @@ LIST_FLAGS: Mapping[str, Mapping[str, Any]] = {
     "--column": {"metavar": "N|all", "type": _column, "help": "the words' column, from 1"},
     "--skip-rows": {"metavar": "N", "type": _count, "help": "how many rows are above the words"},
     "--alias-column": {"metavar": "N", "type": _count, "help": "a column of aliases; 0 for none"},
+    "--separator": {
+        "metavar": "NAME",
+        "choices": SEPARATOR_NAMES,
+        "help": ", ".join(SEPARATOR_NAMES),
+    },
 }
 
 
@@ -109,30 +115,33 @@ def add_list_flags(parser: ArgumentParser) -> None:
         parser.add_argument(flag, **keywords)
 
 
-def read_word_file(path: str | Path, flags: Namespace | None = None) -> "WordList":
+def list_choice(args: Namespace) -> Choice:
+    return Choice(args.column, args.skip_rows, args.alias_column, args.separator)
+
+
+def read_word_file(path: str | Path, choice: Choice | None = None) -> "WordList":
     """The list in a file, or on standard input for `-`. Its notes go to standard error.
 
-    `flags` has the values of the `LIST_FLAGS`, if the command takes them.
+    Without a `choice`, the command has no `LIST_FLAGS` to suggest.
     """
-    from tiletable.words.lists import MAX_BYTES, Choice, open_sheet
+    from tiletable.words.lists import MAX_BYTES, open_sheet
 
     if path == "-":
         content = sys.stdin.buffer.read(MAX_BYTES + 1)
     else:
         with Path(path).open("rb") as file:
             content = file.read(MAX_BYTES + 1)
-    choice = Choice(flags.column, flags.skip_rows, flags.alias_column) if flags else None
     sheet = open_sheet(content, str(path), choice)
     advice = "To read it another way, use --column N or --column all, and --skip-rows N."
     try:
         words = sheet.read()
     except Refusal as refusal:
-        if flags and sheet.grid.width > 1:
+        if choice and sheet.grid.width > 1:
             raise type(refusal)(refusal.code, f"{refusal.message} {advice}") from None
         raise
     for note in words.notes:
         print(note, file=sys.stderr)
-    if flags and any(note.is_guess for note in sheet.notes):
+    if choice and sheet.is_guessed:
         print(advice, file=sys.stderr)
     return words
 

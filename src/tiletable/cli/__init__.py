@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from tiletable import catalog
 from tiletable.cli import databases, printing, serve
-from tiletable.console import Commands, GameCli, add_list_flags, read_word_file, warn
+from tiletable.console import Commands, GameCli, add_list_flags, list_choice, read_word_file, warn
 from tiletable.refusal import Refusal
 
 __all__ = ["main"]
@@ -88,7 +88,7 @@ def _add_words(commands: Commands) -> None:
 
 
 def _check_words(args: argparse.Namespace) -> None:
-    for word in read_word_file(args.file, args).words:
+    for word in read_word_file(args.file, list_choice(args)).words:
         starred = f"{word.word}*" if word.star else word.word
         aliases = word.aliases if args.aliases else ()
         print(starred, *aliases, sep=" / ")

@@ -5,19 +5,25 @@ import json
 import sys
 from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tiletable.console import (
     LIST_FLAGS,
     Commands,
     GameCli,
     add_list_flags,
+    list_choice,
     read_word_file,
     vision_model,
     warn,
 )
 from tiletable.refusal import Malformed, Refusal, Unavailable
 from tiletable.tangram.guessing import Guesser
+from tiletable.words.choice import Choice
 from tiletable.words.deck import PACKS, deck_words
+
+if TYPE_CHECKING:
+    from tiletable.words.lists import WordList
 
 _GUESSES = 5
 
@@ -35,10 +41,19 @@ def _add_commands(commands: Commands) -> None:
     parser.set_defaults(run=_guess)
 
 
+def _own_words(args: argparse.Namespace) -> "WordList | None":
+    choice = list_choice(args)
+    if args.words is not None:
+        return read_word_file(args.words, choice)
+    if choice != Choice():
+        raise Malformed("wrong_flag", f"{', '.join(LIST_FLAGS)} are for a list: give --words too.")
+    return None
+
+
 def _guess(args: argparse.Namespace) -> None:
     from tiletable.tangram.guessing.picture_file import read_picture
 
-    listed = read_word_file(args.words, args).words if args.words else deck_words()
+    listed = custom.words if (custom := _own_words(args)) else deck_words()
     words = [word.word for word in listed]
     guesser, failed = None, False
     with ExitStack() as stack:
@@ -88,7 +103,7 @@ def _make_kit(args: argparse.Namespace) -> bytes:
 
     if args.words is not None and args.pack:
         raise Malformed("wrong_flag", "Give --words or --pack, not both.")
-    words = None if args.words is None else read_word_file(args.words, args).to_text()
+    words = custom.to_text() if (custom := _own_words(args)) else None
     order = KitOrder(
         paper=args.paper,
         bw=args.bw,

@@ -1,13 +1,14 @@
 """The service that shows a host how their list is understood."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
 from tiletable.game import doc
 from tiletable.refusal import Malformed, Refusal
 from tiletable.text import sanitize
+from tiletable.words.choice import Choice, Separator
 from tiletable.words.deck import Word
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ _SKIPPED_ROWS, _READ_ROWS = 4, 6
 _COLUMNS, _CELL_LENGTH = 30, 60
 
 
-class WordsRequest(Struct, frozen=True):
+class WordsRequest(Choice, frozen=True):
     """Read a word list, pasted as `text` or uploaded as `file` (base64).
 
     Columns count from 1, an `alias_column` of 0 is none, and what is null is guessed. With
@@ -28,9 +29,6 @@ class WordsRequest(Struct, frozen=True):
     text: str | None = None
     file: bytes | None = None
     filename: Annotated[str, Meta(max_length=255)] = ""
-    column: Annotated[int, Meta(ge=1)] | Literal["all"] | None = None
-    skip_rows: Annotated[int, Meta(ge=0)] | None = None
-    alias_column: Annotated[int, Meta(ge=0)] | None = None
     preview: bool = False
 
 
@@ -61,6 +59,8 @@ class ListLayout(Struct):
     columns: Annotated[list[int], doc("Those of the words. Empty if every cell is a word.")]
     alias_columns: list[int]
     skip_rows: int
+    separator: Annotated[Separator | None, doc("Null if the list is no text to split.")]
+    guessed: Annotated[bool, doc("Some column or heading was a guess.")]
     in_doubt: Annotated[bool, doc("The words may as well be in one column alone.")]
 
 
@@ -73,13 +73,12 @@ class ParsedList(Struct):
 
 
 def preview_words(request: WordsRequest) -> ParsedList:
-    from tiletable.words.lists import Choice, open_sheet
+    from tiletable.words.lists import open_sheet
 
     source = request.text if request.file is None else request.file
     if source is None:
         raise Malformed("no_words", "Send the list as `text`, or as `file` in base64.")
-    choice = Choice(request.column, request.skip_rows, request.alias_column)
-    sheet = open_sheet(source, request.filename, choice)
+    sheet = open_sheet(source, request.filename, request)
     try:
         listed = sheet.read()
         text = listed.to_text()
@@ -103,6 +102,8 @@ def _shown(sheet: "Sheet") -> ListLayout:
         columns=[index + 1 for index in columns.words],
         alias_columns=[index + 1 for index in columns.aliases],
         skip_rows=skip_rows,
+        separator=sheet.grid.separator,
+        guessed=sheet.is_guessed,
         in_doubt=columns.in_doubt,
     )
 

@@ -7,8 +7,9 @@ import textwrap
 import pytest
 
 from tiletable.refusal import Malformed, TooLarge
+from tiletable.words.choice import Choice
 from tiletable.words.deck import Word, deck_words
-from tiletable.words.lists import Choice, read_words
+from tiletable.words.lists import read_words
 
 MEANT = ["kite", "owl", "tent", "drum"]
 LONG = "a long definition that runs on and on, and so is well past the limit on a word"
@@ -56,7 +57,20 @@ def test_the_words_are_told_from_sentences_and_categories(row, separator):
         table("{de};{word}", "Class 3, autumn\n\nTranslation;Word\n"),
         json.dumps({word: f"the {word} of it" for word in MEANT}),
         json.dumps([{"id": n, "lemma": word, "tags": ["a"]} for n, word in enumerate(MEANT)]),
-        json.dumps({"title": "Camp", "words": MEANT}, indent=2),
+        json.dumps({"title": "Camp", "tags": ["a1"], "words": MEANT}, indent=2),
+        json.dumps({"easy": MEANT[:2], "hard": {"camp": MEANT[2:]}}),
+        json.dumps([{"category": "Camp", "items": MEANT}]),
+        json.dumps({word: [f"{word}s"] for word in MEANT}),
+        json.dumps({word: {"means": word * 2, "tags": ["a", "b"]} for word in MEANT}),
+        json.dumps({"kite": "Drachen", "owl": ["Eule", "Uhu"], "tent": "Zelt", "drum": "Pauke"}),
+        table('{word},"{de}, fur"', "Word,Taboo words\n"),
+        table("{word},{de}", "English word,German word\n"),
+        table("{word};{de}", "Word;Wort\n"),
+        table("{word}: a {de} thing, furry"),
+        table("{word}：{de}"),
+        "kite,toy\nowl,bird\ntent,toy\ndrum,toy",
+        f"kite\nowl\t{LONG}\ntent\ndrum",
+        table("{word},0"),
     ],
 )
 def test_a_guess_at_the_column_is_right_and_told(text):
@@ -69,8 +83,7 @@ def test_a_guess_at_the_column_is_right_and_told(text):
     "content",
     [
         MEANT,
-        {"easy": MEANT[:2], "hard": {"camp": MEANT[2:]}},
-        [{"name": "Camp", "words": MEANT}],
+        [{"words": MEANT[:2]}, {"words": MEANT[2:]}],
         [{"word": word} for word in MEANT],
     ],
 )
@@ -79,7 +92,7 @@ def test_json_has_no_brackets_in_its_words(content):
     assert read(f"```json\n// Camp\n{json.dumps(content, indent=1)}\n```") == (MEANT, [])
 
 
-@pytest.mark.parametrize("text", ['[\n"kite",\n"owl",\n]', "['kite', 'owl']", "[" * 5000])
+@pytest.mark.parametrize("text", ['[\n"kite",\n"owl"', "{'kite': 1}", "[" * 5000])
 def test_damaged_json_is_refused_with_its_line(text):
     with pytest.raises(Malformed, match=r"Line \d: this JSON is damaged"):
         read(text)
@@ -123,6 +136,16 @@ def test_the_host_chooses():
         read(PAIRS, 3)
 
 
+def test_the_host_chooses_the_separator():
+    assert read("kite owl  tent\n drum", separator="space") == (MEANT, [])
+    assert read("Up: 1\nsalt, pepper: 2", separator="none") == (["Up: 1", "salt, pepper: 2"], [])
+    assert read("kite - Drachen\nowl\ntent\ndrum", separator="dash")[0] == MEANT
+
+
+def test_choosing_a_column_gets_past_a_star_column_without_marks():
+    assert read("Word,Star\nkite,maybe", 1) == (["kite"], [])
+
+
 def test_the_host_chooses_the_aliases():
     def first(text, **choice):
         return read_words(text, choice=Choice(**choice)).words[0]
@@ -153,7 +176,18 @@ def test_words_between_commas_stay_a_list_however_the_lines_wrap():
     [
         ("AC/DC\nTCP/IP\n1/2", ["AC/DC", "TCP/IP", "1/2"]),
         ("Pets: cat, dog\nFood: egg, hot dog", ["cat", "dog", "egg", "hot dog"]),
-        ("Star Wars: Andor\nJaws\nUp", ["Star Wars: Andor", "Jaws", "Up"]),
+        ("Star Wars: Andor\nJaws\nUp: 2", ["Star Wars: Andor", "Jaws", "Up: 2"]),
+        (
+            "Sea: great white shark; crab\nSky: owl; kite",
+            ["great white shark", "crab", "owl", "kite"],
+        ),
+        ("Easy - cat, dog, owl\nHard - sea, sky, air", ["cat", "dog", "owl", "sea", "sky", "air"]),
+        ("seal (animal, sea), cat", ["seal (animal, sea)", "cat"]),
+        ("front, back\nleft, right", ["front", "back", "left", "right"]),
+        ("Bus, Music Note\nOwl, Tent", ["Bus", "Music Note", "Owl", "Tent"]),
+        ("words = ['cat', 'dog',];", ["cat", "dog"]),
+        ('[\n"cat",\n"dog",\n]', ["cat", "dog"]),
+        ("#separator:tab\nword\tWort\ncat\tKatze", ["word", "cat"]),
         ("seal (animal)\nto swim\nbarn - Scheune", ["seal (animal)", "to swim", "barn - Scheune"]),
     ],
 )

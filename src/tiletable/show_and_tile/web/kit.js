@@ -10,6 +10,7 @@ import { createListEditor } from "../../words/web/list-editor.js";
 import { packChoices } from "../../words/web/packs.js";
 import { loadWords } from "../../words/web/word.js";
 
+const MAX_WORDS = 1000;
 const WORDS_ON_A_CARD = 3;
 const CARDS_IN_DECK = 105;
 const CARDS_IN_PACK = 20;
@@ -27,31 +28,50 @@ export async function createKit() {
   const contents = h("span");
   const ownList = h("div", { class: "stack" });
   let ownCards = 0;
+  /** @type {ReturnType<typeof createListEditor> | undefined} */
+  let editor;
+
+  const isCustom = () => own.checked || pack.value !== "";
 
   function show() {
-    const custom = own.checked || pack.value !== "";
+    if (own.checked) editor ??= createEditor();
     ownList.hidden = !own.checked;
     packRow.hidden = own.checked;
-    mixRow.hidden = !custom;
-    const count = own.checked ? ownCards : custom ? CARDS_IN_PACK : CARDS_IN_DECK;
+    mixRow.hidden = !isCustom();
+    showContents();
+  }
+
+  function showContents() {
+    const count = own.checked ? ownCards : isCustom() ? CARDS_IN_PACK : CARDS_IN_DECK;
     // With the deck mixed in, the count depends on the words that both have.
-    const counted = count > 0 && !(custom && mix.checked);
+    const counted = count > 0 && !(isCustom() && mix.checked);
     const cards = counted
       ? t("show-and-tile/kit.card.cards", { count })
       : t("show-and-tile/kit.cards");
     setText(contents, t("show-and-tile/kit.card.contents", { cards }));
   }
 
-  const editor = createListEditor("show-and-tile", (list) => {
-    ownCards = Math.ceil((list?.words.length ?? 0) / WORDS_ON_A_CARD);
-    show();
-  });
-  ownList.append(h("div", { class: "row" }, editor.uploadButton), editor.node);
+  function createEditor() {
+    const tooMany = h(
+      "p",
+      { class: "notice", hidden: true },
+      t("show-and-tile/kit.bad_input.kit_too_large"),
+    );
+    const created = createListEditor("show-and-tile", (list) => {
+      const count = list?.words.length ?? 0;
+      tooMany.hidden = count <= MAX_WORDS;
+      ownCards = tooMany.hidden ? Math.ceil(count / WORDS_ON_A_CARD) : 0;
+      showContents();
+    });
+    ownList.append(h("div", { class: "row" }, created.uploadButton), created.node, tooMany);
+    return created;
+  }
+
   for (const control of [own, pack, mix]) control.addEventListener("change", show);
   show();
 
   async function order() {
-    const words = own.checked ? await editor.take() : null;
+    const words = own.checked ? await editor?.take() : null;
     if (own.checked && !words) throw new Error(label("no_words"));
     return { fold: fold.checked, words, pack: pack.value || null, mix_deck: mix.checked };
   }

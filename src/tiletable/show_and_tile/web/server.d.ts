@@ -118,6 +118,10 @@ export type ListLayout = {
   columns: Array<number>;
   alias_columns: Array<number>;
   skip_rows: number;
+  /** Null if the list is no text to split. */
+  separator: "comma" | "dash" | "none" | "pipe" | "semicolon" | "space" | "tab" | null;
+  /** Some column or heading was a guess. */
+  guessed: boolean;
   /** The words may as well be in one column alone. */
   in_doubt: boolean;
 };

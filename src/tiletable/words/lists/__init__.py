@@ -8,16 +8,17 @@ import msgspec
 
 from tiletable.refusal import Malformed, Refusal
 from tiletable.text import skeleton
+from tiletable.words.choice import Choice
 from tiletable.words.deck import Word
 from tiletable.words.lists.columns import read_columns
 from tiletable.words.lists.defaults import Columns
 from tiletable.words.lists.entries import MAX_ALIASES, MAX_WORDS, Entries, Note
 from tiletable.words.lists.freeform import read_freeform
 from tiletable.words.lists.grid import Grid, read_grid
-from tiletable.words.lists.layout import Choice, Layout, find_layout
+from tiletable.words.lists.layout import Layout, find_layout
 from tiletable.words.lists.rows import MAX_BYTES, check_size, too_large
 
-__all__ = ["MAX_BYTES", "Choice", "Sheet", "WordList", "open_sheet", "read_words"]
+__all__ = ["MAX_BYTES", "Sheet", "WordList", "open_sheet", "read_words"]
 
 _MAX_NOTES = 20
 _MAX_ENTRIES = 2 * MAX_WORDS
@@ -51,6 +52,10 @@ class Sheet(NamedTuple):
     layout: Layout
     notes: tuple[Note, ...]
 
+    @property
+    def is_guessed(self) -> bool:
+        return any(note.is_guess for note in self.notes)
+
     def read(self) -> WordList:
         """Raises a `Refusal`."""
         is_plain = self.layout.columns == Columns()
@@ -75,8 +80,9 @@ class Sheet(NamedTuple):
 def open_sheet(source: str | bytes, filename: str = "", choice: Choice | None = None) -> Sheet:
     """Pasted text, or the bytes of a txt, csv, json, xlsx, xls or ods file. Raises a `Refusal`."""
     notes: list[Note] = []
-    grid = read_grid(source, filename, notes)
-    return Sheet(grid, find_layout(grid, choice or Choice(), notes), tuple(notes))
+    choice = choice or Choice()
+    grid = read_grid(source, filename, choice.separator, notes)
+    return Sheet(grid, find_layout(grid, choice, notes), tuple(notes))
 
 
 def read_words(source: str | bytes, filename: str = "", choice: Choice | None = None) -> WordList:

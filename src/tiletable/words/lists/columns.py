@@ -20,7 +20,7 @@ _BETWEEN_ALIASES = regex.compile(f"[{SEPARATORS}\n\u2028]")
 def read_columns(rows: list[Row], layout: Layout, entries: Entries) -> Iterator[Word]:
     headings = layout.headings
     for row in rows:
-        if is_section_heading(row) and not (headings and len(row.filled) > 1):
+        if is_section_heading(row) and not (headings and len(row.cells) > 1):
             entries.notes.append(Note("title", row.excerpt))
         elif not headings or row.cells != headings.cells:  # Long tables repeat their headings.
             yield from _read_row(row, layout, entries)

@@ -1,5 +1,6 @@
 """What a column holds, judged by its cells alone."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Literal
 
@@ -14,7 +15,7 @@ _NUMBER = regex.compile(r"[\p{P}\p{Sm}\p{Sc}\s]*+\d[\d\p{P}\p{Sm}\p{Sc}\s]*+")
 # An address, a file's name, or a pronunciation such as /kæt/.
 _LINK = regex.compile(r"://|^www\.|\.(?:png|jpe?g|gif|svg|webp|mp3|wav|ogg)\b|^[/\[].*[/\]]$")
 _SENTENCE_END = regex.compile(r" \S*[.!?]$|.{6}[。！？]$")
-_PUNCTUATION = regex.compile(r"[,;()_，、；（\u2028]")
+_GLOSS = regex.compile(r"[,;()_，、；（\u2028]|^(?:an?|to|eine?|un[ae]?) \S+ ")
 
 
 def kind_of(cells: list[str]) -> Kind:
@@ -27,31 +28,36 @@ def kind_of(cells: list[str]) -> Kind:
         return "numbers"
     if share(cells, _LINK.search) > 0.5:
         return "links"
-    if len(cells) > 2 and len(set(cells)) * 2 <= len(cells):
+    counts = Counter(cells)
+    if len(cells) > 2 and share(cells, lambda cell: counts[cell] > 1) > 0.6:
         return "categories"
     return "sentences" if share(cells, _is_sentence) > 0.5 else "words"
 
 
 def is_plainly_not_words(cells: list[str], words: list[str], between_commas: bool) -> bool:
     """Whether a column says more about the words beside it, rather than holding further words."""
+    if not cells:
+        return False
+    kind = kind_of(cells)
+    if kind == "sentences" and not between_commas:
+        return True
     if len(cells) < 2 or len(cells) * 2 < len(words):
         return False
-    kind, glosses = kind_of(cells), sum(map(_is_gloss, cells))
-    lead = glosses / len(cells) - share(words, _is_gloss)
-    if kind in ("links", "categories"):
+    if kind in ("links", "categories") or share(cells, _SENTENCE_END.search) == 1:
         return True
-    if between_commas:  # The phrases of a plain list may fall into one column by chance.
-        return glosses > 2 and lead > 0.7
-    return kind == "sentences" or (glosses > 1 and lead >= 0.4)
+    glosses = sum(map(_is_gloss, cells))
+    lead = glosses / len(cells) - share(words, _is_gloss)
+    # The phrases of a list between commas may fall into one column by chance.
+    return glosses > 2 and lead > 0.7 if between_commas else glosses > 1 and lead >= 0.4
 
 
 def share(cells: list[str], test: Callable[[str], object]) -> float:
-    return sum(bool(test(cell[:200])) for cell in cells) / len(cells) if cells else 0
+    return sum(bool(test(cell)) for cell in cells) / len(cells) if cells else 0
 
 
 def _is_gloss(cell: str) -> bool:
     """Whether the cell reads like the back of a flash card, rather than a word."""
-    return _count_words(cell) > 2 or _is_sentence(cell) or bool(_PUNCTUATION.search(cell))
+    return _is_sentence(cell) or bool(_GLOSS.search(cell))
 
 
 def _is_sentence(cell: str) -> bool:

@@ -7,7 +7,7 @@ from tiletable.refusal import Malformed
 from tiletable.words.lists.contents import is_plainly_not_words, kind_of, share
 from tiletable.words.lists.freeform import count_titles
 from tiletable.words.lists.grid import Grid
-from tiletable.words.lists.headings import Role, are_plain_headings, roles_of, star_mark
+from tiletable.words.lists.headings import Role, are_plain_headings, roles_of, star_mark, stem_of
 from tiletable.words.lists.rows import MAX_COLUMNS, Row
 
 _MAX_TITLE_ROWS = 10
@@ -25,6 +25,8 @@ class Columns(NamedTuple):
 
 def find_headings(grid: Grid, rows: list[Row]) -> Row | None:
     """The first row of the table, if it names the columns. Only titles may stand above it."""
+    if rows and rows[0].cells[0].startswith("#separator:"):  # Anki writes no headings.
+        return None
     titles = count_titles(rows)
     for index, row in enumerate(rows[:_MAX_TITLE_ROWS]):
         above, table = rows[:index], rows[index:]
@@ -32,12 +34,13 @@ def find_headings(grid: Grid, rows: list[Row]) -> Row | None:
         is_wider = all(len(title.filled) < len(row.filled) for title in above)
         is_first = is_wider or set_apart or index <= titles
         fits = len(row.filled) > 1 and len(row.cells) <= MAX_COLUMNS
-        if is_first and fits and _names_columns(row, table[1:], _is_wrapped_list(grid, table)):
+        if is_first and fits and _names_columns(grid, table):
             return row
     return None
 
 
-def _names_columns(row: Row, below: list[Row], wrapped: bool) -> bool:
+def _names_columns(grid: Grid, table: list[Row]) -> bool:
+    row, *below = table
     if not below:
         return are_plain_headings(row.filled)
     columns = _columns([other for other in below if other.cells != row.cells], len(row.cells))
@@ -47,15 +50,17 @@ def _names_columns(row: Row, below: list[Row], wrapped: bool) -> bool:
         roles_of(cell) & _roles(cell, cells) & {"word", "star", "alias"} for cell, cells in headed
     ):
         return True
-    if all(roles):
+    lower_case = any(cell[0].islower() for cell, _ in headed)
+    prose = lower_case and ", ".join(row.cells) in grid.mixed_text  # front, back
+    if all(roles) and not prose:
         return True
-    if wrapped:
+    if prose or _is_wrapped_list(grid, table):
         return False
     if any(_stands_out(cell, cells) for cell, cells in headed if len(cells) * 2 > len(below) > 1):
         return True
     # A group alone says little: `Kite,Easy` is a word and its level.
     known = sum(map(bool, roles)) - all(found <= {"group"} for found in roles)
-    if any(cell[0].islower() for cell, _ in headed):
+    if lower_case:
         return known > 1 and known * 2 >= len(headed)
     over_lower_case = any(share(cells, str.islower) > 0.5 for _, cells in headed)
     return known * 2 >= len(headed) or (known > 0 and over_lower_case)
@@ -90,10 +95,13 @@ def _by_headings(grid: Grid, headings: Row, columns: list[list[str]]) -> Columns
         return tuple(index for index, found in enumerate(roles) if role in found)
 
     star, aliases = next(iter(headed("star")), None), headed("alias")
-    if words := headed("word"):
+    if named := headed("word"):
+        exact = [index for index in named if roles_of(headings.cell(index))]
+        stem = stem_of(headings.cell((exact or named)[0]))
+        words = tuple(index for index in named if stem_of(headings.cell(index)) == stem)
         # Beside Word, a Star column counts whatever it holds, so that a wrong mark is refused.
-        named = (i for i, heading in enumerate(headings.cells) if roles_of(heading) == {"star"})
-        return Columns(words, next(named, star), aliases)
+        stars = (i for i, heading in enumerate(headings.cells) if roles_of(heading) == {"star"})
+        return Columns(words, next(stars, star), aliases)
     filled = [index for index, cells in enumerate(columns) if cells]
     free = [index for index in filled if index not in (star, *aliases, *headed("other"))]
     if filled and not free and (star is not None or aliases):
@@ -114,8 +122,11 @@ def _by_contents(grid: Grid, body: list[Row], columns: list[list[str]]) -> Colum
         if len(beside) == 1 and kind_of(columns[beside[0]]) == "marks":
             return Columns(words, star=beside[0])
     if grid.has_cards and len(free) > 1:
-        return Columns(words[:1] or (free[0],))
-    if sum(len(row.filled) > 1 for row in body) * 2 < max(len(body), 3):
+        fronts = (index for index in free if kind_of(columns[index]) in ("words", "sentences"))
+        return Columns((next(fronts, free[0]),))
+    # In a spreadsheet one such row makes a table. Elsewhere most must have several cells.
+    needed = 1 if grid.separator in ("tab", None) else max(2, len(body) / 2)
+    if len(body) < 2 or sum(len(row.filled) > 1 for row in body) < needed:
         return Columns()
     wrapped = _is_wrapped_list(grid, body)
     # Commas in a definition make the lines uneven too, but only from the second column on.
@@ -134,13 +145,15 @@ def _of_words(columns: list[list[str]], among: list[int]) -> tuple[int, ...]:
 def _is_one_word_a_row(grid: Grid, columns: list[list[str]], words: int) -> bool:
     if grid.has_cards or words >= len(columns):
         return grid.has_cards
-    own, commas = columns[words], grid.separator == ","
-    return any(is_plainly_not_words(cells, own, commas) for cells in columns if cells is not own)
+    own, commas = columns[words], grid.separator == "comma"
+    # Between commas, phrases to the left of words are more likely words too than their glosses.
+    left = [cells for cells in columns[:words] if not commas or kind_of(cells) != "sentences"]
+    return any(is_plainly_not_words(cells, own, commas) for cells in left + columns[words + 1 :])
 
 
 def _is_wrapped_list(grid: Grid, rows: list[Row]) -> bool:
     """Whether the lines are a list between commas: of uneven length, or ending in a comma."""
-    if grid.separator != ",":
+    if grid.separator not in ("comma", "space"):
         return False
     most_alike = max(Counter(len(row.cells) for row in rows).values())
     runs_on = all(not row.cells[-1] for row in rows[:-1]) and bool(rows[-1].cells[-1])

@@ -26,6 +26,7 @@ _CONJUNCTION = regex.compile(r"^(?:and|und|y|et|&) ")
 _HEADING = regex.compile(r"#++(?!\d).*|//.*|.*[:：]|\[[^]]{2,}\]|={2,}+.+=|-{2,}+.+-", regex.DOTALL)
 _UNDERLINE = regex.compile(r"[-=_~]{3,}")
 _LABEL = regex.compile(r"^\p{L}[^:]{0,60}:\s+(?=\S)")
+_DASHED_LABEL = regex.compile(r"^\p{Lu}[^-]{0,60} - (?=\S)")
 _NUMBER = regex.compile(r"\d{1,5}[.)]?")
 _LEADING_NUMBER = regex.compile(r"(\d{1,4})[ -](?=\D)")
 _NEXT_ITEM = regex.compile(r" (?=\d{1,4}[.)] |• )")
@@ -39,7 +40,8 @@ def read_freeform(rows: list[Row], entries: Entries) -> Iterator[Word]:
     entries.notes.extend(Note("title", row.excerpt) for row in rows if is_section_heading(row))
     for row in _without_line_numbers([row for row in rows if not is_section_heading(row)]):
         cells = row.filled
-        if len(cells) > 1 and (label := _LABEL.match(cells[0])):
+        label = _LABEL.match(cells[0]) or (len(cells) > 2 and _DASHED_LABEL.match(cells[0]))
+        if label and len(cells) > 1:
             entries.notes.append(Note("title", sanitize(label[0])))
             cells[0] = cells[0][label.end() :]
         if len(cells) > 2:

@@ -32,6 +32,7 @@ _HEADINGS: dict[Role, str] = {
         notas traduccion definicion ejemplo semana categorie traduction exemple semaine""",
 }
 _NAMES = {role: frozenset(names.split()) for role, names in _HEADINGS.items()}
+_QUALIFIABLE = ("sentence", "example", "definition", "translation", "meaning")
 _YES = """* x y yes true 1 1.0 star starred hard ja j wahr si verdadero oui vrai
     ★ ☆ ⭐ ✓ ✔ ✅ ☑ ** ***"""
 _NO = "n no false 0 0.0 - – — none null na n/a #n/a nan easy normal nein falsch falso non faux ☐"
@@ -41,6 +42,11 @@ _BRACKETED = regex.compile(r"\([^()]*\)")
 
 def _normalise(cell: str) -> str:
     return regex.sub(r"\p{M}", "", unicodedata.normalize("NFKD", cell[:80].lower())).strip()
+
+
+def stem_of(heading: str) -> str:
+    """What `Word 1` and `Word 2` share."""
+    return regex.sub(r"\P{L}", "", _normalise(heading))
 
 
 def roles_of(heading: str, *, qualified: bool = False) -> set[Role]:
@@ -53,7 +59,7 @@ def roles_of(heading: str, *, qualified: bool = False) -> set[Role]:
     words = regex.findall(r"\p{L}+", text)
     roles = _roles_named("".join(words))
     if qualified and not roles and len(words) == 2:
-        roles = _roles_named(words[1]) & {"word", "other"}
+        roles = {"other"} if words[1] in _QUALIFIABLE else _roles_named(words[1]) & {"word"}
     return {"group"} if roles == {"other"} and text[-1:].isdigit() else roles  # Week 1, Week 2
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from tiletable.refusal import Malformed
 from tiletable.text import sanitize
 from tiletable.words.lists.entries import Note
+from tiletable.words.lists.headings import roles_of
 from tiletable.words.lists.rows import MAX_COLUMNS, Row, check_size, without_markup
 
 # What stands around JSON that was copied from a chat or a program.
@@ -52,26 +53,39 @@ def _records(value: Any, notes: list[Note]) -> Iterator[Any]:
     """The items of the lists in the value, or else its keys, each with its value."""
     if isinstance(value, list):
         for item in value:
-            yield from _records(item["words"], notes) if _is_group(item) else [item]
-    elif _holds_list(value):
-        for key, part in value.items():
-            if _holds_list(part):
-                yield from _records(part, notes)
-            else:
-                notes.append(Note("field", sanitize(key[:40])))
-    else:
+            yield from _records(item, notes) if _words_key(item) else [item]
+        return
+    lists = [key] if (key := _words_key(value)) else _keys_of_lists(value)
+    if not lists:
         yield from value.items()
+        return
+    notes.extend(Note("field", sanitize(name[:40])) for name in value if name not in lists)
+    for name in lists:
+        # The keys may be groups or the words themselves, so they are a column to choose.
+        items = _records(value[name], notes)
+        yield from (
+            (name, item) if len(lists) > 1 and isinstance(item, str) else item for item in items
+        )
 
 
-def _holds_list(value: Any) -> bool:
-    return isinstance(value, list) or (
-        isinstance(value, dict) and any(map(_holds_list, value.values()))
-    )
+def _words_key(value: Any) -> str | None:
+    """The key that says that its list is the words, as in {"title": "Pets", "words": [...]}."""
+    fields = value.items() if isinstance(value, dict) else ()
+    lists = (key for key, part in fields if isinstance(part, list))
+    return next((key for key in lists if roles_of(key, qualified=True) & {"word", "label"}), None)
 
 
-def _is_group(item: Any) -> bool:
-    """Such as {"category": "Pets", "words": [...]}, unlike {"word": "cat", "aliases": [...]}."""
-    return isinstance(item, dict) and isinstance(item.get("words"), list)
+def _keys_of_lists(value: dict[str, Any]) -> list[str]:
+    """Empty if the lists are the lesser part, as where some words have several translations."""
+    sizes = {key: size for key, part in value.items() if (size := _count_items(part))}
+    return list(sizes) if sum(sizes.values()) > len(value) - len(sizes) else []
+
+
+def _count_items(value: Any) -> int:
+    if not isinstance(value, dict):
+        return len(value) if isinstance(value, list) else 0
+    counts = [_count_items(part) for part in value.values()]
+    return sum(counts) if all(counts) or _words_key(value) else 0
 
 
 def _cells(record: Any, fields: list[str]) -> list[Any]:

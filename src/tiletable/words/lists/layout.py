@@ -1,24 +1,17 @@
 """Where in a grid the words are: as the host chose, and for the rest a guess that is told."""
 
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from tiletable.refusal import Malformed
 from tiletable.text import sanitize
+from tiletable.words.choice import Choice
 from tiletable.words.lists.defaults import Columns, find_headings, guess_columns
 from tiletable.words.lists.entries import Note
 from tiletable.words.lists.freeform import count_titles, is_section_heading
-from tiletable.words.lists.grid import SAMPLE_ROWS, Grid
-from tiletable.words.lists.headings import are_plain_headings, roles_of
-from tiletable.words.lists.rows import MAX_COLUMNS, Row
-
-
-class Choice(NamedTuple):
-    """What the host chose. Columns count from 1, and None leaves it to the guess."""
-
-    column: int | Literal["all"] | None = None
-    skip_rows: int | None = None
-    alias_column: int | None = None  # 0 is none.
+from tiletable.words.lists.grid import Grid
+from tiletable.words.lists.headings import are_plain_headings, roles_of, star_mark
+from tiletable.words.lists.rows import MAX_COLUMNS, SAMPLE_ROWS, Row
 
 
 class Layout(NamedTuple):
@@ -35,11 +28,13 @@ def find_layout(grid: Grid, choice: Choice, notes: list[Note]) -> Layout:
         skip_rows = above[-1].number if above else 0
     elif headings and headings.number > skip_rows:
         headings = None
-    rest = [row for row in grid.rows if row.number > skip_rows][:SAMPLE_ROWS]
-    body = [row for row in rest if not is_section_heading(row)]
+    rest = [row for row in grid.rows if row.number > skip_rows]
+    body = [row for row in rest[:SAMPLE_ROWS] if not is_section_heading(row)]
     columns = _overruled(guess_columns(grid, headings, body), choice, grid.width)
     if choice.column is None:
         notes.extend(_notes_on_columns(columns, headings, body))
+    elif any(star_mark(row.cell(columns.star)) is None for row in rest):
+        columns = columns._replace(star=None)  # A way past a Star column that holds no marks.
     if choice.skip_rows is None:
         notes.extend(_notes_on_rows([row for row in sample if row.number <= skip_rows], headings))
     return Layout(columns, headings, skip_rows)
@@ -66,19 +61,16 @@ def _overruled(guess: Columns, choice: Choice, width: int) -> Columns:
 
 
 def _notes_on_columns(columns: Columns, headings: Row | None, body: list[Row]) -> Iterator[Note]:
-    if columns.in_doubt:
-        yield Note("every_cell", "")
-    if not columns.words:
-        return
-    read = {*columns.words, columns.star, *columns.aliases}
+    read = {*columns.words, *columns.aliases, columns.star if headings else None}
     left_out = any(cell and i not in read for row in body for i, cell in enumerate(row.cells))
     is_named = headings and all("word" in roles_of(headings.cell(i)) for i in columns.words)
-    if left_out and not is_named:
+    if columns.words and left_out and not is_named:
         yield Note("words_column", ", ".join(str(index + 1) for index in columns.words))
-        return
-    for index, name in enumerate(headings.cells if headings else ()):
-        if name and index not in read:
-            yield Note("column", sanitize(name[:40]))
+    elif columns.in_doubt:
+        yield Note("every_cell", "")
+    elif columns.words and headings:
+        unread = (name for index, name in enumerate(headings.cells) if index not in read)
+        yield from (Note("column", sanitize(name[:40])) for name in unread if name)
 
 
 def _notes_on_rows(skipped: list[Row], headings: Row | None) -> Iterator[Note]:

@@ -13,6 +13,8 @@ MAX_BYTES = 1_000_000
 MAX_ROWS = 60_000
 MAX_CELLS = 250_000
 MAX_COLUMNS = 100
+# How many rows are enough to tell how a list is laid out.
+SAMPLE_ROWS = 300
 _MAX_LINES_IN_ROW = 100
 SEPARATORS = "\t;,|，、；،"
 _LINE_END = re.compile(r"\r*\n|[\r\v\f\x85\u2029]")
@@ -27,6 +29,8 @@ _ENTITY = re.compile(
 )
 _TABLE_BORDER = re.compile(r"^ *\|(.*)\| *$", re.MULTILINE)
 _TABLE_RULE = re.compile(r"^ *:?-++:? *(?:\| *:?-++:? *)+$", re.MULTILINE)
+# The comma of `seal (animal, sea)` separates nothing.
+_SEPARATOR_OR_BRACKETS = re.compile(rf'\([^()"\t|\n]{{1,60}}\)|[{SEPARATORS}]')
 _SPACE_AFTER_QUOTE = re.compile(r'" +(?=[\0\n]|\Z)')
 _EXCEL_HINT = re.compile(r'\A"?sep=."?(?=[\r\n])', re.IGNORECASE)
 
@@ -84,7 +88,8 @@ def split_rows(text: str, separators: str) -> list[Row]:
     """The rows that hold something. The text must have no NUL."""
     # csv takes one delimiter and a list may mix several, so each is put between two NULs. Outside
     # quotes it is then every second field, and inside them it stays in its cell.
-    text = text.translate({ord(separator): f"\0{separator}\0" for separator in separators})
+    marks = {separator: f"\0{separator}\0" for separator in separators}
+    text = _SEPARATOR_OR_BRACKETS.sub(lambda found: marks.get(found[0], found[0]), text)
     lines = io.StringIO(_SPACE_AFTER_QUOTE.sub('"', text)).readlines()
     rows, start = [], 0
     while start < len(lines):

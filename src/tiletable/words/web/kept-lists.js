@@ -15,13 +15,16 @@ export function keptLists() {
   return readStorage("word_lists", text ? [{ name: t("words.unnamed"), text }] : []);
 }
 
+/** @param {KeptList[]} lists */
+const store = (lists) => writeStorage("word_lists", lists) && writeStorage("words", null);
+
 const allBut = (/** @type {string} */ name) => keptLists().filter((list) => list.name !== name);
 
 /**
  * False if the browser has no room for it.
  * @param {KeptList} list
  */
-export const keepList = (list) => writeStorage("word_lists", [list, ...allBut(list.name)]);
+export const keepList = (list) => store([list, ...allBut(list.name)]);
 
 /**
  * A button for each list, to open it, one to delete it, and one for a new list.
@@ -36,7 +39,7 @@ export function createShelf(open) {
   /** @param {string} name */
   async function remove(name) {
     if (!(await confirmed(t("words.delete_question", { name }), t("words.delete")))) return;
-    writeStorage("word_lists", allBut(name));
+    store(allBut(name));
     update(current);
   }
 

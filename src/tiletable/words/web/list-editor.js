@@ -20,7 +20,6 @@ const MAX_FILE_BYTES = 1_000_000;
 const MAX_SHOWN = 300;
 const MAX_NAME_LENGTH = 40;
 const DEBOUNCE_MS = 400;
-const GUESSES = ["title", "headings", "words_column", "every_cell", "column"];
 // The sheet shows these itself.
 const MARKED = ["words_column", "every_cell"];
 
@@ -142,8 +141,7 @@ export function createListEditor(game, onChange) {
       /** @type {WordList} */
       const answer = await service(game, "words", { ...source, ...choice, preview: true });
       if (question !== asked) return;
-      const guessed = answer.notes.some(({ code }) => GUESSES.includes(code));
-      sheet.update(answer.layout, guessed || Boolean(answer.refusal));
+      sheet.update(answer.layout, Boolean(answer.refusal));
       if (upload) box.value = answer.text;
       if (answer.refusal) return void showError(answer.refusal);
       fill(preview, ...previewOf(answer));
@@ -158,7 +156,8 @@ export function createListEditor(game, onChange) {
 
   /** @param {File} file */
   async function readFile(file) {
-    const question = forget();
+    open({ name: "", text: "" });
+    const question = asked;
     try {
       const content = await base64(file);
       if (question !== asked) return;
@@ -166,7 +165,6 @@ export function createListEditor(game, onChange) {
       upload = { file: content, filename: file.name.slice(-100) };
       await read();
     } catch (error) {
-      sheet.update(null);
       showError(error);
     }
   }
@@ -195,7 +193,7 @@ export function createListEditor(game, onChange) {
 
   /** Keeps the list under its name, and gives it as the option `words` takes it, if it has words. */
   async function take() {
-    if (!list) await read();
+    if (!list && (upload || box.value)) await read();
     if (!list) return null;
     opened = chosenName();
     if (!keepList({ name: opened, text: list.text })) toast(t("words.not_kept"), { bad: true });

@@ -11,10 +11,13 @@ import { t } from "../../web/shell/text.js";
  * @property {number[]} columns empty if every cell is a word
  * @property {number[]} alias_columns
  * @property {number} skip_rows
+ * @property {string | null} separator
+ * @property {boolean} guessed
  * @property {boolean} in_doubt
  */
-/** @typedef {{column?: number | "all", alias_column?: number, skip_rows?: number}} Choice */
+/** @typedef {{column?: number | "all", alias_column?: number, skip_rows?: number, separator?: string}} Choice */
 
+const SEPARATORS = ["comma", "semicolon", "tab", "pipe", "dash", "space", "none"];
 const MORE_ROWS_TO_SKIP = 15;
 
 /** @type {(first: number, last: number) => number[]} */
@@ -36,6 +39,12 @@ export function createSheet(choose) {
   const table = h("table");
   const aliases = select([], "", (number) => choose({ alias_column: Number(number) }));
   const skip = select([], "", (count) => choose({ skip_rows: Number(count) }));
+  const separators = SEPARATORS.map((name) => [name, t(`words.separator.${name}`)]);
+  // Other columns come of it, so those that were chosen no longer stand.
+  const split = (/** @type {string} */ name) =>
+    choose({ separator: name, column: undefined, alias_column: undefined });
+  const separator = select(separators, "", split);
+  const separatorRow = optionRow(t("words.separator"), separator);
   const label = t("words.sheet");
   const node = h(
     "details",
@@ -45,16 +54,17 @@ export function createSheet(choose) {
     h("div", { class: "word-sheet-table", role: "group", tabindex: 0, "aria-label": label }, table),
     optionRow(t("words.skip_rows"), skip),
     optionRow(t("words.alias_column"), aliases, t("words.alias_column_hint")),
+    separatorRow,
   );
 
   /**
    * @param {Layout | null} layout
-   * @param {boolean} [unfold] whether there is something that the host should check
+   * @param {boolean} [refused] whether its words could not be read
    */
-  function update(layout, unfold) {
+  function update(layout, refused) {
     node.hidden = !layout?.rows.length;
     if (!layout) return;
-    node.open ||= Boolean(unfold);
+    node.open ||= layout.guessed || Boolean(refused);
     const { rows, headings, columns, alias_columns, skip_rows, in_doubt } = layout;
     const numbers = range(1, Math.max(...rows.map(({ cells }) => cells.length), 1));
     const nameOf = (/** @type {number} */ n) => headings[n - 1] || t("words.column", { number: n });
@@ -78,6 +88,8 @@ export function createSheet(choose) {
     /** @type {[number, string][]} */
     const named = others.map((n) => [n, nameOf(n)]);
     offer(aliases, [[0, t("words.none")], ...named], alias_columns[0] ?? 0);
+    separatorRow.hidden = !layout.separator;
+    separator.value = layout.separator ?? "";
     aliases.disabled = numbers.length < 2;
   }
   return { node, update };
@@ -92,7 +104,8 @@ export function createSheet(choose) {
 function headOf(numbers, marked, nameOf, choose) {
   /** @type {(column: number | "all", name: string, pressed: boolean) => HTMLElement} */
   const cell = (column, name, pressed) => {
-    const pick = button(h("bdi", { class: "one-line" }, name), () => choose({ column }));
+    const change = column === "all" ? { column, alias_column: undefined } : { column };
+    const pick = button(h("bdi", { class: "one-line" }, name), () => choose(change));
     return h("th", { scope: "col" }, set(pick, { "aria-pressed": pressed }));
   };
   const all = cell("all", t("words.every_cell"), marked.length === 0);
