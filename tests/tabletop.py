@@ -25,7 +25,7 @@ def code_of(action, *arguments, **fields):
 
 class Tabletop:
     def __init__(self, game, players=0, *, seed=1, blocked=(), grace=0, **options):
-        self.env = rules.Environment(GAMES, Random(seed), ProfanityFilter(blocked).is_rude, grace)
+        self.env = rules.Environment(GAMES, Random(seed), ProfanityFilter(blocked), grace)
         self._loaded_for = None
         self.clock = 1000.0
         self.absent = frozenset()

@@ -88,6 +88,7 @@ class Context(Struct, frozen=True):
     by_bot: bool = False
     # What the game's `load` returned for the table's options.
     resources: Any = None
+    is_rude_name: Callable[[str], bool] = lambda _: False
 
 
 # The path to a place in a view's `state` and its new value; a path alone removes the key.

@@ -12,6 +12,7 @@ from tiletable.server.live.drafts import summarise
 from tiletable.store.log import LAST
 from tiletable.table import records, rules, views
 from tiletable.table.events import Resumed
+from tiletable.table.profanity import ProfanityFilter
 from tiletable.table.replay import decoder, replay
 
 _MODERATION = {"hide", "kick", "rename"}
@@ -44,7 +45,7 @@ class Auditor:
         # The token hashes of those who came after the owner had gone, while the owner stays away.
         self.strangers = set()
         self._cluster, self._code, self._rng = cluster, code, rng
-        self._env = rules.Environment(GAMES, rng, lambda _: False, cluster.config.absent_seconds)
+        self._env = rules.Environment(GAMES, rng, ProfanityFilter(), cluster.config.absent_seconds)
         self._versions = {}
         self._logged = set()
         # By a game's number: the table at its end, and each state of its record.

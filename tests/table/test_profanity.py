@@ -29,6 +29,27 @@ Moby Dick; sperm whale; my pen is red; it's hit; this hit; fish it; Room 455; Sa
 Tischlampe; Barsch; Marsch; dicker Bär; er aß; Wasser; computadora; disputa; cono; pollo; cálculo
 gato negro; café con leche; pique-nique; fromage râpé; députe; cul-de-sac; bite; 猫; Саша; 🙂; ***
 """
+RUDE_KINDS = """
+spic; Spics; raghead; rag head; gook; Kanake; sudaca; bougnoule; négro; kike; Judensau; youpin
+nigg; n1gg; niqqa; gouine; Schwuchtel; bollera; libtard; Spasti; subnormal
+neonazi; Nazischwein; swastika; Hakenkreuz; HitlerFan; 卐; 1488; Möse
+pisspot; cumslut; dickweed; crackwhore; arschlecker; Hurenbock; hijoputa; caraculo; emmerdeur
+shitgibbon; wankpuffin; Fickschnitzel; Kackvogel; AdolfHitler; nuttensohn
+🖕; 🖕🏿; Tom 🖕🏻; 🍆 💦; 👉🏽👌🏽; 8=====D
+"""
+RUN_TOGETHER = """
+Chi Nga; chi nga; Chi-Nga; Shi T; Wan K.; Anu S; Peni S; Naz I; Phuc K; P. Aki; S. Lutz; Mari Ca
+Mabi Te; Kana Ke; Mo Ng; put a hat on; pen is; an us; who're; go ok; Ana Lopez
+"""
+CUT_ON_PURPOSE = """
+f uck; fuc k; fu cking; sh it; di ck; c unt; b itches; nig ger; n igga; hit ler; pe n is; s p i c
+"""
+EVERYDAY = """
+spice; Spicer; Nigel; Nigeria; night; Nighat; Craghead; Ashkenazi; Pissarro; Wankel; Shital; Mose
+Nigar; Nazish; Slutsky; Schwank; swank; superarse
+rapping; annals; putto; penne; goodie; whittler; squawking; sandwichs; Sextant; sextante
+pissenlit; tunique; carottes râpées; ratón; Broschüre; 👍🏿; 🍆; 👌; Sam 1988
+"""
 
 
 def _listed(text: str) -> list[str]:
@@ -41,6 +62,21 @@ def test_rude_words_are_found_in_any_disguise() -> None:
 
 def test_innocent_words_and_names_pass() -> None:
     assert [text for text in _listed(INNOCENT) if FILTER.is_rude(text)] == []
+
+
+@pytest.mark.parametrize("texts", [RUDE_KINDS, CUT_ON_PURPOSE])
+def test_slurs_compounds_signs_and_cut_words_are_found(texts: str) -> None:
+    assert [text for text in _listed(texts) if not FILTER.is_rude(text)] == []
+
+
+@pytest.mark.parametrize("texts", [RUN_TOGETHER, EVERYDAY])
+def test_what_only_resembles_a_rude_word_passes_even_as_a_name(texts: str) -> None:
+    assert [text for text in _listed(texts) if FILTER.is_rude_name(text)] == []
+
+
+@pytest.mark.parametrize("text", ["en retard", "gato negro", "trop tard", "Schwanz", "bellend"])
+def test_a_word_that_is_everyday_in_one_language_is_a_guess_but_no_name(text: str) -> None:
+    assert (FILTER.is_rude(text), FILTER.is_rude_name(text)) == (False, True)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

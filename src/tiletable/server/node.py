@@ -33,8 +33,8 @@ class Node:
         self.config = config
         self.log = log
         self.guesser = guesser or Guesser()
-        is_rude = ProfanityFilter(config.blocked_words).is_rude
-        self.env = Environment(games, SystemRandom(), is_rude, config.absent_seconds)
+        profanity = ProfanityFilter(config.blocked_words)
+        self.env = Environment(games, SystemRandom(), profanity, config.absent_seconds)
         self.limiter = Limiter(enabled=config.rate_limit)
         self.loop = asyncio.get_running_loop()
         # Since when this node has served without a break.

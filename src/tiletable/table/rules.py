@@ -1,6 +1,6 @@
 """Deciding an action at a table, and settling what follows from it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -11,6 +11,7 @@ from tiletable.game import Action, Context, Event
 from tiletable.refusal import Refusal, owner_only
 from tiletable.table import actions, events, hosting, lobby, seating
 from tiletable.table.options import merged
+from tiletable.table.profanity import ProfanityFilter
 from tiletable.table.state import Table
 
 _TABLE_ACTIONS = frozenset(actions.TABLE_ACTIONS)
@@ -22,7 +23,7 @@ class Environment(Struct, frozen=True):
 
     games: events.Games
     rng: Random
-    is_rude: Callable[[str], bool]
+    profanity: ProfanityFilter
     absent_seconds: float = 0
     # What the game's `load` returned for this table's options.
     resources: Any = None
@@ -45,12 +46,14 @@ class Absence(Struct, frozen=True):
 
 def context_at(env: Environment, table: Table, clock: float, absence: Absence) -> Context:
     meta = table.meta
+    filtered = meta.settings.family_filter
     return Context(
         meta.party,
         table.time(clock),
         env.rng,
         absent=frozenset() if absence.excused else absence.seats,
-        is_rude=env.is_rude if meta.settings.family_filter else lambda _: False,
+        is_rude=env.profanity.is_rude if filtered else lambda _: False,
+        is_rude_name=env.profanity.is_rude_name if filtered else lambda _: False,
         pupil_stands_in=table.pupil_stands_in,
         grace=env.absent_seconds,
         away=absence.away,

@@ -53,7 +53,7 @@ def checked_name(table: Table, context: Context, typed: str, seat: int | None = 
         raise Malformed("name_empty", "Type a name that the others can see.")
     if text.count_graphemes(name) > MAX_NAME_LENGTH:
         raise _name_too_long()
-    if context.is_rude(name):
+    if context.is_rude_name(name):
         raise Malformed("name_rude", "Please pick a friendlier name.")
     if text.skeleton(name) in _names_in_use(table, except_seat=seat):
         raise Refusal("name_taken", "Someone at this table already has that name.")
