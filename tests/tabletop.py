@@ -57,9 +57,11 @@ class Tabletop:
             self.log.append((self.table.version, encode(events, self.blobs)))
         return events
 
-    def join(self, name, role="player"):
+    def join(self, name, role="player", **how):
         number = len(self.table.meta.party.seats)
-        self.run(lambda table, context: seating.join(table, context, name, role, f"hash {number}"))
+        self.run(
+            lambda table, context: seating.join(table, context, name, role, f"hash {number}", **how)
+        )
         return number
 
     def act(self, by, type, *, by_bot=False, **fields):

@@ -52,6 +52,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     role: Role = "player"
     bot: Level | None = None
     left: bool = False
+    # A name that the family filter refused and the host may allow. Only the host may see it.
+    asked_name: str = ""
+    # Whether the host has let `name` past the family filter.
+    name_allowed: bool = False
 
 
 class Party(Struct, frozen=True, omit_defaults=True):

@@ -1,8 +1,8 @@
 """The actions of every table, whatever its game. The docstrings appear in OpenAPI."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from tiletable.game import Action, Level, Role, SeatNumber
+from tiletable.game import Action, Level, Role, SeatNumber, doc
 
 
 class Start(Action, tag="start", frozen=True):
@@ -44,10 +44,11 @@ class Kick(Action, tag="kick", frozen=True):
 
 
 class Rename(Action, tag="rename", frozen=True):
-    """The host renames a seat."""
+    """The host renames a seat, which also answers its request for a name."""
 
     seat: SeatNumber
     name: str
+    allow: Annotated[bool, doc("Use the name even if the family filter refuses it.")] = False
 
 
 class SetRole(Action, tag="set_role", frozen=True):

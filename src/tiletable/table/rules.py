@@ -144,8 +144,8 @@ def _decide_table_action(
             if number == seat:
                 raise Refusal("own_seat", "You cannot remove yourself, but you can leave.")
             return seating.remove(table, number)
-        case actions.Rename(seat=number, name=typed):
-            return seating.rename(table, context, number, typed)
+        case actions.Rename(seat=number, name=typed, allow=allow):
+            return seating.rename(table, context, number, typed, allow=allow)
         case actions.SetRole(seat=number, role=role):
             return seating.set_role(table, number, role)
         case actions.HandHost(seat=number):

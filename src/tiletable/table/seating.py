@@ -1,25 +1,31 @@
-"""Who may sit down, under which name, and who may have a seat back."""
-
-from itertools import chain, count
+"""Who may sit down, and who may have a seat back."""
 
 from msgspec.structs import replace
 
-from tiletable import text
 from tiletable.game import Context, Event, Level, Role, Seat
-from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge
+from tiletable.refusal import Forbidden, Refusal
+from tiletable.table import names
 from tiletable.table.events import ClaimsChanged, SeatChanged, Seated
 from tiletable.table.state import Claim, Table
 
-MAX_NAME_LENGTH = 24
 # Seat numbers are never reused, so this includes people who have left.
 MAX_SEATS = 1000
 MAX_CLAIMS = 50
 # In a game that has no audience, this many can still sit out.
 MAX_SITTING_OUT = 100
-_BOT_NAMES = ("Pixel", "Gizmo", "Widget", "Sprocket", "Bolt", "Chip", "Dynamo", "Cog", "Servo")
 
 
-def join(table: Table, context: Context, name: str, role: Role, token_hash: str) -> list[Event]:
+def join(
+    table: Table,
+    context: Context,
+    name: str,
+    role: Role,
+    token_hash: str,
+    *,
+    allow: bool = False,
+    fallback: str | None = None,
+) -> list[Event]:
+    """A name that the filter refuses is used if `allow`, or waits for the host if `fallback`."""
     hashes = table.meta.token_hashes
     if token_hash in hashes and not table.meta.party.seats[hashes.index(token_hash)].left:
         return []  # A retry of a request that succeeded.
@@ -29,7 +35,11 @@ def join(table: Table, context: Context, name: str, role: Role, token_hash: str)
     if role == "presenter" and table.meta.owner is not None:
         raise Forbidden("host_only", "Only the host can sit at a table without playing.")
     _check_can_join(table, role)
-    seat = Seat(checked_name(table, context, name), role)
+    if fallback is not None and context.is_rude_name(names.tidied(name)):
+        asked = names.checked(table, context, name, allow=True)
+        seat = Seat(names.numbered(table, context, fallback), role, asked_name=asked)
+    else:
+        seat = Seat(names.checked(table, context, name, allow=allow), role, name_allowed=allow)
     return [Seated(seat, token_hash, newcomer=table.meta.owner in context.away)]
 
 
@@ -37,27 +47,7 @@ def add_bot(table: Table, level: Level) -> list[Event]:
     if table.game.bots is None:
         raise Refusal("no_bots", f"{table.game.title} has no bots.")
     _check_can_join(table, "player")
-    taken = _names_in_use(table)
-    numbered = (f"{name} {number}" for number in count(2) for name in _BOT_NAMES)
-    name = next(name for name in chain(_BOT_NAMES, numbered) if text.skeleton(name) not in taken)
-    return [Seated(Seat(name, bot=level))]
-
-
-def checked_name(table: Table, context: Context, typed: str, seat: int | None = None) -> str:
-    if len(typed) > 20 * MAX_NAME_LENGTH:  # One grapheme can be many code points.
-        raise _name_too_long()
-    if text.has_control_characters(typed):
-        raise Malformed("name_unprintable", "That name has a character that cannot be shown.")
-    name = text.sanitize(typed)
-    if text.is_blank(name):
-        raise Malformed("name_empty", "Type a name that the others can see.")
-    if text.count_graphemes(name) > MAX_NAME_LENGTH:
-        raise _name_too_long()
-    if context.is_rude_name(name):
-        raise Malformed("name_rude", "Please pick a friendlier name.")
-    if text.skeleton(name) in _names_in_use(table, except_seat=seat):
-        raise Refusal("name_taken", "Someone at this table already has that name.")
-    return name
+    return [Seated(Seat(names.for_bot(table), bot=level))]
 
 
 def occupied_seat(table: Table, number: int) -> Seat:
@@ -84,14 +74,16 @@ def set_role(table: Table, number: int, role: Role) -> list[Event]:
 def remove(table: Table, number: int) -> list[Event]:
     """Kick someone, even if they have left. Their name is erased, as it may be the offence."""
     seat = _seat_at(table, number)
-    gone = replace(seat, name=seat.name if seat.bot else "", left=True)
+    gone = replace(seat, name=seat.name if seat.bot else "", left=True, asked_name="")
     claims = tuple(claim for claim in table.meta.claims if claim.seat != number)
     return [SeatChanged(number, gone, ""), ClaimsChanged(claims)]
 
 
-def rename(table: Table, context: Context, number: int, typed: str) -> list[Event]:
+def rename(table: Table, context: Context, number: int, typed: str, *, allow: bool) -> list[Event]:
+    """Any name answers the seat's request for one, so its present name turns the request down."""
     seat = _seat_at(table, number)
-    return [SeatChanged(number, replace(seat, name=checked_name(table, context, typed, number)))]
+    name = names.checked(table, context, typed, number, allow=allow)
+    return [SeatChanged(number, replace(seat, name=name, asked_name="", name_allowed=allow))]
 
 
 def claim(table: Table, number: int, token_hash: str) -> list[Event]:
@@ -127,15 +119,11 @@ def answer_claim(table: Table, context: Context, claim_id: int, *, approved: boo
     seat = meta.party.seats[found.seat]
     if seat.left:
         _check_capacity(table, seat.role)
-        checked_name(table, context, seat.name)
+        names.checked(table, context, seat.name, allow=seat.name_allowed)
     return [
         ClaimsChanged(tuple(c for c in meta.claims if c.seat != found.seat)),
         SeatChanged(found.seat, replace(seat, left=False), found.token_hash),
     ]
-
-
-def _name_too_long() -> TooLarge:
-    return TooLarge("name_too_long", f"A name has at most {MAX_NAME_LENGTH} characters.")
 
 
 def _no_claim() -> Refusal:
@@ -153,11 +141,6 @@ def _check_token_unused(table: Table, token_hash: str) -> None:
     meta = table.meta
     if token_hash in meta.token_hashes or any(c.token_hash == token_hash for c in meta.claims):
         raise Refusal("token_used", "That token has been used at this table. Make a new one.")
-
-
-def _names_in_use(table: Table, except_seat: int | None = None) -> set[str]:
-    seats = enumerate(table.meta.party.seats)
-    return {text.skeleton(seat.name) for n, seat in seats if n != except_seat and not seat.left}
 
 
 def _check_can_join(table: Table, role: Role) -> None:

@@ -32,6 +32,13 @@ class ClaimView(Struct):
     seat: int
 
 
+class NameRequest(Struct):
+    """A name that the family filter refused, and that a seat asks the host for."""
+
+    seat: int
+    name: str
+
+
 class FinishedGame(Struct):
     number: int
     game: str
@@ -66,6 +73,8 @@ class View(Struct):
     you: Annotated[int | None, doc("Null for a spectator or a shared screen.")]
     gallery: Annotated[str | None, doc("The gallery's key, which spectators are not given.")]
     claims: Annotated[list[ClaimView], doc("The claims that this seat may answer.")]
+    name_requests: Annotated[list[NameRequest], doc("Those that this seat may answer.")]
+    name_pending: Annotated[bool, doc("Whether this seat's own request for a name is waiting.")]
     host_actions: Annotated[list[str], doc("The types of action that this seat may send as host.")]
     state: Annotated[Any, doc("The game as this seat sees it; in the lobby, a preview.")]
 
@@ -111,6 +120,11 @@ def view_builder(
             you=seat,
             gallery=meta.gallery if invited or seat is not None else None,
             claims=[ClaimView(each.claim, each.seat) for each in hosting.claims_for(table, seat)],
+            name_requests=[
+                NameRequest(number, party.seats[number].asked_name)
+                for number in hosting.name_requests_for(table, seat)
+            ],
+            name_pending=seat is not None and bool(party.seats[seat].asked_name),
             host_actions=[str(action.__struct_config__.tag) for action in actions],
             state=state,
         )

@@ -51,12 +51,17 @@ class NewTable(Struct):
     options: dict[str, Any] | None = None
     settings: Settings = field(default_factory=Settings)
     password: Annotated[str | None, doc("The server's host password, if it has one.")] = None
+    allow_name: Annotated[bool, doc("Use `name` even if the family filter refuses it.")] = False
 
 
 class NewSeat(Struct):
     name: str
     role: Role = "player"
     token: Token | None = None
+    fallback_name: Annotated[
+        str | None,
+        doc("If the family filter refuses `name`, sit as this plus a number, and ask the host."),
+    ] = None
 
 
 class NewClaim(Struct):
@@ -96,7 +101,9 @@ async def create_table(request: web.Request) -> Opened:
     def seat_host(table: Table, context: Context) -> list[Event]:
         if body.name is None:
             return []
-        return seating.join(table, context, body.name, body.role, hashed(token))
+        return seating.join(
+            table, context, body.name, body.role, hashed(token), allow=body.allow_name
+        )
 
     live = await tables.create(lobby.opening(game, options, body.settings, node.env.rng), seat_host)
     code = live.room.table.code
@@ -109,7 +116,13 @@ async def take_seat(request: web.Request) -> Seated:
     room, body = await _room_to_join(request), await body_of(request, NewSeat)
     token = body.token or new_token()
     await room.decide(
-        partial(seating.join, name=body.name, role=body.role, token_hash=hashed(token))
+        partial(
+            seating.join,
+            name=body.name,
+            role=body.role,
+            token_hash=hashed(token),
+            fallback=body.fallback_name,
+        )
     )
     seat = identify(room.table, token).seat
     assert seat is not None

@@ -66,6 +66,12 @@ export type Limits = {
   joins_late: boolean;
 };
 
+/** A name that the family filter refused, and that a seat asks the host for. */
+export type NameRequest = {
+  seat: number;
+  name: string;
+};
+
 /** `seat` and `token` are null if the table was opened without a name. */
 export type Opened = {
   code: string;
@@ -184,6 +190,10 @@ export type View = {
   gallery: string | null;
   /** The claims that this seat may answer. */
   claims: Array<ClaimView>;
+  /** Those that this seat may answer. */
+  name_requests: Array<NameRequest>;
+  /** Whether this seat's own request for a name is waiting. */
+  name_pending: boolean;
   /** The types of action that this seat may send as host. */
   host_actions: Array<string>;
   /** The game as this seat sees it; in the lobby, a preview. */

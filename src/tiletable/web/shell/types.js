@@ -3,6 +3,7 @@
 /** @typedef {import("./server").View} View */
 /** @typedef {import("./server").SeatView} Seat */
 /** @typedef {import("./server").ClaimView} Claim */
+/** @typedef {import("./server").NameRequest} NameRequest */
 /** @typedef {import("./server").FinishedGame} FinishedGame */
 
 /** @typedef {{type: string, [field: string]: any}} Action */
@@ -28,6 +29,7 @@
  * @property {boolean} isOwner whether the owner is
  * @property {(type: string) => boolean} may whether this device may do that table action as host
  * @property {readonly Claim[]} claims that this device may answer
+ * @property {readonly NameRequest[]} nameRequests that this device may answer
  * @property {Status} status
  * @property {readonly Action[]} pending sent and not yet answered, oldest first
  * @property {(action: Action, options?: {quiet?: boolean, seat?: number}) => Promise<void>} act

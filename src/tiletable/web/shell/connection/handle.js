@@ -68,7 +68,7 @@ export function openTable(ownSeats, screen) {
   /** @param {Channel} channel whose view has changed */
   function emitView(channel) {
     const before = hostAbilities;
-    hostAbilities = JSON.stringify([hostView()?.host_actions, table.claims]);
+    hostAbilities = JSON.stringify([hostView()?.host_actions, table.claims, table.nameRequests]);
     if (channel === active || hostAbilities !== before) emit("view", table.view);
   }
 
@@ -119,6 +119,9 @@ export function openTable(ownSeats, screen) {
     may: (type) => hostView()?.host_actions.includes(type) ?? false,
     get claims() {
       return table.may("approve_claim") ? (hostView()?.claims ?? []) : [];
+    },
+    get nameRequests() {
+      return hostView()?.name_requests ?? [];
     },
     get localSeats() {
       return screen ? [] : tickets().map(({ seat }) => seat);

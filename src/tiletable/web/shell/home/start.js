@@ -3,7 +3,7 @@
 import { call, link } from "../api.js";
 import { newId } from "../connection/outbox.js";
 import { openDialog } from "../dialog.js";
-import { button, form, h } from "../dom.js";
+import { button, fill, form, h } from "../dom.js";
 import { nameInput } from "../fields.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
@@ -13,12 +13,14 @@ import { explain, language, t } from "../text.js";
 import { toastError } from "../toast.js";
 import { withHostPassword } from "./host-password.js";
 
+/** @typedef {{name?: string, role?: string, allow_name?: boolean}} Host */
+
 /** Whether a table is being opened, so that another tap opens no second one. */
 let busy = false;
 
 /**
  * @param {string} game
- * @param {{name?: string, role?: string}} host nobody, for a table that a TV opens
+ * @param {Host} host nobody, for a table that a TV opens
  * @returns {Promise<{code: string, token: string | null} | null>} null for want of the password
  */
 async function createTable(game, host) {
@@ -41,7 +43,8 @@ export async function playBots(game, levels) {
   busy = true;
   try {
     const name = readStorage("name", "") || t("shell/home.default_name");
-    const made = await createTable(game, { name });
+    // There is no form here to ask in, and the name has been accepted before.
+    const made = await createTable(game, { name, allow_name: true });
     if (!made) return;
     const { code, token } = made;
     const bots = levels.map((level) => ({ type: "add_bot", level }));
@@ -60,8 +63,10 @@ export async function playBots(game, levels) {
 export function askToHost(game) {
   const problem = h("p", { class: "error", role: "alert" });
   const name = nameInput();
+  const offer = h("div", { class: "stack hide-empty" });
+  name.addEventListener("input", () => fill(offer));
 
-  /** @param {{name?: string, role?: string}} host */
+  /** @param {Host} host */
   async function open(host) {
     if (busy) return;
     busy = true;
@@ -73,8 +78,11 @@ export function askToHost(game) {
       if (host.role === "player") writeStorage("name", name.value.trim());
       dialog.close();
       location.assign(link(token ? `t/${code}` : `t/${code}/screen`));
-    } catch (error) {
-      problem.textContent = explain(error);
+    } catch (/** @type {any} */ error) {
+      const filtered = error.code === "name_rude";
+      const insist = () => open({ ...host, allow_name: true });
+      if (filtered) fill(offer, button(t("shell.use_anyway"), insist));
+      problem.textContent = filtered ? t("shell.name_filtered") : explain(error);
     } finally {
       busy = false;
     }
@@ -89,6 +97,7 @@ export function askToHost(game) {
       () => open({ name: name.value, role: "player" }),
       h("label", { class: "field" }, t("shell.your_name"), name),
       problem,
+      offer,
       h("button", { class: "button primary big" }, t("shell/home.open_table")),
     ),
     choiceButton("crown", t("shell/home.present"), t("shell/home.present_hint"), present),

@@ -28,18 +28,26 @@ export function join(root, code, view, notice, asked) {
   return new Promise((enter) => {
     const problem = h("p", { class: "error", role: "alert" });
     const name = nameInput();
+    const offer = h("div", { class: "stack hide-empty" });
+    name.addEventListener("input", () => fill(offer));
 
-    /** @param {"player" | "audience"} role */
-    async function sit(role) {
+    /**
+     * @param {"player" | "audience"} role
+     * @param {string} [fallback] what to be called until the host allows a filtered name
+     */
+    async function sit(role, fallback) {
       if (fields.disabled) return;
       fields.disabled = true;
       problem.textContent = "";
       try {
-        await takeSeat(code, { name: name.value, role });
-        writeStorage("name", name.value.trim());
+        await takeSeat(code, { name: name.value, role, fallback_name: fallback });
+        if (!fallback) writeStorage("name", name.value.trim());
         enter();
-      } catch (error) {
-        problem.textContent = explain(error);
+      } catch (/** @type {any} */ error) {
+        const filtered = error.code === "name_rude" && !fallback;
+        const ask = () => sit(role, t("shell/table.guest"));
+        if (filtered) fill(offer, button(t("shell/table.ask_for_name"), ask));
+        problem.textContent = filtered ? t("shell.name_filtered") : explain(error);
         fields.disabled = false;
         name.focus();
       }
@@ -69,6 +77,7 @@ export function join(root, code, view, notice, asked) {
       { class: "stack" },
       h("label", { class: "field" }, t("shell.your_name"), name),
       problem,
+      offer,
       h("button", { class: closed ? "button" : "button primary big" }, t("shell.join")),
       hasAudience && button(t("shell/table.join_audience"), () => sit("audience")),
       view && button(t("shell/table.watch"), watch, closed ? "primary" : "quiet"),

@@ -3,13 +3,20 @@
 import { h } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { onAbort } from "../lifetime.js";
+import { readStorage } from "../storage.js";
 import { t } from "../text.js";
 import { toast } from "../toast.js";
 import { createClaims } from "./claims.js";
 import { standInNote, waitsForOwner } from "./hosting.js";
 
+/** @import { Table } from "../types.js" */
+
+/** @param {Table} table */
+const needsNameRequests = ({ view, nameRequests }) =>
+  nameRequests.length > 0 || view.name_pending || readStorage(`asked.${view.code}`, null) !== null;
+
 /**
- * @param {import("../types.js").Table} table
+ * @param {Table} table
  * @param {AbortSignal} signal
  */
 export function mountNotices(table, signal) {
@@ -32,7 +39,14 @@ export function mountNotices(table, signal) {
   const hostRole = () =>
     table.isOwner ? "owner" : table.isHost && !waitsForOwner(table) && "stand-in";
   let before = hostRole();
+  let hasNameRequests = false;
   function update() {
+    if (!hasNameRequests && needsNameRequests(table)) {
+      hasNameRequests = true;
+      import("./name-requests.js").then(({ mountNameRequests }) =>
+        mountNameRequests(container, table, signal),
+      );
+    }
     claims.update();
     polling.hidden = !table.isHost || table.status !== "polling";
     const now = hostRole();

@@ -3,6 +3,7 @@
 import { askText, confirmed } from "../dialog.js";
 import { MAX_NAME_LENGTH } from "../fields.js";
 import { t } from "../text.js";
+import { toastError } from "../toast.js";
 
 /** @import { MenuEntry, Seat, Table } from "../types.js" */
 
@@ -41,6 +42,24 @@ export function moveEntry(table, seat, role) {
 /**
  * @param {Table} table
  * @param {number} seat
+ * @param {string} name
+ */
+async function renameSeat(table, seat, name) {
+  const action = { type: "rename", seat, name };
+  try {
+    await table.act(action, { quiet: true, seat: Number(table.view.host) });
+  } catch (/** @type {any} */ error) {
+    const mayAllow = table.isOwner || seat !== table.view.host;
+    if (error.code !== "name_rude" || !mayAllow) return toastError(error);
+    if (await confirmed(name, t("shell.use_anyway"), t("shell.name_filtered"))) {
+      table.actAsHost({ ...action, allow: true });
+    }
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
  * @returns {MenuEntry[]}
  */
 export function seatEntries(table, seat) {
@@ -53,7 +72,7 @@ export function seatEntries(table, seat) {
     const value = nameless ? "" : name;
     const field = { label: t("shell/table.name"), value, maxlength: MAX_NAME_LENGTH };
     const wanted = await askText(name, { ...field, yes: t("shell/table.rename") });
-    if (wanted !== null) table.actAsHost({ type: "rename", seat, name: wanted });
+    if (wanted !== null) await renameSeat(table, seat, wanted);
   };
   const handHost = async () => {
     const question = t("shell/table.hand_host_question", { name });
