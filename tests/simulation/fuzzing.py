@@ -35,6 +35,8 @@ def _any_value(kind, rng, known):
             return rng.choice(kind.values)
         case inspect.IntType() | inspect.FloatType():
             return rng.randrange(6)
+        case inspect.Metadata():
+            return _any_value(kind.type, rng, known)
         case inspect.BoolType():
             return rng.random() < 0.5
         case inspect.StrType():
