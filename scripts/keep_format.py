@@ -36,7 +36,7 @@ def shiho_rematch(server: Server) -> list[Seat]:
 
 
 def show_and_tile_rematch(server: Server) -> list[Seat]:
-    options = {"rounds": 1, "words": "a first list", "build_seconds": 3600}
+    options = {"rounds": 1, "words": "a first list", "pack": "fairy-tales", "build_seconds": 3600}
     ann, ben = seats = server.party("show-and-tile", start=False, **options)
     ann.act("options", options={"words": "comet*, kite, rabbit / bunny, Löwe, boat, tent"})
     ann.act("lobby", game="shiho")
@@ -57,6 +57,9 @@ def show_and_tile_rematch(server: Server) -> list[Seat]:
         ann.act("skip")  # The audience's last call.
     for number in range(30):  # So many that the checkpoint keeps the seats apart.
         server.join(ann.code, f"Guest {number}", "audience")
+    asking = {"name": "Kike", "role": "audience", "fallback_name": "Guest"}
+    server.call("POST", f"/api/tables/{ann.code}/seats", asking)
+    ann.act("rename", seat=fan.number, name="Dick", allow=True)
     ann.act("rematch")
     choose_words(seats)
     ann.act("place", id="kept", **tile(7))

@@ -140,7 +140,10 @@ _FORMAT_3 = Migration(
     """,
 )
 
-MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3]
+# A seat may have an asked or an allowed name, and the options of Show & Tile a pack.
+_FORMAT_4 = Migration(sqlite="", postgres="")
+
+MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4]
 FIRST_FORMAT_WITH_SIZES = 3
 
 
