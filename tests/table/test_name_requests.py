@@ -117,17 +117,9 @@ def test_a_request_waits_while_the_guest_has_left_and_a_kick_erases_it():
     assert "Dick" not in repr(table.table.meta)
 
 
-def test_a_pupil_who_stands_in_neither_sees_nor_answers():
-    table = asking("show-and-tile", "presenter")
+@pytest.mark.parametrize("host_role", ["player", "presenter"])
+def test_a_stand_in_neither_sees_nor_answers(host_role):
+    table = asking("show-and-tile", host_role)
     table.wait(absent={0})
     assert (table.view(1)["host"], table.view(1)["name_requests"]) == (1, [])
     assert code_of(table.act, 1, "rename", **REQUEST, allow=True) == "owner_only"
-
-
-def test_another_stand_in_answers_for_others_but_not_for_themselves():
-    table = asking()
-    table.wait(absent={0})
-    assert table.view(1)["name_requests"] == [REQUEST]
-    table.wait(absent={0, 1})
-    assert (table.view(2)["host"], table.view(2)["name_requests"]) == (2, [])
-    assert code_of(table.act, 2, "rename", **REQUEST, allow=True) == "owner_only"

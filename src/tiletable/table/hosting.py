@@ -91,11 +91,10 @@ def claims_for(table: Table, seat: int | None) -> list[Claim]:
 
 def name_requests_for(table: Table, seat: int | None) -> list[int]:
     """The seats whose request for a name this seat may see and answer."""
-    if actions.Rename not in host_actions(table, seat):
-        return []
     meta = table.meta
-    asking = [n for n, each in enumerate(meta.party.seats) if each.asked_name and not each.left]
-    return [n for n in asking if seat == meta.owner or n not in (seat, meta.owner)]
+    if seat is None or not seat == meta.owner == meta.party.host:
+        return []
+    return [n for n, each in enumerate(meta.party.seats) if each.asked_name and not each.left]
 
 
 def check_host(table: Table, seat: int, action: Action, away: frozenset[int]) -> None:
@@ -108,8 +107,8 @@ def check_host(table: Table, seat: int, action: Action, away: frozenset[int]) ->
     target = _target_seat(table, action)
     if target == meta.owner or type(action) not in host_actions(table, seat):
         raise owner_only()
-    if isinstance(action, actions.Rename) and action.allow and target == seat:
-        raise owner_only()  # Otherwise a guest could wait to stand in, and allow their own name.
+    if isinstance(action, actions.Rename) and action.allow:
+        raise owner_only()  # Like turning the family filter off.
     if isinstance(action, actions.ApproveClaim) and target is not None:
         # The claim may be the stand-in's own, from a second tab.
         in_use = target not in away and not meta.party.seats[target].left

@@ -49,8 +49,7 @@ async function renameSeat(table, seat, name) {
   try {
     await table.act(action, { quiet: true, seat: Number(table.view.host) });
   } catch (/** @type {any} */ error) {
-    const mayAllow = table.isOwner || seat !== table.view.host;
-    if (error.code !== "name_rude" || !mayAllow) return toastError(error);
+    if (error.code !== "name_rude" || !table.isOwner) return toastError(error);
     if (await confirmed(name, t("shell.use_anyway"), t("shell.name_filtered"))) {
       table.actAsHost({ ...action, allow: true });
     }
