@@ -18,6 +18,13 @@ def test_no_word_is_dealt_twice(language: str) -> None:
     assert [word for word, count in counts.items() if count > 1] == []
 
 
+def test_no_name_stands_for_two_words_but_a_homonym(language: str) -> None:
+    words = [word for card in deck(language) for word in card]
+    counts = Counter(name.casefold() for word in words for name in (word.word, *word.aliases))
+    homonyms = {"de": ["schloss"], "es": [], "fr": ["bateau"]}
+    assert [name for name, count in counts.items() if count > 1] == homonyms[language]
+
+
 def test_no_word_is_taken_for_a_slip_or_plural_of_another(language: str) -> None:
     words = [word.word for card in deck(language) for word in card]
     alike = [
