@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tests.show_and_tile.play.driver import LIGHT_GUESSER, GameDriver
 from tiletable.show_and_tile import Artwork, Word, build, deck
 from tiletable.show_and_tile.play import GAME
-from tiletable.show_and_tile.play.bots import is_fair
+from tiletable.show_and_tile.play.bots import is_translation
 
 WORDS = [word.word for card in deck() for word in card]
 
@@ -97,26 +97,21 @@ def test_hard_gives_its_best_guess_and_easy_something_that_looks_like_it():
 
 
 @pytest.mark.parametrize(
-    ("guess", "fair"),
+    ("guess", "listed", "expected"),
     [
-        ("fat cat", True),
-        ("a sleeping cat", True),
-        ("Katze", True),
-        ("dog", False),
-        ("cat food", False),
-        ("dog cat", False),
-        ("lynx or cat", False),
-        ("lynx, cat", False),
-        ("not a cat", False),
+        ("Katze", WORDS, True),
+        ("Hund", WORDS, False),
+        ("dog", WORDS, False),
+        ("chat", ["chat"], False),
     ],
 )
-def test_what_is_fair_for_a_cat(guess, fair):
-    assert is_fair(guess, "cat", WORDS, "en") == fair
+def test_what_is_a_translation_of_cat(guess, listed, expected):
+    assert is_translation(guess, "cat", listed, "en") == expected
 
 
-def test_a_bot_accepts_a_fair_guess_unless_the_host_has_ruled():
+def test_a_bot_accepts_a_translation_unless_the_host_has_ruled():
     game = GameDriver("PmP", words="cat").go_to("guess")
-    game.act(0, "guess", artist=1, text="fat cat")
+    game.act(0, "guess", artist=1, text="Katze")
     game.act(2, "guess", artist=1, text="cat")
     game.go_to("reveal")
     for _ in range(3):

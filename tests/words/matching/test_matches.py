@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tiletable.words.deck import Word
 from tiletable.words.matching import guess_key, load_matcher, matches
 
 RIGHT = {
@@ -26,6 +27,18 @@ RIGHT = {
     "listed misspellings": "calender|calendar; ukelele|ukulele; astroid|asteroid; appel|apple; "
     "racoon|raccoon",
     "typos abroad": "Fahrad|Fahrrad; Pfred|Pferd; chatau|château; cavallo|caballo; сабака|собака",
+    "by sound": "sizzers|scissors; sizers|scissors; dynasor|dinosaur; skwirl|squirrel; "
+    "elifent|elephant; yoonicorn|unicorn; Hupschrauba|Hubschrauber; Flukzoik|Flugzeug; "
+    "vayena|ballena; elicoptero|helicóptero; wazo|oiseau; dinozor|dinosaure",
+    "numbers": "eight|8; 8|eight; twenty one|21; a hundred and one|101; one thousand|1,000; "
+    "nineteen eighty-four|1984; first|1st; 3 little pigs|three little pigs; zwoelf|12; "
+    "hundert|100; 32|treinta y dos; quatre-vingt-dix|90; 8️⃣|eight",
+    "and": "Katz & Maus|Katz und Maus; mac n cheese|mac and cheese; rock'n'roll|rock and roll; "
+    "sal + pimienta|sal y pimienta; sel et poivre|sel & poivre",
+    "emoji": "🐱|cat; 🐱🐱|cat; 🚀!|rocket; 👍🏽|thumbs up; ❤️|heart; 🦖|dinosaur; 🚲|bicycle; "
+    "cat|🐱; 🐶|Hund; 🐯|Tiger; 🏠|casa; 🌳|arbre",
+    "synonyms": "bike|bicycle; bicycle|bike; fridge|refrigerator; spaceship|rocket; "
+    "Oma|Großmutter; nevera|frigorífico; frigo|réfrigérateur",
 }
 WRONG = {
     "real words": "horse|house; desert|dessert; angle|angel; sward|sword; dire|dice; "
@@ -34,12 +47,17 @@ WRONG = {
     "bain|pain; pero|perro; regadero|regadera; кит|кот; γάλα|γάτα; かき|かぎ; ม้า|มา",
     "not number": "glass|glasses; new|news; news|new; princes|princess; plane|plan; kinder|kind; "
     "Schranke|Schrank; bares|bar; glasses|glass; trunk|trunks; "
-    "ran|run; fishing|fish; gata|gato; кошку|кошка; lunette|lunettes; spectacle|spectacles",
+    "ran|run; fishing|fish; niña|niño; кошку|кошка; lunette|lunettes; spectacle|spectacles",
     "lists": "cat dog|cat; cat, dog|dog; cat or dog|cat; sun, flower|sunflower",
-    "parts": "light|lighthouse; ice|ice cream; catfish|cat; goldfish|fish",
+    "parts": "light|lighthouse; ice|ice cream; catfish|cat; starfish|fish",
     "no typos": "pockett|rocket; carot|carol; ct|cat; 1985|1984; Apollo 12|Apollo 11; C|C++; "
     "R2D3|R2D2",
     "rare words": "glazier|glacier; envelop|envelope; dragoon|dragon; fief|fife; bovina|bobina",
+    "not by sound": "knight|night; hoarse|horse; Charmeleon|Charmander; fire trane|fire truck; "
+    "dinosor egg|dinosaur; baca|vaca; verre|ver",
+    "numbers": "eighty|8; 18|eight; twenty one|one; siebzehn|16; vingt deux|vingt; 1|1/2; 2|1/2",
+    "emoji": "🐶|cat; 🐱🐶|cat; 🌭|dog; 🚦|light; 🐱|face; 🐶|Katze; dog|🐱",
+    "kinds": "rose|tulip; sunset|sunrise",
     "nothing": "|cat; the|cat; ???|猫; ???|???; |",
 }
 
@@ -98,8 +116,8 @@ def test_only_a_near_miss_loads_a_dictionary() -> None:
 
 def test_a_loaded_matcher_has_the_dictionaries_of_the_main_languages_of_its_list() -> None:
     animals = ["Schmetterling", "Eichhörnchen", "Maus", "Pferd", "Kuh", "Vogel", "???"] * 3
-    matcher = load_matcher([*animals, "мышка"], None)
-    assert matcher.full_languages == {"de", "en"}
+    matcher = load_matcher([Word(name) for name in (*animals, "мышка")], None)
+    assert matcher.speller.full_languages == {"de", "en"}
     assert matcher.matches("Schmeterling", "Schmetterling")
     assert matcher.matches("Mäuse", "Maus")
     assert matcher.matches("мышкка", "мышка")
@@ -109,7 +127,9 @@ def test_a_loaded_matcher_has_the_dictionaries_of_the_main_languages_of_its_list
 def test_an_english_list_loads_no_other_language() -> None:
     script = (
         "from tiletable.words.matching import dictionary, load_matcher;"
-        "matcher = load_matcher(['seahorse', 'the Eiffel Tower', 'goldfish', 'fish'], None);"
+        "from tiletable.words.deck import Word;"
+        "names = ['seahorse', 'the Eiffel Tower', 'goldfish', 'fish'];"
+        "matcher = load_matcher(list(map(Word, names)), None);"
         "assert matcher.matches('seahrose', 'seahorse') and matcher.matches('bunny', 'rabbit');"
         "assert not matcher.matches('goldfish', 'fish');"
         "print(len(dictionary._loaded))"

@@ -12,7 +12,7 @@ from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
 from tiletable.show_and_tile.play.views import StateView
 from tiletable.words.deck import LANGUAGES, deck_words, english
-from tiletable.words.matching import guess_key, matches
+from tiletable.words.matching import guess_key
 
 SECONDS_PER_TILE = 1.6
 SECONDS_PER_GUESS = 2.5
@@ -24,9 +24,6 @@ _FUNNY_WORDS = """
     banana chicken dinosaur duck ghost monkey monster octopus penguin pig pizza robot snail sock
     toilet alien clown goat cheese
 """.split()  # noqa: SIM905
-# A guess with one of these names several things, or denies one.
-_HEDGES = "or and not no oder und nicht kein keine o y ni ou et pas non".split()  # noqa: SIM905
-_NOUN_FIRST = ("es", "fr")
 
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
@@ -139,30 +136,22 @@ def _present(observation: Observation) -> Iterator[PlannedAction]:
         groups = {guess.group for guess in reveal.guesses}
         yield PlannedAction(5 + 1.5 * len(groups), {"type": "next"})
         return
+    language = observation.options.language
     words = _public_words(observation.options, from_deck=False)
     for guess in reveal.guesses:
         open_to_ruling = guess.text and not guess.right and not guess.ruling
-        if open_to_ruling and is_fair(guess.text, reveal.word, words, observation.options.language):
+        if open_to_ruling and is_translation(guess.text, reveal.word, words, language):
             yield PlannedAction(1, {"type": "accept", "guesser": guess.seat})
     yield PlannedAction(6, {"type": "next"})
 
 
-def is_fair(guess: str, word: str, listed: Collection[str], language: str) -> bool:
-    """Whether the guess is the word in another language, or the word described: "a fat cat"."""
-    others = {guess_key(other) for other in listed if other != word}
-    if guess_key(guess) in others or english(guess, language):
-        return False
+def is_translation(guess: str, word: str, listed: Collection[str], language: str) -> bool:
+    """Whether the guess is the word in another deck's language, and means nothing else here."""
     original = english(word, language)
-    if original and any(english(guess, foreign) == original for foreign in LANGUAGES):
-        return True
-    parts, size = guess.casefold().split(), len(word.split())
-    if not size < len(parts) <= size + 2 or any(mark in guess for mark in ",;/&+"):
+    if not original or english(guess, language):
         return False
-    if any(part in _HEDGES or guess_key(part) in others for part in parts):
-        return False
-    starts = range(len(parts) - size + 1) if language in _NOUN_FIRST else [len(parts) - size]
-    nouns = (" ".join(parts[start : start + size]) for start in starts)
-    return any(matches(noun, word, language=language) for noun in nouns)
+    translates = any(english(guess, foreign) == original for foreign in LANGUAGES)
+    return translates and guess_key(guess) not in map(guess_key, listed)
 
 
 def _name_favourite(observation: Observation) -> Iterator[PlannedAction]:

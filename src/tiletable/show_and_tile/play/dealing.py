@@ -56,7 +56,7 @@ def deal_choices(state: State, context: Context) -> list[ChoicesDealt]:
     """
     custom, resources, rng = context.resources.custom_words, context.resources, context.rng
     # With every alias of the deck, so that goldfish is no decoy for fish on a custom list either.
-    matcher = resources.matcher._replace(deck=state.options.language)
+    matcher = resources.matcher.without_list()
     known = {word.word for p in state.pictures.values() for card in p.cards for word in card}
     known.update(p.secret.word for p in (*state.earlier, *state.pictures.values()) if p.word)
     dealt = []

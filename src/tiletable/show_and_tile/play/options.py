@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, structs
 
 from tiletable.game import doc
 from tiletable.words.custom import CustomWords, WordsOption
-from tiletable.words.deck import PACK_SIZE, Card, Pack, Word, deck, pack_words
+from tiletable.words.deck import PACK_SIZE, Card, Pack, Word, deck, deck_words, pack_words
 from tiletable.words.matching import Matcher, load_matcher
 
 Language = Literal["en", "de", "es", "fr"]
@@ -78,17 +78,19 @@ class Resources(NamedTuple):
     matcher: Matcher
 
 
-# By list and language, since a table loads again whenever any option changes.
-_MATCHERS: WeakKeyDictionary[CustomWords, dict[str | None, Matcher]] = WeakKeyDictionary()
+# By list and by the options that matter, since a table loads again whenever any option changes.
+_MATCHERS: WeakKeyDictionary[CustomWords, dict[tuple[str, Pack | None, bool], Matcher]] = WeakKeyDictionary()
+_DECK_MATCHERS: dict[tuple[str, Pack | None, bool], Matcher] = {}
 
 
 def load(options: Options) -> Resources:
-    language = options.guess_language
-    matchers = _MATCHERS.setdefault(options.words, {}) if options.words else {}
-    if language not in matchers:
-        names = [name for word in options.custom_words for name in (word.word, *word.aliases)]
-        matchers[language] = load_matcher(names, language)
-    return Resources(deck(options.language), options.custom_words, matchers[language])
+    matchers = _MATCHERS.setdefault(options.words, {}) if options.words else _DECK_MATCHERS
+    with_deck = options.mix_deck or not options.custom_count
+    key = (options.language, options.pack, with_deck)
+    if key not in matchers:
+        dealt = deck_words(options.language) if with_deck else []
+        matchers[key] = load_matcher(options.custom_words, options.guess_language, dealt)
+    return Resources(deck(options.language), options.custom_words, matchers[key])
 
 
 def show_options(options: Options) -> OptionsView:

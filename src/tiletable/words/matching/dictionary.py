@@ -1,5 +1,6 @@
 """What wordfreq and simplemma know of a word: its frequency, its lemmas and its language."""
 
+from functools import lru_cache
 from math import log10
 from statistics import fmean
 from threading import Lock
@@ -7,6 +8,7 @@ from threading import Lock
 import regex
 
 from tiletable.words import deck
+from tiletable.words.matching import sounds
 from tiletable.words.matching.phrase import Tokens, unaccented
 
 # The languages of each alphabet, each with a bonus in Zipf for being likelier at a table.
@@ -20,8 +22,8 @@ _BY_SCRIPT = {
 }
 _SCRIPT = regex.compile("|".join(rf"(?P<{name}>\p{{{name}}})" for name in _BY_SCRIPT))
 LANGUAGES = frozenset(language for script in _BY_SCRIPT.values() for language in script)
-DECK_ALIASES = {
-    language: {entry.word.lower(): entry.aliases for entry in deck.deck_words(language)}
+_DECK_WORDS = {
+    language: {entry.word.lower() for entry in deck.deck_words(language)}
     for language in deck.LANGUAGES
 }
 
@@ -39,7 +41,11 @@ class Dictionary:
         size = "large" if language == "en" else "small"
         self._frequencies = get_frequency_dict(language, size)
         self.commonest = top_n_list(language, 15_000, size)
+        by_sound = full and language in sounds.LANGUAGES
+        self.commonest_sounds = sounds.sounds_of(self.commonest, language) if by_sound else []
         self.letters = set("".join(self.commonest[:3000]))
+        # A description asks about each of its words several times.
+        self.lemmas = lru_cache(4096)(self._find_lemmas)
         self._accents = [(plain, c) for c in self.letters for plain in unaccented(c) if plain != c]
 
     def zipf(self, word: str, *, exact: bool = False) -> float:
@@ -47,9 +53,17 @@ class Dictionary:
         spellings = [word.casefold()] if exact else self._with_accents(word.casefold())
         return 9 + log10(max(self._frequencies.get(each, 1e-9) for each in spellings))
 
-    def lemmas(self, word: str) -> set[str]:
+    def _find_lemmas(self, word: str) -> set[str]:
         """The words of which this is a form. Empty if it is no word."""
         return self._look_up(word) or set().union(*map(self._look_up, self._with_accents(word)))
+
+    def is_noun(self, word: str) -> bool:
+        """Only German, which gives its nouns capitals, can tell."""
+        return self.language == "de" and self._lemmas.get(word.capitalize()) is not None
+
+    def is_lower_case(self, word: str) -> bool:
+        """Whether this is a German verb or adjective, although it may be a noun as well."""
+        return self.language == "de" and self._lemmas.get(word, "").islower()
 
     def _look_up(self, word: str) -> set[str]:
         cases = (word, word.capitalize()) if self.language == "de" else (word,)
@@ -60,6 +74,7 @@ class Dictionary:
         return [word] + [
             word[:index] + letter + word[index + len(plain) :]
             for plain, letter in self._accents
+            if plain in word
             for index in range(len(word))
             if word.startswith(plain, index)
         ]
@@ -96,7 +111,7 @@ def likely_languages(tokens: Tokens, capitalised: bool) -> list[str]:
             scores[language] += 0.5 if known.letters.issuperset(text) else -1.2
         if language == "de":  # German nouns have capitals.
             scores[language] += 0.6 if capitalised else -0.3
-        if " ".join(tokens) in DECK_ALIASES.get(language, ()) and (capitalised or language != "de"):
+        if " ".join(tokens) in _DECK_WORDS.get(language, ()) and (capitalised or language != "de"):
             scores[language] += 1
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:3]
     return [language for language in ranked if scores[language] >= scores[ranked[0]] - 1.1]

@@ -1,6 +1,7 @@
 """Other forms that name the same thing: the plural, and a second accepted spelling."""
 
 import re
+from functools import cache, lru_cache
 
 from tiletable.words.matching.dictionary import Dictionary
 from tiletable.words.matching.phrase import Tokens, fold, unaccented
@@ -17,8 +18,7 @@ _SPELLINGS = {
     ^tyre:tire ^kerb:curb ^storey:story ^disc(s?)$:disk\1 ^mum(s?)$:mom\1 ^tonne(s?)$:ton\1
     (...)our(?=s?$|ful|ite|ed|ing|hood|less|y$):\1or (..[tb]|och)(?<!^timb)re(?=s?$):\1er
     (...[iy])s(?=e[sdr]?$|ers$|ing$|ation):\1z (..[^aeiou][ae])ll(?=ed$|[eo]rs?$|ing$|ous$):\1l
-    (..log)ue(?=s?$):\1 ^1$:one ^2$:two ^3$:three ^4$:four ^5$:five ^6$:six ^7$:seven ^8$:eight
-    ^9$:nine ^10$:ten ^tranquill:tranquil""",
+    (..log)ue(?=s?$):\1 ^tranquill:tranquil""",
     "de": r"ph(ot|on|antas):f\1 (gra|del)ph:\1f ^(jog|spag|pant|kanguru)h:\1 ^thunf:tunf",
     "fr": r"^clef(s?)$:cle\1 ^cuillere:cuiller ^oignon:ognon ^nenuphar:nenufar",
 }
@@ -57,13 +57,20 @@ _PLURAL_THINGS = """manners trunks boxers braces draughts checkers quarters spir
 FAR_PLURALS = ({"oeil", "yeux"}, {"persons", "people"}, {"человек", "люди"}, {"ребенок", "дети"})
 
 
+@lru_cache(4096)
 def standard_spelling(words: Tokens, language: str) -> str:
     """A key that the accepted spellings of these words share."""
     spelled = fold("\n".join(words))  # A word a line, for ^ and $.
-    for rule in _SPELLINGS.get(language, "").split():
-        pattern, replacement = rule.split(":")
-        spelled = re.sub(pattern, replacement, spelled, flags=re.MULTILINE)
+    for pattern, replacement in _spelling_rules(language):
+        if pattern.search(spelled):  # Cheaper than a substitution that finds nothing.
+            spelled = pattern.sub(replacement, spelled)
     return spelled.replace("\n", "")
+
+
+@cache
+def _spelling_rules(language: str) -> list[tuple[re.Pattern[str], str]]:
+    rules = (rule.split(":") for rule in _SPELLINGS.get(language, "").split())
+    return [(re.compile(pattern, re.MULTILINE), replacement) for pattern, replacement in rules]
 
 
 def is_other_form(typed: Tokens, meant: Tokens, known: Dictionary) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise, permutations, product
 
 from rapidfuzz import process
@@ -11,8 +12,9 @@ from rapidfuzz.distance import OSA
 from tiletable.words.matching.dictionary import Dictionary
 from tiletable.words.matching.phrase import Tokens, fold, unaccented
 
-_COMMON = 0.5  # The most that a doubled, swapped or sound-alike letter costs.
+COMMON = 0.5  # The most that a doubled, swapped or sound-alike letter costs.
 _LIKELY = 0.75  # The most that a dropped letter or a neighbouring key costs.
+ARBITRARY = 1.0
 _DOUBLED, _SOUND, _VOWEL, _KEY, _IMPOSSIBLE = 0.4, 0.45, 0.6, 0.7, 9.0
 _ALLOWED_BY_LENGTH = (0, 0, 0, 0.7, 0.9, 1.0, 1.1, 1.3, 1.45, 1.5, 1.7)
 _FRENCH_VERB = re.compile("(...+?)(?:ee?s?|e[rz]|ent|ons|a[ist]?|ai[st]|ant|iez|era)")
@@ -48,6 +50,8 @@ def is_typo(typed: Tokens, meant: Tokens, known: Dictionary, rivals: list[Dictio
     text, word = "".join(typed), "".join(meant)
     if re.search(r"\d", word) and re.findall(r"\d", word) != re.findall(r"\d", text):
         return False
+    if spells_other_words(typed, meant, known, rivals, _DOUBLED):
+        return False  # Even as the likeliest typo, so its cost need not be worked out.
     plain, targets, length = fold(text), unaccented(word), len(fold(word))
     if length > 4 and plain.endswith("s") != word.endswith("s"):  # A typo and a plural at once.
         plurals = {re.sub("(?<![aeou])y$", "ie", each) + "s" for each in targets}
@@ -57,19 +61,26 @@ def is_typo(typed: Tokens, meant: Tokens, known: Dictionary, rivals: list[Dictio
         cost += 0.2  # Accents are typed on purpose.
     if not 0 < cost <= _ALLOWED_BY_LENGTH[min(length, 10)]:  # 0 is an s that made no plural.
         return False
-    changed = [token for token in typed if fold(token) not in map(fold, meant)] or list(typed)
-    was = next((token for token in meant if token not in typed), word)
-    if all(_is_word(token, was, cost, known) for token in changed):
-        return False
-    if any(min(map(rival.zipf, changed)) >= 3.2 for rival in rivals if rival.zipf(was)):
+    if spells_other_words(typed, meant, known, rivals, cost):
         return False
     return cost <= _LIKELY or not _is_nearer_another_word(plain, fold(word), known)
+
+
+def spells_other_words(
+    typed: Tokens, meant: Tokens, known: Dictionary, rivals: list[Dictionary], cost: float
+) -> bool:
+    """Whether all that differs from what was meant is words in their own right."""
+    changed = [token for token in typed if fold(token) not in map(fold, meant)] or list(typed)
+    was = next((token for token in meant if token not in typed), "".join(meant))
+    if all(_is_word(token, was, cost, known) for token in changed):
+        return True
+    return any(min(map(rival.zipf, changed)) >= 3.2 for rival in rivals if rival.zipf(was))
 
 
 def _is_word(typed: str, meant: str, cost: float, known: Dictionary) -> bool:
     """The likelier the typo, the more often a word must be written to be taken as meant."""
     zipf, lemmas = known.zipf(typed), known.lemmas(typed)
-    rank = 0 if cost <= _COMMON else 1 if cost <= _LIKELY else 2
+    rank = 0 if cost <= COMMON else 1 if cost <= _LIKELY else 2
     # A name, slang or a foreign word. A misspelling is written far less often than its word.
     well_listed = known.full and known.language in ("en", "de", "es", "ru")
     unlisted = (4.3, 4.0, 2.6) if well_listed else (3.3, 3.0, 3.0)
@@ -95,13 +106,12 @@ def _is_nearer_another_word(typed: str, meant: str, known: Dictionary) -> bool:
     near = process.extract_iter(typed, known.commonest, scorer=OSA.distance, score_cutoff=1)
     words = (word for word, _, _ in near if known.zipf(word) >= known.zipf(meant) - 0.5)
     others = (word for word in words if not word.startswith(meant))
-    return any(_cost(typed, other, known.language) <= _COMMON for other in others)
+    return any(_cost(typed, other, known.language) <= COMMON for other in others)
 
 
 def _cost(typed: str, meant: str, language: str) -> float:
     """An edit distance in which the mistakes that people make cost less."""
-    groups = f"{_SOUNDS_EVERYWHERE} {_SOUNDS.get(language, '')}".split()
-    pairs = (pair for group in groups for pair in permutations(group.split("/"), 2))
+    pairs = _alike(language)
     sounds = [(wrong, right) for wrong, right in pairs if wrong in typed and right in meant]
     costs = defaultdict(lambda: _IMPOSSIBLE, {(0, 0): 0.0})
     for i, j in product(range(len(typed) + 1), range(len(meant) + 1)):
@@ -117,6 +127,12 @@ def _cost(typed: str, meant: str, language: str) -> float:
     return cost
 
 
+@cache
+def _alike(language: str) -> list[tuple[str, ...]]:
+    groups = f"{_SOUNDS_EVERYWHERE} {_SOUNDS.get(language, '')}".split()
+    return [pair for group in groups for pair in permutations(group.split("/"), 2)]
+
+
 def _edits(
     typed: str, meant: str, i: int, j: int, sounds: list[tuple[str, str]], language: str
 ) -> Iterator[tuple[bool, int, int, float]]:
@@ -125,7 +141,7 @@ def _edits(
     beside = typed[max(i - 1, 0) : i] + typed[i + 1 : i + 2]
     droppable = j > 0 and len(meant) > 3
     # Outside English, an arbitrary letter often makes a word that the dictionary lacks.
-    arbitrary = 1.0 if language == "en" else 1.35
+    arbitrary = ARBITRARY if language == "en" else 1.35
     yield got == wanted, 1, 1, 0
     yield got in _VOWELS and wanted in _VOWELS, 1, 1, _VOWEL  # A wrong letter.
     yield {got, wanted} in _NEIGHBOURS, 1, 1, _KEY
@@ -138,7 +154,7 @@ def _edits(
     yield droppable and meant[j:] == "e", 0, 1, _SOUND
     yield droppable, 0, 1, _VOWEL if wanted in _VOWELS else _KEY
     yield True, 0, 1, arbitrary
-    yield typed[i : i + 2] == meant[j : j + 2][::-1], 2, 2, _COMMON  # Swapped letters.
+    yield typed[i : i + 2] == meant[j : j + 2][::-1], 2, 2, COMMON  # Swapped letters.
     yield typed[i : i + 3] == meant[j : j + 3][::-1], 3, 3, arbitrary
     for wrong, right in sounds:
         if typed.startswith(wrong, i):
