@@ -11,7 +11,7 @@ RIGHT = {
     "sitting elephnat|elephant",
     "de": "eine sitzende Katze|Katze; Katze, die sitzt|Katze; ich glaube ein Wal|Wal; "
     "Hund rennt|Hund; Piratenschiff|Schiff; ein kleiner Eisbär|Bär; Katzenkopf|Katze; "
-    "Kopf eines Pferdes|Pferd; keine Ahnung, ein Zelt|Zelt",
+    "Kopf eines Pferdes|Pferd; keine Ahnung, ein Zelt|Zelt; ein Wal, oder?|Wal",
     "es": "un gato sentado|gato; barco pirata|barco; creo que es un pato|pato; "
     "vaca blanca y negra|vaca; pequeño conejo|conejo; no sé, un camello|camello; cara de gato|gato",
     "fr": "c'est un canard|canard; chat qui dort|chat; un gros chien noir|chien; "

@@ -83,7 +83,9 @@ class Compounds(NamedTuple):
             return True
         if name_key(left + right) in lexicon.estranging:
             return True
-        if right or not lexicon.head_last:
+        if not lexicon.head_last:
+            return self.known.has("-".join(tokens))  # Chou-fleur
+        if right:
             return False
         closed = "".join(tokens)
         return self.known.zipf(closed) >= _LEXICALISED_ZIPF and bool(self.known.lemmas(closed))

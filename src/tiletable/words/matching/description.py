@@ -40,6 +40,9 @@ def parses(tokens: Tokens, longest: int, classes: WordClasses) -> Iterator[Parse
 
 
 def _without_hedges(tokens: Tokens, lexicon: Lexicon) -> Tokens:
+    match tokens:
+        case (*_, ",", tag, ",") if tag in lexicon.alternatives or tag in lexicon.denials:
+            tokens = tokens[:-3]  # Ein Wal, oder?
     folded = " ".join(map(fold, tokens))
     for hedge in reversed(list(lexicon.hedges.finditer(folded))):
         start = folded.count(" ", 0, hedge.start())

@@ -36,7 +36,10 @@ class Dictionary:
         from wordfreq import get_frequency_dict, top_n_list
 
         self.language, self.full = language, full
-        self._lemmas = StreamDictionaryFactory().get_dictionary(language) if full else {}
+        lemmas = StreamDictionaryFactory().get_dictionary(language) if full else {}
+        # A description asks about each of its words many times.
+        self._lemma = lru_cache(4096)(lemmas.get)
+        self.lemmas = lru_cache(4096)(self._find_lemmas)
         # Only its frequency tells a rare English word from a listed misspelling, or from Dutch.
         size = "large" if language == "en" else "small"
         self._frequencies = get_frequency_dict(language, size)
@@ -44,8 +47,6 @@ class Dictionary:
         by_sound = full and language in sounds.LANGUAGES
         self.commonest_sounds = sounds.sounds_of(self.commonest, language) if by_sound else []
         self.letters = set("".join(self.commonest[:3000]))
-        # A description asks about each of its words several times.
-        self.lemmas = lru_cache(4096)(self._find_lemmas)
         self._accents = [(plain, c) for c in self.letters for plain in unaccented(c) if plain != c]
 
     def zipf(self, word: str, *, exact: bool = False) -> float:
@@ -57,17 +58,21 @@ class Dictionary:
         """The words of which this is a form. Empty if it is no word."""
         return self._look_up(word) or set().union(*map(self._look_up, self._with_accents(word)))
 
+    def has(self, word: str) -> bool:
+        """Whether it is listed as it is spelt, which is much quicker to tell than its lemmas."""
+        return bool(self._look_up(word))
+
     def is_noun(self, word: str) -> bool:
         """Only German, which gives its nouns capitals, can tell."""
-        return self.language == "de" and self._lemmas.get(word.capitalize()) is not None
+        return self.language == "de" and self._lemma(word.capitalize()) is not None
 
     def is_lower_case(self, word: str) -> bool:
         """Whether this is a German verb or adjective, although it may be a noun as well."""
-        return self.language == "de" and self._lemmas.get(word, "").islower()
+        return self.language == "de" and (self._lemma(word) or "").islower()
 
     def _look_up(self, word: str) -> set[str]:
         cases = (word, word.capitalize()) if self.language == "de" else (word,)
-        return {lemma.lower() for case in cases if (lemma := self._lemmas.get(case))}
+        return {lemma.lower() for case in cases if (lemma := self._lemma(case))}
 
     def _with_accents(self, word: str) -> list[str]:
         """The word as typed, and with any one accent that may have been left off."""
