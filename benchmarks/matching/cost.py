@@ -5,42 +5,82 @@ the event loop's, had to wait while the matcher loaded.
 """
 
 import multiprocessing
+import random
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
-from tiletable.words.matching import load_matcher
+from tiletable.words.deck import Word, deck_words
+from tiletable.words.matching import Matcher, load_matcher
+from tiletable.words.matching.lexicon import load_lexicon
 
 FOODS = ["Sauerkraut", "Schnitzel", "croissant", "paella", "gnocchi", "stroopwafel", "feijoada"]
-# A table's custom list and language, and a near miss.
+PAIRS = [f"{one.word} - {other.word}" for one in deck_words() for other in deck_words("de")[:64]]
+# A table's custom list and language.
 TABLES = {
-    "English deck": ([], "en", ("elephnat", "elephant")),
-    "German deck": ([], "de", ("Schmeterling", "Schmetterling")),
-    "Spanish deck": ([], "es", ("maripsa", "mariposa")),
-    "French deck": ([], "fr", ("papilon", "papillon")),
-    "English list": (["elephant", "rabbit", "squirrel"], None, ("elephnat", "elephant")),
-    "Foreign foods": (FOODS, None, ("Saurkraut", "Sauerkraut")),
+    "English deck": ([], "en"),
+    "German deck": ([], "de"),
+    "Spanish deck": ([], "es"),
+    "French deck": ([], "fr"),
+    "English list": (["elephant", "rabbit", "squirrel"], None),
+    "Foreign foods": (FOODS, None),
+    "20,000 pairs of English and German": (PAIRS[:20_000], None),
 }
-REPEATS = 300
+GUESSES, LONGEST_GUESS = 112, 80
+
+
+def reveals(word: Word, language: str) -> dict[str, list[str]]:
+    """Different guesses for one picture, from the usual to the dearest that we know."""
+    rng, lexicon = random.Random(0), load_lexicon(language)
+    names = [each.word for each in deck_words(language)]
+    adjectives, fillers = sorted(lexicon.adjectives), sorted(lexicon.fillers)
+
+    def misspelt() -> str:
+        at = rng.randrange(1, len(word.word))
+        return word.word[:at] + "".join(rng.choices("aeiknrst", k=2)) + word.word[at + 1 :]
+
+    def long(*kinds: Sequence[str]) -> str:
+        return " ".join(rng.choice(kind) for kind in kinds)[:LONGEST_GUESS]
+
+    return {
+        "two words": [long(adjectives, names) for _ in range(GUESSES)],
+        "near misses": [misspelt() for _ in range(GUESSES)],
+        "80 characters": [
+            long(fillers, fillers, *[adjectives] * 3, [misspelt()], *[adjectives, fillers] * 10)
+            for _ in range(GUESSES)
+        ],
+    }
+
+
+def judge(matcher: Matcher, guesses: list[str], word: Word) -> float:
+    start = time.process_time()
+    for guess in guesses:
+        matcher.matches(guess, word.word, word.aliases)
+    return time.process_time() - start
 
 
 def measure(title: str) -> str:
-    names, language, near_miss = TABLES[title]
+    names, language = TABLES[title]
+    words, dealt = [Word(name) for name in names], deck_words(language) if language else []
     memory, start, stall = psutil.Process().memory_info().rss, time.process_time(), 0.0
     with ThreadPoolExecutor() as pool:
-        loading = pool.submit(load_matcher, names, language)
+        loading = pool.submit(load_matcher, words, language, dealt)
         while not loading.done():
             before = time.perf_counter()
             time.sleep(0.005)
             stall = max(stall, time.perf_counter() - before)
-    matcher, loaded = loading.result(), time.process_time()
+    matcher, seconds = loading.result(), time.process_time() - start
     megabytes = (psutil.Process().memory_info().rss - memory) / 1e6
-    assert all(matcher.matches(*near_miss) for _ in range(REPEATS))
-    each = (time.process_time() - loaded) / REPEATS
+    word = max(words or dealt, key=lambda each: len(each.aliases))
+    judged = (
+        f"{kind} {judge(matcher, guesses, word) * 1000:.0f} ms"
+        for kind, guesses in reveals(word, language or "en").items()
+    )
     return (
-        f"{title}: loads in {loaded - start:.1f} s of CPU and {megabytes:.0f} MB, "
-        f"longest stall {stall * 1000:.0f} ms, a near miss {each * 1000:.1f} ms"
+        f"{title}: loads in {seconds:.1f} s of CPU and {megabytes:.0f} MB, longest stall "
+        f"{stall * 1000:.0f} ms. {GUESSES} guesses at {word.word}: {', '.join(judged)}"
     )
 
 
