@@ -1,11 +1,13 @@
 import re
 from importlib.resources import files
+from itertools import permutations
 
 import pytest
 
 from tiletable.table.profanity import ProfanityFilter
 from tiletable.words.deck import LANGUAGES, PACK_SIZE, PACKS, deck_words, pack_words
 from tiletable.words.lists import read_words
+from tiletable.words.matching import load_matcher
 
 WORDS = files("tiletable.words")
 is_rude = ProfanityFilter().is_rude
@@ -20,6 +22,15 @@ def test_a_pack_is_an_ordinary_list_with_no_name_twice(language):
         names = [name.casefold() for word in words for name in (word.word, *word.aliases)]
         assert (len(words), len(set(names))) == (PACK_SIZE, len(names))
         assert list(filter(is_rude, names)) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_word_of_a_pack_is_right_for_a_like_one(language):
+    for pack in PACKS:
+        words = pack_words(pack, language)
+        matcher = load_matcher(words, language)
+        alike = [(a, b) for a, b in permutations(words, 2) if a.word[:2] == b.word[:2]]
+        assert [(a, b) for a, b in alike if matcher.matches(a.word, b.word, b.aliases)] == []
 
 
 def test_the_packs_add_to_the_deck():

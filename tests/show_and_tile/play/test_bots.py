@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from tests.show_and_tile.play.driver import LIGHT_GUESSER, GameDriver
 from tiletable.show_and_tile import Artwork, Word, build, deck
 from tiletable.show_and_tile.play import GAME
-from tiletable.show_and_tile.play.bots import is_translation
 
 WORDS = [word.word for card in deck() for word in card]
 
@@ -96,29 +95,15 @@ def test_hard_gives_its_best_guess_and_easy_something_that_looks_like_it():
     assert loose <= set(ranked[:12])
 
 
-@pytest.mark.parametrize(
-    ("guess", "listed", "expected"),
-    [
-        ("Katze", WORDS, True),
-        ("Hund", WORDS, False),
-        ("dog", WORDS, False),
-        ("chat", ["chat"], False),
-    ],
-)
-def test_what_is_a_translation_of_cat(guess, listed, expected):
-    assert is_translation(guess, "cat", listed, "en") == expected
-
-
-def test_a_bot_accepts_a_translation_unless_the_host_has_ruled():
+def test_a_bots_picture_is_judged_by_the_same_rule_as_any():
     game = GameDriver("PmP", words="cat").go_to("guess")
     game.act(0, "guess", artist=1, text="Katze")
-    game.act(2, "guess", artist=1, text="cat")
+    game.act(2, "guess", artist=1, text="a fat cat")
     game.go_to("reveal")
     for _ in range(3):
         game.act(0, "next")
-    game.act(0, "reject", guesser=2)
-    actions = [step.action for step in game.plan(1)]
-    assert actions == [{"type": "accept", "guesser": 0}, {"type": "next"}]
+    assert [guess["right"] for guess in game.view()["reveal"]["guesses"]] == [False, True]
+    assert [step.action for step in game.plan(1)] == [{"type": "next"}]
 
 
 def test_bots_who_build_alone_leave_an_audience_the_time_to_guess():

@@ -8,7 +8,7 @@ RIGHT = {
     "I think it's a rabbit|rabbit; I don't know, a tent|tent; a fox, maybe|fox; fox head|fox; "
     "picture of a house|house; pirate ship|ship; pirateship|ship; apple tree|tree; pine tree|tree; "
     "cowboy hat|hat; puppy dog|dog; sea turtle|turtle; flying geese|goose; "
-    "sitting elephnat|elephant",
+    "sitting elephnat|elephant; aerial view of a house|house; hunched over man|person",
     "de": "eine sitzende Katze|Katze; Katze, die sitzt|Katze; ich glaube ein Wal|Wal; "
     "Hund rennt|Hund; Piratenschiff|Schiff; ein kleiner Eisbär|Bär; Katzenkopf|Katze; "
     "Kopf eines Pferdes|Pferd; keine Ahnung, ein Zelt|Zelt; ein Wal, oder?|Wal",

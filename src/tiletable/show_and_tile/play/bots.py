@@ -1,7 +1,7 @@
 """Bots at a table. A plan is made from the seat's view and the public options, and nothing else."""
 
 import zlib
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from msgspec import structs, to_builtins
@@ -11,8 +11,7 @@ from tiletable.show_and_tile.play.options import Options
 from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
 from tiletable.show_and_tile.play.views import StateView
-from tiletable.words.deck import LANGUAGES, deck_words, english
-from tiletable.words.matching import guess_key
+from tiletable.words.deck import deck_words, english
 
 SECONDS_PER_TILE = 1.6
 SECONDS_PER_GUESS = 2.5
@@ -136,22 +135,7 @@ def _present(observation: Observation) -> Iterator[PlannedAction]:
         groups = {guess.group for guess in reveal.guesses}
         yield PlannedAction(5 + 1.5 * len(groups), {"type": "next"})
         return
-    language = observation.options.language
-    words = _public_words(observation.options, from_deck=False)
-    for guess in reveal.guesses:
-        open_to_ruling = guess.text and not guess.right and not guess.ruling
-        if open_to_ruling and is_translation(guess.text, reveal.word, words, language):
-            yield PlannedAction(1, {"type": "accept", "guesser": guess.seat})
     yield PlannedAction(6, {"type": "next"})
-
-
-def is_translation(guess: str, word: str, listed: Collection[str], language: str) -> bool:
-    """Whether the guess is the word in another deck's language, and means nothing else here."""
-    original = english(word, language)
-    if not original or english(guess, language):
-        return False
-    translates = any(english(guess, foreign) == original for foreign in LANGUAGES)
-    return translates and guess_key(guess) not in map(guess_key, listed)
 
 
 def _name_favourite(observation: Observation) -> Iterator[PlannedAction]:

@@ -54,21 +54,27 @@ def deal_choices(state: State, context: Context) -> list[ChoicesDealt]:
     they are also words that nobody can rule out: not in a hand, not seen before, not offered for
     another picture. A list too short for that is sampled evenly, since it repeats itself anyway.
     """
-    custom, resources, rng = context.resources.custom_words, context.resources, context.rng
+    resources, rng = context.resources, context.rng
     # With every alias of the deck, so that goldfish is no decoy for fish on a custom list either.
     matcher = resources.matcher.without_list()
     known = {word.word for p in state.pictures.values() for card in p.cards for word in card}
     known.update(p.secret.word for p in (*state.earlier, *state.pictures.values()) if p.word)
+    # Enough of each kind for all the decoys, whichever are known.
+    enough = len(known) + (len(state.pictures) + 2) * DECOYS
+    kinds = ([w for w in resources.custom_words if w.star == star] for star in (False, True))
+    custom = [word for kind in kinds for word in _at_most(enough, kind, rng)]
+    listed = {word.word: word for word in resources.custom_words}
     dealt = []
     for picture in state.pictures.values():
         if picture.withdrawn:
             continue
         secret = picture.secret
-        pool = [*custom] if secret in custom else [word for card in resources.deck for word in card]
+        is_custom = listed.get(secret.word) == secret
+        pool = custom if is_custom else [word for card in resources.deck for word in card]
         alike = [word for word in pool if word.star == secret.star]
         unknown = [word for word in alike if word.word not in known]
         pool = unknown if len(unknown) > DECOYS else alike if len(alike) > 2 * DECOYS else pool
-        drawn = (word.word for word in rng.sample(pool, min(len(pool), 2 * DECOYS)))
+        drawn = (word.word for word in _at_most(2 * DECOYS, pool, rng))
         decoys = [
             decoy for decoy in drawn if not matcher.matches(decoy, secret.word, secret.aliases)
         ][:DECOYS]
@@ -103,13 +109,19 @@ def _custom_share(options: Options, players: int) -> int:
 
 def _custom_shares(state: State, players: int, context: Context) -> list[Card]:
     size, rng = _custom_share(state.options, players), context.rng
-    singles = [(word,) for word in context.resources.custom_words]
+    # So many that enough of them have never been dealt. Ranking 20,000 would hold up other tables.
+    enough = size * players + len(state.dealt) + len(state.chosen)
+    singles = [(word,) for word in _at_most(enough, context.resources.custom_words, rng)]
     words = [word for (word,) in _least_used(state, singles, size * players, rng)]
     rng.shuffle(words)
     return [
         tuple(words[(player * size + place) % len(words)] for place in range(size))
         for player in range(players)
     ]
+
+
+def _at_most(count: int, words: Sequence[Word], rng: Random) -> list[Word]:
+    return rng.sample(words, min(count, len(words)))
 
 
 def _as_two_cards(words: Card) -> tuple[Card, ...]:

@@ -79,8 +79,9 @@ class Resources(NamedTuple):
 
 
 # By list and by the options that matter, since a table loads again whenever any option changes.
-_MATCHERS: WeakKeyDictionary[CustomWords, dict[tuple[str, Pack | None, bool], Matcher]] = WeakKeyDictionary()
-_DECK_MATCHERS: dict[tuple[str, Pack | None, bool], Matcher] = {}
+_Matchers = dict[tuple[str, Pack | None, bool], Matcher]
+_MATCHERS: WeakKeyDictionary[CustomWords, _Matchers] = WeakKeyDictionary()
+_DECK_MATCHERS: _Matchers = {}
 
 
 def load(options: Options) -> Resources:
