@@ -44,13 +44,14 @@ async def _list(database: str) -> None:
     from tiletable.server.node import Node
     from tiletable.store import open_log
 
-    logging.getLogger("tiletable").disabled = True  # A damaged table is listed as such.
-    log = await open_log(database, migrate=False)
+    log, logger = await open_log(database, migrate=False), logging.getLogger("tiletable")
+    logger.disabled = True  # A damaged table is listed as such.
     try:
         node = Node(Config(host="", port=0, database=database), log, GAMES)
         listing = sorted(await log.listing(), key=lambda one: (-one.written, one.code))
         tables = [await overview_of(node, listed) for listed in listing]
     finally:
+        logger.disabled = False
         await log.close()  # Before a pager can hold it open, which makes a server's journal grow.
     for table in filter(None, tables):
         used, names = f"{table.last_use:%Y-%m-%dT%H:%M:%SZ}", ", ".join(table.names)

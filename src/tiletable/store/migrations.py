@@ -140,7 +140,7 @@ _FORMAT_3 = Migration(
     """,
 )
 
-# A seat may have an asked or an allowed name, and the options of Show & Tile a pack.
+# A seat may have an asked or an allowed name, and a game's options a pack of words.
 _FORMAT_4 = Migration(sqlite="", postgres="")
 
 MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4]

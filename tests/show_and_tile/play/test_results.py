@@ -21,7 +21,12 @@ def verdicts(game):
 
 @pytest.mark.parametrize(
     ("texts", "right"),
-    [(("corn", "a corn"), False), (("acorn", "An Acorn"), True), (("acorns", "the acorns"), True)],
+    [
+        (("corn", "a corn"), False),
+        (("acorn", "An Acorn"), True),
+        (("acorns", "the acorns"), True),
+        (("acorn on a twig", "acornon a twig"), True),
+    ],
 )
 def test_equal_guesses_share_a_verdict(texts, right):
     assert verdicts(acorn_guessed(*texts)) == [(0, right, None)] * 2

@@ -22,7 +22,8 @@ WRONG = {
     "butter fly|fly; carpet|pet; cat food|cat; tree house|tree; man with a dog|dog; "
     "riding a horse|horse; boy riding horse|horse; not a cat|cat; it isn't a cat|cat; dog cat|cat; "
     "lynx or cat|cat; lynx, cat|cat; lynx? cat?|cat; cat and dog|cat; tiger monkey cat|cat; "
-    "cat sitting, dog running|cat; sitting car|cat; Apollo 12|Apollo",
+    "cat sitting, dog running|cat; sitting car|cat; Apollo 12|Apollo; "
+    "giraffed dolphined|giraffe; giraffed dolphined|dolphin",
     "de": "Seepferd|Pferd; Walross|Wal; Handschuh|Schuh; Fingerhut|Hut; romantisch|Tisch; "
     "Katzenfutter|Katze; keine Katze|Katze; Katze oder Hund|Katze; die Katze, die Maus|Katze; "
     "Hund jagt Katze|Katze",

@@ -16,7 +16,7 @@ from tiletable.words.matching import load_matcher, matches
         ("barn = Scheune", ["barn"], []),
         ("seal (animal)", ["seal", "seals"], ["animal"]),
         ("lift [BE]", ["lift", "elevator"], ["BE"]),
-        ("to swim", ["swim", "to swim"], ["to"]),
+        ("to swim", ["swim", "to swim", "swimming"], ["to"]),
         ("to look after sb.", ["look after"], ["sb"]),
         ("sich freuen", ["freuen"], ["sich"]),
         ("Eimer, Kübel", ["Eimer", "Kübel"], ["Eimer, Topf"]),
@@ -47,6 +47,7 @@ def _right_on_list(guess: str, word: str, *others: Word) -> bool:
         ("a cute puppy", "dog", Word("puppies")),
         ("goldfish", "fish", Word("goldfish")),
         ("bike", "bicycle", Word("motorcycle", aliases=("bike",))),
+        ("red green", "red", Word("green")),
         ("tiger cat", "cat", Word("tiger")),
         ("Charmandar", "Charmander", Word("Charmandar")),
     ],
@@ -77,14 +78,18 @@ words = [Word(name) for name in sys.argv[2:]]
 matcher = load_matcher(words, sys.argv[1] or None)
 sys.addaudithook(lambda event, args: event == "open" and print(args[0]))
 for word in words:
-    for guess in ("🐱", "21st", "un gros {}", "ein {}, glaube ich", "a big {}", "{}x", "Holz{}"):
+    for guess in "🐱|21st|un gros {}|ein {}, glaube ich|a big {}|{}x|Holz{}|γάτα {}".split("|"):
         matcher.matches(guess.format(word.word), word.word)
 """
 
 
 @pytest.mark.parametrize(
     ("language", "words"),
-    [("de", ["Katze", "8"]), ("", ["cat", "8", "🐶"]), ("", ["Eichhörnchen", "cheval", "кошка"])],
+    [
+        ("de", ["Katze", "8"]),
+        ("", ["cat", "8", "🐶"]),
+        ("", ["Eichhörnchen", "cheval", "кошка", "8"]),
+    ],
 )
 def test_a_loaded_matcher_reads_no_file(language, words):
     command = [sys.executable, "-c", _JUDGES_WITHOUT_FILES, language, *words]

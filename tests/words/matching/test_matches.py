@@ -36,7 +36,7 @@ RIGHT = {
     "and": "Katz & Maus|Katz und Maus; mac n cheese|mac and cheese; rock'n'roll|rock and roll; "
     "sal + pimienta|sal y pimienta; sel et poivre|sel & poivre",
     "emoji": "🐱|cat; 🐱🐱|cat; 🚀!|rocket; 👍🏽|thumbs up; ❤️|heart; 🦖|dinosaur; 🚲|bicycle; "
-    "cat|🐱; 🐶|Hund; 🐯|Tiger; 🏠|casa; 🌳|arbre",
+    "🐞|ladybug; 🧙‍♀️|Hexe; cat|🐱; 🐶|Hund; 🐯|Tiger; 🏠|casa; 🌳|arbre",
     "synonyms": "bike|bicycle; bicycle|bike; fridge|refrigerator; spaceship|rocket; "
     "Oma|Großmutter; nevera|frigorífico; frigo|réfrigérateur",
 }

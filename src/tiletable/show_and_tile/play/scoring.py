@@ -1,10 +1,11 @@
 """Which guesses are right, and what they are worth."""
 
 from collections.abc import Callable, Mapping, Set
+from functools import partial
 
 from tiletable.show_and_tile.play.events import GuessesSorted, Scored
 from tiletable.show_and_tile.play.state import Picture
-from tiletable.words.matching import Matcher, guess_key
+from tiletable.words.matching import Matcher, guess_key, without_article
 
 
 def sort_guesses(picture: Picture, is_rude: Callable[[str], bool]) -> GuessesSorted:
@@ -53,14 +54,13 @@ def _groups(picture: Picture, guesses: Mapping[int, str]) -> dict[str, list[int]
 
 
 def _is_right(picture: Picture, matcher: Matcher, texts: Set[str]) -> bool:
-    """A group of equal guesses is right if one is the exact word, or if all match it.
+    """A group of equal guesses is right if one of them is, as they may differ by a missed space.
 
-    So "a corn" does not count for "acorn" once someone has written "corn".
+    But "a corn" does not count for "acorn" once someone has written "corn".
     """
     word = picture.secret
     if picture.choices:
         return word.word in texts
-    names = {name.casefold() for name in (word.word, *word.aliases)}
-    return any(text.casefold() in names for text in texts) or all(
-        matcher.matches(text, word.word, word.aliases) for text in texts
-    )
+    is_match = partial(matcher.matches, word=word.word, aliases=word.aliases)
+    right = list(filter(is_match, texts))
+    return len(right) == len(texts) or any(is_match(without_article(text)) for text in right)

@@ -12,10 +12,10 @@ from tiletable.words.matching.lexicon import load_lexicon
 from tiletable.words.matching.matcher import Matcher
 from tiletable.words.matching.names import Taken, plain_names
 from tiletable.words.matching.numbers import number_words
-from tiletable.words.matching.phrase import Phrase, fold, read_phrase
+from tiletable.words.matching.phrase import Phrase, fold, read_phrase, without_article
 from tiletable.words.matching.spelling import Speller
 
-__all__ = ["Matcher", "guess_key", "load_matcher", "matches"]
+__all__ = ["Matcher", "guess_key", "load_matcher", "matches", "without_article"]
 
 
 def matches(

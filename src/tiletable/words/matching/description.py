@@ -32,11 +32,18 @@ def parses(tokens: Tokens, longest: int, classes: WordClasses) -> Iterator[Parse
     for start in range(max(opening - longest, 0), opening + _MOST_MODIFIERS + 1):
         for end in range(start + 1, min(start + longest, len(tokens)) + 1):
             before, head, after = tokens[opening:start], tokens[start:end], tokens[end:]
-            # One is not what twenty-one is about.
-            if all(map(classes.is_number, head)) and any(map(classes.is_number, before + after)):
+            if _is_one_of_several(head, before + after, classes):
                 continue
             if _can_precede(before, head, classes) and _can_follow(after, head, classes):
                 yield Parse(before, head, after)
+
+
+def _is_one_of_several(head: Tokens, others: Tokens, classes: WordClasses) -> bool:
+    """Whether the head could as well be a modifier, so that each word could be right in turn."""
+    if all(map(classes.is_number, head)):
+        return any(map(classes.is_number, others))  # Twenty-one
+    is_adjective = all(map(classes.is_everyday_adjective, head))
+    return is_adjective and any(map(classes.is_listed_adjective, others))  # Red green blue
 
 
 def _without_hedges(tokens: Tokens, lexicon: Lexicon) -> Tokens:

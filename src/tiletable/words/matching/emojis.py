@@ -9,6 +9,11 @@ from tiletable.words import deck
 _VARIANT = regex.compile(r"[\p{Emoji_Modifier}\p{Variation_Selector}\u200d]")
 _EMOJI = regex.compile(r"(?=[\p{Extended_Pictographic}\p{Regional_Indicator}])\X")
 _TEXT = regex.compile(r"[\p{L}\p{N}]")
+# What people mean by these, where Unicode's name says something else, such as "high voltage".
+_MEANINGS = """😈 devil, 👿 devil, ⚡ lightning, 🌩 lightning, 🌧 rain, 🐛 caterpillar, 🌰 acorn,
+    🤴 king, 🧙 wizard, 🧙♂ wizard, 🧙♀ witch, 🚰 faucet, 🛋 sofa, 🤠 cowboy, 🏗 crane, 🧜 mermaid,
+    🧜♀ mermaid, 🐞 ladybug, 🍴 fork, 🐿 squirrel, 🧑🍳 chef, 👨🍳 chef, 👩🍳 chef, 📦 box,
+    🏔 mountain, 🔩 screw"""
 
 
 def only_emoji(text: str) -> list[str]:
@@ -39,4 +44,7 @@ def load_emoji(language: str) -> dict[str, list[str]]:
             # German writes Magier(in).
             plain = (code.strip(":").replace("_", " ").removesuffix("(in)") for code in codes)
             names[_VARIANT.sub("", symbol)] = list(plain)
+    if language == "en":
+        for symbol, meaning in map(str.split, _MEANINGS.split(",")):
+            names[symbol].append(meaning)
     return names

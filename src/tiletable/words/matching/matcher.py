@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from tiletable.words import deck
 from tiletable.words.matching.compounds import Compounds
 from tiletable.words.matching.description import parses
-from tiletable.words.matching.dictionary import LANGUAGES
+from tiletable.words.matching.dictionary import LANGUAGES, script_languages
 from tiletable.words.matching.emojis import emoji_names, only_emoji
 from tiletable.words.matching.lexicon import load_lexicon
 from tiletable.words.matching.names import Taken, other_names, plain_names
@@ -86,10 +86,15 @@ class Matcher(NamedTuple):
         tokens = tuple(compounds.head_of(token, one_word) for token in tokens)
         classes = WordClasses(known, compounds.is_other_thing)
         for before, head, after in parses(tokens, _longest(names), classes):
-            if name := self._name_of_head(head, names, taken):
-                forms = (head, split_words(name))
-                if not any(compounds.changes_meaning(before, form, after) for form in forms):
-                    return True
+            name = self._name_of_head(head, names, taken)
+            # Or each word of "giraffed dolphined" would be a typo with the other as its adjective.
+            if not name or (
+                name_key(head) != text_key(name) and classes.is_made_up_modifier(head[-1])
+            ):
+                continue
+            forms = (head, split_words(name))
+            if not any(compounds.changes_meaning(before, form, after) for form in forms):
+                return True
         return False
 
     def _name_of_head(self, head: Tokens, names: list[str], taken: Taken) -> str | None:
@@ -122,6 +127,8 @@ class Matcher(NamedTuple):
 
     def _deck_languages(self, name: str, *words: str) -> list[str]:
         """Those of the four that the name and these words may be in, likeliest first."""
+        if "en" not in script_languages("".join(_words(name) + words)):
+            return []  # A table may not have loaded the languages of another alphabet.
         likely = self.speller.languages(_words(name) + words, read_phrase(name).capitalised)
         return [language for language in likely if language in deck.LANGUAGES]
 

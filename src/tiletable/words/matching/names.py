@@ -66,7 +66,14 @@ def plain_names(entry: str) -> list[str]:
     choices = [choice.strip() for part in parts if "/" in part for choice in part.split("/")]
     words = parts + [each for each in choices if _has_letters(each) and not _is_grammar(each)]
     names = [entry, *words, *(_VERB_MARK.sub("", word) for word in words)]
+    names += [form for word in words if word.startswith("to ") for form in _gerunds(word[3:])]
     return list(dict.fromkeys(name for name in names if name))
+
+
+def _gerunds(verb: str) -> list[str]:
+    """A picture of `to swim` shows swimming. One of the spellings is the right one."""
+    stems = (verb, verb.removesuffix("e"), verb + verb[-1:])
+    return [stem + "ing" for stem in stems] if verb.isalpha() else []
 
 
 def other_names(own: Iterable[str], languages: Iterable[str], taken: Taken) -> Iterator[str]:

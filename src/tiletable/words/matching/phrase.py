@@ -76,6 +76,10 @@ def text_key(text: str) -> str:
     return name_key(read_phrase(text).words)
 
 
+def without_article(text: str) -> str:
+    return _ARTICLE.sub("", _normalise(text).lower())
+
+
 def _normalise(text: str) -> str:
     text = unicodedata.normalize("NFKC", _APOSTROPHES.sub("'", _INVISIBLE.sub("", text)))
     return _THOUSANDS.sub("", text).strip()

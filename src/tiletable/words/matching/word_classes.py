@@ -39,6 +39,16 @@ class WordClasses:
         word, listed = fold(token), self.lexicon.adjectives
         return word in listed or word.removesuffix("s") in listed or self.is_number(token)
 
+    def is_listed_adjective(self, token: str) -> bool:
+        """Whether it is another word of a list such as the colours."""
+        return self.is_everyday_adjective(token) and self.is_thing(token)
+
+    def is_made_up_modifier(self, token: str) -> bool:
+        """Whether only its ending makes an adjective or a participle of it."""
+        endings = (self.lexicon.adjective, self.lexicon.participle)
+        has_ending = any(ending.fullmatch(fold(token)) for ending in endings)
+        return has_ending and not self._known.lemmas(token)
+
     def is_adjective(self, token: str) -> bool:
         word, lexicon = fold(token), self.lexicon
         if self.is_everyday_adjective(token):
