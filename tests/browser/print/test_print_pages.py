@@ -19,7 +19,7 @@ def test_both_kits_download_with_the_chosen_options(devices):
     page.goto(devices.url + "print?words=kept")
     words = page.get_by_label("Paste or type your list")
     expect(words).to_have_value("猫")
-    expect(page.get_by_role("button", name="My words", exact=True)).to_be_visible()
+    expect(page.get_by_label("Your lists")).to_have_value("My words")
     page.get_by_role("button", name="Download Show & Tile").click()
     expect(page.get_by_text("has no “猫”")).to_be_visible()
     assert_accessible(page)

@@ -37,6 +37,7 @@ function kitCard(game, { art, contents, controls, order }, common) {
     } catch (error) {
       status.className = "error";
       setText(status, explain(error));
+      status.scrollIntoView({ block: "nearest" });
     }
     working = false;
   }

@@ -109,7 +109,7 @@ class Entries(NamedTuple):
             raise Malformed(
                 "word_too_long",
                 f"Line {line}: “{start}” is longer than {MAX_WORD_LENGTH} characters. "
-                "Put each word on its own line, or commas between them.",
+                "Put each word on its own line, or commas between them, or choose a separator.",
             )
         self.notes.append(Note("too_long", start))
 

@@ -54,7 +54,10 @@ def read_sheets(content: bytes) -> dict[str, list[Row]]:
     if child.returncode == _EXIT_TRACEBACK:
         raise RuntimeError(f"The workbook reader failed: {child.stderr.decode(errors='replace')}")
     if child.returncode == _EXIT_DAMAGED:
-        raise unreadable("This is not a workbook, or it is damaged or locked with a password.")
+        raise unreadable(
+            "This is not a workbook, or it is damaged or locked with a password. "
+            "From a document, copy the words and paste them."
+        )
     if child.returncode != 0:  # It found the file too large, or was aborted for lack of memory.
         raise too_large(_LIMITS)
     sheets = json.loads(child.stdout)

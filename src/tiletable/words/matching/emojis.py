@@ -13,7 +13,7 @@ _TEXT = regex.compile(r"[\p{L}\p{N}]")
 _MEANINGS = """😈 devil, 👿 devil, ⚡ lightning, 🌩 lightning, 🌧 rain, 🐛 caterpillar, 🌰 acorn,
     🤴 king, 🧙 wizard, 🧙♂ wizard, 🧙♀ witch, 🚰 faucet, 🛋 sofa, 🤠 cowboy, 🏗 crane, 🧜 mermaid,
     🧜♀ mermaid, 🐞 ladybug, 🍴 fork, 🐿 squirrel, 🧑🍳 chef, 👨🍳 chef, 👩🍳 chef, 📦 box,
-    🏔 mountain, 🔩 screw"""
+    🏔 mountain, 🔩 screw, 🏴☠ pirate"""
 
 
 def only_emoji(text: str) -> list[str]:

@@ -1,12 +1,13 @@
 // The host's own lists, which this browser keeps under names, the last used first.
 
 import { confirmed } from "../../web/shell/dialog.js";
-import { button, fill, h, set } from "../../web/shell/dom.js";
-import { icon, iconButton } from "../../web/shell/icons.js";
+import { fill, h, set } from "../../web/shell/dom.js";
+import { select } from "../../web/shell/fields.js";
+import { iconButton } from "../../web/shell/icons.js";
 import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { t } from "../../web/shell/text.js";
 
-/** @typedef {{name: string, text: string}} KeptList */
+/** @typedef {{name: string, text: string, choice?: import("./list-sheet.js").Choice}} KeptList */
 
 /** @returns {KeptList[]} */
 export function keptLists() {
@@ -27,41 +28,31 @@ const allBut = (/** @type {string} */ name) => keptLists().filter((list) => list
 export const keepList = (list) => store([list, ...allBut(list.name)]);
 
 /**
- * A button for each list, to open it, one to delete it, and one for a new list.
- * @param {(list: KeptList) => void} open
+ * Picks a kept list or a new one, and deletes the one that is open.
+ * @param {(list?: KeptList) => Promise<void>} open
  */
-export function createShelf(open) {
-  const label = t("words.kept");
-  const node = h("ul", { class: "kept-lists plain-list row hide-empty", "aria-label": label });
-  /** @type {string | null} */
-  let current = null;
+export function createListPicker(open) {
+  let opened = "";
+  const picker = select([], "", async (name) => {
+    await open(keptLists().find((list) => list.name === name));
+    update(opened);
+  });
+  const trash = iconButton("trash", t("words.delete_list"), async () => {
+    if (!(await confirmed(t("words.delete_question", { name: opened }), t("words.delete")))) return;
+    store(allBut(opened));
+    update("");
+    await open();
+  });
+  const field = h("label", { class: "field" }, t("words.kept"), picker);
+  const node = h("div", { class: "kept-lists" }, field, trash);
 
-  /** @param {string} name */
-  async function remove(name) {
-    if (!(await confirmed(t("words.delete_question", { name }), t("words.delete")))) return;
-    store(allBut(name));
-    update(current);
-  }
-
-  /** @param {string | null} opened the name of the list that is being edited */
-  function update(opened) {
-    current = opened;
-    const items = keptLists().map((list) => {
-      const { name } = list;
-      const pick = button(h("bdi", { class: "one-line" }, name), () => open(list));
-      return h(
-        "li",
-        null,
-        set(pick, { "aria-pressed": name === opened }),
-        iconButton("trash", t("words.delete_named", { name }), () => remove(name)),
-      );
-    });
-    const blank = () => open({ name: "", text: "" });
-    fill(
-      node,
-      items,
-      items.length > 0 && h("li", null, button([icon("plus"), t("words.new")], blank)),
-    );
+  /** @param {string} name that of the list that is open, or "" for a new one */
+  function update(name) {
+    opened = name;
+    const lists = keptLists().map((list) => h("option", { value: list.name }, list.name));
+    node.hidden = lists.length === 0;
+    trash.hidden = !name;
+    set(fill(picker, h("option", { value: "" }, t("words.new")), lists), { value: name });
   }
   return { node, update };
 }

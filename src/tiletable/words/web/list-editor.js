@@ -1,27 +1,36 @@
-// A host's own list: pasted, uploaded or kept from before, and shown as the service "words" reads it.
+// A host's own list: pasted, uploaded or kept from before, and read by the game's service "words".
 
 import { service } from "../../web/shell/api.js";
+import { confirmed } from "../../web/shell/dialog.js";
 import { fill, h, setText } from "../../web/shell/dom.js";
 import { fileButton } from "../../web/shell/fields.js";
 import { icon } from "../../web/shell/icons.js";
+import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { explain, t } from "../../web/shell/text.js";
 import { toast } from "../../web/shell/toast.js";
-import { createShelf, keepList, keptLists } from "./kept-lists.js";
+import { createListPicker, keepList, keptLists } from "./kept-lists.js";
+import { previewOf } from "./list-preview.js";
 import { createSheet } from "./list-sheet.js";
-import { starredWord } from "./word.js";
 
-/** @import { Choice, Layout } from "./list-sheet.js" */
-/** @typedef {{code: string, detail: string}} Note */
-/** @typedef {{word: string, star: boolean | null, aliases?: string[]}} Word */
-/** @typedef {{words: Word[], notes: Note[], text: string, layout: Layout, refusal: object | null}} WordList */
+/** @import { KeptList } from "./kept-lists.js" */
+/** @import { WordList } from "./list-preview.js" */
+/**
+ * @typedef {object} Draft
+ * @property {string} name
+ * @property {string} text
+ * @property {import("./list-sheet.js").Choice} [choice]
+ * @property {{file: string, filename: string}} [upload] read in place of the text, until that is edited
+ * @property {string} [kept] the name of the kept list that it began as
+ * @property {boolean} [typed] whether it holds typing that is kept nowhere else
+ */
 
 const FILE_TYPES = ".txt,.csv,.tsv,.md,.json,.xlsx,.xls,.ods,text/*";
 const MAX_FILE_BYTES = 1_000_000;
-const MAX_SHOWN = 300;
 const MAX_NAME_LENGTH = 40;
 const DEBOUNCE_MS = 400;
-// The sheet shows these itself.
-const MARKED = ["words_column", "every_cell"];
+const RETRY_MS = 3000;
+// The tab keeps the draft, so that neither a reload nor a stray tap beside the dialog loses it.
+const DRAFT_KEY = "word_draft";
 
 /**
  * @param {File} file
@@ -37,52 +46,31 @@ function base64(file) {
   });
 }
 
+/** @type {(list?: KeptList) => Draft} */
+const draftOf = (list) => (list ? { ...list, kept: list.name } : { name: "", text: "" });
+
 /** @param {WordList} list */
-function previewOf({ words, notes }) {
-  const chips = words.slice(0, MAX_SHOWN).map((word) => {
-    const aliases = word.aliases?.map((alias) => h("bdi", { class: "muted" }, `/ ${alias}`));
-    return h("li", { class: "chip" }, starredWord(word), aliases);
-  });
-  const rest = words.length - chips.length;
-  const label = t("words.understood", { count: words.length });
-  const remarks = notes
-    .filter(({ code }) => !MARKED.includes(code))
-    .map(({ code, detail }) => h("li", null, t(`words.note.${code}`, { detail })));
-  return [
-    h("p", { role: "status" }, h("b", null, label)),
-    h(
-      "ul",
-      { class: "word-chips plain-list row", tabindex: 0, "aria-label": label },
-      chips,
-      rest > 0 && h("li", null, t("words.more", { count: rest })),
-    ),
-    remarks.length > 0 && h("ul", { class: "word-notes notice" }, remarks),
-  ];
+function nameFor({ words, notes }) {
+  const title = notes.find(({ code }) => code === "title")?.detail.replace(/^#+ +|:$/g, "");
+  const first = words.slice(0, 3).map(({ word }) => word);
+  return (title || `${first.join(", ")}…`).slice(0, MAX_NAME_LENGTH);
 }
 
 /**
- * Starts with the list that was used last.
+ * Starts with this tab's draft, or else with the list that was used last.
  * @param {string} game
  * @param {(list: WordList | null) => void} onChange null while there is no list to use
  */
 export function createListEditor(game, onChange) {
-  /** The upload that the box shows the words of. @type {{file: string, filename: string} | null} */
-  let upload = null;
-  /** @type {Choice} */
-  let choice = {};
-  /** The name of the kept list that is being edited. @type {string | null} */
-  let opened = null;
+  let draft = readStorage(DRAFT_KEY, draftOf(keptLists()[0]), "tab");
   /** @type {WordList | null} */
   let list = null;
   let asked = 0;
-  let typing = 0;
+  let timer = 0;
 
-  const preview = h("div", { class: "stack hide-empty" });
-  const sheet = createSheet((change) => {
-    choice = { ...choice, ...change };
-    read();
+  const picker = createListPicker(async (kept) => {
+    if (await mayReplace()) await begin(draftOf(kept));
   });
-  const shelf = createShelf(open);
   const box = h("textarea", {
     class: "input",
     rows: 4,
@@ -91,92 +79,108 @@ export function createListEditor(game, onChange) {
     autocapitalize: "none",
     placeholder: t("words.example"),
   });
+  const problem = h("div", { class: "hide-empty" });
+  const sheet = createSheet((choice) => {
+    change({ choice: { ...draft.choice, ...choice } });
+    read();
+  });
+  const preview = h("div", { class: "stack hide-empty" });
   const name = h("input", { class: "input", maxlength: MAX_NAME_LENGTH, dir: "auto" });
   const replaces = h("small", { class: "muted", role: "status" });
   const naming = h("label", { class: "field", hidden: true }, t("words.name"), name, replaces);
-  name.oninput = showName;
+  const node = h(
+    "div",
+    { class: "stack" },
+    picker.node,
+    h("label", { class: "field" }, t("words.paste"), box),
+    problem,
+    h("small", { class: "muted" }, t("words.format")),
+    sheet.node,
+    preview,
+    naming,
+  );
 
-  /** @param {WordList | null} understood */
-  function setList(understood) {
-    list = understood;
-    onChange(list);
+  const chosenName = () => name.value.trim() || name.placeholder;
+  const mayReplace = async () =>
+    !draft.typed || !draft.text || confirmed(t("words.replace_question"), t("words.replace"));
+
+  /** @param {Partial<Draft>} part */
+  function change(part) {
+    draft = { ...draft, ...part };
+    writeStorage(DRAFT_KEY, draft, "tab");
+    showNames();
+  }
+
+  function showNames() {
+    picker.update(draft.kept ?? "");
+    if (name.value !== draft.name) name.value = draft.name;
+    const namesake = keptLists().find((kept) => kept.name === chosenName());
+    setText(replaces, namesake && namesake.text !== draft.text ? t("words.replaces") : "");
+  }
+
+  /** @param {Draft} next */
+  function begin(next) {
+    draft = next;
+    box.value = draft.text;
+    change({});
+    return read();
   }
 
   /** Whatever was understood so far no longer stands. */
   function forget() {
-    clearTimeout(typing);
-    setList(null);
+    clearTimeout(timer);
+    list = null;
+    onChange(list);
     return ++asked;
   }
 
   /**
-   * @param {string} title
-   * @param {string | null} [kept]
+   * @param {WordList | null} answer
+   * @param {unknown} [error]
    */
-  function begin(title, kept = null) {
-    [upload, choice, opened, name.value] = [null, {}, kept, title.slice(0, MAX_NAME_LENGTH)];
-    shelf.update(opened);
+  function show(answer, error = answer?.refusal) {
+    list = error ? null : answer;
+    fill(problem, Boolean(error) && h("p", { class: "error", role: "alert" }, explain(error)));
+    if (error && document.activeElement !== box) problem.scrollIntoView({ block: "nearest" });
+    // A choice that was refused can still be taken back.
+    if (answer || !error || !draft.choice) sheet.update(answer?.layout ?? null, Boolean(error));
+    fill(preview, ...(list ? previewOf(list) : []));
+    naming.hidden = !list;
+    if (list) name.placeholder = nameFor(list);
+    showNames();
+    onChange(list);
   }
-
-  /** @param {import("./kept-lists.js").KeptList} kept */
-  function open(kept) {
-    begin(kept.name, kept.name);
-    box.value = kept.text;
-    read();
-  }
-
-  /** @param {unknown} error */
-  const showError = (error) =>
-    fill(preview, h("p", { class: "error", role: "alert" }, explain(error)));
 
   async function read() {
     const question = forget();
-    if (!upload && !box.value.trim()) {
-      naming.hidden = true;
-      sheet.update(null);
-      return void fill(preview);
-    }
+    const { upload, text, choice } = draft;
+    if (!upload && !text.trim()) return show(null);
     try {
-      const source = upload ?? { text: box.value };
+      const request = { ...(upload ?? { text }), ...choice, preview: true };
       /** @type {WordList} */
-      const answer = await service(game, "words", { ...source, ...choice, preview: true });
+      const answer = await service(game, "words", request);
       if (question !== asked) return;
-      sheet.update(answer.layout, Boolean(answer.refusal));
-      if (upload) box.value = answer.text;
-      if (answer.refusal) return void showError(answer.refusal);
-      fill(preview, ...previewOf(answer));
-      setList(answer);
-      showName();
-    } catch (error) {
+      if (upload) draft.text = box.value = answer.text;
+      show(answer);
+    } catch (/** @type {any} */ error) {
       if (question !== asked) return;
-      if (Object.keys(choice).length === 0) sheet.update(null);
-      showError(error);
+      show(null, error);
+      if (error.transient) timer = setTimeout(() => node.isConnected && read(), RETRY_MS);
     }
   }
 
   /** @param {File} file */
   async function readFile(file) {
-    open({ name: "", text: "" });
+    if (!(await mayReplace())) return;
+    await begin(draftOf());
     const question = asked;
     try {
-      const content = await base64(file);
-      if (question !== asked) return;
-      begin(file.name.replace(/\.\w+$/, ""));
-      upload = { file: content, filename: file.name.slice(-100) };
-      await read();
+      const upload = { file: await base64(file), filename: file.name.slice(-100) };
+      const title = file.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH);
+      if (question === asked) await begin({ name: title, text: "", upload });
     } catch (error) {
-      showError(error);
+      show(null, error);
     }
-  }
-
-  const chosenName = () => name.value.trim() || name.placeholder;
-
-  function showName() {
-    const first = list?.words.slice(0, 3).map(({ word }) => word);
-    if (first) name.placeholder = `${first.join(", ").slice(0, MAX_NAME_LENGTH - 1)}…`;
-    const namesake = keptLists().find((kept) => kept.name === chosenName());
-    setText(replaces, namesake && namesake.text !== list?.text ? t("words.replaces") : "");
-    naming.hidden = false;
   }
 
   let typedOver = false;
@@ -185,35 +189,29 @@ export function createListEditor(game, onChange) {
   });
   box.oninput = () => {
     // Typing over all of it begins another list, which must not take the name of the last.
-    if (typedOver || !box.value) begin("");
-    else if (upload) [upload, choice] = [null, {}];
+    if (typedOver || !box.value) draft = draftOf();
+    else if (draft.upload) draft = { name: draft.name, text: "" };
+    change({ text: box.value, typed: true });
     forget();
-    typing = setTimeout(read, DEBOUNCE_MS);
+    timer = setTimeout(read, DEBOUNCE_MS);
   };
+  name.oninput = () => change({ name: name.value });
 
   /** Keeps the list under its name, and gives it as the option `words` takes it, if it has words. */
   async function take() {
-    if (!list && (upload || box.value)) await read();
+    if (!list && (draft.upload || draft.text)) await read();
     if (!list) return null;
-    opened = chosenName();
-    if (!keepList({ name: opened, text: list.text })) toast(t("words.not_kept"), { bad: true });
-    shelf.update(opened);
-    showName();
+    const { text, choice, upload } = draft;
+    const isKept = keepList({ name: chosenName(), text, choice: upload ? undefined : choice });
+    if (!isKept) toast(t("words.not_kept"), { bad: true });
+    change({ name: chosenName(), kept: chosenName(), typed: false });
+    writeStorage(DRAFT_KEY, null, "tab");
     return list.text;
   }
 
-  const [last] = keptLists();
-  if (last) open(last);
-  const node = h(
-    "div",
-    { class: "stack word-list" },
-    shelf.node,
-    h("label", { class: "field" }, t("words.paste"), box),
-    h("small", { class: "muted" }, t("words.format")),
-    sheet.node,
-    preview,
-    naming,
-  );
+  box.value = draft.text;
+  showNames();
+  read();
   const uploadButton = fileButton([icon("upload"), t("words.upload")], FILE_TYPES, readFile);
   return { node, uploadButton, take };
 }
