@@ -59,6 +59,8 @@ def test_the_words_are_told_from_sentences_and_categories(row, separator):
         json.dumps([{"id": n, "lemma": word, "tags": ["a"]} for n, word in enumerate(MEANT)]),
         json.dumps({"title": "Camp", "tags": ["a1"], "words": MEANT}, indent=2),
         json.dumps({"easy": MEANT[:2], "hard": {"camp": MEANT[2:]}}),
+        json.dumps({"easy_words": MEANT[:2], "hard_words": MEANT[2:]}),
+        json.dumps([{"word": word, "phrases": ["a", "b"]} for word in MEANT]),
         json.dumps([{"category": "Camp", "items": MEANT}]),
         json.dumps({word: [f"{word}s"] for word in MEANT}),
         json.dumps({word: {"means": word * 2, "tags": ["a", "b"]} for word in MEANT}),
@@ -92,7 +94,7 @@ def test_json_has_no_brackets_in_its_words(content):
     assert read(f"```json\n// Camp\n{json.dumps(content, indent=1)}\n```") == (MEANT, [])
 
 
-@pytest.mark.parametrize("text", ['[\n"kite",\n"owl"', "{'kite': 1}", "[" * 5000])
+@pytest.mark.parametrize("text", ['[\n"kite",\n"owl"', "{'kite': 1}", "[" * 700 + "]" * 700])
 def test_damaged_json_is_refused_with_its_line(text):
     with pytest.raises(Malformed, match=r"Line \d: this JSON is damaged"):
         read(text)

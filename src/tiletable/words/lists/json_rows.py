@@ -26,11 +26,14 @@ def read_json(text: str, notes: list[Note]) -> tuple[list[Row], Row | None, bool
     check_size(text)
     try:
         content = json.loads(_FENCE_OR_COMMENT.sub("", text), parse_int=str, parse_float=str)
-        records = list(_records(content, notes))
+        return _as_rows(list(_records(content, notes)))
     except json.JSONDecodeError as error:
         raise _damaged(error.lineno) from None
     except RecursionError:
         raise _damaged(1) from None
+
+
+def _as_rows(records: list[Any]) -> tuple[list[Row], Row | None, bool]:
     fields = [*dict.fromkeys(key for each in records if isinstance(each, dict) for key in each)]
     del fields[MAX_COLUMNS:]
     rows = [
@@ -53,9 +56,9 @@ def _records(value: Any, notes: list[Note]) -> Iterator[Any]:
     """The items of the lists in the value, or else its keys, each with its value."""
     if isinstance(value, list):
         for item in value:
-            yield from _records(item, notes) if _words_key(item) else [item]
+            yield from _records(item, notes) if _words_keys(item) else [item]
         return
-    lists = [key] if (key := _words_key(value)) else _keys_of_lists(value)
+    lists = _words_keys(value) or _keys_of_lists(value)
     if not lists:
         yield from value.items()
         return
@@ -68,11 +71,14 @@ def _records(value: Any, notes: list[Note]) -> Iterator[Any]:
         )
 
 
-def _words_key(value: Any) -> str | None:
-    """The key that says that its list is the words, as in {"title": "Pets", "words": [...]}."""
-    fields = value.items() if isinstance(value, dict) else ()
-    lists = (key for key, part in fields if isinstance(part, list))
-    return next((key for key in lists if roles_of(key, qualified=True) & {"word", "label"}), None)
+def _words_keys(value: Any) -> list[str]:
+    """The keys that say that their lists are the words, as in {"title": "Pets", "words": [...]}."""
+    keys = value if isinstance(value, dict) else ()
+    for role in ("word", "label"):
+        if named := [key for key in keys if role in roles_of(key, qualified=True)]:
+            lists = [key for key in named if isinstance(value[key], list)]
+            return lists if role == "word" else lists[:1]  # Two labels are two languages.
+    return []
 
 
 def _keys_of_lists(value: dict[str, Any]) -> list[str]:
@@ -85,7 +91,7 @@ def _count_items(value: Any) -> int:
     if not isinstance(value, dict):
         return len(value) if isinstance(value, list) else 0
     counts = [_count_items(part) for part in value.values()]
-    return sum(counts) if all(counts) or _words_key(value) else 0
+    return sum(counts) if all(counts) or _words_keys(value) else 0
 
 
 def _cells(record: Any, fields: list[str]) -> list[Any]:
