@@ -25,7 +25,7 @@ def test_the_line_the_move_and_the_word_at_fault_survive_translation(devices):
         ([words, "words", {"text": "cat\n" + "x" * 70}], f"Zeile 2: „{'x' * 30}…“ ist länger"),
         (
             [words, "kit", {"words": "猫猫"}],
-            "Der eingebauten Schrift fehlt „猫“ für das Wort „猫猫“",
+            "Karten können „猫“ im Wort „猫猫“ nicht zeigen",
         ),
         (["shiho", "import", {"text": "1@a1 3@a1"}], "Zug 2: Eine 1 kommt auf ein leeres Feld"),
     ):
