@@ -79,12 +79,15 @@ def test_the_host_picks_columns_keeps_lists_by_name_and_picks_a_pack(server, dev
     button(phone, "Change").tap()
     box.fill(", ".join(f"{'long ' * 10}{n}" for n in range(10_000)))  # Over a socket's limit.
     expect(phone.get_by_text("10000 words understood")).to_be_visible(timeout=PATIENCE_MS)
+    phone.get_by_label("Keep it in this browser as").fill("Week 1")
+    expect(phone.get_by_text("this one will be “Week 1 (2)”")).to_be_visible()
     button(phone, "Use these words").tap()
     expect(phone.get_by_text("Own list: 10000 words")).to_be_visible(timeout=PATIENCE_MS)
 
     phone.reload()
     button(phone, "Change").tap()
     kept = phone.get_by_label("Your lists")
+    expect(kept).to_have_value("Week 1 (2)")
     kept.select_option("Week 1")
     expect(chips).to_have_text(["owl/ Eule", "tent/ Zelt"], timeout=PATIENCE_MS)
     button(phone, "Delete this list").tap()

@@ -113,6 +113,10 @@ def test_quotes(text, words):
     assert [word.word for word in read_words(text).words] == words
 
 
+def test_only_a_word_with_a_separator_is_written_in_quotes():
+    assert read_words('kite, "salt, pepper"').to_text() == 'kite\n"salt, pepper"'
+
+
 def test_a_deck_word_above_a_blank_line_is_no_title() -> None:
     assert len(read_words("Cat\n\ndog\nbird").words) == 3
 

@@ -71,7 +71,7 @@ export async function createKit() {
   show();
 
   async function order() {
-    const words = own.checked ? await editor?.take() : null;
+    const words = own.checked ? (await editor?.take())?.text : null;
     if (own.checked && !words) throw new Error(label("no_words"));
     return { fold: fold.checked, words, pack: pack.value || null, mix_deck: mix.checked };
   }

@@ -16,7 +16,7 @@ from tiletable.words.lists.entries import MAX_ALIASES, MAX_WORDS, Entries, Note
 from tiletable.words.lists.freeform import read_freeform
 from tiletable.words.lists.grid import Grid, read_grid
 from tiletable.words.lists.layout import Layout, find_layout
-from tiletable.words.lists.rows import MAX_BYTES, check_size, too_large
+from tiletable.words.lists.rows import MAX_BYTES, SEPARATORS, check_size, too_large
 
 __all__ = ["MAX_BYTES", "Sheet", "WordList", "open_sheet", "read_words"]
 
@@ -33,12 +33,14 @@ class WordList(NamedTuple):
     def to_text(self) -> str:
         """One word a line, in a form that a request can carry and that reads back the same."""
         lines = [" / ".join((word.word + "*" * word.star, *word.aliases)) for word in self.words]
-        # Under headings, no word can be taken for a title or split at its comma.
-        quoted = ["Word,Star", *('"' + line.replace('"', '""') + '",no' for line in lines)]
-        text = "\n".join(quoted)
+        # Under headings, no word can be taken for a title.
+        text = "\n".join(["Word,Star", *(f"{_quoted(line)},no" for line in lines)])
+        plain = "\n".join(
+            line if set(line).isdisjoint(SEPARATORS) else _quoted(line) for line in lines
+        )
         with suppress(Refusal):
-            if read_words("\n".join(lines)).words == self.words:
-                text = "\n".join(lines)
+            if read_words(plain).words == self.words:
+                text = plain
         check_size(text)
         if len(text) > MAX_BYTES or len(msgspec.json.encode(text)) > _MAX_TEXT_AS_JSON:
             raise too_large(f"{MAX_BYTES // 1_000_000} MB of words")
@@ -87,6 +89,10 @@ def open_sheet(source: str | bytes, filename: str = "", choice: Choice | None = 
 
 def read_words(source: str | bytes, filename: str = "", choice: Choice | None = None) -> WordList:
     return open_sheet(source, filename, choice).read()
+
+
+def _quoted(line: str) -> str:
+    return '"' + line.replace('"', '""') + '"'
 
 
 def _merge_repeats(found: Iterable[Word], notes: list[Note]) -> tuple[Word, ...]:

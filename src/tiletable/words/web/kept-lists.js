@@ -27,11 +27,33 @@ const allBut = (/** @type {string} */ name) => keptLists().filter((list) => list
  */
 export const keepList = (list) => store([list, ...allBut(list.name)]);
 
+/** @param {string} name that of the list that a table was given last */
+export const noteTableList = (name) => writeStorage("table_list", name);
+
+/** The list to begin with: the table's, or else the one that was used last. */
+export function firstList() {
+  const [lists, name] = [keptLists(), readStorage("table_list", "")];
+  return lists.find((list) => list.name === name) ?? lists[0];
+}
+
+/**
+ * The name, with a number if it would replace another list than `own`.
+ * @param {KeptList} list
+ * @param {string} [own]
+ */
+export function freeName({ name, text }, own) {
+  const taken = keptLists().filter((list) => list.name !== own && list.text !== text);
+  let free = name;
+  for (let n = 2; taken.some((list) => list.name === free); n++) free = `${name} (${n})`;
+  return free;
+}
+
 /**
  * Picks a kept list or a new one, and deletes the one that is open.
  * @param {(list?: KeptList) => Promise<void>} open
+ * @param {() => void} onDeleted
  */
-export function createListPicker(open) {
+export function createListPicker(open, onDeleted) {
   let opened = "";
   const picker = select([], "", async (name) => {
     await open(keptLists().find((list) => list.name === name));
@@ -40,8 +62,7 @@ export function createListPicker(open) {
   const trash = iconButton("trash", t("words.delete_list"), async () => {
     if (!(await confirmed(t("words.delete_question", { name: opened }), t("words.delete")))) return;
     store(allBut(opened));
-    update("");
-    await open();
+    onDeleted();
   });
   const field = h("label", { class: "field" }, t("words.kept"), picker);
   const node = h("div", { class: "kept-lists" }, field, trash);

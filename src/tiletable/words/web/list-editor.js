@@ -8,7 +8,7 @@ import { icon } from "../../web/shell/icons.js";
 import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { explain, t } from "../../web/shell/text.js";
 import { toast } from "../../web/shell/toast.js";
-import { createListPicker, keepList, keptLists } from "./kept-lists.js";
+import { createListPicker, firstList, freeName, keepList, keptLists } from "./kept-lists.js";
 import { previewOf } from "./list-preview.js";
 import { createSheet } from "./list-sheet.js";
 
@@ -57,20 +57,23 @@ function nameFor({ words, notes }) {
 }
 
 /**
- * Starts with this tab's draft, or else with the list that was used last.
+ * Starts with this tab's draft, or else with a kept list.
  * @param {string} game
  * @param {(list: WordList | null) => void} onChange null while there is no list to use
  */
 export function createListEditor(game, onChange) {
-  let draft = readStorage(DRAFT_KEY, draftOf(keptLists()[0]), "tab");
+  let draft = readStorage(DRAFT_KEY, draftOf(firstList()), "tab");
   /** @type {WordList | null} */
   let list = null;
   let asked = 0;
   let timer = 0;
 
-  const picker = createListPicker(async (kept) => {
-    if (await mayReplace()) await begin(draftOf(kept));
-  });
+  const picker = createListPicker(
+    async (kept) => {
+      if (await mayReplace()) await begin(draftOf(kept));
+    },
+    () => begin(draftOf()),
+  );
   const box = h("textarea", {
     class: "input",
     rows: 4,
@@ -86,8 +89,8 @@ export function createListEditor(game, onChange) {
   });
   const preview = h("div", { class: "stack hide-empty" });
   const name = h("input", { class: "input", maxlength: MAX_NAME_LENGTH, dir: "auto" });
-  const replaces = h("small", { class: "muted", role: "status" });
-  const naming = h("label", { class: "field", hidden: true }, t("words.name"), name, replaces);
+  const renamed = h("small", { class: "muted", role: "status" });
+  const naming = h("label", { class: "field", hidden: true }, t("words.name"), name, renamed);
   const node = h(
     "div",
     { class: "stack" },
@@ -100,7 +103,8 @@ export function createListEditor(game, onChange) {
     naming,
   );
 
-  const chosenName = () => name.value.trim() || name.placeholder;
+  const wantedName = () => name.value.trim() || name.placeholder;
+  const chosenName = () => freeName({ name: wantedName(), text: draft.text }, draft.kept);
   const mayReplace = async () =>
     !draft.typed || !draft.text || confirmed(t("words.replace_question"), t("words.replace"));
 
@@ -114,15 +118,17 @@ export function createListEditor(game, onChange) {
   function showNames() {
     picker.update(draft.kept ?? "");
     if (name.value !== draft.name) name.value = draft.name;
-    const namesake = keptLists().find((kept) => kept.name === chosenName());
-    setText(replaces, namesake && namesake.text !== draft.text ? t("words.replaces") : "");
+    const free = chosenName();
+    setText(renamed, free === wantedName() ? "" : t("words.name_in_use", { name: free }));
   }
 
   /** @param {Draft} next */
   function begin(next) {
     draft = next;
     box.value = draft.text;
-    change({});
+    // A list that was only looked at is no draft.
+    writeStorage(DRAFT_KEY, draft.upload ? draft : null, "tab");
+    showNames();
     return read();
   }
 
@@ -171,14 +177,12 @@ export function createListEditor(game, onChange) {
 
   /** @param {File} file */
   async function readFile(file) {
-    if (!(await mayReplace())) return;
-    await begin(draftOf());
-    const question = asked;
     try {
       const upload = { file: await base64(file), filename: file.name.slice(-100) };
       const title = file.name.replace(/\.\w+$/, "").slice(0, MAX_NAME_LENGTH);
-      if (question === asked) await begin({ name: title, text: "", upload });
+      if (await mayReplace()) await begin({ name: title, text: "", upload });
     } catch (error) {
+      forget();
       show(null, error);
     }
   }
@@ -197,16 +201,23 @@ export function createListEditor(game, onChange) {
   };
   name.oninput = () => change({ name: name.value });
 
-  /** Keeps the list under its name, and gives it as the option `words` takes it, if it has words. */
+  /** Keeps the list under its name. Its `text` is as the option `words` takes it. */
   async function take() {
     if (!list && (draft.upload || draft.text)) await read();
     if (!list) return null;
-    const { text, choice, upload } = draft;
-    const isKept = keepList({ name: chosenName(), text, choice: upload ? undefined : choice });
-    if (!isKept) toast(t("words.not_kept"), { bad: true });
-    change({ name: chosenName(), kept: chosenName(), typed: false });
+    const { text, choice, upload, typed } = draft;
+    const title = chosenName();
+    // Another tab may have edited it since.
+    const untouched = !typed && !upload && keptLists().find((kept) => kept.name === title);
+    const saved = {
+      name: title,
+      text: untouched ? untouched.text : text,
+      choice: upload ? undefined : choice,
+    };
+    if (!keepList(saved)) toast(t("words.not_kept"), { bad: true });
+    change({ name: title, kept: title, typed: false });
     writeStorage(DRAFT_KEY, null, "tab");
-    return list.text;
+    return { name: title, text: list.text };
   }
 
   box.value = draft.text;

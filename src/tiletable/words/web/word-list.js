@@ -7,6 +7,7 @@ import { choiceField } from "../../web/shell/fields.js";
 import { icon } from "../../web/shell/icons.js";
 import { linkButton } from "../../web/shell/page.js";
 import { t } from "../../web/shell/text.js";
+import { noteTableList } from "./kept-lists.js";
 import { createListEditor } from "./list-editor.js";
 import { packChoices } from "./packs.js";
 
@@ -16,12 +17,11 @@ import { packChoices } from "./packs.js";
 /** @param {Table} table */
 function openWordList(table) {
   async function adopt() {
-    use.disabled = true;
-    const words = await editor.take();
-    const sent = words && table.actAsHost({ type: "options", options: { words, pack: null } });
-    const [{ status }] = await Promise.allSettled([sent]);
-    if (words && status === "fulfilled") dialog.close();
-    else use.disabled = !words;
+    const list = await editor.take();
+    if (!list || !dialog.node.open) return;
+    noteTableList(list.name);
+    table.actAsHost({ type: "options", options: { words: list.text, pack: null } });
+    dialog.close();
   }
   const use = button(t("words.use"), adopt, "primary");
   use.disabled = true;
