@@ -1,7 +1,6 @@
 """Custom word lists, read from a paste or a file as people write them."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
 import msgspec
@@ -33,14 +32,11 @@ class WordList(NamedTuple):
     def to_text(self) -> str:
         """One word a line, in a form that a request can carry and that reads back the same."""
         lines = [" / ".join((word.word + "*" * word.star, *word.aliases)) for word in self.words]
-        # Under headings, no word can be taken for a title.
-        text = "\n".join(["Word,Star", *(f"{_quoted(line)},no" for line in lines)])
-        plain = "\n".join(
+        text = "\n".join(
             line if set(line).isdisjoint(SEPARATORS) else _quoted(line) for line in lines
         )
-        with suppress(Refusal):
-            if read_words(plain).words == self.words:
-                text = plain
+        if not _reads_as(text, self.words):  # Under headings, no word can be taken for a title.
+            text = "\n".join(["Word,Star", *(f"{_quoted(line)},no" for line in lines)])
         check_size(text)
         if len(text) > MAX_BYTES or len(msgspec.json.encode(text)) > _MAX_TEXT_AS_JSON:
             raise too_large(f"{MAX_BYTES // 1_000_000} MB of words")
@@ -63,7 +59,8 @@ class Sheet(NamedTuple):
         is_plain = self.layout.columns == Columns()
         listed = self._read(strict=is_plain)
         if not listed.words:
-            self._read(strict=True)  # If all were too long, that is the cause to name.
+            if not is_plain:
+                self._read(strict=True)  # If all were too long, that is the cause to name.
             raise Malformed("words_empty", "The word list has no words.")
         return listed
 
@@ -89,6 +86,13 @@ def open_sheet(source: str | bytes, filename: str = "", choice: Choice | None = 
 
 def read_words(source: str | bytes, filename: str = "", choice: Choice | None = None) -> WordList:
     return open_sheet(source, filename, choice).read()
+
+
+def _reads_as(text: str, words: tuple[Word, ...]) -> bool:
+    try:
+        return read_words(text).words == words
+    except Refusal:
+        return False
 
 
 def _quoted(line: str) -> str:

@@ -46,9 +46,8 @@ def _names_columns(grid: Grid, table: list[Row]) -> bool:
     columns = _columns([other for other in below if other.cells != row.cells], len(row.cells))
     headed = [(cell, cells) for cell, cells in zip(row.cells, columns, strict=True) if cell]
     roles = [_roles(cell, cells) for cell, cells in headed]
-    if any(
-        roles_of(cell) & _roles(cell, cells) & {"word", "star", "alias"} for cell, cells in headed
-    ):
+    exact = (roles_of(cell) & found for cell, found in zip(row.filled, roles, strict=True))
+    if any(found & {"word", "star", "alias"} for found in exact):
         return True
     lower_case = any(cell[0].islower() for cell, _ in headed)
     prose = lower_case and ", ".join(row.cells) in grid.mixed_text  # front, back

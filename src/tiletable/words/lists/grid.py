@@ -48,7 +48,10 @@ class Grid(NamedTuple):
 
     def as_plain_list(self) -> list[Row]:
         """A table has one separator, but a plain list may mix them all."""
-        return split_rows(self.mixed_text, SEPARATORS) if self.mixed_text else self.rows
+        one_a_line = self.separator == "comma" and set(SEPARATORS).isdisjoint(self.mixed_text)
+        if one_a_line or not self.mixed_text:
+            return self.rows
+        return split_rows(self.mixed_text, SEPARATORS)
 
 
 def read_grid(
