@@ -53,6 +53,7 @@ def _own_words(args: argparse.Namespace) -> "WordList | None":
 def _guess(args: argparse.Namespace) -> None:
     from tiletable.tangram.guessing.picture_file import read_picture
 
+    args.words = args.words or None  # A script may pass an empty variable for the deck.
     listed = custom.words if (custom := _own_words(args)) else deck_words()
     words = [word.word for word in listed]
     guesser, failed = None, False
