@@ -10,7 +10,10 @@ from tiletable.shiho.rules import Rules
 
 
 class Game:
-    """Players are numbered from 0, and 0 moves first. `draw_rounds=None` sets no draw limit."""
+    """Players are numbered from 0, and 0 moves first.
+
+    `draw_rounds=None` sets no draw limit. With `repetition`, a position's third appearance draws.
+    """
 
     def __init__(
         self,
@@ -19,8 +22,9 @@ class Game:
         *,
         diagonals: bool = False,
         draw_rounds: int | None = 30,
+        repetition: bool = False,
     ) -> None:
-        self.position = Position.start(Rules(players, size, diagonals, draw_rounds))
+        self.position = Position.start(Rules(players, size, diagonals, draw_rounds, repetition))
         self.moves: tuple[str, ...] = ()
 
     @staticmethod

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tiletable.refusal import Malformed, Refusal
+from tiletable.shiho.history import History
 from tiletable.shiho.notation import PASS, TAKE, read_move, write_moves
 from tiletable.shiho.rules import (
     BOARDS,
@@ -39,6 +41,8 @@ class Position(Struct, frozen=True, gc=False):
     # The winning squares, in the order a pen visits them.
     line: tuple[str, ...] = ()
     over: bool = False
+    # The `key` of each earlier position. Kept only if repetition draws.
+    history: History = History()
 
     @staticmethod
     def start(rules: Rules) -> "Position":
@@ -78,6 +82,16 @@ class Position(Struct, frozen=True, gc=False):
     @property
     def phase(self) -> int:
         return 1 if self.phase_two_moves is None else 2
+
+    @property
+    def key(self) -> tuple[int, ...]:
+        """Equal for positions with the same stacks and the same player to move."""
+        return self.owners, *self.by_height, self.turn
+
+    @property
+    def repetitions(self) -> int:
+        """How often this position has stood before. The game is drawn at 2."""
+        return self.history.count(self.key)
 
     @property
     def must_pass(self) -> bool:
@@ -184,7 +198,11 @@ class Position(Struct, frozen=True, gc=False):
         elif not over and not _can_place(hands[turn], by_height):
             lasted = 0
         names = tuple(NAMES[square] for square in line) if line else ()
-        return Position(rules, by_height, tops, hands, owners, turn, lasted, winner, names, over)
+        after = Position(rules, by_height, tops, hands, owners, turn, lasted, winner, names, over)
+        if not rules.repetition:
+            return after
+        history = self.history.add(self.key)
+        return replace(after, history=history, over=over or history.count(after.key) == 2)
 
     def _owner(self, square: int, dots: int) -> int:
         return self.owners >> _digit(square, dots) & 7

@@ -24,14 +24,17 @@ class Rules(Struct, frozen=True, gc=False):
     diagonals: bool = False
     # The game is drawn once phase 2 has lasted this many rounds. None: never.
     draw_rounds: int | None = 30
+    # The game is drawn when the same stacks stand for the third time with the same player to move.
+    repetition: bool = False
 
     def __post_init__(self) -> None:
         _check("players", self.players, PLAYERS)
         _check("size", self.size, SIZES)
         if self.draw_rounds is not None:
             _check("draw_rounds", self.draw_rounds, DRAW_ROUNDS)
-        if not isinstance(self.diagonals, bool):
-            raise Malformed("bad_rules", "diagonals must be true or false.")
+        for name in ("diagonals", "repetition"):
+            if not isinstance(getattr(self, name), bool):
+                raise Malformed("bad_rules", f"{name} must be true or false.")
 
 
 def _check(name: str, value: object, allowed: range) -> None:

@@ -30,10 +30,11 @@ class Line(Struct, frozen=True):
     diagonals: bool = False
     draw_rounds: int | None = 30
     moves: Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)] = ()
+    repetition: bool = False
 
     @property
     def rules(self) -> Rules:
-        return Rules(self.players, self.size, self.diagonals, self.draw_rounds)
+        return Rules(**{name: getattr(self, name) for name in Rules.__struct_fields__})
 
     def positions(self) -> list[Position]:
         return replay(self.rules, self.moves)

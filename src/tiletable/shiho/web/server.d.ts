@@ -21,6 +21,13 @@ export type BotMove = {
   position: PositionView;
 };
 
+/** A bank of `seconds` for each player, with an `increment` a move; or `days` for each move. */
+export type Clock = {
+  seconds?: number;
+  increment?: number;
+  days?: number;
+};
+
 export type GameRecord = {
   game: string;
   /** Counts the table's games from 1. */
@@ -31,6 +38,9 @@ export type GameRecord = {
   open_stacks: boolean;
   draw_rounds: number | null;
   move_seconds: number | null;
+  repetition: boolean;
+  clock: Clock | null;
+  stand_ins: boolean;
   /** Seats, in the order of their turns. */
   players: Array<number>;
   moves: Array<string>;
@@ -63,6 +73,7 @@ export type Line = {
   diagonals: boolean;
   draw_rounds: number | null;
   moves: Array<string>;
+  repetition: boolean;
 };
 
 export type Mistake = {
@@ -79,6 +90,9 @@ export type Options = {
   open_stacks: boolean;
   draw_rounds: number | null;
   move_seconds: number | null;
+  repetition: boolean;
+  clock: Clock | null;
+  stand_ins: boolean;
 };
 
 /** Players are numbered from 0, in the order of their turns. */
@@ -122,6 +136,7 @@ export type PuzzleView = {
   diagonals: boolean;
   draw_rounds: number | null;
   moves: Array<string>;
+  repetition: boolean;
   number: number;
   /** How many puzzles there are. */
   count: number;
