@@ -9,7 +9,7 @@ static const float LAMBDA = .6f;
 
 typedef struct {
     Features features;
-    Chances target; /* by player */
+    Chances target; /* by team */
     Chances played; /* the estimate for the move that was made */
     int turn;
 } Sample;
@@ -23,9 +23,9 @@ static int choose(const Network *network, Board *board, float temperature, uint6
                   Sample *sample) {
     MoveValue values[MAX_MOVES];
     float weights[MAX_MOVES], best = 0, total = 0;
-    int length = evaluate_moves(network, board, values), mover = board->now.turn;
+    int length = evaluate_moves(network, board, values), mover = team_to_move(board);
     for (int n = 0; n < length; n++) {
-        weights[n] = values[n].chances.of[mover] + values[n].chances.of[NOBODY] / board->players;
+        weights[n] = values[n].chances.of[mover] + values[n].chances.of[NOBODY] / board->teams;
         best = weights[n] > best ? weights[n] : best;
     }
     for (int n = 0; n < length; n++) {
@@ -44,12 +44,12 @@ static int choose(const Network *network, Board *board, float temperature, uint6
     return values[choice].move;
 }
 
-static int play_game(const Network *network, int players, float temperature, uint64_t *random,
-                     Sample *samples, Report *report) {
+static int play_game(const Network *network, int players, int teams, float temperature,
+                     uint64_t *random, Sample *samples, Report *report) {
     static const int SIZES[16] = {3, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6, 6, 7};
     Board board;
     int size = SIZES[random_below(random, 16)], length = 0;
-    clear_board(&board, players, size, random_below(random, 6) == 0, 30 * players);
+    clear_board(&board, players, teams, size, random_below(random, 6) == 0, 30 * teams);
     /* Random openings show the network what careless play leads to. */
     for (int opening = random_below(random, 3 * players); opening; opening--) {
         uint8_t moves[MAX_MOVES];
@@ -86,13 +86,14 @@ INLINE void backward(const float *inputs, int length, float *weights, float *bia
     for (int n = 0; n < width; n++) bias[n] += errors[n];
 }
 
-static void learn(Network *network, int players, const Sample *sample, float rate, Report *report) {
+static void learn(Network *network, int players, int teams, const Sample *sample, float rate,
+                  Report *report) {
     Activations active, errors = {{0}, {0}, {0}};
     fresh_sums(network, players, &sample->features, active.wide);
-    forward(network, players, &active);
+    forward(network, teams, &active);
     for (int n = 0; n < OUTCOMES; n++) {
-        if (n >= players && n != NOBODY) continue;
-        int outcome = n == NOBODY ? n : (sample->turn + n) % players;
+        if (n >= teams && n != NOBODY) continue;
+        int outcome = n == NOBODY ? n : (sample->turn + n) % teams;
         float error = sample->target.of[outcome] - active.output[n];
         errors.output[n] = rate * error, report->squared_error += error * error;
     }
@@ -108,16 +109,17 @@ static void learn(Network *network, int players, const Sample *sample, float rat
 }
 
 /* Plays a batch of positions, and learns from them in a random order. */
-EXPORT void train_batch(Network *network, int players, float temperature, float rate,
+EXPORT void train_batch(Network *network, int players, int teams, float temperature, float rate,
                         uint64_t random, Report *report) {
     static Sample samples[BATCH + LONGEST_GAME];
     int length = 0;
     while (length < BATCH)
-        length += play_game(network, players, temperature, &random, samples + length, report);
+        length += play_game(network, players, teams, temperature, &random, samples + length,
+                            report);
     report->positions += length;
     while (length) {
         Sample *sample = &samples[random_below(&random, length)];
-        learn(network, players, sample, rate, report);
+        learn(network, players, teams, sample, rate, report);
         *sample = samples[--length];
     }
 }

@@ -9,6 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from hatch_build import NATIVE, compile_library
+from tiletable.shiho.engine import network_file
 
 # The size of the layers after the first, in network.h.
 UPPER_FLOATS = 32 + 64 * 32 + 8 + 32 * 8 + 8
@@ -16,21 +17,21 @@ UPPER_FLOATS = 32 + 64 * 32 + 8 + 32 * 8 + 8
 
 def train(library: ctypes.CDLL, args: argparse.Namespace) -> None:
     rng = Random(args.seed)
-    floats = library.network_floats(args.players)
+    elements = args.players * args.elements
+    floats = library.network_floats(elements)
     layout = struct.Struct(f"<{floats}e")
     network = (ctypes.c_float * floats)()
     if args.resume:
         network[:] = layout.unpack(args.resume.read_bytes())
     else:
         network[:] = [rng.gauss(0, 0.15 if n < UPPER_FLOATS else 0.03) for n in range(floats)]
-    output = args.output or NATIVE.parent / "networks" / f"{args.players}-players.f16"
+    output = args.output or network_file(args.players, args.elements)
     report = (ctypes.c_double * 4)()
     for batch in range(1, args.batches + 1):
         rate = ctypes.c_float(args.rate * (1.02 - batch / args.batches))
         seed = ctypes.c_uint64(rng.getrandbits(64))
-        library.train_batch(
-            network, args.players, ctypes.c_float(args.temperature), rate, seed, report
-        )
+        temperature = ctypes.c_float(args.temperature)
+        library.train_batch(network, elements, args.players, temperature, rate, seed, report)
         if batch % 100 == 0 or batch == args.batches:
             games, draws, positions, squared_error = report
             print(
@@ -45,6 +46,7 @@ def train(library: ctypes.CDLL, args: argparse.Namespace) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", type=int, choices=range(2, 8))
+    parser.add_argument("--elements", type=int, choices=(1, 2), default=1, help="of each player")
     parser.add_argument("--batches", type=int, default=1000, help="of 32,768 positions")
     parser.add_argument(
         "--temperature", type=float, default=0.03, help="how carelessly self-play moves"

@@ -4,6 +4,7 @@ from math import exp
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tiletable.game import Level
 from tiletable.shiho.budget import Budget
@@ -61,4 +62,6 @@ def misremember(position: Position, recall: float, rng: Random) -> Position:
         rng.shuffle(owners)
         for stack, owner in zip(forgotten, owners, strict=True):
             stack[level] = owner
-    return Position.from_stacks(position.rules, stacks, position.turn, position.phase_two_moves)
+    progress = position.element, position.phase_two_moves, position.out
+    recalled = Position.from_stacks(position.rules, stacks, *progress)
+    return replace(recalled, history=position.history)

@@ -1,4 +1,4 @@
-"""A position drawn in plain text. Players are the letters A to G: `B2` is player 1's 2-dot tile."""
+"""A position drawn in plain text. Elements are the letters A to G: `B2` is a 2-dot tile of B."""
 
 from tiletable.shiho.position import Position
 
@@ -37,5 +37,9 @@ def _hand(hand: tuple[int, ...]) -> str:
 
 def _status(position: Position) -> str:
     if position.winner is not None:
-        return f"{LETTERS[position.winner]} has won with {' '.join(position.line)}"
-    return "Drawn" if position.over else f"{LETTERS[position.turn]} to move, phase {position.phase}"
+        how = f"with {' '.join(position.line)}" if position.line else "as the last player left"
+        return f"{LETTERS[position.winner]} has won {how}"
+    if position.over:
+        return "Drawn"
+    second = f" with {LETTERS[position.element]}" if position.element != position.turn else ""
+    return f"{LETTERS[position.turn]} to move{second}, phase {position.phase}"

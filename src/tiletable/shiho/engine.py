@@ -27,7 +27,7 @@ _HUGE_PAGE = 2 * 1024 * 1024
 _FOLDER = Path(__file__).parent
 _SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
-    "board_init": (None, c_void_p, *[c_int] * 6, c_void_p, c_int),
+    "board_init": (None, c_void_p, *[c_int] * 8, c_void_p, c_int),
     "board_legal_moves": (c_int, c_void_p, c_void_p),
     "board_play": (c_int, c_void_p, c_int),
     "board_perft": (c_int64, c_void_p, c_int),
@@ -72,11 +72,16 @@ def allocate(size: int, *, huge_pages: bool = False) -> Any:
     return ctypes.byref(ctypes.c_char.from_buffer(memory))
 
 
+def network_file(players: int, elements: int) -> Path:
+    variant = "" if elements == 1 else f"-{elements}-elements"
+    return _FOLDER / "networks" / f"{players}-players{variant}.f16"
+
+
 @cache
-def network(players: int) -> Any:
-    """The weights for this many players, which are stored as half floats."""
-    floats = library().network_floats(players)
-    stored = (_FOLDER / "networks" / f"{players}-players.f16").read_bytes()
+def network(players: int, elements: int) -> Any:
+    """The weights, which are stored as half floats."""
+    floats = library().network_floats(players * elements)
+    stored = network_file(players, elements).read_bytes()
     weights = struct.pack(f"{floats}f", *struct.unpack(f"<{floats}e", stored))
     memory = allocate(len(weights))
     ctypes.memmove(memory, weights, len(weights))
@@ -86,14 +91,15 @@ def network(players: int) -> Any:
 def native_board(position: Position) -> Any:
     """The engine's own copy of a running game."""
     rules, stacks = position.rules, position.stacks()
-    tiles = b"".join(bytes([SQUARES[name], player]) for name in stacks for player in stacks[name])
+    tiles = b"".join(bytes([SQUARES[name], owner]) for name in stacks for owner in stacks[name])
     moves_left = -1
     if rules.draw_rounds is not None:
         moves_left = rules.draw_rounds * rules.players - (position.phase_two_moves or 0)
     board = (c_uint64 * (library().board_bytes() // 8))()
-    setting = rules.players, rules.size, rules.diagonals
-    progress = position.turn, position.phase == 2, moves_left
-    library().board_init(board, *setting, *progress, tiles, len(tiles))
+    setting = rules.elements_in_play, rules.players, rules.size, rules.diagonals
+    progress = position.element, position.phase == 2, moves_left
+    out = sum(1 << player for player in position.out)
+    library().board_init(board, *setting, *progress, out, tiles, len(tiles))
     return board
 
 

@@ -13,6 +13,7 @@ class Game:
     """Players are numbered from 0, and 0 moves first.
 
     `draw_rounds=None` sets no draw limit. With `repetition`, a position's third appearance draws.
+    With `elements=2`, each player has two sets of tiles and plays them in turn.
     """
 
     def __init__(
@@ -23,8 +24,10 @@ class Game:
         diagonals: bool = False,
         draw_rounds: int | None = 30,
         repetition: bool = False,
+        elements: int = 1,
     ) -> None:
-        self.position = Position.start(Rules(players, size, diagonals, draw_rounds, repetition))
+        rules = Rules(players, size, diagonals, draw_rounds, repetition, elements)
+        self.position = Position.start(rules)
         self.moves: tuple[str, ...] = ()
 
     @staticmethod

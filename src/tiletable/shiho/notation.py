@@ -16,6 +16,8 @@ from tiletable.refusal import Malformed, TooLarge
 from tiletable.shiho.rules import NAMES, Rules, squares_in
 
 PASS = "pass"
+# The player leaves the game. Their tiles stay, and their later turns are passes.
+OUT = "out"
 # A move's kind is the number of dots that it places, or TAKE.
 TAKE = 0
 MAX_MOVES = 10_000

@@ -13,7 +13,7 @@ _MAX_ENTRIES = 1 << 25  # 256 MB
 
 
 class Prover:
-    """Keeps what it has proved, so it serves positions under one set of rules only."""
+    """Keeps what it has proved, so it serves positions under one set of rules and players only."""
 
     def __init__(self, budget: Budget) -> None:
         wanted = int(min(max(budget.max_work() / 8, 4096), _MAX_ENTRIES))
@@ -28,7 +28,8 @@ class Prover:
             return position.winner == player
         if not budget.next_slice():
             return None
-        board, network = engine.native_board(position), engine.network(position.rules.players)
+        board = engine.native_board(position)
+        network = engine.network(position.rules.players, position.rules.elements)
         while allowed := MOVES_PER_WORK * budget.next_slice():
             left = ctypes.c_int64(allowed)
             answer = engine.library().proof_search(

@@ -10,6 +10,7 @@ from msgspec import Struct
 from tiletable.refusal import Malformed
 
 PLAYERS = range(2, 8)
+ELEMENTS = range(1, 3)
 DRAW_ROUNDS = range(1, 10_001)
 TILES_OF_A_KIND = 3
 SIZES = range(3, 8)
@@ -26,15 +27,27 @@ class Rules(Struct, frozen=True, gc=False):
     draw_rounds: int | None = 30
     # The game is drawn when the same stacks stand for the third time with the same player to move.
     repetition: bool = False
+    # How many elements each player has, and plays in turn. A line must be of one element.
+    elements: int = 1
 
     def __post_init__(self) -> None:
         _check("players", self.players, PLAYERS)
         _check("size", self.size, SIZES)
+        _check("elements", self.elements, ELEMENTS)
+        if self.elements_in_play > PLAYERS[-1]:
+            raise Malformed(
+                "bad_rules", f"There are too few elements for {self.players} players to have two."
+            )
         if self.draw_rounds is not None:
             _check("draw_rounds", self.draw_rounds, DRAW_ROUNDS)
         for name in ("diagonals", "repetition"):
             if not isinstance(getattr(self, name), bool):
                 raise Malformed("bad_rules", f"{name} must be true or false.")
+
+    @property
+    def elements_in_play(self) -> int:
+        """They are numbered in the order of their turns, so element e is player e % players's."""
+        return self.players * self.elements
 
 
 def _check(name: str, value: object, allowed: range) -> None:

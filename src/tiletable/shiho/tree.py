@@ -61,9 +61,10 @@ def search_tree(
     """Every legal move. With several threads, each searches its share of them."""
     threads = min(threads, len(position.legal_moves()))
     capacity = int(min(budget.max_work(), _MAX_NODES / threads)) + 3 * engine.MAX_LEGAL_MOVES
-    packed = struct.pack("4f", *astuple(params or playing_params(position.rules.players)))
-    library, network = engine.library(), engine.network(position.rules.players)
-    board = engine.native_board(position)
+    params = params or playing_params(position.rules.players)
+    packed = struct.pack("4f", *astuple(params))
+    library, board = engine.library(), engine.native_board(position)
+    network = engine.network(position.rules.players, position.rules.elements)
 
     def search_share(share: int) -> list[Candidate]:
         # With small pages, page faults take a sixth of the time.
@@ -80,7 +81,19 @@ def search_tree(
         return [children[child] for child in mine]
 
     shares = in_parallel(search_share, range(threads), threads, budget)
-    return [candidate for share in shares for candidate in share]
+    candidates = [candidate for share in shares for candidate in share]
+    if position.rules.repetition:
+        return [_minding_repetition(each, position, params.draw_value) for each in candidates]
+    return candidates
+
+
+def _minding_repetition(candidate: Candidate, position: Position, draw_value: float) -> Candidate:
+    """The engine knows no history, so only a repetition by the move itself is seen."""
+    after = position.play(candidate.move)
+    if after.repetitions < 2:
+        return candidate
+    no_chances = (0.0,) * position.rules.players
+    return Candidate(candidate.move, no_chances, draw_value, 0, solved=True, winner=None, win_in=0)
 
 
 def _read_children(root: int, position: Position) -> list[Candidate]:

@@ -3,13 +3,20 @@
 
 EXPORT int board_bytes(void) { return sizeof(Board); }
 
-/* `tiles` is a square and a player for each tile, every stack from the bottom up. */
-EXPORT void board_init(Board *board, int players, int size, int diagonals, int turn,
-                       int phase_two, int moves_left, const uint8_t *tiles, int length) {
-    clear_board(board, players, size, diagonals, moves_left < 0 ? NO_LIMIT : moves_left);
+/* `out` has a bit for each team that has left. `tiles` is a square and a player for each tile,
+ * every stack from the bottom up. */
+EXPORT void board_init(Board *board, int players, int teams, int size, int diagonals, int turn,
+                       int phase_two, int moves_left, int out, const uint8_t *tiles, int length) {
+    clear_board(board, players, teams, size, diagonals, moves_left < 0 ? NO_LIMIT : moves_left);
     board->now.turn = turn, board->now.phase_two = phase_two;
     for (int at = 0; at < length; at += 2) move_tile(board, tiles[at + 1], tiles[at], false);
-    for (int player = 0; player < players; player++) find_threats(board, player);
+    for (int player = 0; player < players; player++) {
+        if (out >> board->team[player] & 1) {
+            board->live[player] = 0;
+            for (int level = 0; level < 3; level++) board->hands[player][level] = 0;
+        }
+        find_threats(board, player);
+    }
 }
 
 EXPORT int board_legal_moves(const Board *board, uint8_t *moves) {

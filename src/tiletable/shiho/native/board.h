@@ -1,4 +1,7 @@
-/* A position that is changed in place. position.py states the same rules readably. */
+/* A position that is changed in place. position.py states the same rules readably.
+ *
+ * A player here is one element. Someone with two elements is a team of two players, and otherwise
+ * each player is a team. Wins and chances are teams'. */
 #pragma once
 #include "lines.h"
 
@@ -23,11 +26,13 @@ typedef struct {
     Squares tops[8];
     Squares threats[8];  /* where one more tile would give the player a line */
     Squares tiles[8][3]; /* by player and dots - 1, covered or not */
+    Squares live[8];     /* the whole board, or nothing for a player who has left */
     Squares all;
     uint16_t stacks[64];
     uint8_t heights[64];
     uint8_t hands[8][4];
-    int32_t players, size, diagonals;
+    uint8_t team[8];
+    int32_t players, teams, size, diagonals;
     Progress now;
 } Board;
 
@@ -54,8 +59,11 @@ INLINE Squares placements(const Board *board, int player) {
 }
 
 INLINE Squares takes(const Board *board) {
-    return board->tops[board->now.turn] & -(Squares)board->now.phase_two;
+    int mover = board->now.turn;
+    return board->tops[mover] & board->live[mover] & -(Squares)board->now.phase_two;
 }
+
+INLINE int team_to_move(const Board *board) { return board->team[board->now.turn]; }
 
 INLINE Squares winning_placements(const Board *board, int player) {
     return board->threats[player] & placements(board, player);
@@ -100,7 +108,7 @@ INLINE void find_threats(Board *board, int player) {
     Squares tops = board->tops[player];
     /* A constant argument gives each case its own inlined copy. */
     Squares wins = board->diagonals ? winning_squares(tops, true) : winning_squares(tops, false);
-    board->threats[player] = board->all & wins;
+    board->threats[player] = board->live[player] & wins;
 }
 
 INLINE Undo play(Board *board, int move) {
@@ -111,13 +119,14 @@ INLINE Undo play(Board *board, int move) {
         int square = move & 63, other = move_tile(board, mover, square, move & TAKE);
         int shown = move & TAKE ? other : mover;
         undo.other = other, undo.other_threats = board->threats[other];
-        if (board->threats[shown] & bit_of(square)) now->winner = shown;
+        if (board->threats[shown] & bit_of(square)) now->winner = board->team[shown];
         find_threats(board, mover);
         if (other != NOBODY) find_threats(board, other);
     }
     now->turn = player_after(board, mover);
     now->moves_left -= now->phase_two;
-    if (!now->phase_two && now->winner == NOBODY) now->phase_two = !placements(board, now->turn);
+    if (!now->phase_two && now->winner == NOBODY)
+        now->phase_two = board->live[now->turn] && !placements(board, now->turn);
     return undo;
 }
 
@@ -129,12 +138,15 @@ INLINE void undo_move(Board *board, int move, const Undo *undo) {
     board->threats[board->now.turn] = undo->mover_threats;
 }
 
-INLINE void clear_board(Board *board, int players, int size, int diagonals, int moves_left) {
-    *board = (Board){.players = players, .size = size, .diagonals = diagonals};
+INLINE void clear_board(Board *board, int players, int teams, int size, int diagonals,
+                        int moves_left) {
+    *board = (Board){.players = players, .teams = teams, .size = size, .diagonals = diagonals};
     board->now = (Progress){0, NOBODY, 0, moves_left};
     for (int rank = 0; rank < size; rank++) board->all |= (bit_of(size) - 1) << 8 * rank;
     board->by_height[0] = board->all;
     for (int square = 0; square < 64; square++) board->stacks[square] = EMPTY_STACK;
-    for (int player = 0; player < players; player++)
+    for (int player = 0; player < players; player++) {
+        board->team[player] = (uint8_t)(player % teams), board->live[player] = board->all;
         for (int level = 0; level < 3; level++) board->hands[player][level] = 3;
+    }
 }

@@ -39,12 +39,12 @@ static void evaluate(const Network *network, const Board *board, const Undo *und
 
     Activations active;
     update_sums(network, players, &base->features, base->sums, &features, active.wide);
-    forward(network, players, &active);
-    for (int n = 0, player = board->now.turn; n < players; n++) {
-        chances->of[player] = active.output[n];
+    forward(network, board->teams, &active);
+    chances->of[NOBODY] = active.output[NOBODY];
+    for (int n = 0, player = board->now.turn; n < board->teams; n++) {
+        chances->of[board->live[player] ? board->team[player] : NOBODY] += active.output[n];
         player = player_after(board, player);
     }
-    chances->of[NOBODY] = active.output[NOBODY];
 }
 
 int evaluate_moves(const Network *network, Board *board, MoveValue *values) {
@@ -58,7 +58,7 @@ int evaluate_moves(const Network *network, Board *board, MoveValue *values) {
         Undo undo = play(board, moves[at]);
         if (is_over(board)) value->plies = 1, value->winner = (uint8_t)board->now.winner;
         else if (winning_placements(board, board->now.turn))
-            value->plies = 2, value->winner = (uint8_t)board->now.turn;
+            value->plies = 2, value->winner = (uint8_t)team_to_move(board);
         if (value->plies) value->chances.of[value->winner] = 1;
         else evaluate(network, board, &undo, &base, &value->chances);
         undo_move(board, moves[at], &undo);

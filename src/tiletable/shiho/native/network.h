@@ -14,7 +14,7 @@ typedef struct {
     float wide[][WIDE]; /* a row for each feature bit */
 } Network;
 
-/* By player, with the draw as NOBODY's. */
+/* By team, with the draw as NOBODY's. */
 typedef struct { float of[OUTCOMES]; } Chances;
 
 #ifdef __AVX2__
@@ -85,14 +85,14 @@ INLINE void layer(const float *inputs, int length, const float *weights, const f
 }
 
 /* From the first layer's sums in `active->wide` to chances in `active->output`. */
-INLINE void forward(const Network *network, int players, Activations *active) {
+INLINE void forward(const Network *network, int teams, Activations *active) {
     float *output = active->output, total = 0;
     layer(active->wide, WIDE, network->narrow[0], network->narrow_bias, active->narrow, NARROW);
     layer(active->narrow, NARROW, network->output[0], network->output_bias, output, OUTCOMES);
     float most = output[NOBODY];
-    for (int n = 0; n < players; n++) most = output[n] > most ? output[n] : most;
+    for (int n = 0; n < teams; n++) most = output[n] > most ? output[n] : most;
     EACH_VECTOR(v, OUTCOMES) ((Floats *)output)[v] = fast_exp(((Floats *)output)[v] - most);
-    for (int n = 0; n < players; n++) total += output[n];
+    for (int n = 0; n < teams; n++) total += output[n];
     float scale = 1 / (total + output[NOBODY]);
     EACH_VECTOR(v, OUTCOMES) ((Floats *)output)[v] *= scale;
 }

@@ -1,4 +1,4 @@
-/* Uniformly random games. A move is the n-th set bit of a mask, so no list is ever made. */
+/* Uniformly random games that nobody has left. A move is the n-th set bit of a mask. */
 #include "board.h"
 #include "random.h"
 
@@ -29,7 +29,7 @@ INLINE bool play_random(Board *board, uint64_t *random, bool diagonals, uint8_t 
         board->tops[NOBODY] = 0;
         *played = (uint8_t)(square | (TAKE & taking));
         if (has_line(board->tops[shown], diagonals)) {
-            now->winner = shown;
+            now->winner = board->team[shown];
             return false;
         }
     }

@@ -1,4 +1,4 @@
-/* Exact search: can one player force a win within so many moves, whatever all the others do?
+/* Exact search: can one team force a win within so many moves, whatever all the others do?
  *
  * A call stops when its work is spent. Its results stay in the transposition table, so the next
  * call resumes there. Threads may share a table, since an entry is one word. */
@@ -17,7 +17,8 @@ typedef struct {
     uint64_t *table; /* entries: 48 bits of hash, a depth that wins or 0, a depth that does not */
     uint64_t table_mask;
     int64_t work;
-    int attacker;
+    int attacker; /* the team, which is also its first player */
+    int partner;  /* its last player */
     uint8_t symmetries[64][SYMMETRIES];
     uint8_t killers[256]; /* by depth: the move that last decided a node */
 } Proof;
@@ -63,7 +64,7 @@ static uint64_t *look_up(const Proof *proof, uint64_t key, uint64_t *known) {
 
 static int moves_by_network(Proof *proof, uint8_t *moves) {
     MoveValue values[MAX_MOVES];
-    float keys[MAX_MOVES], sign = proof->board.now.turn == proof->attacker ? 1 : -1;
+    float keys[MAX_MOVES], sign = team_to_move(&proof->board) == proof->attacker ? 1 : -1;
     int length = evaluate_moves(proof->network, &proof->board, values);
     proof->work -= NETWORK_WORK * length;
     for (int n = 0; n < length; n++) {
@@ -80,14 +81,15 @@ static int moves_by_network(Proof *proof, uint8_t *moves) {
 INLINE int moves_by_rule(const Proof *proof, int depth, uint8_t *moves) {
     const Board *board = &proof->board;
     Squares placeable = placements(board, board->now.turn), takeable = takes(board);
-    Squares tops = board->tops[proof->attacker], near = adjacent(tops, false);
+    Squares tops = board->tops[proof->attacker] | board->tops[proof->partner];
+    Squares near = adjacent(tops, false);
     int killer = proof->killers[depth], length = 0;
     Squares *kind = killer & TAKE ? &takeable : &placeable;
     if (*kind & bit_of(killer & 63)) {
         *kind ^= bit_of(killer & 63);
         moves[length++] = (uint8_t)killer;
     }
-    Squares urgent = placeable & (board->now.turn == proof->attacker ? near & ~tops : tops);
+    Squares urgent = placeable & (team_to_move(board) == proof->attacker ? near & ~tops : tops);
     length = append_moves(moves, length, urgent & board->by_height[2], 0);
     length = append_moves(moves, length, urgent & ~board->by_height[2], 0);
     length = append_moves(moves, length, placeable & ~urgent, 0);
@@ -106,10 +108,13 @@ INLINE int wins_within(Proof *proof, int depth, const Hashes *hashes) {
     if (board->now.phase_two && depth > board->now.moves_left) depth = board->now.moves_left;
     if (depth == 0) return NO;
     Squares placeable = placements(board, mover);
-    if (placeable & board->threats[mover]) return mover == attacker;
-    if (mover == attacker) return depth == 1 ? NO : search(proof, depth, hashes);
+    bool attacking = board->team[mover] == attacker, alone = proof->partner == attacker;
+    if (placeable & board->threats[mover]) return attacking;
+    /* With one move left, only a partner's line can still be uncovered. */
+    if (attacking) return depth == 1 && alone ? NO : search(proof, depth, hashes);
     /* A defender who can place need not uncover anything, and gives the attacker no new threat. */
-    if (placeable && (depth == 1 || (depth == 2 && !board->threats[attacker]))) return NO;
+    Squares threats = board->threats[attacker] | board->threats[proof->partner];
+    if (placeable && (depth == 1 || (depth == 2 && !threats))) return NO;
     return search(proof, depth, hashes);
 }
 
@@ -122,7 +127,7 @@ static int search(Proof *proof, int depth, const Hashes *hashes) {
         if (failing_depth(known) >= depth) return NO;
         if (proof->work <= 0) return UNKNOWN;
     }
-    int mover = board->now.turn, wanted = mover == proof->attacker, result = !wanted;
+    int mover = board->now.turn, wanted = board->team[mover] == proof->attacker, result = !wanted;
     uint8_t moves[MAX_MOVES];
     int length = depth >= NETWORK_DEPTH ? moves_by_network(proof, moves)
                                         : moves_by_rule(proof, depth, moves);
@@ -152,7 +157,9 @@ static int search(Proof *proof, int depth, const Hashes *hashes) {
 /* `depth` is at most 255, and `entries` a power of two. Takes what it spends off `*work`. */
 EXPORT int proof_search(const Board *board, int attacker, int depth, const Network *network,
                         uint64_t *table, int64_t entries, int64_t *work) {
-    Proof proof = {*board, network, table, (uint64_t)entries - 1, *work, attacker, {{0}}, {0}};
+    Proof proof = {.board = *board, .network = network, .table = table, .work = *work,
+                   .table_mask = (uint64_t)entries - 1, .attacker = attacker,
+                   .partner = attacker + board->players - board->teams};
     Hashes hashes = {{0}};
     find_symmetries(&proof);
     for (int player = 0; player < board->players; player++)

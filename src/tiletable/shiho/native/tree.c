@@ -46,10 +46,10 @@ typedef struct {
     Node nodes[];
 } Tree;
 
-static float value_to(const Tree *tree, int player, const Node *node) {
-    bool own = player == tree->board.now.turn;
-    float draw = own ? tree->params.draw_value : 1.f / tree->board.players;
-    return (node->chances[player] + draw * node->chances[NOBODY]) * (1.f / CERTAIN);
+static float value_to(const Tree *tree, int team, const Node *node) {
+    bool own = team == team_to_move(&tree->board);
+    float draw = own ? tree->params.draw_value : 1.f / tree->board.teams;
+    return (node->chances[team] + draw * node->chances[NOBODY]) * (1.f / CERTAIN);
 }
 
 INLINE void set_chances(Node *node, const Outcomes *chances) {
@@ -77,7 +77,7 @@ static void fill_entry(Tree *tree, CacheEntry *entry, Board *board) {
                         .solved = move->plies != 0};
         Outcomes chances = *(const Outcomes *)move->chances.of * (float)CERTAIN;
         set_chances(child, &chances);
-        child->value = value_to(tree, board->now.turn, child);
+        child->value = value_to(tree, team_to_move(board), child);
     }
 }
 
@@ -117,7 +117,7 @@ static void back_up(Tree *tree, Node *node, int mover) {
         return;
     }
     const Params *params = &tree->params;
-    bool own = mover == tree->board.now.turn;
+    bool own = mover == team_to_move(&tree->board);
     float sharpness = 1 / (own ? params->own_temperature : params->opponent_temperature);
     Outcomes sums = {0};
     float total = 0;
@@ -151,11 +151,11 @@ static Node *select_child(Tree *tree, const Node *node) {
 static void simulate(Tree *tree) {
     Board board = tree->board;
     Node *path[MAX_DEPTH + 1] = {tree->nodes};
-    int movers[MAX_DEPTH + 1] = {board.now.turn}, depth = 0;
+    int movers[MAX_DEPTH + 1] = {team_to_move(&board)}, depth = 0;
     while (path[depth]->children) {
         Node *child = select_child(tree, path[depth]);
         play(&board, child->move);
-        depth++, path[depth] = child, movers[depth] = board.now.turn;
+        depth++, path[depth] = child, movers[depth] = team_to_move(&board);
     }
     if (depth == MAX_DEPTH) path[depth--]->solved = true;
     else expand(tree, path[depth], &board);
@@ -181,7 +181,7 @@ EXPORT Node *tree_init(Tree *tree, int capacity, const Board *board, const Netwo
 /* Searches no further below one of the root's moves. */
 EXPORT void tree_prune(Tree *tree, int child) {
     tree->nodes[1 + child].solved = true;
-    back_up(tree, tree->nodes, tree->board.now.turn);
+    back_up(tree, tree->nodes, team_to_move(&tree->board));
 }
 
 /* Adds about `work` nodes and returns how many: 0 once the tree is full or solved. */

@@ -31,6 +31,7 @@ class Line(Struct, frozen=True):
     draw_rounds: int | None = 30
     moves: Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)] = ()
     repetition: bool = False
+    elements: int = 1
 
     @property
     def rules(self) -> Rules:
@@ -67,11 +68,12 @@ class PuzzleRequest(Struct, frozen=True):
 
 
 class PositionView(Struct):
-    """Players are numbered from 0, in the order of their turns."""
+    """Players and elements are numbered in turn order: element e is player e % players's."""
 
-    stacks: Annotated[dict[str, list[int]], doc("By square: players from the bottom up.")]
-    hands: Annotated[Sequence[Sequence[int]], doc("By player: tiles held of 1, 2 and 3 dots.")]
+    stacks: Annotated[dict[str, list[int]], doc("By square: elements from the bottom up.")]
+    hands: Annotated[Sequence[Sequence[int]], doc("By element: tiles held of 1, 2 and 3 dots.")]
     turn: int
+    element: Annotated[int, doc("The element to move.")]
     phase: int
     phase_two_moves: int | None
     legal: list[str]
@@ -111,6 +113,7 @@ def _show(position: Position) -> PositionView:
         stacks=position.stacks(),
         hands=position.hands,
         turn=position.turn,
+        element=position.element,
         phase=position.phase,
         phase_two_moves=position.phase_two_moves,
         legal=position.legal_moves(),

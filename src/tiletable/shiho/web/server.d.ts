@@ -74,6 +74,7 @@ export type Line = {
   draw_rounds: number | null;
   moves: Array<string>;
   repetition: boolean;
+  elements: number;
 };
 
 export type Mistake = {
@@ -95,13 +96,15 @@ export type Options = {
   stand_ins: boolean;
 };
 
-/** Players are numbered from 0, in the order of their turns. */
+/** Players and elements are numbered in turn order: element e is player e % players's. */
 export type PositionView = {
-  /** By square: players from the bottom up. */
+  /** By square: elements from the bottom up. */
   stacks: { [key: string]: Array<number> };
-  /** By player: tiles held of 1, 2 and 3 dots. */
+  /** By element: tiles held of 1, 2 and 3 dots. */
   hands: Array<Array<number>>;
   turn: number;
+  /** The element to move. */
+  element: number;
   phase: number;
   phase_two_moves: number | null;
   legal: Array<string>;
@@ -137,6 +140,7 @@ export type PuzzleView = {
   draw_rounds: number | null;
   moves: Array<string>;
   repetition: boolean;
+  elements: number;
   number: number;
   /** How many puzzles there are. */
   count: number;
