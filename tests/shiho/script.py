@@ -2,7 +2,7 @@
 
 from msgspec import to_builtins
 
-from tiletable.shiho.play.rules import yet_to_agree
+from tiletable.shiho.play.consent import yet_to_agree
 
 
 def options(rng):

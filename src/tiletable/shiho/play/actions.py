@@ -14,7 +14,7 @@ class Move(Action, tag="move", frozen=True):
 
 
 class Resign(Action, tag="resign", frozen=True):
-    """Give up. While two others play on, a bot moves your tiles."""
+    """Give up. While two others play on, a bot moves your tiles if the table has stand-ins."""
 
 
 class OfferDraw(Action, tag="offer_draw", frozen=True):
@@ -22,7 +22,7 @@ class OfferDraw(Action, tag="offer_draw", frozen=True):
 
 
 class AcceptDraw(Action, tag="accept_draw", frozen=True):
-    """Agree to the draw on offer. It needs everyone who has neither resigned nor left."""
+    """Agree to the draw on offer. It needs everyone who is still playing."""
 
 
 class DeclineDraw(Action, tag="decline_draw", frozen=True):
@@ -33,4 +33,26 @@ class TakeBack(Action, tag="take_back", frozen=True):
     """Go back to before your last move. Only when all the other players are bots."""
 
 
-ACTIONS = (Move, Resign, OfferDraw, AcceptDraw, DeclineDraw, TakeBack)
+class AskUndo(Action, tag="ask_undo", frozen=True):
+    """Ask the other people to go back to before your last move. Any move cancels the request."""
+
+
+class AcceptUndo(Action, tag="accept_undo", frozen=True):
+    """Agree to the request to undo. It needs every person who is still playing."""
+
+
+class DeclineUndo(Action, tag="decline_undo", frozen=True):
+    """Turn down the request to undo, or withdraw it."""
+
+
+ACTIONS = (
+    Move,
+    Resign,
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    TakeBack,
+    AskUndo,
+    AcceptUndo,
+    DeclineUndo,
+)

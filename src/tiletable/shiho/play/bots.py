@@ -4,14 +4,16 @@ from msgspec import Struct
 
 from tiletable.game import Level, Observation, Party, PlannedAction
 from tiletable.shiho.bots import choose_move
+from tiletable.shiho.play.consent import yet_to_agree
 from tiletable.shiho.play.options import Options
-from tiletable.shiho.play.rules import yet_to_agree
 from tiletable.shiho.play.state import State
 from tiletable.shiho.play.views import StateView
 from tiletable.shiho.position import Position
 
 STAND_IN_LEVEL: Level = "medium"
 PAUSE_SECONDS = (0.9, 1.8)
+# With less than this in its bank, a bot neither pauses nor searches deeply.
+RESERVE_SECONDS = 10
 # A bot declines a draw until phase 2 has lasted this many rounds.
 ROUNDS_BEFORE_A_DRAW = 5
 
@@ -45,7 +47,11 @@ def remember(past: tuple[SeenBoard, ...] | None, view: StateView) -> tuple[SeenB
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     if state.ending or not (state.stand_ins or state.draw_offer or party.seats[state.turn].bot):
         return {}
-    tasks = {state.turn: f"move {state.step}"} | dict.fromkeys(yet_to_agree(state, party), "draw")
+    # A stand-in only moves. It never answers for its person.
+    answers = {seat: "draw" for seat in yet_to_agree(state, party) if party.seats[seat].bot}
+    move = {state.turn: f"move {state.step}"}
+    # With a bank, offers must not keep interrupting a bot whose time is running.
+    tasks = answers | move if state.banks else move | answers
     found = {}
     for seat, task in tasks.items():
         level = STAND_IN_LEVEL if seat in state.stand_ins else party.seats[seat].bot
@@ -58,14 +64,21 @@ def plan(observation: Observation) -> list[PlannedAction]:
     view: StateView = observation.view
     seat = observation.seat
     position = recalled_position(observation)
-    pause = observation.rng.uniform(*PAUSE_SECONDS)
+    pause, level = observation.rng.uniform(*PAUSE_SECONDS), observation.level
     if view.seconds_left is not None:
         pause = min(pause, view.seconds_left / 3)
+    spends_bank = bool(view.banks) and seat == view.turn
+    if spends_bank:
+        spare = max((view.seconds_left or 0) - RESERVE_SECONDS, 0)
+        pause = min(pause, spare / 30)
+        level = "medium" if level == "hard" and not spare else level
 
-    if seat in view.draw_awaits:
-        agrees = _accepts_draw(position, view.players.index(seat))
-        return [PlannedAction(pause, {"type": "accept_draw" if agrees else "decline_draw"})]
-    move = choose_move(position, observation.level, observation.rng)
+    if seat in view.draw_awaits and seat not in view.stand_ins:
+        if _accepts_draw(position, view.players.index(seat)):
+            return [PlannedAction(pause, {"type": "accept_draw"})]
+        if not spends_bank:  # Otherwise its move declines.
+            return [PlannedAction(pause, {"type": "decline_draw"})]
+    move = choose_move(position, level, observation.rng)
     return [PlannedAction(pause, {"type": "move", "move": move})]
 
 

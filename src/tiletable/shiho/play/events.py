@@ -4,7 +4,9 @@ from typing import Literal
 
 from tiletable.game import Event
 
-Reason = Literal["line", "resignation", "draw_limit", "agreement", "abandoned"]
+Reason = Literal[
+    "line", "resignation", "draw_limit", "agreement", "abandoned", "time", "repetition"
+]
 
 
 class Seated(Event, tag="shiho_seated", frozen=True):
@@ -33,6 +35,27 @@ class ClockStarted(Event, tag="move_clock", frozen=True):
     due: float
 
 
+class BankChanged(Event, tag="bank", frozen=True):
+    """What a player has left while their clock stands."""
+
+    seat: int
+    seconds: float
+
+
+class TimedOut(Event, tag="timed_out", frozen=True):
+    seat: int
+
+
+class UndoAgreed(Event, tag="undo_agreed", frozen=True):
+    """The first to agree is the one who asks."""
+
+    seat: int
+
+
+class UndoDeclined(Event, tag="undo_declined", frozen=True):
+    seat: int
+
+
 class TakenBack(Event, tag="taken_back", frozen=True):
     """Only the first `keep` moves stand."""
 
@@ -51,6 +74,12 @@ class Resigned(Event, tag="resigned", frozen=True):
     seat: int
 
 
+class Forfeited(Event, tag="forfeited", frozen=True):
+    """A player left, or was removed from, a table without stand-ins."""
+
+    seat: int
+
+
 class StandInsChanged(Event, tag="stand_ins", frozen=True):
     """The seats that a bot plays for from now on."""
 
@@ -58,7 +87,7 @@ class StandInsChanged(Event, tag="stand_ins", frozen=True):
 
 
 class Awaited(Event, tag="shiho_awaited", frozen=True):
-    """The absent players whom the game needs now, and when a bot will stand in for them."""
+    """The absent players whom the game needs now, and when a bot will stand in, if ever."""
 
     seats: tuple[int, ...] = ()
     until: float | None = None
@@ -75,10 +104,15 @@ EVENTS = (
     Moved,
     PhaseTwoBegan,
     ClockStarted,
+    BankChanged,
+    TimedOut,
+    UndoAgreed,
+    UndoDeclined,
     TakenBack,
     DrawAgreed,
     DrawDeclined,
     Resigned,
+    Forfeited,
     StandInsChanged,
     Awaited,
     Ended,

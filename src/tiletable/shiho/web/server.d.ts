@@ -41,15 +41,24 @@ export type GameRecord = {
   repetition: boolean;
   clock: Clock | null;
   stand_ins: boolean;
+  games: number;
   /** Seats, in the order of their turns. */
   players: Array<number>;
   moves: Array<string>;
+  /** Indexes of the random moves made by the clock. */
+  late_moves: Array<number>;
+  /** Indexes of the moves that a bot made for a person. */
+  bot_moves: Array<number>;
   resigned: Array<number>;
+  /** Who ran out of time, and so out of the game. */
+  timed_out: Array<number>;
+  /** Who can no longer win, and is not played for. */
+  out: Array<number>;
   /** The game in the notation that the `import` service reads. */
   text: string;
   winner: number | null;
   /** Why the game is over. */
-  ending: "abandoned" | "agreement" | "draw_limit" | "line" | "resignation" | null;
+  ending: "abandoned" | "agreement" | "draw_limit" | "line" | "repetition" | "resignation" | "time" | null;
   /** The squares that won the game. */
   line: Array<string>;
 };
@@ -77,6 +86,16 @@ export type Line = {
   elements: number;
 };
 
+/** The running score of a match, or of rematches. */
+export type Match = {
+  /** This game's number in it, from 1. */
+  game: number;
+  /** By seat, with this game once it is over. */
+  points: { [key: string]: number };
+  /** Who has the most points, once a match is over. */
+  winners: Array<number>;
+};
+
 export type Mistake = {
   index: number;
   player: number;
@@ -94,6 +113,7 @@ export type Options = {
   repetition: boolean;
   clock: Clock | null;
   stand_ins: boolean;
+  games: number;
 };
 
 /** Players and elements are numbered in turn order: element e is player e % players's. */
@@ -197,30 +217,53 @@ export type StateView = {
   passed: Array<number>;
   /** How many moves phase 1 had, once it is over. */
   phase_two_at: number | null;
-  /** For this move, if there is a clock. */
+  /** Until the player to move runs out of time. */
   seconds_left: number | null;
+  /** By seat: the seconds left when this turn began. */
+  banks: { [key: string]: number };
+  /** Whether a move may take so long that nobody is missed. */
+  unhurried: boolean;
+  /** Whether this position has stood before, if repetition draws. */
+  repeated: boolean;
   /** Who has agreed to a draw; the first offered it. */
   draw_offer: Array<number>;
   /** Who has yet to answer the offer. */
   draw_awaits: Array<number>;
   /** Who declined a draw since the last move. */
   declined_by: number | null;
+  /** Who has agreed to an undo; the first asked. */
+  undo_request: Array<number>;
+  /** Who has yet to answer that request. */
+  undo_awaits: Array<number>;
+  /** Who declined an undo since the last move. */
+  undo_declined_by: number | null;
   resigned: Array<number>;
+  /** Who ran out of time, and so out of the game. */
+  timed_out: Array<number>;
+  /** Who can no longer win, and is not played for. */
+  out: Array<number>;
+  /** Who last resigned or went out, until a tile moves. */
+  dropped_out: number | null;
   /** The people whom a bot plays for. */
   stand_ins: Array<number>;
   /** The absent players whom the game waits for. */
   awaited: Array<number>;
-  /** Until a bot stands in for them. */
+  /** Until a bot stands in for them, if one will. */
   awaited_seconds: number | null;
   may_take_back: boolean;
   /** Why the game is over. */
-  ending: "abandoned" | "agreement" | "draw_limit" | "line" | "resignation" | null;
+  ending: "abandoned" | "agreement" | "draw_limit" | "line" | "repetition" | "resignation" | "time" | null;
   /** The squares that won the game. */
   line: Array<string>;
+  match: Match;
   /** By square: seats from the bottom up. Only with open stacks, or once it is over. */
   stacks?: { [key: string]: Array<number> };
   /** Only once the game is over. */
   moves?: Array<string>;
+  /** Once over, as in the record. */
+  late_moves?: Array<number>;
+  /** Once over, as in the record. */
+  bot_moves?: Array<number>;
 };
 
 export type TopTile = {
