@@ -181,6 +181,7 @@ def test_two_people_share_one_device_and_agree_a_draw(devices, server):
     expect(page.locator("[data-moves~='3@b2']")).to_be_visible()
     expect(headline(page)).to_have_text("Ben to move")
     button(page, "Offer a draw").tap()
+    choose(page, "Ben")
     expect(page.get_by_text("Ben offers a draw. Ann, do you agree?")).to_be_visible()
     assert_sound(page)
     button(page, "Accept").tap()

@@ -2,57 +2,110 @@
 
 import { seatsIn } from "../../web/shell/table/roster.js";
 import { listed, t } from "../../web/shell/text.js";
-import { describeLastMove, playerIn } from "./scene.js";
+import { describeLastMove } from "./scene.js";
 
 /** @import { Player } from "./scene.js" */
 /** @import { View } from "./server" */
+/** @typedef {Omit<import("./stage.js").Caption, "note">} Words */
+
+const DRAW_WARNING_ROUNDS = 10;
+const MOST_NAMES = 2;
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+const named = (view, seat) => ({ name: view.seats[seat].name });
 
 /**
  * @param {View} view
  * @param {readonly Player[]} players
  * @param {number | null} me the seat to call "you": none on a screen that several share
- * @returns {import("./stage.js").Caption}
+ * @returns {Words}
  */
 export function captionOf(view, players, me) {
   const { state } = view;
-  const named = (/** @type {number} */ seat) => ({ name: playerIn(players, seat).name });
-  const note = (/** @type {number} */ seat) => {
-    const { connected, bot } = view.seats[seat];
-    if (state.resigned.includes(seat)) return t("shiho.note.resigned");
-    if (state.stand_ins.includes(seat) && !state.ending) return t("shiho.note.stand_in");
-    if (seat === me) return t("shiho.note.you");
-    return connected || bot || state.ending ? "" : t("shiho.note.away");
-  };
+  if (state.ending) return { ...resultOf(view, me), detail: whyItEnded(view, players) };
 
-  if (state.ending) {
-    const { winner, last } = state;
-    const uncovered = state.ending === "line" && last && last.seat !== winner;
-    const detail = uncovered
-      ? t("shiho.ending.uncovered", named(last.seat))
-      : t(`shiho.ending.${state.ending}`);
-    if (winner === null) return { headline: t("shiho.drawn"), detail, note };
-    const key = state.resigned.includes(winner) ? "bot_wins" : winner === me ? "you_win" : "wins";
-    const name = key === "wins" ? named(winner).name : undefined;
-    return { headline: t(`shiho.${key}`, named(winner)), name, detail, note };
-  }
-
+  /** @type {(key: string, seat: number | null | undefined) => string} */
+  const about = (key, seat) => (typeof seat === "number" ? t(key, named(view, seat)) : "");
   const turn = Number(state.turn);
   const mine = turn === me && !state.resigned.includes(turn);
-  // A phone has two lines for these, so what the board cannot show comes first.
+  // A phone has little room for these, so what the board cannot show comes first.
   const told = [
     state.phase_two_at === state.played && t("shiho.phase2_begins"),
+    about("shiho.undo_asked", state.undo_request[0]),
+    about("shiho.draw_offered", state.draw_offer[0]),
+    whoDroppedOut(view),
     describeLastMove(state, players),
-    ...state.passed.map((seat) => t("shiho.passed", named(seat))),
-    state.declined_by !== null && t("shiho.declined", named(state.declined_by)),
+    ...state.passed.map((seat) => about("shiho.passed", seat)),
+    about("shiho.declined", state.declined_by),
+    about("shiho.undo_declined", state.undo_declined_by),
   ];
   return {
-    headline: mine ? t("shiho.your_turn") : t("shiho.their_turn", named(turn)),
-    name: mine ? undefined : named(turn).name,
+    headline: mine ? t("shiho.your_turn") : about("shiho.their_turn", turn),
+    name: mine ? undefined : named(view, turn).name,
     detail: told.filter(Boolean).join(" "),
     aside: asideOf(view, me),
     footnote: footnoteOf(view),
-    note,
   };
+}
+
+/**
+ * @param {View} view
+ * @param {number | null} me
+ */
+function resultOf(view, me) {
+  const { winner, ending, resigned, stand_ins } = view.state;
+  if (winner === null) {
+    const isDraw = ending !== "abandoned" && ending !== "line";
+    return { headline: t(isDraw ? "shiho.drawn" : "shiho.no_winner") };
+  }
+  const { name, left } = view.seats[winner];
+  if (resigned.includes(winner) || (left && stand_ins.includes(winner))) {
+    return { headline: t("shiho.bot_wins", { name }), name };
+  }
+  if (winner === me) return { headline: t("shiho.you_win") };
+  return { headline: t("shiho.wins", { name }), name };
+}
+
+/**
+ * @param {View} view
+ * @param {readonly Player[]} players
+ */
+function whyItEnded(view, players) {
+  const { state, seats } = view;
+  const { ending, last, dropped_out } = state;
+  if (ending === "line" && last) {
+    const owner = state.board[state.line[0]].seat;
+    if (state.winner === null) return t("shiho.ending.line_of_out", named(view, owner));
+    // The player did not choose this move, so it is told as it happened.
+    if (last.late || last.by_bot) {
+      return `${describeLastMove(state, players)} ${t("shiho.ending.line")}`;
+    }
+    if (last.seat !== owner) return t("shiho.ending.uncovered", named(view, last.seat));
+  }
+  const forfeited = dropped_out !== null && !state.resigned.includes(dropped_out);
+  if (ending === "time" || (ending === "resignation" && forfeited)) return whoDroppedOut(view);
+  if (ending === "abandoned") return `${whoDroppedOut(view)} ${t("shiho.ending.abandoned")}`.trim();
+  const hadNoSay = (/** @type {number} */ seat) =>
+    seats[seat].left || state.resigned.includes(seat) || state.out.includes(seat);
+  if (ending === "agreement" && state.players.some(hadNoSay)) {
+    return t("shiho.ending.agreement_of_rest");
+  }
+  return t(`shiho.ending.${ending}`);
+}
+
+/** @param {View} view */
+function whoDroppedOut(view) {
+  const { dropped_out: seat, timed_out, resigned } = view.state;
+  if (seat === null) return "";
+  const how = timed_out.includes(seat)
+    ? "timed_out"
+    : resigned.includes(seat)
+      ? "resigned"
+      : "left";
+  return t(`shiho.dropped.${how}`, named(view, seat));
 }
 
 /** @param {View} view */
@@ -65,20 +118,29 @@ function footnoteOf(view) {
   return names.length ? t("shiho.sitting_out", { names: listed(names) }) : "";
 }
 
-const DRAW_WARNING_ROUNDS = 10;
-
 /**
  * @param {View} view
  * @param {number | null} me
  */
 function asideOf(view, me) {
   const { state, seats, options, paused } = view;
+  const names = (/** @type {readonly number[]} */ some) => ({
+    names:
+      some.length > MOST_NAMES
+        ? t("shiho.several", { count: some.length })
+        : listed(some.map((seat) => seats[seat].name)),
+  });
   if (paused) return t("shiho.paused");
-  if (state.awaited.length) {
-    const names = listed(state.awaited.map((seat) => seats[seat].name));
-    return t("shiho.awaited", { names });
-  }
+  if (state.awaited_seconds !== null) return t("shiho.awaited", names(state.awaited));
+  if (state.repeated) return t("shiho.repeated");
+  const [undo, draw] = [state.undo_awaits, state.draw_awaits].map((asked) =>
+    asked.filter((seat) => seat !== me),
+  );
+  if (undo.length) return t("shiho.answer_awaited", names(undo));
+  if (draw.length) return t("shiho.draw_waiting", names(draw));
+  if (state.awaited.length) return t("shiho.waiting", names(state.awaited));
   if (me !== null && sittingOut(view).includes(me)) return t("shiho.you_sit_out");
+  if (me !== null && state.out.includes(me)) return t("shiho.you_are_out");
   if (state.phase_two_at !== null && options.draw_rounds !== null) {
     const rounds = Math.floor((state.played - state.phase_two_at) / state.players.length);
     const count = options.draw_rounds - rounds;

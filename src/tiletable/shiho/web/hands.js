@@ -7,6 +7,7 @@ import { emblem, handTile } from "./pieces.js";
 
 /** @import { Player, Scene } from "./scene.js" */
 /** @typedef {(seat: number) => string} Note a word or two beside the name */
+/** @typedef {(seat: number) => Element} Extra a node that stays on the card */
 
 /**
  * @param {Player} player
@@ -26,7 +27,7 @@ function card({ name, element }, hand, note, won) {
       "span",
       { class: "who" },
       won && icon("crown"),
-      nameTag(name),
+      set(nameTag(name), { class: "name shiho-fit" }),
       note && h("small", null, note),
     ),
     h("span", { class: "hand", role: "img", "aria-label": label }, piles),
@@ -37,11 +38,12 @@ function card({ name, element }, hand, note, won) {
 function createRow({ seat }) {
   const node = h("li", { class: "shiho-player", "data-seat": seat });
   const draw = renderOnChange(node, card);
-  /** @type {(player: Player, scene: Scene, note: Note) => void} */
-  const update = (player, scene, note) => {
+  /** @type {(player: Player, scene: Scene, note: Note, extra?: Extra) => void} */
+  const update = (player, scene, note, extra) => {
     const won = scene.winner === seat;
     set(node, { "aria-current": scene.turn === seat, "data-won": won });
     draw(player, scene.hands[seat], note(seat), won);
+    if (extra && extra(seat).parentNode !== node) node.append(extra(seat));
   };
   return { node, update };
 }
@@ -50,10 +52,10 @@ export function createHands() {
   const node = h("ol", { class: "shiho-players plain-list", "aria-label": t("shiho.players") });
   const showRows = renderList(node, ({ seat }) => seat, createRow);
 
-  /** @type {(scene: Scene, players: readonly Player[], note: Note) => void} */
-  const show = (scene, players, note) => {
+  /** @type {(scene: Scene, players: readonly Player[], note: Note, extra?: Extra) => void} */
+  const show = (scene, players, note, extra) => {
     node.classList.toggle("many", players.length > 4);
-    showRows(players, scene, note);
+    showRows(players, scene, note, extra);
   };
 
   /**

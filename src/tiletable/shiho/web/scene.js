@@ -73,11 +73,8 @@ export function describeLastMove({ last, board }, players) {
   const { square } = last;
   const { name } = playerIn(players, last.seat);
   const top = board[square];
-  const told = last.took
-    ? [
-        t(last.by_bot ? "shiho.took_by_bot" : "shiho.took", { name, square }),
-        top && t("shiho.uncovered", { name: playerIn(players, top.seat).name }),
-      ]
-    : [t(last.by_bot ? "shiho.placed_by_bot" : "shiho.placed", { name, square, dots: top.dots })];
-  return [last.late && t("shiho.late"), ...told].filter(Boolean).join(" ");
+  const by = last.late ? "_by_clock" : last.by_bot ? "_by_bot" : "";
+  if (!last.took) return t(`shiho.placed${by}`, { name, square, dots: top.dots });
+  const uncovered = top && t("shiho.uncovered", { name: playerIn(players, top.seat).name });
+  return [t(`shiho.took${by}`, { name, square }), uncovered].filter(Boolean).join(" ");
 }

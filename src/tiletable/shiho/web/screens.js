@@ -1,19 +1,23 @@
 // A game at a table, on a phone or on the shared screen.
 
 import { afterGame } from "../../web/shell/after-game.js";
-import { button, fill, h } from "../../web/shell/dom.js";
+import { loadStyle } from "../../web/shell/assets.js";
+import { button, fill, h, set, setText } from "../../web/shell/dom.js";
 import { childController } from "../../web/shell/lifetime.js";
 import { play } from "../../web/shell/sound.js";
 import { t } from "../../web/shell/text.js";
-import { createTimer } from "../../web/shell/timer.js";
 import { toastError } from "../../web/shell/toast.js";
 import { captionOf } from "./caption.js";
+import { createCountdown } from "./clocks.js";
 import { createControls, ownSeats } from "./controls.js";
+import { keepsScore, matchGoesOn, matchLine } from "./match.js";
 import { elements } from "./pieces.js";
-import { createStage } from "./stage.js";
+import { createStage, loadStage } from "./stage.js";
+import { createStanding, noteOf } from "./standing.js";
 
 export { optionFields } from "./options.js";
-export { loadStage as load } from "./stage.js";
+
+export const load = () => Promise.all([loadStage(), loadStyle("shiho/web/table.css")]);
 
 /** @import { View } from "./server" */
 
@@ -31,11 +35,16 @@ const playersOf = ({ state, seats }) =>
 
 /** @type {import("../../web/shell/types.js").Screens<View>["mount"]} */
 export function mount(root, table, signal) {
-  const stage = createStage(root, (move) => table.act({ type: "move", move, at: table.view.at }));
+  const send = (/** @type {string} */ move) => table.act({ type: "move", move, at: table.view.at });
+  const stage = createStage(root, send, "shiho-table");
   const controls = createControls(table);
-  // Until a bot stands in for a sleeping phone, or else until the move is due.
-  const secondsLeft = () => table.secondsLeft("awaited_seconds") ?? table.secondsLeft();
-  const timer = createTimer({ secondsLeft }, { signal });
+  const timer = createCountdown(table, signal);
+  const match = h("span", { class: "shiho-match hide-empty", role: "status" });
+  const standings = Object.fromEntries(
+    table.view.state.players.map((seat) => [seat, createStanding(table, seat, signal)]),
+  );
+  stage.head.append(controls.question);
+  stage.facts.prepend(match);
   stage.facts.append(timer.node);
   /** @type {View | undefined} */
   let seen;
@@ -82,9 +91,11 @@ export function mount(root, table, signal) {
   /** @param {View} view */
   function fillPanel({ state }) {
     if (!state.ending) return fill(stage.panel, controls.node);
-    stage.facts.hidden = true;
+    stage.facts.hidden = table.view.options.games === 1;
     const toReview = button(t("shiho.review"), () => openReview().catch(toastError));
-    fill(stage.panel, h("div", { class: "shiho-ending" }, afterGame(table, signal), toReview));
+    const onward = () => t(matchGoesOn(table.view) ? "shiho.match.next" : "shell.rematch");
+    const buttons = [afterGame(table, signal, onward), toReview];
+    fill(stage.panel, h("div", { class: "shiho-ending" }, buttons));
   }
 
   /** @param {View} view */
@@ -95,15 +106,27 @@ export function mount(root, table, signal) {
     const sent = table.pending.find((action) => action.type === "move" && action.at === view.at);
     const mayMove = !sent && state.turn !== null && own.includes(state.turn);
     const players = playersOf(view);
-    const pressed = stage.panel.querySelector(":focus");
-    stage.show({ ...state, legal: mayMove ? state.legal : [] }, players, {
-      ...captionOf(view, players, shared ? null : view.you),
-      sent: sent?.move,
-    });
+    const me = shared ? null : view.you;
+    const pressed = stage.node.querySelector(".shiho-panel :focus, .shiho-question :focus");
     if (state.ending !== seen?.state.ending) fillPanel(view);
-    stage.node.classList.toggle("draw-offered", state.draw_offer.length > 0);
     controls.update(view);
     timer.update();
+    for (const standing of Object.values(standings)) standing.update(view);
+    setText(match, matchLine(view));
+    set(stage.node, {
+      "data-over": state.ending !== null,
+      "data-figures": keepsScore(view) || Object.keys(state.banks).length > 0,
+      "data-asks": controls.question.hasChildNodes(),
+      "data-repeated": state.repeated,
+      "data-match-over": state.match.winners.length > 0,
+      style: { "--rows": Math.ceil(players.length / (players.length > 4 ? 3 : 2)) },
+    });
+    stage.show({ ...state, legal: mayMove ? state.legal : [] }, players, {
+      ...captionOf(view, players, me),
+      note: (seat) => noteOf(table, seat, me),
+      extra: (seat) => standings[seat].node,
+      sent: sent?.move,
+    });
     // If the focused button is gone or disabled, the focus moves to the board.
     if (pressed && (pressed.matches(":disabled") || !pressed.getClientRects().length)) {
       stage.focusBoard();

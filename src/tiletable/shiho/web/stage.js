@@ -3,8 +3,10 @@
 import { loadStyle } from "../../web/shell/assets.js";
 import { fill, h, renderOnChange, setText } from "../../web/shell/dom.js";
 import { nameTag } from "../../web/shell/icons.js";
+import { onResize } from "../../web/shell/lifetime.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { createBoard } from "./board.js";
+import { fitTexts } from "./fit.js";
 import { createHands } from "./hands.js";
 import { emblem, loadElements } from "./pieces.js";
 import { playerIn } from "./scene.js";
@@ -20,10 +22,11 @@ export const loadStage = () =>
 /**
  * @typedef {object} Caption
  * @property {string} headline
- * @property {string} [name] in the headline: it is cut short before the other words are
+ * @property {string} [name] in the headline, which is kept from reordering the other words
  * @property {string} detail
  * @property {string} [aside] a few words beside the phase
  * @property {import("./hands.js").Note} note
+ * @property {import("./hands.js").Extra} [extra]
  * @property {string} [footnote] below everything else
  * @property {string} [sent] a move that is on its way
  */
@@ -37,9 +40,10 @@ export function createStage(root, onMove, className = "") {
   const hands = createHands();
   const board = createBoard(onMove, hands.pileAt);
   const badge = h("span", { class: "hide-empty" });
-  const headline = h("h1", { class: "one-line" });
-  const detail = h("p", { class: "shiho-detail muted" });
-  const [phase, aside] = [h("span", { class: "chip" }), h("span", { class: "muted" })];
+  const headline = h("h1", { class: "shiho-fit" });
+  const detail = h("p", { class: "shiho-detail shiho-fit muted" });
+  const phase = h("span", { class: "chip" });
+  const aside = h("span", { class: "shiho-aside shiho-fit muted", "aria-live": "polite" });
   const facts = h("div", { class: "shiho-facts" }, phase, aside);
   const title = h("div", { class: "shiho-title" }, badge, headline);
   const head = h("div", { class: "shiho-head", role: "status" }, title, detail);
@@ -57,11 +61,11 @@ export function createStage(root, onMove, className = "") {
     (/** @type {string} */ text, /** @type {string} */ name) => {
       const at = name ? text.indexOf(name) : -1;
       if (at < 0) return text;
-      const words = [text.slice(0, at), nameTag(name), text.slice(at + name.length)];
-      return h("span", { class: "shiho-named" }, words);
+      return [text.slice(0, at), nameTag(name), text.slice(at + name.length)];
     },
   );
   fill(root, node);
+  onResize(node, () => fitTexts(node));
 
   /**
    * @param {import("./scene.js").Scene} scene
@@ -77,9 +81,10 @@ export function createStage(root, onMove, className = "") {
     setText(aside, caption.aside ?? "");
     setText(footnote, caption.footnote ?? "");
     Object.assign(node.dataset, { phase: scene.phase, played: scene.played });
-    hands.show(scene, players, caption.note);
+    hands.show(scene, players, caption.note, caption.extra);
+    fitTexts(node);
     board.show(scene, players, caption.sent);
   }
 
-  return { node, facts, panel, show, focusBoard: board.focus };
+  return { node, head, facts, panel, show, focusBoard: board.focus };
 }

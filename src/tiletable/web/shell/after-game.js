@@ -8,14 +8,15 @@ import { t } from "./text.js";
  * The host's buttons, or who is waited for. It follows the table by itself.
  * @param {import("./types.js").Table} table
  * @param {AbortSignal} signal
+ * @param {() => string} [rematchLabel]
  */
-export function afterGame(table, signal) {
+export function afterGame(table, signal, rematchLabel = () => t("shell.rematch")) {
   const node = h("div", { class: "after-game row centre" });
   const send = (/** @type {import("./types.js").Action} */ action) => () =>
     table.actAsHost({ ...action, at: table.view.at });
   const draw = renderOnChange(node, (mayRematch, mayLeave, outlook) => {
     if (!mayRematch) return h("p", { class: "muted" }, String(outlook));
-    const rematch = button(t("shell.rematch"), send({ type: "rematch" }), "primary");
+    const rematch = button(rematchLabel(), send({ type: "rematch" }), "primary");
     if (!mayLeave) return rematch;
     const others = Object.entries(GAMES).filter(([game]) => game !== table.view.game);
     const switches = others.map(([game, { title }]) =>
@@ -29,7 +30,7 @@ export function afterGame(table, signal) {
       host === null
         ? t("shell/table.host_left")
         : t("shell.host_decides", { name: seats[host].name });
-    draw(table.may("rematch"), table.may("lobby"), outlook);
+    draw(table.may("rematch"), table.may("lobby"), outlook, rematchLabel());
   };
   table.on("view", update, signal);
   update();

@@ -10,10 +10,16 @@ const WARNING_SECONDS = 10;
 /**
  * Shows whole seconds, and is hidden while there is no timer. Size it with `font-size`.
  * @param {{secondsLeft: () => number | null}} clock a table, or anything else that counts down
- * @param {{silent?: boolean, signal?: AbortSignal}} [options]
+ * @param {object} [options]
+ * @param {boolean} [options.silent]
+ * @param {AbortSignal} [options.signal]
+ * @param {(seconds: number) => string} [options.format]
+ * @param {string} [options.label]
+ * @param {number} [options.lowSeconds] from when it looks urgent, if before it ticks
  */
-export function createTimer(clock, { silent = false, signal } = {}) {
-  const node = h("span", { class: "timer", role: "timer", "aria-label": t("shell.time_left") });
+export function createTimer(clock, options = {}) {
+  const { silent, signal, format = String, label = t("shell.time_left"), lowSeconds = 0 } = options;
+  const node = h("span", { class: "timer", role: "timer", "aria-label": label });
   /** @type {number | null} */
   let shown = null;
   const update = () => {
@@ -21,8 +27,8 @@ export function createTimer(clock, { silent = false, signal } = {}) {
     const seconds = left === null ? null : Math.ceil(left);
     node.hidden = seconds === null;
     if (seconds !== null) {
-      setText(node, String(seconds));
-      node.classList.toggle("urgent", seconds <= WARNING_SECONDS);
+      setText(node, format(seconds));
+      node.classList.toggle("urgent", seconds <= Math.max(WARNING_SECONDS, lowSeconds));
       const ticked = shown !== null && seconds < shown && seconds <= WARNING_SECONDS;
       if (ticked && !silent) play(seconds === 0 ? "timeUp" : "tick");
     }
