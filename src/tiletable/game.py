@@ -5,7 +5,7 @@ The return annotations of `view`, `preview`, `show_options` and `record` name th
 which OpenAPI and the client's types are generated.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
@@ -246,6 +246,9 @@ class Game(Generic[State, Options]):
     options: type[Options] = NoOptions  # type: ignore[assignment]
     # The options as everyone sees them.
     show_options: Callable[[Options], Struct] = lambda options: options
+    # The options for this party, which may follow who plays. Called in the lobby and as a game
+    # begins. The last argument names the options that the host has just set.
+    fit_options: Callable[[Options, Party, Collection[str]], Options] = lambda options, *_: options
     # Whether these options have the host vet what is shown, which makes the host a teacher.
     is_supervised: Callable[[Options], bool] = lambda _: False
     # Reads from disk what decisions will need, such as a dictionary. It runs off the event loop,

@@ -5,8 +5,9 @@ from typing import Any
 from tiletable.shiho.engine import playouts
 from tiletable.shiho.game import Game
 from tiletable.shiho.search import best_move
+from tiletable.shiho.setups import recommended
 
-__all__ = ["Game", "best_move", "env", "playouts", "register_openspiel"]
+__all__ = ["Game", "best_move", "env", "playouts", "recommended", "register_openspiel"]
 
 
 def env(

@@ -34,10 +34,8 @@ class Rules(Struct, frozen=True, gc=False):
         _check("players", self.players, PLAYERS)
         _check("size", self.size, SIZES)
         _check("elements", self.elements, ELEMENTS)
-        if self.elements_in_play > PLAYERS[-1]:
-            raise Malformed(
-                "bad_rules", f"There are too few elements for {self.players} players to have two."
-            )
+        if self.elements > 1 and self.players > 2:
+            raise Malformed("bad_rules", "Only in a game of two can each player have two elements.")
         if self.draw_rounds is not None:
             _check("draw_rounds", self.draw_rounds, DRAW_ROUNDS)
         for name in ("diagonals", "repetition"):

@@ -10,6 +10,7 @@ from tiletable.shiho.budget import WORK_PER_SECOND, Budget
 from tiletable.shiho.game import Game
 from tiletable.shiho.position import Position
 from tiletable.shiho.proof import Prover
+from tiletable.shiho.rules import TILES_OF_A_KIND
 from tiletable.shiho.tree import Candidate, Params, search_tree
 
 MAX_THREADS = 64
@@ -17,6 +18,9 @@ MAX_THREADS = 64
 _UNCERTAINTY = 0.3
 # Moves this close in value count as equal, so that games differ.
 _TIE = 0.004
+# In each element's first turns, a move will do if it keeps this share of the best move's value.
+_OPENING_TURNS = 2
+_OPENING_SHARE = 0.9
 
 
 class Analysis(Struct, frozen=True):
@@ -48,7 +52,19 @@ def check_effort(seconds: float, threads: int) -> None:
 
 def choose_best(position: Position, budget: Budget, rng: Random, threads: int = 1) -> str:
     moves = position.legal_moves()
-    return moves[0] if len(moves) == 1 else analyse(position, budget, rng, threads).best
+    if len(moves) == 1:
+        return moves[0]
+    analysis = analyse(position, budget, rng, threads)
+    if analysis.win_in is None and _is_opening(position):
+        enough = analysis.candidates[0].value * _OPENING_SHARE
+        good = [c.move for c in analysis.candidates if c.winner is None and c.value >= enough]
+        return rng.choice(good or [analysis.best])
+    return analysis.best
+
+
+def _is_opening(position: Position) -> bool:
+    placed = 3 * TILES_OF_A_KIND - sum(position.hands[position.element])
+    return position.phase == 1 and placed < _OPENING_TURNS
 
 
 def analyse(

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from tiletable.game import Action, Level, Role, SeatNumber, doc
+from tiletable.game import Action, Json, Level, Role, SeatNumber, doc
 
 
 class Start(Action, tag="start", frozen=True):
@@ -17,6 +17,7 @@ class ToLobby(Action, tag="lobby", frozen=True):
     """The host takes the party back to the lobby, perhaps for another game."""
 
     game: str | None = None
+    initial_options: Annotated[Json, doc("Used if the table has not had that game before.")] = {}
 
 
 class SetOptions(Action, tag="options", frozen=True):

@@ -1,15 +1,16 @@
 """Opening a table, choosing options, and going from one game to the next."""
 
+from collections.abc import Collection
 from random import Random
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from tiletable.game import Event, Game
+from tiletable.game import Event, Game, Json
 from tiletable.refusal import Malformed, Refusal
 from tiletable.table.events import Checkpoint, Games, OptionsChanged
-from tiletable.table.options import to_stored
+from tiletable.table.options import blob_texts, merged, to_stored
 from tiletable.table.state import Metadata, Settings, Table
 
 # No vowels, so no words; no letters that are mistaken for each other or for digits on a TV.
@@ -36,9 +37,12 @@ def opening(game: Game[Any, Any], options: Any, settings: Settings, rng: Random)
     return Checkpoint(game.name, to_stored(options), meta)
 
 
-def change_options(table: Table, options: Any) -> list[Event]:
+def change_options(table: Table, options: Any, chosen: Collection[str] = ()) -> list[Event]:
     if table.status != "lobby":
         raise Refusal("not_in_lobby", "Options are changed in the lobby.")
+    options = table.game.fit_options(options, table.meta.party, chosen)
+    if options is table.options:
+        return []
     before = to_stored(table.options)
     changed = {key: value for key, value in to_stored(options).items() if before[key] != value}
     return [OptionsChanged(changed)] if changed else []
@@ -53,15 +57,23 @@ def begin_game(table: Table) -> list[Event]:
     if game.bots is None and any(seat.bot and not seat.left for seat in table.meta.party.seats):
         raise Refusal("no_bots", f"{game.title} has no bots. Remove those at the table.")
     meta = replace(_metadata_after_game(table), games_begun=table.meta.games_begun + 1)
-    return [Checkpoint(game.name, to_stored(table.options), meta, playing=True)]
+    options = game.fit_options(table.options, meta.party, ())
+    return [Checkpoint(game.name, to_stored(options), meta, playing=True)]
 
 
-def return_to_lobby(table: Table, game: Game[Any, Any]) -> list[Event]:
+def initial_options(game: Game[Any, Any], changes: Json) -> Any:
+    """For a game that is new to a table. A blob is refused, as it is too slow to parse here."""
+    if blobs := blob_texts(game.options, changes):
+        raise Malformed("bad_options", f"Set {', '.join(blobs)} with the action `options`.")
+    return merged(game.options(), changes, "options")
+
+
+def return_to_lobby(table: Table, game: Game[Any, Any], initial: Any = None) -> list[Event]:
     if table.status == "lobby" and game is table.game:
         return []
     meta = _metadata_after_game(table)
     others = meta.other_options | {table.game.name: to_stored(table.options)}
-    options = others.pop(game.name, None) or to_stored(game.options())
+    options = others.pop(game.name, None) or to_stored(initial or game.options())
     return [Checkpoint(game.name, options, replace(meta, other_options=others))]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tiletable.game import Action, Context, Event
+from tiletable.game import Action, Context, Event, Game
 from tiletable.refusal import Refusal, owner_only
 from tiletable.table import actions, events, hosting, lobby, seating
 from tiletable.table.options import merged
@@ -70,7 +70,9 @@ def apply_and_settle(
         for event in pending:
             table = events.apply(env.games, table, version, event)
         pending = hosting.settle_host(table, absence.seats, absence.away)
-        if not pending and table.state is not None:
+        if not pending and table.state is None:
+            pending = lobby.change_options(table, table.options)
+        elif not pending:
             pending = table.game.settle(table.state, context_at(env, table, clock, absence))
         if not pending:
             return table, applied
@@ -99,6 +101,11 @@ def is_moderation(table: Table, action: Action) -> bool:
     )
 
 
+def _check_supervision(table: Table, game: Game[Any, Any], options: Any) -> None:
+    if table.meta.party.standing_in and game.is_supervised(options):
+        raise owner_only()  # Only the owner could review, or turn it off again.
+
+
 def _decide_table_action(
     env: Environment, table: Table, context: Context, seat: int, action: Action, clock: float
 ) -> Sequence[Event]:
@@ -117,14 +124,15 @@ def _decide_table_action(
             if table.status != "over":
                 raise Refusal("not_over", "A rematch comes after a finished game.")
             return lobby.begin_game(table)
-        case actions.ToLobby(game=name):
+        case actions.ToLobby(game=name, initial_options=changes):
             game = table.game if name is None else lobby.find_game(env.games, name)
-            return lobby.return_to_lobby(table, game)
+            initial = lobby.initial_options(game, changes)
+            _check_supervision(table, game, initial)
+            return lobby.return_to_lobby(table, game, initial)
         case actions.SetOptions(options=changes):
             options = merged(table.options, changes, "options")
-            if meta.party.standing_in and table.game.is_supervised(options):
-                raise owner_only()  # Only the owner could review, or turn it off again.
-            return lobby.change_options(table, options)
+            _check_supervision(table, table.game, options)
+            return lobby.change_options(table, options, changes)
         case actions.SetSettings(settings=settings):
             return [events.SettingsChanged(merged(meta.settings, settings, "settings"))]
         case actions.Pause():

@@ -1,7 +1,7 @@
 """Shiho at a table."""
 
 from tiletable.game import Bots, Game
-from tiletable.shiho.play import bots, record, rules, state, views
+from tiletable.shiho.play import advice, bots, record, rules, state, views
 from tiletable.shiho.play.actions import ACTIONS
 from tiletable.shiho.play.apply import apply
 from tiletable.shiho.play.events import EVENTS
@@ -17,6 +17,7 @@ GAME: Game[state.State, Options] = Game(
     events=EVENTS,
     min_players=PLAYERS[0],
     max_players=PLAYERS[-1],
+    fit_options=advice.fit_options,
     preview=views.preview,
     initial_state=state.initial_state,
     decide=rules.decide,

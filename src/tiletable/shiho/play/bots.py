@@ -1,9 +1,11 @@
 """Bots at a table. They know covered tiles only from the earlier views of their seat."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tiletable.game import Level, Observation, Party, PlannedAction
 from tiletable.shiho.bots import choose_move
+from tiletable.shiho.history import History
 from tiletable.shiho.play.consent import yet_to_agree
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.state import State
@@ -19,7 +21,7 @@ ROUNDS_BEFORE_A_DRAW = 5
 
 
 class SeenBoard(Struct, frozen=True):
-    """The stacks after so many moves, each as seats from the bottom up."""
+    """The stacks after so many moves, each as elements from the bottom up."""
 
     played: int
     stacks: dict[str, tuple[int, ...]]
@@ -39,7 +41,9 @@ def remember(past: tuple[SeenBoard, ...] | None, view: StateView) -> tuple[SeenB
     known = past[-1].stacks
     stacks = {}
     for square, top in view.board.items():
-        stack = (*known.get(square, ())[: top.dots - 1], top.seat)
+        is_second = view.second and top.dots in view.second.tiles.get(square, ())
+        element = view.players.index(top.seat) + (len(view.players) if is_second else 0)
+        stack = (*known.get(square, ())[: top.dots - 1], element)
         stacks[square] = known[square] if known.get(square) == stack else stack
     return (*past, SeenBoard(played, stacks))
 
@@ -85,15 +89,19 @@ def plan(observation: Observation) -> list[PlannedAction]:
 def recalled_position(observation: Observation) -> Position:
     view: StateView = observation.view
     options: Options = observation.options
-    players = view.players
-    assert view.turn is not None
-    stacks = {
-        square: [players.index(seat) for seat in stack]
-        for square, stack in observation.memory[-1].stacks.items()
-    }
-    phase_two_moves = None if view.phase_two_at is None else view.played - view.phase_two_at
-    rules = options.rules(len(players))
-    return Position.from_stacks(rules, stacks, players.index(view.turn), phase_two_moves)
+    rules = options.rules(len(view.players))
+    out = frozenset(map(view.players.index, view.out))
+
+    def position_of(seen: SeenBoard, phase_two_moves: int | None = None) -> Position:
+        element = seen.played % rules.elements_in_play
+        return Position.from_stacks(rules, seen.stacks, element, phase_two_moves, out)
+
+    *earlier, now = observation.memory
+    history = History()
+    for seen in earlier if rules.repetition else ():
+        history = history.add(position_of(seen).key)
+    lasted = None if view.phase_two_at is None else view.played - view.phase_two_at
+    return replace(position_of(now, lasted), history=history)
 
 
 def _accepts_draw(position: Position, player: int) -> bool:

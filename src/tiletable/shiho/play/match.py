@@ -1,6 +1,6 @@
 """The running score of a match, or of rematches, and how it passes from game to game."""
 
-from msgspec import Struct, convert, to_builtins
+from msgspec import Struct, convert, json, to_builtins
 
 from tiletable.game import Json
 from tiletable.shiho.play.options import Options
@@ -34,7 +34,8 @@ def carried(score: Score, options: Options) -> Json:
 def inherited(carry_over: Json, options: Options, players: tuple[int, ...]) -> Score:
     """A score goes on while the players and the options stay the same."""
     if "score" in carry_over:
-        score, now = convert(carry_over["score"], Score, str_keys=True), to_builtins(options)
+        score = convert(carry_over["score"], Score, str_keys=True)
+        now = json.decode(json.encode(options))
         # Not `==`, or an option that a later release adds would wipe a stored score.
         unchanged = all(now[name] == value for name, value in carry_over["options"].items())
         if unchanged and set(score.points) == set(players):

@@ -1,10 +1,13 @@
 """What the host chooses in the lobby."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from tiletable.game import doc
 from tiletable.shiho.rules import Rules
+
+Automatic = Literal["size", "diagonals", "draw_rounds", "elements", "stand_ins"]
 
 _DAY_SECONDS = 86_400
 # With more than this for a move, nobody is expected to stay at the table.
@@ -35,6 +38,12 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     clock: Clock | None = None
     stand_ins: bool = True
     games: Annotated[int, Meta(ge=1, le=50)] = 1
+    elements: Annotated[int, Meta(ge=1, le=2)] = 1
+    automatic: Annotated[
+        tuple[Automatic, ...],
+        Meta(max_length=16),
+        doc("The options that follow the recommendation as players come and go."),
+    ] = ()
 
     @property
     def is_slow(self) -> bool:
@@ -72,4 +81,5 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         return self.clock is not None or not self.stand_ins
 
     def rules(self, players: int) -> Rules:
-        return Rules(players, self.size, self.diagonals, self.draw_rounds, self.repetition)
+        board = self.size, self.diagonals
+        return Rules(players, *board, self.draw_rounds, self.repetition, self.elements)

@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from tiletable.game import Change, Changes, Event, Party, doc
 from tiletable.shiho.play import events
+from tiletable.shiho.play.advice import Advice, advice
 from tiletable.shiho.play.consent import plays_only_bots, yet_to_agree, yet_to_allow_undo
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.record import Ending, Out, TimedOut, WinningLine
@@ -46,6 +47,18 @@ class Preview(Struct):
     legal: Annotated[list[str], doc("The viewer's moves, on their turn.")]
 
 
+class Lobby(Preview):
+    recommended: Advice
+
+
+class SecondElements(Struct):
+    """With two elements each. What is not named here is of a player's first element."""
+
+    to_move: bool
+    hands: Annotated[dict[str, Sequence[int]], doc("As `hands`, which holds the first elements.")]
+    tiles: Annotated[dict[str, list[int]], doc("By square: the dots of those that can be seen.")]
+
+
 class StateView(Preview):
     hands: Annotated[dict[str, Sequence[int]], doc("By seat: the tiles held of 1, 2 and 3 dots.")]
     played: Annotated[int, doc("The number of moves so far, with passes.")]
@@ -73,6 +86,7 @@ class StateView(Preview):
     ending: Ending
     line: WinningLine
     match: Match
+    second: SecondElements | UnsetType = UNSET
     stacks: Annotated[
         dict[str, list[int]] | UnsetType,
         doc("By square: seats from the bottom up. Only with open stacks, or once it is over."),
@@ -82,16 +96,26 @@ class StateView(Preview):
     bot_moves: Annotated[Sequence[int] | UnsetType, doc("Once over, as in the record.")] = UNSET
 
 
-def preview(options: Options, party: Party) -> Preview:
-    players = party.in_role("player")
-    return Preview(options.size, players, turn=None, phase=1, winner=None, board={}, legal=[])
+def preview(options: Options, party: Party) -> Lobby:
+    return Lobby(
+        options.size,
+        party.in_role("player"),
+        turn=None,
+        phase=1,
+        winner=None,
+        board={},
+        legal=[],
+        recommended=advice(party),
+    )
 
 
 def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
     position, players, ending = state.position, state.players, state.ending
+    seat_of = players * state.options.elements
     stacks = {
-        square: [players[player] for player in stack] for square, stack in position.stacks().items()
+        square: [seat_of[owner] for owner in stack] for square, stack in position.stacks().items()
     }
+    stacks_open = ending is not None or state.options.open_stacks
     return StateView(
         size=state.options.size,
         players=players,
@@ -100,7 +124,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         winner=ending.winner if ending else None,
         board={square: TopTile(stack[-1], len(stack)) for square, stack in stacks.items()},
         legal=state.legal if seat == state.turn else [],
-        hands=dict(zip(map(str, players), position.hands, strict=True)),
+        hands=dict(zip(map(str, players), position.hands, strict=False)),
         played=len(state.moves),
         last=_last(state),
         passed=_passed(state),
@@ -126,7 +150,8 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         ending=ending.reason if ending else None,
         line=ending.line if ending else (),
         match=_match(state),
-        stacks=stacks if ending or state.options.open_stacks else UNSET,
+        second=_second_elements(state, stacks_open) if state.options.elements > 1 else UNSET,
+        stacks=stacks if stacks_open else UNSET,
         moves=state.moves if ending else UNSET,
         late_moves=state.late_moves if ending else UNSET,
         bot_moves=state.bot_moves if ending else UNSET,
@@ -138,6 +163,8 @@ def changes(before: State, after: State, party: Party, event: Event) -> Changes 
     if not isinstance(event, events.Moved) or not set(SKIPS).isdisjoint(after.moves[-2:]):
         return None
     if after.options.open_stacks or before.due is not None or _notices(before) != _notices(after):
+        return None
+    if after.options.elements > 1:
         return None
     square, position = event.move[-2:], after.position
     top = position.top(square)
@@ -158,6 +185,17 @@ def _notices(state: State) -> tuple[object, ...]:
     """What an ordinary move leaves as it is, but another may set or clear."""
     undo = state.undo_request, state.undo_declined_by
     return state.declined_by, state.dropped_out, state.repeated, undo
+
+
+def _second_elements(state: State, stacks_open: bool) -> SecondElements:
+    position, count = state.position, len(state.players)
+    tiles = {}
+    for square, stack in position.stacks().items():
+        seen = range(1 if stacks_open else len(stack), len(stack) + 1)
+        if dots := [level for level in seen if stack[level - 1] >= count]:
+            tiles[square] = dots
+    hands = dict(zip(map(str, state.players), position.hands[count:], strict=True))
+    return SecondElements(position.element >= count, {**hands}, tiles)
 
 
 def _seconds_until(then: float | None, now: float) -> float | None:

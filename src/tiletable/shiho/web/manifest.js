@@ -14,6 +14,10 @@ export default {
   title: "Shiho",
   screens: () => import("./screens.js"),
   sharesDevice: true,
+  initialOptions: () => ({
+    repetition: true,
+    automatic: ["size", "diagonals", "draw_rounds", "elements", "stand_ins"],
+  }),
   home: { poster, bots: "choice", links: ["shiho/lesson", "shiho/puzzles", "shiho/review"] },
   rules: () => import("./rules-page.js"),
   routes: { shiho: () => import("./study.js") },

@@ -1,26 +1,35 @@
-// The lobby's options, and its warning of a board that is too small.
+// The lobby's options.
 
-import { h, setText } from "../../web/shell/dom.js";
-import { choiceField, toggleField } from "../../web/shell/fields.js";
+import { h } from "../../web/shell/dom.js";
+import { choiceField, fieldGroup, toggleField } from "../../web/shell/fields.js";
 import { t } from "../../web/shell/text.js";
+import { adviceField, SIZES } from "./advice.js";
+import { clockInWords } from "./setup.js";
 
 /** @import { LobbyView } from "./server" */
+/** @typedef {import("../../web/shell/fields.js").Field<LobbyView>} Field */
 
-const SIZES = [3, 4, 5, 6, 7];
-const ONE_DOT_TILES = 3;
+const BANKS = [
+  [1, 2],
+  [3, 2],
+  [5, 5],
+  [10, 10],
+  [20, 15],
+].map(([minutes, increment]) => ({ seconds: 60 * minutes, increment }));
+const CLOCKS = [null, ...BANKS, ...[1, 2, 3, 7, 14].map((days) => ({ days }))];
 
-/** @returns {import("../../web/shell/fields.js").Field<LobbyView>} */
-function sizeWarning() {
-  const words = h("span");
-  const notice = h("p", { class: "notice" }, words);
+/**
+ * @param {(view: LobbyView) => boolean} applies
+ * @param {Field} field
+ * @returns {Field}
+ */
+function onlyIf(applies, field) {
+  const { node, update } = fieldGroup(h("div"), [field]);
   return {
-    node: h("div", { role: "status" }, notice),
-    update({ options, state, limits }) {
-      const count = state.players.length;
-      const size = SIZES.find((side) => side > 3 && side * side >= ONE_DOT_TILES * count) ?? 7;
-      notice.hidden = options.size >= size || count > limits.max_players;
-      const key = count <= 2 ? "shiho.too_small.solved" : "shiho.too_small.crowded";
-      setText(words, notice.hidden ? "" : t(key, { count, size }));
+    node,
+    update(view) {
+      node.hidden = !applies(view);
+      update(view);
     },
   };
 }
@@ -32,24 +41,28 @@ export function optionFields(table) {
     label: t(`shiho.option.${name}`),
     hint: t(`shiho.option.${name}_hint`),
   });
-  const sizes = SIZES.map((size) => [size, `${size}×${size}`]);
-  const rounds = [10, 20, 30, 50, 100].map((count) => [count, t("shiho.option.rounds", { count })]);
-  const clocks = [10, 20, 30, 60, 120].map((count) => [
-    count,
-    t("shiho.option.seconds", { count }),
-  ]);
+  /** @type {<T>(binding: {name: string, label: string}, values: T[], describe: (value: T) => string) => Field} */
+  const choice = (binding, values, describe) =>
+    choiceField(table, { ...binding, describe, choices: values.map((v) => [v, describe(v)]) });
+  /** @type {(key: string, none: string) => (count: number | null) => string} */
+  const counted = (key, none) => (count) =>
+    t(`shiho.option.${count === null ? none : key}`, { count });
+  const games = (/** @type {number} */ count) => t("shiho.option.game_count", { count });
+
   return [
-    choiceField(table, { name: "size", label: t("shiho.option.size"), choices: sizes }),
-    sizeWarning(),
-    choiceField(table, {
-      ...option("move_seconds"),
-      choices: [[null, t("shiho.option.no_clock")], ...clocks],
-    }),
-    choiceField(table, {
-      ...option("draw_rounds"),
-      choices: [...rounds, [null, t("shiho.option.never")]],
-    }),
+    adviceField(table),
+    choice({ name: "size", label: t("shiho.option.size") }, SIZES, (size) => `${size}×${size}`),
+    onlyIf(({ state }) => state.players.length <= 2, choice(option("elements"), [1, 2], String)),
     toggleField(table, option("diagonals")),
+    choice(option("clock"), CLOCKS, clockInWords),
+    onlyIf(
+      ({ options }) => options.clock === null,
+      choice(option("move_seconds"), [null, 10, 20, 30, 60, 120], counted("seconds", "no_clock")),
+    ),
+    onlyIf(({ options }) => !options.clock?.days, toggleField(table, option("stand_ins"))),
+    choice(option("games"), [1, 2, 3, 4, 5, 6, 7, 10], games),
+    choice(option("draw_rounds"), [10, 20, 30, 50, 100, null], counted("rounds", "never")),
+    toggleField(table, option("repetition")),
     toggleField(table, option("open_stacks")),
   ];
 }

@@ -3,7 +3,7 @@
 import type { View as TableView } from "../../web/shell/server";
 
 export type View = TableView & { options: Options; state: StateView };
-export type LobbyView = TableView & { options: Options; state: Preview };
+export type LobbyView = TableView & { options: Options; state: Lobby };
 
 /** What each service answers. */
 export type Services = {
@@ -13,6 +13,15 @@ export type Services = {
   "export": Transcript;
   "import": Line;
   "puzzle": PuzzleView;
+};
+
+/** What is recommended for these players. `automatic` can name each of these options. */
+export type Advice = {
+  size: number;
+  diagonals: boolean;
+  draw_rounds: number | null;
+  elements: number;
+  stand_ins: boolean;
 };
 
 export type BotMove = {
@@ -42,6 +51,9 @@ export type GameRecord = {
   clock: Clock | null;
   stand_ins: boolean;
   games: number;
+  elements: number;
+  /** The options that follow the recommendation as players come and go. */
+  automatic: Array<"diagonals" | "draw_rounds" | "elements" | "size" | "stand_ins">;
   /** Seats, in the order of their turns. */
   players: Array<number>;
   moves: Array<string>;
@@ -86,6 +98,21 @@ export type Line = {
   elements: number;
 };
 
+export type Lobby = {
+  size: number;
+  /** Seats, in the order of their turns. */
+  players: Array<number>;
+  /** The seat to move. */
+  turn: number | null;
+  phase: 1 | 2;
+  winner: number | null;
+  /** By square. Empty squares are left out. */
+  board: { [key: string]: TopTile };
+  /** The viewer's moves, on their turn. */
+  legal: Array<string>;
+  recommended: Advice;
+};
+
 /** The running score of a match, or of rematches. */
 export type Match = {
   /** This game's number in it, from 1. */
@@ -114,6 +141,9 @@ export type Options = {
   clock: Clock | null;
   stand_ins: boolean;
   games: number;
+  elements: number;
+  /** The options that follow the recommendation as players come and go. */
+  automatic: Array<"diagonals" | "draw_rounds" | "elements" | "size" | "stand_ins">;
 };
 
 /** Players and elements are numbered in turn order: element e is player e % players's. */
@@ -136,20 +166,6 @@ export type PositionView = {
 
 export type Positions = {
   positions: Array<PositionView>;
-};
-
-export type Preview = {
-  size: number;
-  /** Seats, in the order of their turns. */
-  players: Array<number>;
-  /** The seat to move. */
-  turn: number | null;
-  phase: 1 | 2;
-  winner: number | null;
-  /** By square. Empty squares are left out. */
-  board: { [key: string]: TopTile };
-  /** The viewer's moves, on their turn. */
-  legal: Array<string>;
 };
 
 /** The line that leads up to a puzzle, and the verdict on the attempt. */
@@ -194,6 +210,15 @@ export type SeatInfo = {
   left: boolean;
   /** The host removed this person, and their name with them. */
   removed: boolean;
+};
+
+/** With two elements each. What is not named here is of a player's first element. */
+export type SecondElements = {
+  to_move: boolean;
+  /** As `hands`, which holds the first elements. */
+  hands: { [key: string]: Array<number> };
+  /** By square: the dots of those that can be seen. */
+  tiles: { [key: string]: Array<number> };
 };
 
 export type StateView = {
@@ -256,6 +281,7 @@ export type StateView = {
   /** The squares that won the game. */
   line: Array<string>;
   match: Match;
+  second?: SecondElements;
   /** By square: seats from the bottom up. Only with open stacks, or once it is over. */
   stacks?: { [key: string]: Array<number> };
   /** Only once the game is over. */

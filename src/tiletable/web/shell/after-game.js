@@ -1,7 +1,7 @@
 // What a table can do when a game is over.
 
 import { button, h, renderOnChange } from "./dom.js";
-import { GAMES } from "./games.js";
+import { GAMES, switchTo } from "./games.js";
 import { t } from "./text.js";
 
 /**
@@ -20,7 +20,7 @@ export function afterGame(table, signal, rematchLabel = () => t("shell.rematch")
     if (!mayLeave) return rematch;
     const others = Object.entries(GAMES).filter(([game]) => game !== table.view.game);
     const switches = others.map(([game, { title }]) =>
-      button(t("shell.play_other", { title }), send({ type: "lobby", game })),
+      button(t("shell.play_other", { title }), send(switchTo(game))),
     );
     return [rematch, switches, button(t("shell.to_lobby"), send({ type: "lobby" }))];
   });

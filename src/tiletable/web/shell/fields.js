@@ -88,7 +88,7 @@ export function toggleField(table, binding) {
 /**
  * One of `choices`, each a value and its label. A value that was set over the API is added.
  * @param {Table} table
- * @param {Binding & {choices: (readonly [unknown, string] | any[])[]}} binding
+ * @param {Binding & {choices: (readonly [unknown, string] | any[])[], describe?: (value: any) => string}} binding
  */
 export function choiceField(table, binding) {
   const option = (/** @type {readonly any[]} */ [value, label]) =>
@@ -99,7 +99,7 @@ export function choiceField(table, binding) {
     const wanted = JSON.stringify(value);
     if (control.value === wanted) return;
     if (![...control.options].some((known) => known.value === wanted)) {
-      control.append(option([value, String(value)]));
+      control.append(option([value, (binding.describe ?? String)(value)]));
     }
     control.value = wanted;
   };

@@ -1,7 +1,7 @@
 // The server's games. All that the shell knows of one is in its web/manifest.js.
 
 import { assetUrl, folderOf } from "./assets.js";
-import { dropErrorTexts, loadText } from "./text.js";
+import { dropErrorTexts, language, loadText } from "./text.js";
 
 /** @import { Manifest } from "./types.js" */
 
@@ -17,6 +17,17 @@ export async function loadGames() {
   const modules = await Promise.all(urls.map((url) => import(url)));
   for (const [index, name] of names.entries()) GAMES[name] = modules[index].default;
 }
+
+/** The options that a game begins with at a table that this page opens, or switches to it. */
+export const initialOptions = (/** @type {string} */ name) =>
+  GAMES[name].initialOptions?.(language) ?? {};
+
+/** The host's action that takes the table to a game's lobby. */
+export const switchTo = (/** @type {string} */ game) => ({
+  type: "lobby",
+  game,
+  initial_options: initialOptions(game),
+});
 
 /**
  * Loads one of a game's modules with the game's main texts, and then what that module needs.

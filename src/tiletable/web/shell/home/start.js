@@ -5,11 +5,11 @@ import { newId } from "../connection/outbox.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, form, h } from "../dom.js";
 import { nameInput } from "../fields.js";
-import { GAMES } from "../games.js";
+import { GAMES, initialOptions } from "../games.js";
 import { icon } from "../icons.js";
 import { saveVisit } from "../seats.js";
 import { readStorage, writeStorage } from "../storage.js";
-import { explain, language, t } from "../text.js";
+import { explain, t } from "../text.js";
 import { toastError } from "../toast.js";
 import { withHostPassword } from "./host-password.js";
 
@@ -24,7 +24,7 @@ let busy = false;
  * @returns {Promise<{code: string, token: string | null} | null>} null for want of the password
  */
 async function createTable(game, host) {
-  const options = GAMES[game].initialOptions?.(language) ?? {};
+  const options = initialOptions(game);
   const made = await withHostPassword((password) =>
     call("POST", "api/tables", { game, options, ...host, password }),
   );

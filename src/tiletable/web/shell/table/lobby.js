@@ -2,7 +2,7 @@
 
 import { button, fill, h, renderOnChange, setText } from "../dom.js";
 import { fieldGroup } from "../fields.js";
-import { GAMES } from "../games.js";
+import { GAMES, switchTo } from "../games.js";
 import { icon } from "../icons.js";
 import { onAbort } from "../lifetime.js";
 import { linkButton, shrinkToFit } from "../page.js";
@@ -209,7 +209,7 @@ function gameLinks(table, maySwitch) {
     GAMES[current].rules &&
       linkButton([icon("book"), t("shell.rules")], `rules/${current}`, { target: "_blank" }),
     others.map(([game, { title }]) =>
-      button(t("shell/table.switch_to", { title }), () => table.actAsHost({ type: "lobby", game })),
+      button(t("shell/table.switch_to", { title }), () => table.actAsHost(switchTo(game))),
     ),
   ];
 }

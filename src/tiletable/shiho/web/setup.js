@@ -1,0 +1,36 @@
+// A table's rules in words.
+
+import { t } from "../../web/shell/text.js";
+
+/** @typedef {import("./server").View["options"]} Options */
+
+/** @param {Options["clock"]} clock */
+export function clockInWords(clock) {
+  if (!clock) return t("shiho.option.no_clock");
+  const { days, seconds = 0, increment = 0 } = clock;
+  if (days) return t("shiho.setup.days", { count: days });
+  const bank = seconds % 60 ? `${seconds}\u00a0s` : `${seconds / 60}\u00a0min`;
+  return increment ? `${bank} + ${increment}\u00a0s` : bank;
+}
+
+/** @param {Pick<Options, "size" | "diagonals" | "elements">} options */
+export const boardInWords = ({ size, diagonals, elements }) =>
+  [
+    `${size}×${size}`,
+    elements > 1 && t("shiho.setup.two_elements"),
+    t(diagonals ? "shiho.setup.diagonals" : "shiho.setup.no_diagonals"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+/** @param {Options} options */
+export const rulesInForce = (options) =>
+  [
+    boardInWords(options),
+    options.draw_rounds && t("shiho.setup.draw_rounds", { count: options.draw_rounds }),
+    options.repetition && t("shiho.setup.repetition"),
+    options.clock && clockInWords(options.clock),
+    options.open_stacks && t("shiho.option.open_stacks"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
