@@ -9,24 +9,31 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.games import choose_words, tile, win_shiho
+from tests.games import choose_words, tile
 from tests.postgres import Postgres
-from tests.running import Seat, Server
+from tests.running import Seat, Server, eventually
 from tiletable.store.migrations import current_format
 
 KEPT = Path(__file__).parent.parent / "tests" / "store" / "formats" / str(current_format())
 
 
 def shiho_rematch(server: Server) -> list[Seat]:
-    ann, ben, _ = server.party("shiho", 3, start=False)
+    ann, ben, _, dee = server.party("shiho", 4, start=False)
     ann.act("kick", seat=2)
     ann.act("rename", seat=1, name="Bénédicte")
-    ann.act("options", options={"size": 6, "move_seconds": 3600})
+    ann.act("options", options={"size": 6, "clock": {"seconds": 1}, "stand_ins": False})
     ann.act("settings", settings={"locked": True})
     ann.act("start")
-    win_shiho([ann, ben])
-    ann.act("rematch")
+    eventually(lambda: ann.state()["ending"] == "time")
+    ann.act("lobby")
+    ann.act("options", options={"clock": {"seconds": 3600, "increment": 5}, "games": 3})
+    ann.act("start")
     ben.act("move", id="kept", move="1@c3")
+    dee.act("leave")
+    ann.act("move", move="2@c3")
+    for answer in ("decline_undo", "accept_undo"):
+        ann.act("ask_undo")
+        ben.act(answer)
     ann.act("pause")
     ann.act("resume")
     ann.act("hand_host", seat=1)

@@ -24,6 +24,7 @@ def test_shiho_says_who_is_to_move_and_that_phase_two_begins(server, devices):
     for page in (devices.phone(seats[1]), devices.tv(ann.code)):
         expect_played(page, len(SIX_STACKS))
         assert is_readable(headline(page), "to move")
+        assert is_readable(headline(page), "W" * 24)
         assert is_readable(detail(page), "Phase 2: you may now take your own tiles back.")
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import to_builtins
 
-from tiletable.shiho.play.consent import yet_to_agree
+from tiletable.shiho.play.consent import yet_to_agree, yet_to_allow_undo
 
 
 def options(rng):
@@ -11,6 +11,10 @@ def options(rng):
         "open_stacks": rng.random() < 0.3,
         "draw_rounds": rng.choice([1, 3]),
         "move_seconds": rng.choice([None, None, 8]),
+        "clock": rng.choice([None, None, {"seconds": 12, "increment": 1}, {"days": 1}]),
+        "stand_ins": rng.random() < 0.6,
+        "repetition": rng.random() < 0.5,
+        "games": rng.choice([1, 2]),
     }
 
 
@@ -19,6 +23,8 @@ def needed(table, rng):
 
 
 def likely(table, rng):
+    if yet_to_allow_undo(table.state, table.meta.party):
+        return {"type": "accept_undo"}
     return {"type": "accept_draw"} if yet_to_agree(table.state, table.meta.party) else None
 
 

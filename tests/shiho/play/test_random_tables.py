@@ -11,8 +11,10 @@ from msgspec.structs import replace
 from tests.shiho.play.tables import QUICK_WIN, SIX_STACKS, play, started
 from tiletable.refusal import Refusal
 from tiletable.shiho.bots import misremember
+from tiletable.shiho.game import replay
 from tiletable.shiho.play import GAME
 from tiletable.shiho.play.events import Moved
+from tiletable.shiho.play.state import SKIPS
 from tiletable.table.replay import decoder
 
 OPTIONS = st.fixed_dictionaries(
@@ -22,9 +24,14 @@ OPTIONS = st.fixed_dictionaries(
         "open_stacks": st.booleans(),
         "draw_rounds": st.sampled_from([3, 30, None]),
         "move_seconds": st.sampled_from([None, 30]),
+        "clock": st.sampled_from([None, None, {"seconds": 30, "increment": 2}, {"days": 1}]),
+        "stand_ins": st.booleans(),
+        "repetition": st.booleans(),
+        "games": st.integers(1, 2),
     }
 )
-ASIDES = ["offer_draw", "accept_draw", "decline_draw", "take_back"] * 3 + ["resign", "leave"]
+ASIDES = ["offer_draw", "accept_draw", "decline_draw", "take_back", "decline_undo"] * 2
+ASIDES += ["ask_undo"] * 4 + ["resign", "leave"] * 2
 
 
 def random_tables(test):
@@ -53,7 +60,9 @@ def happenings(table, rng):
             return
         before = msgspec.json.encode([table.table.state, table.log])
         try:
-            if chance < 0.8:
+            if (asked := table.state()["undo_awaits"]) and chance < 0.7:
+                table.act(rng.choice(asked), "accept_undo")
+            elif chance < 0.8:
                 move = rng.choice(table.state(turn)["legal"])
                 table.act(turn, "move", move=move, by_bot=turn in table.state()["stand_ins"])
             elif chance < 0.88:
@@ -89,7 +98,7 @@ def test_covered_tiles_and_earlier_moves_make_no_difference_to_a_view(table, rng
         state, party = table.table.state, table.table.meta.party
         if state.ending or state.options.open_stacks:
             continue
-        last = max((n for n, move in enumerate(state.moves) if move != "pass"), default=0)
+        last = max((n for n, move in enumerate(state.moves) if move not in SKIPS), default=0)
         other = replace(
             state,
             position=misremember(state.position, 0, rng),
@@ -98,6 +107,22 @@ def test_covered_tiles_and_earlier_moves_make_no_difference_to_a_view(table, rng
         assert views(other, party) == views(state, party)
         # What `legal` holds follows from the tops and the hands, too.
         assert other.position.legal_moves() == state.legal
+
+
+@random_tables
+def test_no_time_is_minted_and_whoever_is_out_neither_moves_nor_wins(table, rng):
+    options = table.table.options
+    for _ in happenings(table, rng):
+        state = table.table.state
+        for seat, seconds in state.banks.items():
+            own = state.moves[state.players.index(seat) :: len(state.players)]
+            earned = options.increment * sum(move not in SKIPS for move in own)
+            assert seat in state.out or 0 <= seconds <= options.bank + earned
+        in_front = state.ending.winner if state.ending else state.turn
+        assert state.ending or set(state.stand_ins).isdisjoint(state.out)
+        assert in_front not in state.out
+        assert options.has_stand_ins or not (state.stand_ins or state.late_moves)
+    assert replay(state.position.rules, state.moves)[-1] == state.position
 
 
 def patched(view, changes):

@@ -5,7 +5,7 @@ from typing import Literal
 from tiletable.game import Event
 
 Reason = Literal[
-    "line", "resignation", "draw_limit", "agreement", "abandoned", "time", "repetition"
+    "line", "resignation", "draw_limit", "agreement", "abandoned", "time", "repetition", "blocked"
 ]
 
 

@@ -2,9 +2,10 @@
 
 from tiletable.game import Action, Context, Event, Party
 from tiletable.refusal import Forbidden, Malformed, Refusal
-from tiletable.shiho.notation import MAX_MOVES, PASS
+from tiletable.shiho.notation import MAX_MOVES, OUT, PASS
 from tiletable.shiho.play import absences, actions, clocks, consent, events
-from tiletable.shiho.play.state import OUT, State
+from tiletable.shiho.play.state import State
+from tiletable.shiho.position import Position
 
 
 def decide(state: State, context: Context, seat: int, action: Action) -> list[Event]:
@@ -51,11 +52,7 @@ def settle(state: State, context: Context) -> list[Event]:
         return [events.Forfeited(leavers[0])]
     if ending := _ending(state, party, gone):
         return [*clocks.stop(state, context.now), ending]
-    if (
-        gone
-        and state.turn in state.out
-        and OUT not in state.moves[position.turn :: len(state.players)]
-    ):
+    if gone and state.turn in state.out and position.turn not in position.out:
         return [*clocks.stop(state, context.now), events.Moved(OUT)]
     if state.legal[0] == PASS:
         return [events.Moved(PASS)]
@@ -88,7 +85,7 @@ def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
         # Until their next turn, the position does not know that someone is out.
         return events.Ended("line", None if winner in state.out else winner, position.line)
     if position.over or len(state.moves) >= MAX_MOVES:
-        return events.Ended("repetition" if position.repetitions == 2 else "draw_limit")
+        return events.Ended(_why_drawn(position))
     if state.draw_offer and not consent.yet_to_agree(state, party):
         return events.Ended("agreement")
     if gone:
@@ -99,3 +96,14 @@ def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
         if people and people <= set(gone):
             return events.Ended("abandoned")
     return None
+
+
+def _why_drawn(position: Position) -> events.Reason:
+    if position.repetitions == 2:
+        return "repetition"
+    limit, rounds = (
+        position.rules.draw_rounds,
+        (position.phase_two_moves or 0) // position.rules.players,
+    )
+    # Only the tiles of players who are out can leave nobody with a move.
+    return "blocked" if position.over and (limit is None or rounds < limit) else "draw_limit"

@@ -3,12 +3,11 @@
 from msgspec import Struct
 
 from tiletable.game import Json, Party
-from tiletable.shiho.notation import PASS
+from tiletable.shiho.notation import OUT, PASS
 from tiletable.shiho.play import events, match
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.position import Position
 
-OUT = "out"
 # The turns on which no tile moves. The table plays them.
 SKIPS = (PASS, OUT)
 

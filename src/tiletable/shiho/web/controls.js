@@ -44,7 +44,9 @@ function afterResigning(view, seat) {
 function lastMover(table) {
   const { players, played, passed } = table.view.state;
   const own = ownSeats(table);
-  const movers = players.map((_, back) => players[(played - 1 - back) % players.length]);
+  const movers = players
+    .slice(0, played)
+    .map((_, back) => players[(played - 1 - back) % players.length]);
   const ours = movers.filter((seat) => own.includes(seat));
   return ours.find((seat) => !passed.includes(seat)) ?? ours[0];
 }

@@ -70,7 +70,7 @@ export type GameRecord = {
   text: string;
   winner: number | null;
   /** Why the game is over. */
-  ending: "abandoned" | "agreement" | "draw_limit" | "line" | "repetition" | "resignation" | "time" | null;
+  ending: "abandoned" | "agreement" | "blocked" | "draw_limit" | "line" | "repetition" | "resignation" | "time" | null;
   /** The squares that won the game. */
   line: Array<string>;
 };
@@ -277,7 +277,7 @@ export type StateView = {
   awaited_seconds: number | null;
   may_take_back: boolean;
   /** Why the game is over. */
-  ending: "abandoned" | "agreement" | "draw_limit" | "line" | "repetition" | "resignation" | "time" | null;
+  ending: "abandoned" | "agreement" | "blocked" | "draw_limit" | "line" | "repetition" | "resignation" | "time" | null;
   /** The squares that won the game. */
   line: Array<string>;
   match: Match;
