@@ -3,7 +3,6 @@
 import { afterGame } from "../../web/shell/after-game.js";
 import { loadStyle } from "../../web/shell/assets.js";
 import { button, fill, h, set, setText } from "../../web/shell/dom.js";
-import { childController } from "../../web/shell/lifetime.js";
 import { play } from "../../web/shell/sound.js";
 import { t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
@@ -55,26 +54,8 @@ export function mount(root, table, signal) {
     table.localSeats.filter((seat) => table.view.state.players.includes(seat)).length > 1;
 
   async function openReview() {
-    /** @type {View} */
-    const view = table.view;
-    const players = playersOf(view).map((player, seat) => ({ ...player, seat }));
-    const { size, diagonals, draw_rounds } = view.options;
-    const moves = view.state.moves ?? [];
-    const line = { size, diagonals, draw_rounds, players: players.length, moves };
-    const { loadStudy, positionsOf } = await import("./study.js");
-    const [{ mountReview }, positions] = await Promise.all([
-      import("./review.js"),
-      positionsOf(line),
-      loadStudy(),
-    ]);
-    if (!stage.node.isConnected) return;
-    const review = childController(signal);
-    const back = button(t("shiho/study.back_to_table"), () => {
-      review.abort();
-      fill(root, stage.node);
-      stage.focusBoard();
-    });
-    mountReview(root, line, positions, players, back, review.signal);
+    const { reviewAtTable } = await import("./table-review.js");
+    await reviewAtTable(root, stage, table.view, playersOf(table.view), signal);
   }
 
   /** On a device that several share, the seat whose turn it is takes over. */
