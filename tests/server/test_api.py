@@ -113,6 +113,28 @@ def test_the_record_and_the_gallery_outlast_the_game_until_the_link_is_revoked(s
         server.call("GET", f"/api/galleries/{key}/1")
 
 
+def test_seats_reach_every_finished_game_without_a_gallery_and_spectators_the_last(server):
+    ann, ben = server.party("shiho")
+    records = []
+    for loser in (ann, ben):
+        loser.act("resign")
+        records.append(ann.record())
+        ann.act("rematch")
+    ann.act("revoke_gallery")
+    games = f"/api/tables/{ann.code}/games"
+    assert [game["number"] for game in server.call("GET", games, token=ben.token)["games"]] == [
+        1,
+        2,
+    ]
+    assert [server.call("GET", f"{games}/{n}", token=ben.token) for n in (1, 2)] == records
+    assert server.call("GET", games)["games"] == [{"number": 2, "game": "shiho"}]
+    assert server.call("GET", f"{games}/2") == records[1]
+    with refused(403, "seats_only"):
+        server.call("GET", f"{games}/1")
+    with refused(404, "no_record"):
+        server.call("GET", f"{games}/3", token=ben.token)
+
+
 def test_with_spectators_off_a_seat_can_still_open_the_shared_screen(server):
     ann = server.create("shiho", settings={"spectators": False})
     with refused(403, "no_spectators"):

@@ -121,6 +121,8 @@ def test_every_route_answers_as_described(server):
     assert len(record["rounds"][0]["pictures"][0]["history"]) == 3
     hide = {"id": "hide", "type": "hide", "round": 1, "artist": 0}
     call("POST", VIEW + "/games/{number}/actions", hide, token, code=code, number=1)
+    call("GET", VIEW + "/games", token=token, code=code)
+    call("GET", VIEW + "/games/{number}", token=token, code=code, number=1)
     call("GET", "/api/galleries/{key}", key=view["gallery"])
     call("GET", "/api/galleries/{key}/{number}", key=view["gallery"], number=1)
     call("DELETE", VIEW, token=token, code=code)

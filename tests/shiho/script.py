@@ -1,5 +1,7 @@
 """What the simulator and the contract test know of Shiho. See tests/simulation/scripts.py."""
 
+import re
+
 from msgspec import to_builtins
 
 from tiletable.shiho.play.consent import yet_to_agree, yet_to_allow_undo
@@ -34,3 +36,7 @@ def check_secrets(table, seat, state):
         assert "moves" not in state, "a secret shows"
         assert table.options.open_stacks or "stacks" not in state, "a secret shows"
         assert {key for top in state["board"].values() for key in top} <= {"seat", "dots"}
+
+
+def unmoderated(record):
+    return record | {"text": re.sub(r"(?m)^\[Player\d .*\n", "", record["text"])}

@@ -39,7 +39,7 @@ def test_the_board_is_drawn_with_its_stacks():
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
-        (["1@c3", "1@c3"], "Move 2"),
+        (["1@c3", "1@c3"], "Move 1 (1@c3)"),
         (["--players", "9"], "players must be"),
         (["--seconds", "nan"], "seconds must be"),
         (["--file", "absent.txt"], "absent.txt"),

@@ -124,7 +124,7 @@ def test_import_forgives_the_way_people_write():
         (" \n", "no game"),
         ("colour=red", "'colour' is not one of"),
         ("players=two", "players must be"),
-        ("1@a1 1@a1", "Move 2: A 1-dot tile goes on an empty square"),
+        ("1@a1 1@a1", "Move 1 (1@a1): A 1-dot tile goes on an empty square"),
         ("pass " * 10_001, "10,000 moves"),
         ("1" * 200_001, "200,000 characters"),
     ],

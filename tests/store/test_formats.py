@@ -42,7 +42,10 @@ def test_a_kept_database_shows_what_it_showed_and_plays_on(name, database, own_s
     for then in json.loads(kept.with_suffix(".json").read_text("utf-8")):
         seat = Seat(server, then["view"]["code"], then["view"]["you"], then["token"])
         assert as_much_as(seat.view(), then["view"]) == then["view"]
-        assert as_much_as(seat.record(), then["record"]) == then["record"]
+        record = seat.record()
+        if "text" in record:  # It has gained tags above what it had.
+            record["text"] = record["text"].partition("]\n\n")[2]
+        assert as_much_as(record, then["record"]) == then["record"]
         hosts += [seat] if seat.number == then["view"]["host"] else []
         players += [seat] if then["view"]["state"].get("cards") else []
     assert len(hosts) == 2

@@ -10,14 +10,14 @@ from random import Random
 from msgspec.structs import asdict
 
 from tiletable.console import Commands, GameCli
-from tiletable.refusal import Malformed
 from tiletable.shiho.budget import Budget
 from tiletable.shiho.diagram import LETTERS, draw
-from tiletable.shiho.game import replay
-from tiletable.shiho.notation import MAX_CHARACTERS, read_transcript
+from tiletable.shiho.game import Game, game_of
 from tiletable.shiho.position import Position
 from tiletable.shiho.rules import SIZES, Rules
 from tiletable.shiho.search import Analysis, analyse, check_effort
+from tiletable.shiho.tags import Tags
+from tiletable.shiho.transcript import MAX_FILE_BYTES, decode_file, read_transcript
 from tiletable.shiho.tree import analysis_params
 
 _RULE_FLAGS = ("players", "size", "diagonals", "draw_rounds")
@@ -56,10 +56,12 @@ def _rounds(text: str) -> int | None:
 
 def _analyse(args: argparse.Namespace) -> None:
     check_effort(args.seconds, args.threads)
-    position = _position(args)
+    game = _game(args)
+    position = game.position
     if not args.json:
         colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-        print(draw(position, open_stacks=True, colour=colour), flush=True)
+        board = draw(position, open_stacks=True, colour=colour)
+        print(board, *_describe_tags(game.tags), sep="\n", flush=True)
         if position.over:
             return
     params = analysis_params(position.rules.players)
@@ -70,21 +72,25 @@ def _analyse(args: argparse.Namespace) -> None:
         print("", *_report(position, analysis), sep="\n")
 
 
-def _position(args: argparse.Namespace) -> Position:
-    rules, moves = Rules(), list[str]()
+def _game(args: argparse.Namespace) -> Game:
+    rules, moves, pairs = Rules(), list[str](), dict[str, str]()
     if args.file:
-        from tiletable.text import decode
-
         with args.file.open("rb") as file:
-            content = file.read(4 * (MAX_CHARACTERS + 2))  # A character takes up to four bytes.
-        try:
-            text, _ = decode(content)
-        except UnicodeError:
-            raise Malformed("bad_transcript", f"{args.file} is not text.") from None
-        rules, moves = read_transcript(text)
+            rules, moves, pairs = read_transcript(decode_file(file.read(MAX_FILE_BYTES + 1)))
     flags = {name: getattr(args, name) for name in _RULE_FLAGS if name in args}
-    moves += " ".join(args.moves).lower().split()
-    return replay(Rules(**asdict(rules) | flags), moves)[-1]
+    more = " ".join(args.moves).lower().split()
+    rules = Rules(**asdict(rules) | flags)
+    if more or flags:  # The file's result is that of another game now.
+        pairs = {tag: value for tag, value in pairs.items() if tag.startswith("player")}
+    return game_of(rules, moves + more, pairs)
+
+
+def _describe_tags(tags: Tags) -> list[str]:
+    lines = [f"{LETTERS[player]} is {name}" for player, name in enumerate(tags.names) if name]
+    if tags.ending:
+        outcome = "no winner" if tags.winner is None else f"{LETTERS[tags.winner]} won"
+        lines.append(f"Result: {outcome} ({tags.ending})")
+    return lines
 
 
 def _report(position: Position, analysis: Analysis) -> list[str]:

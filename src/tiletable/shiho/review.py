@@ -18,6 +18,8 @@ MAX_WORK_PER_MOVE = 100_000
 MISTAKE_LOSS = 0.12
 # A move lost the game if it added this much to the winner's chance, or else added the most.
 DECISIVE_GAIN = 0.25
+# No move lost a game that was given up before the winner's chance had reached this.
+WON_CHANCE = 0.75
 
 Chances = tuple[float, ...]
 
@@ -39,7 +41,10 @@ class Review(Struct, frozen=True):
     decisive: Mistake | None
 
 
-def review(rules: Rules, moves: Sequence[str], work: int = TOTAL_WORK) -> Review:
+def review(
+    rules: Rules, moves: Sequence[str], work: int = TOTAL_WORK, winner: int | None = None
+) -> Review:
+    """`winner` is for a game that ended off the board, as by resignation."""
     positions = replay(rules, moves)
     work_per_move = min(MAX_WORK_PER_MOVE, work // len(positions))
     # From the end backwards, so that each played move is evaluated with what followed it.
@@ -55,7 +60,9 @@ def review(rules: Rules, moves: Sequence[str], work: int = TOTAL_WORK) -> Review
             player = positions[index].turn
             loss = _value(chances[index], player) - _value(chances[index + 1], player)
             deviations.append(Mistake(index, player, move, better, round(loss, 3)))
-    decisive = _decisive(deviations, chances, positions[-1].winner)
+    if winner is None or chances[-1][winner] < WON_CHANCE:
+        winner = positions[-1].winner
+    decisive = _decisive(deviations, chances, winner)
     mistakes = [one for one in deviations if one.loss >= MISTAKE_LOSS or one is decisive]
     rounded = [tuple(round(chance, 3) for chance in row) for row in chances]
     return Review(rounded, best, mistakes, decisive)

@@ -42,6 +42,7 @@ def record(ended: Table, meta: Metadata) -> GameRecord:
         state = game.apply(state, decoder(game.events).decode(msgspec.json.encode(amendment)))
     names = (seat.name for seat in meta.party.seats)
     seats = [replace(seat, name=name) for seat, name in zip(party.seats, names, strict=False)]
+    party = replace(party, seats=tuple(seats))
     own = game.record(state, party) if game.record else game.view(state, party, None, 0)
     whole: type[GameRecord] = record_type(type(own))
     common = GameRecord(game.name, number, [seat_info(seat) for seat in seats])

@@ -27,7 +27,10 @@ def test_the_line_the_move_and_the_word_at_fault_survive_translation(devices):
             [words, "kit", {"words": "猫猫"}],
             "Karten können „猫“ im Wort „猫猫“ nicht zeigen",
         ),
-        (["shiho", "import", {"text": "1@a1 3@a1"}], "Zug 2: Eine 1 kommt auf ein leeres Feld"),
+        (
+            ["shiho", "import", {"text": "1@a1 3@a1"}],
+            "Zug 1 (3@a1): Eine 1 kommt auf ein leeres Feld",
+        ),
     ):
         assert page.evaluate(EXPLAIN, request).startswith(beginning)
 

@@ -28,10 +28,10 @@ def test_a_review_finds_the_losing_move_and_lets_one_try_again(devices, server):
     index, better = review["decisive"]["index"], review["decisive"]["better"]
     page = devices.laptop(seats[1])
     button(page, "Review the game").click()
-    expect(page.get_by_text(f"Ben lost the game at move {index + 1}.")).to_be_visible()
+    expect(page.get_by_text(f"Ben lost the game at move {index // 2 + 1}.")).to_be_visible()
     expect(page.locator(".shiho-chart polygon")).to_have_count(2)
     chances = page.get_by_role("slider", name="Winning chances")
-    expect(chances).to_have_attribute("aria-valuetext", "Move 7 of 7, Ann 100%, Ben 0%")
+    expect(chances).to_have_attribute("aria-valuetext", "Move 4 of 4, Ann 100%, Ben 0%")
 
     button(page, "To the start").click()
     expect_board(page, Game())
@@ -52,15 +52,20 @@ def test_a_review_finds_the_losing_move_and_lets_one_try_again(devices, server):
     expect_played(page, index)
     button(page, "Back to the review").click()
 
+    text = seats[0].record()["text"]
+    assert text.endswith(game.to_text())
     button(page, "Export").click()
-    expect(page.get_by_label("The game as text")).to_have_value(game.to_text())
+    expect(page.get_by_label("The game as text")).to_have_value(text)
     assert_sound(page)
     with page.expect_download() as download:
         choose(page, "Save as a file")
-    assert Path(download.value.path()).read_text() == game.to_text()
+    assert Path(download.value.path()).read_text() == text
     page.keyboard.press("Escape")
 
     seats[0].act("rematch")
+    expect(page.locator(".finished-strip")).to_contain_text("Your turn")
+    expect_played(page, index)
+    button(page, "Back to the table").click()
     expect(headline(page)).to_have_text("Your turn")
     expect(chances).to_have_count(0)
 
@@ -69,7 +74,7 @@ def test_a_game_is_imported_and_its_review_outlives_a_reload(devices):
     page = devices.phone(path="shiho/review")
     page.get_by_role("textbox").fill("1@a1 3@a1")
     button(page, "Review the game").tap()
-    expect(page.locator("form [role=alert]")).to_contain_text("Move 2: A 3-dot tile goes on")
+    expect(page.locator("form [role=alert]")).to_contain_text("Move 1 (3@a1): A 3-dot tile goes on")
     expect(page.get_by_role("textbox")).to_have_value("1@a1 3@a1")
     assert_sound(page)
 
@@ -120,7 +125,14 @@ def test_the_rules_lead_to_the_lesson_and_the_lesson_to_a_game(devices):
 
     *steps, last = json.loads((files("tiletable") / "shiho/web/lesson.json").read_text())["steps"]
     for number, step in enumerate(steps, 1):
-        expect(page.get_by_text(f"Step {number} of 7")).to_be_visible()
+        expect(page.get_by_text(f"Step {number} of {len(steps) + 1}")).to_be_visible()
+        start = Game.from_text(f"size=4 {step['moves']}").position
+        for move in start.legal_moves():
+            if start.play(move).winner == 0 and move != step["answer"]:
+                make_move(page, move)
+                expect(detail(page)).to_contain_text("That wins")
+                expect(button(page, "Next")).to_be_visible()
+                button(page, f"Try {step['answer'][-2:]}").tap()
         if step["name"] == "line":
             make_move(page, "3@a4")
             expect(detail(page)).to_have_text("Not that one. Try c4.")

@@ -39,8 +39,8 @@ def test_export_and_import_are_inverse():
 
 @pytest.mark.parametrize("name", ["position", "move", "review", "export"])
 def test_an_illegal_line_is_refused_by_move_number(name):
-    with pytest.raises(Refusal, match="Move 2"):
-        ask(name, moves=["1@a1", "3@a1"])
+    with pytest.raises(Refusal, match=r"^Move 2 \(3@b1\)"):
+        ask(name, moves=["1@a1", "2@a1", "1@b1", "3@b1"])
 
 
 def test_a_review_names_the_move_that_lost_and_a_better_one():

@@ -8,12 +8,13 @@ from aiohttp import web
 from msgspec import Struct
 
 from tiletable.game import Action, Context, Event
-from tiletable.refusal import NotFound, Refusal
+from tiletable.refusal import Forbidden, NotFound, Refusal
 from tiletable.server import limits
 from tiletable.server.http.auth import TABLES, authorize, check_owner, rate_limit
 from tiletable.server.http.requests import ApiRoutes, raw_body, while_awaited
 from tiletable.server.live.room import wait_for
 from tiletable.server.parsing import parse
+from tiletable.server.tokens import Caller
 from tiletable.table import records
 from tiletable.table.records import GameRecord
 from tiletable.table.replay import decoder
@@ -37,6 +38,25 @@ async def last_record(request: web.Request) -> GameRecord:
         raise Refusal("no_record", "No game has been finished at this table yet.")
     rate_limit(request, limits.SERVICES)
     return await _record(request, table, table.finished[-1])
+
+
+@routes.endpoint("GET", "/api/tables/{code}/games")
+async def list_games(request: web.Request) -> Gallery:
+    """The finished games that the caller may see: a seat all, and a spectator the last."""
+    live, caller = await authorize(request)
+    return _listed(_games_for(live.room.table, caller))
+
+
+@routes.endpoint("GET", "/api/tables/{code}/games/{number}")
+async def game_record(request: web.Request) -> GameRecord:
+    """The record of one of those games. It needs no gallery."""
+    live, caller = await authorize(request)
+    table = live.room.table
+    game = _finished_game(request, table)
+    if game not in _games_for(table, caller):
+        raise Forbidden("seats_only", "Only those with a seat can see the table's earlier games.")
+    rate_limit(request, limits.SERVICES)
+    return await _record(request, table, game)
 
 
 @routes.endpoint(
@@ -71,8 +91,7 @@ async def moderate(request: web.Request) -> GameRecord:
 @routes.endpoint("GET", "/api/galleries/{key}")
 async def list_gallery(request: web.Request) -> Gallery:
     """The finished games of a table, by its gallery's key."""
-    table = await _gallery_table(request)
-    return Gallery([FinishedGame(each.number, each.game) for each in table.finished])
+    return _listed((await _gallery_table(request)).finished)
 
 
 @routes.endpoint("GET", "/api/galleries/{key}/{number}")
@@ -80,6 +99,15 @@ async def gallery_record(request: web.Request) -> GameRecord:
     """The record of one game in a gallery."""
     table = await _gallery_table(request)
     return await _record(request, table, _finished_game(request, table))
+
+
+def _games_for(table: Table, caller: Caller) -> Sequence[Finished]:
+    """The table's code is easier to come by than the gallery's key, so it opens less."""
+    return table.finished[-1:] if caller.seat is None else table.finished
+
+
+def _listed(games: Sequence[Finished]) -> Gallery:
+    return Gallery([FinishedGame(each.number, each.game) for each in games])
 
 
 async def _record(request: web.Request, table: Table, game: Finished) -> GameRecord:

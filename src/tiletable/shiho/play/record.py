@@ -6,10 +6,10 @@ from typing import Annotated
 from msgspec.structs import asdict
 
 from tiletable.game import Party, doc
-from tiletable.shiho.notation import write_transcript
 from tiletable.shiho.play.events import Reason
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.state import State
+from tiletable.shiho.play.transcript import transcript_of
 
 Ending = Annotated[Reason | None, doc("Why the game is over.")]
 WinningLine = Annotated[Sequence[str], doc("The squares that won the game.")]
@@ -31,7 +31,7 @@ class Record(Options, frozen=True, kw_only=True):
     line: WinningLine
 
 
-def record(state: State, _party: Party) -> Record:
+def record(state: State, party: Party) -> Record:
     ending = state.ending
     return Record(
         **asdict(state.options),
@@ -42,7 +42,7 @@ def record(state: State, _party: Party) -> Record:
         resigned=state.resigned,
         timed_out=state.timed_out,
         out=state.out,
-        text=write_transcript(state.position.rules, state.moves),
+        text=transcript_of(state, party),
         winner=ending.winner if ending else None,
         ending=ending.reason if ending else None,
         line=ending.line if ending else (),

@@ -4,20 +4,22 @@ from collections.abc import Sequence
 from random import Random, randrange
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict
 
 from tiletable.game import Level, Service, doc
 from tiletable.refusal import Malformed, NotFound
 from tiletable.shiho.bots import choose_move
 from tiletable.shiho.game import Game, replay
-from tiletable.shiho.notation import MAX_MOVES, write_transcript
+from tiletable.shiho.notation import MAX_MOVES
 from tiletable.shiho.play.record import WinningLine
 from tiletable.shiho.position import Position
 from tiletable.shiho.printout import KitOrder, make_kit
 from tiletable.shiho.puzzles import judge_attempt, puzzles
 from tiletable.shiho.review import Review, review
 from tiletable.shiho.rules import Rules
+from tiletable.shiho.tags import Tags, check_tags
+from tiletable.shiho.transcript import decode_file, write_transcript
 
 MAX_POSITIONS = 1000
 
@@ -32,6 +34,7 @@ class Line(Struct, frozen=True):
     moves: Annotated[tuple[str, ...], Meta(max_length=MAX_MOVES)] = ()
     repetition: bool = False
     elements: int = 1
+    tags: Annotated[Tags | UnsetType, doc("Who played, and how the game ended.")] = UNSET
 
     @property
     def rules(self) -> Rules:
@@ -39,6 +42,11 @@ class Line(Struct, frozen=True):
 
     def positions(self) -> list[Position]:
         return replay(self.rules, self.moves)
+
+    def checked_tags(self) -> Tags:
+        tags = self.tags or Tags()
+        check_tags(tags, self.positions()[-1], len(self.moves))
+        return tags
 
 
 class PositionRequest(Line, frozen=True):
@@ -55,9 +63,10 @@ class MoveRequest(Line, frozen=True):
 
 
 class ImportRequest(Struct, frozen=True):
-    """A game as text."""
+    """A game as text, or as a saved file."""
 
-    text: str
+    text: str = ""
+    file: Annotated[bytes | None, doc("In any encoding. It is read in place of `text`.")] = None
 
 
 class PuzzleRequest(Struct, frozen=True):
@@ -135,16 +144,17 @@ def _move(request: MoveRequest) -> BotMove:
 
 
 def _review(line: Line) -> Review:
-    return review(line.rules, line.moves)
+    return review(line.rules, line.moves, winner=line.checked_tags().winner)
 
 
 def _export(line: Line) -> Transcript:
-    return Transcript(write_transcript(line.positions()[-1].rules, line.moves))
+    return Transcript(write_transcript(line.rules, line.moves, line.checked_tags()))
 
 
 def _import(request: ImportRequest) -> Line:
-    game = Game.from_text(request.text)
-    return Line(**asdict(game.position.rules), moves=game.moves)
+    game = Game.from_text(request.text if request.file is None else decode_file(request.file))
+    tags = UNSET if game.tags == Tags() else game.tags
+    return Line(**asdict(game.position.rules), moves=game.moves, tags=tags)
 
 
 def _puzzle(request: PuzzleRequest) -> PuzzleView:

@@ -1,4 +1,4 @@
-// The rules in seven moves, each made by the learner.
+// The rules in a few moves, each made by the learner.
 
 import { loadJson } from "../../web/shell/assets.js";
 import { button, fill, h } from "../../web/shell/dom.js";
@@ -15,7 +15,7 @@ import { extended, positionAfter } from "./study.js";
  * @typedef {object} Step
  * @property {string} name
  * @property {string} moves those that lead to its position
- * @property {string} [answer] without one, any move will do
+ * @property {string} [answer] without one, any move will do; one that wins always does
  * @property {boolean} [marked] whether the answer's square is shown from the start
  */
 
@@ -59,8 +59,8 @@ export async function openLesson(root) {
     fill(stage.panel);
   }
 
-  function goOn() {
-    index += 1;
+  function goTo(/** @type {number} */ step) {
+    index = step;
     ask();
     stage.focusBoard();
   }
@@ -68,20 +68,25 @@ export async function openLesson(root) {
   /** @param {string} move */
   async function answer(move) {
     const step = steps[index];
-    if (step.answer && move !== step.answer) {
-      play("wrong");
-      return ask({ missed: true });
-    }
     ask({ sent: move });
     const line = extended(lines[index], move);
     const position = await positionAfter(line).catch(toastError);
     if (!position) return ask();
-    show(sceneOf(line, position), t(`shiho/study.${step.name}.done`));
-    if (position.winner === 0) play("win");
+    const asked = !step.answer || move === step.answer;
+    const won = position.winner === 0;
+    if (!asked && !won) {
+      play("wrong");
+      return ask({ missed: true });
+    }
+    const square = squareOf(step.answer ?? move);
+    const key = asked ? `${step.name}.done` : "lesson_won";
+    show(sceneOf(line, position), t(`shiho/study.${key}`, { square }));
+    if (won) play("win");
     const ways =
       index + 1 < steps.length
-        ? [button(t("shiho/study.lesson_next"), goOn, "primary")]
+        ? [button(t("shiho/study.lesson_next"), () => goTo(index + 1), "primary")]
         : nextLinks();
+    if (!asked) ways.push(button(t("shiho/study.lesson_try", { square }), () => goTo(index)));
     fill(stage.panel, h("div", { class: "shiho-buttons" }, ways));
     ways[0].focus();
   }

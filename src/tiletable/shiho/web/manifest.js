@@ -21,5 +21,7 @@ export default {
   home: { poster, bots: "choice", links: ["shiho/lesson", "shiho/puzzles", "shiho/review"] },
   rules: () => import("./rules-page.js"),
   routes: { shiho: () => import("./study.js") },
+  gallery: () => import("./record.js"),
+  review: () => import("./record.js"),
   kit: () => import("./kit.js"),
 };

@@ -1,27 +1,34 @@
-// The moves of a game, each a way to the position after it.
+// The moves of a game in numbered rounds, each a way to the position after it.
 
 import { h, set } from "../../web/shell/dom.js";
+import { icon } from "../../web/shell/icons.js";
 import { t } from "../../web/shell/text.js";
+import { madeBy, moveNumber } from "./kept-game.js";
 import { emblem } from "./pieces.js";
 
 /**
- * @param {string[]} moves
+ * @param {import("./scene.js").Line} line
  * @param {readonly import("./scene.js").Player[]} players
  * @param {(index: number) => void} onSeek
  */
-export function createMoveList(moves, players, onSeek) {
-  const buttons = moves.map((move, index) => {
-    const { element, name } = players[index % players.length];
+export function createMoveList(line, players, onSeek) {
+  const buttons = line.moves.map((move, index) => {
+    const by = madeBy(line, index);
     return h(
       "button",
-      { type: "button", title: `${index + 1}. ${name}`, onclick: () => onSeek(index + 1) },
-      emblem(element),
-      move === "pass" ? t("shiho/study.pass") : move,
+      { type: "button", onclick: () => onSeek(index + 1) },
+      emblem(players[index % players.length].element),
+      move === "pass" || move === "out" ? t(`shiho/study.${move}`) : move,
+      by !== "player" && icon(by),
     );
   });
-  const items = buttons.map((button) => h("li", null, button));
-  const node = h("ol", { class: "shiho-moves plain-list" }, items);
-  const style = { "--columns": players.length % 3 ? 4 : 3 };
+  const rounds = buttons.flatMap((_, index) => {
+    if (index % players.length) return [];
+    const number = h("span", { class: "muted" }, `${moveNumber(line, index)}.`);
+    return h("li", null, number, h("div", null, buttons.slice(index, index + players.length)));
+  });
+  const node = h("ol", { class: "shiho-moves plain-list" }, rounds);
+  const style = { "--columns": players.length === 4 ? 2 : Math.min(players.length, 3) };
   set(node, { "aria-label": t("shiho/study.moves"), style });
 
   return {
@@ -37,6 +44,7 @@ export function createMoveList(moves, players, onSeek) {
       const current = buttons[Math.max(played - 1, 0)];
       buttons.forEach((button, index) => {
         set(button, {
+          title: players[index % players.length].name,
           "aria-current": index === played - 1,
           tabindex: button === current ? 0 : -1,
         });

@@ -1,83 +1,102 @@
-// A finished game, move by move, with open stacks and the engine's opinion.
+// A game, move by move, with open stacks and the engine's opinion.
 
-import { button, fill, h } from "../../web/shell/dom.js";
+import { button, fill, h, setText } from "../../web/shell/dom.js";
 import { iconButton } from "../../web/shell/icons.js";
 import { listen, onAbort } from "../../web/shell/lifetime.js";
-import { showPage } from "../../web/shell/page.js";
+import { readStorage, writeStorage } from "../../web/shell/storage.js";
 import { explain, language, t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
 import { createChart } from "./chart.js";
+import { fateOf, moveNumber, playersIn, withResult } from "./kept-game.js";
 import { createMoveList } from "./move-list.js";
-import { describeLastMove, namelessPlayers, sceneOf, squareOf } from "./scene.js";
+import { sceneOf, squareOf } from "./scene.js";
 import { spar } from "./sparring.js";
 import { createStage } from "./stage.js";
-import { callEngine, describeStanding, moveInWords, positionsOf } from "./study.js";
-import { createImport, gameInHash, hashOf, openExport } from "./transfer.js";
+import { callEngine, describeStanding } from "./study.js";
+import { openExport } from "./transfer.js";
+import { describeMistake, describeMove, verdictOf } from "./verdict.js";
+
+/** @import { Line, Position } from "./scene.js" */
 
 const percent = new Intl.NumberFormat(language, { style: "percent" });
 
 /**
  * @param {HTMLElement} root
- * @param {import("./scene.js").Line} line
- * @param {import("./scene.js").Position[]} positions the start, and after each move
- * @param {readonly import("./scene.js").Player[]} players numbered in the order of their turns
- * @param {HTMLElement} wayOut
+ * @param {Line} line
+ * @param {Position[]} positions the start, and after each move
  * @param {AbortSignal} signal
+ * @param {string} [unnamed] what to call a player without a name, if not by their element
+ * @returns {(renamed: Line) => void} takes the same game with other names
  */
-export function mountReview(root, line, positions, players, wayOut, signal) {
+export function mountReview(root, line, positions, signal, unnamed) {
   const count = line.moves.length;
+  // Changed in place, as the move list and a sparring game hold it too.
+  const players = playersIn(line, unnamed);
   /** @type {import("./server").Review | undefined} */
   let analysis;
   /** @type {ReturnType<typeof spar> | undefined} */
   let sparring;
-  let index = count;
+  const before = readStorage("shiho.review", { at: "", index: 0 }, "tab");
+  let index = before.at === location.href ? Math.min(before.index, count) : count;
 
   const stage = createStage(root, (move) => sparring?.move(move), "shiho-review");
-  const [chart, list] = [createChart(count, seek), createMoveList(line.moves, players, seek)];
+  const [chart, list] = [createChart(count, seek), createMoveList(line, players, seek)];
+  const counter = h("span", { class: "shiho-counter" });
   const steps = h(
     "div",
     { class: "shiho-steps", "data-repeatable": true },
     iconButton("first", t("shiho/study.first"), () => seek(0)),
     iconButton("back", t("shiho/study.back"), () => seek(index - 1)),
+    counter,
     iconButton("next", t("shiho/study.next"), () => seek(index + 1)),
     iconButton("last", t("shiho/study.last"), () => seek(count)),
   );
   const verdict = h("div", { class: "shiho-note", role: "status" });
   const tryLine = button(t("shiho/study.try_line"), startSparring, "primary");
   const toText = button(t("shiho/study.export"), () => openExport(line).catch(toastError));
-  const buttons = h("div", { class: "shiho-buttons" }, tryLine, toText, wayOut);
-  const lineTo = (/** @type {number} */ end) => ({ ...line, moves: line.moves.slice(0, end) });
+  const buttons = h("div", { class: "shiho-buttons" }, tryLine, toText);
+  /** @type {(end: number) => Line} without the tags, which are those of the whole game */
+  const lineTo = (end) => ({ ...line, tags: undefined, moves: line.moves.slice(0, end) });
 
   function show() {
-    const scene = sceneOf(lineTo(index), positions[index]);
+    const played = sceneOf(lineTo(index), positions[index]);
+    const { scene, headline, why } =
+      index === count
+        ? withResult(line, played, players)
+        : { scene: played, headline: describeStanding(played, players), why: "" };
     const mistake = analysis?.mistakes.find((found) => found.index === index);
     const chances = analysis?.chances[index].map((chance) => percent.format(chance));
-    const where = index
-      ? t("shiho/study.move_of", { number: index, count })
-      : t("shiho/study.start");
-    let detail = describeLastMove(scene, players);
+    const numbers = { number: moveNumber(line, index - 1), count: moveNumber(line, count - 1) };
+    let where = index ? t("shiho/study.move_of", numbers) : t("shiho/study.start");
+    let detail = `${why} ${describeMove(line, index - 1, scene, players)}`.trim();
     if (mistake) {
-      const { move, better, player } = mistake;
-      scene.marks = { [squareOf(move)]: "bad", [squareOf(better)]: "good" };
-      detail = t("shiho/study.mistake", {
-        move: moveInWords(move),
-        better: moveInWords(better),
-        name: players[player].name,
-      });
+      scene.marks = { [squareOf(mistake.move)]: "bad", [squareOf(mistake.better)]: "good" };
+      where = t("shiho/study.before_move", { number: moveNumber(line, index) });
+      detail = describeMistake(line, mistake, players);
     }
-    stage.show(scene, players, {
-      headline: describeStanding(scene, players),
-      detail,
-      aside: where,
-      note: (seat) => chances?.[seat] ?? "",
-    });
+    /** @param {number} seat */
+    const note = (seat) => {
+      const fate = index === count && fateOf(line, seat);
+      return fate ? t(`shiho/study.note.${fate}`) : (chances?.[seat] ?? "");
+    };
+    const name = players[scene.winner ?? scene.turn ?? -1]?.name;
+    stage.show(scene, players, { headline, name, detail, note });
+    setText(counter, where);
     const odds = chances?.map((chance, seat) => `${players[seat].name} ${chance}`) ?? [];
     chart.point(index, [where, ...odds].join(", "));
     list.point(index);
   }
 
+  function showVerdict() {
+    if (!analysis) return;
+    const { text, index } = verdictOf(line, analysis, positions[count].line.length > 0, players);
+    const showMe = index !== undefined && button(t("shiho/study.show_me"), () => seek(index));
+    fill(verdict, h("span", null, text), showMe);
+  }
+
   function seek(/** @type {number} */ wanted) {
     index = Math.max(0, Math.min(count, wanted));
+    writeStorage("shiho.review", { at: location.href, index }, "tab");
     show();
   }
 
@@ -108,11 +127,7 @@ export function mountReview(root, line, positions, players, wayOut, signal) {
     chart.draw(analysis, players);
     list.annotate(analysis);
     if (!sparring) show();
-    const { decisive } = analysis;
-    if (!decisive) return fill(verdict, t("shiho/study.no_decisive"));
-    const culprit = { name: players[decisive.player].name, number: decisive.index + 1 };
-    const showMe = button(t("shiho/study.show_me"), () => seek(decisive.index));
-    return fill(verdict, h("span", null, t("shiho/study.decisive", culprit)), showMe);
+    return showVerdict();
   }
 
   /** @param {KeyboardEvent} event */
@@ -125,36 +140,19 @@ export function mountReview(root, line, positions, players, wayOut, signal) {
   }
 
   listen(document, "keydown", stepByKey, signal);
-  onAbort(signal, () => sparring?.stop());
+  onAbort(signal, () => {
+    sparring?.stop();
+    writeStorage("shiho.review", null, "tab");
+  });
   resume();
   steps.querySelectorAll("button")[1].focus({ preventScroll: true });
   analyse();
-}
 
-/**
- * The page for any game. The address holds the game, so a review can be reloaded and sent on.
- * @param {HTMLElement} root
- */
-export async function openReview(root) {
-  let review = new AbortController();
-
-  const importer = createImport(async (text) => {
-    const line = await callEngine("import", { text });
-    const another = button(t("shiho/study.import"), () => (location.hash = ""));
-    const positions = await positionsOf(line);
-    review.abort();
-    review = new AbortController();
-    mountReview(root, line, positions, namelessPlayers(line.players), another, review.signal);
-    if (gameInHash() !== text) history.pushState(null, "", location.pathname + hashOf(text));
-  });
-
-  async function follow() {
-    review.abort();
-    showPage(root, t("shiho/study.review"), importer.node);
-    const text = gameInHash();
-    if (text) await importer.attempt(text);
-  }
-
-  addEventListener("hashchange", follow);
-  await follow();
+  return (renamed) => {
+    line = renamed;
+    players.splice(0, players.length, ...playersIn(line, unnamed));
+    showVerdict();
+    if (sparring) sparring.show();
+    else show();
+  };
 }

@@ -54,8 +54,8 @@ export function mount(root, table, signal) {
     table.localSeats.filter((seat) => table.view.state.players.includes(seat)).length > 1;
 
   async function openReview() {
-    const { reviewAtTable } = await import("./table-review.js");
-    await reviewAtTable(root, stage, table.view, playersOf(table.view), signal);
+    const { openFinished } = await import("../../web/shell/table/finished.js");
+    if (!signal.aborted) openFinished(table.view.number);
   }
 
   /** On a device that several share, the seat whose turn it is takes over. */

@@ -96,6 +96,8 @@ export type Line = {
   moves: Array<string>;
   repetition: boolean;
   elements: number;
+  /** Who played, and how the game ended. */
+  tags?: Tags;
 };
 
 export type Lobby = {
@@ -177,6 +179,8 @@ export type PuzzleView = {
   moves: Array<string>;
   repetition: boolean;
   elements: number;
+  /** Who played, and how the game ended. */
+  tags?: Tags;
   number: number;
   /** How many puzzles there are. */
   count: number;
@@ -290,6 +294,22 @@ export type StateView = {
   late_moves?: Array<number>;
   /** Once over, as in the record. */
   bot_moves?: Array<number>;
+};
+
+/** Players are numbered from 0, in the order of their turns. */
+export type Tags = {
+  /** By player; "" if unknown. */
+  names: Array<string>;
+  /** By player. */
+  elements: Array<Array<"earth" | "fire" | "metal" | "void" | "water" | "wind" | "wood">>;
+  ending: "abandoned" | "agreement" | "draw_limit" | "line" | "repetition" | "resignation" | "time" | null;
+  winner: number | null;
+  resigned: Array<number>;
+  timed_out: Array<number>;
+  /** Indexes of the clock's moves. */
+  late_moves: Array<number>;
+  /** Indexes of stand-ins' moves. */
+  bot_moves: Array<number>;
 };
 
 export type TopTile = {

@@ -84,5 +84,5 @@ export function spar(stage, start, players, leave) {
   const back = button(t("shiho/study.back_to_game"), leave);
   fill(stage.panel, h("div", { class: "shiho-buttons" }, undo, back));
   show();
-  return { move, stop: () => (attempt += 1) };
+  return { move, show, stop: () => (attempt += 1) };
 }

@@ -85,7 +85,7 @@ export async function open(root, pathParts) {
     case "puzzles":
       return (await import("./puzzles.js")).openPuzzles(root);
     case "review":
-      return (await import("./review.js")).openReview(root);
+      return (await import("./review-page.js")).openReview(root);
     default:
       return location.replace(link("rules/shiho"));
   }

@@ -8,7 +8,7 @@ import { fileButton } from "../../web/shell/fields.js";
 import { explain, t } from "../../web/shell/text.js";
 import { callEngine } from "./study.js";
 
-const MAX_FILE_BYTES = 200_000;
+const MAX_FILE_BYTES = 800_000;
 
 /** The part of the review page's address that holds a game. */
 export const hashOf = (/** @type {string} */ text) => `#${new URLSearchParams({ game: text })}`;
@@ -35,33 +35,35 @@ export async function openExport(line) {
   );
 }
 
-/**
- * @param {(text: string) => Promise<unknown>} read rejects if the text is no game
- */
+/** @param {(source: {text: string} | {file: string}) => Promise<unknown>} read may reject */
 export function createImport(read) {
   const box = textBox({ required: true, placeholder: "shiho players=2 size=5\n1. 1@c3 2@c3" });
   const problem = h("p", { class: "error", role: "alert" });
 
-  async function attempt(/** @type {string} */ text) {
-    box.value = text;
+  /** @param {unknown} error */
+  const complain = (error) =>
+    setText(problem, t("shiho/study.import_failed", { reason: explain(error) }));
+
+  /** @param {{text: string} | {file: string}} source */
+  async function attempt(source) {
     setText(problem, "");
-    await read(text).catch((error) => {
-      setText(problem, t("shiho/study.import_failed", { reason: explain(error) }));
-    });
+    await read(source).catch(complain);
   }
 
+  /** The server knows more encodings than a browser can tell apart. */
   async function readFile(/** @type {File} */ file) {
-    if (file.size > MAX_FILE_BYTES) setText(problem, t("shiho/study.import_too_large"));
-    else await attempt(await file.text());
+    if (file.size > MAX_FILE_BYTES) return setText(problem, t("shiho/study.import_too_large"));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    return attempt({ file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
   }
 
   const node = form(
     "card stack",
-    () => attempt(box.value),
+    () => attempt({ text: box.value }),
     h("label", { class: "field" }, t("shiho/study.import_intro"), box),
     problem,
     h("button", { class: "button primary" }, t("shiho.review")),
     fileButton(t("shiho/study.import_file"), ".txt,text/plain", readFile),
   );
-  return { node, attempt };
+  return { node, complain, suggest: (/** @type {string} */ text) => (box.value = text) };
 }

@@ -1,17 +1,22 @@
 // /g/KEY and /g/KEY/NUMBER: a table's finished games, at a link that lets nobody join.
+// With #review, the game is there to step through.
 
-import { call, Refusal } from "./api.js";
+import { call, link, Refusal } from "./api.js";
 import { newId } from "./connection/outbox.js";
-import { h, set } from "./dom.js";
+import { button, h, set } from "./dom.js";
+import { enter, loadFrame, showFrame } from "./finished/frame.js";
+import { createGameList, isViewable } from "./finished/list.js";
 import { GAMES, loadModule } from "./games.js";
-import { every, listen } from "./lifetime.js";
-import { linkButton, showPage, showProblem } from "./page.js";
+import { childController, every, listen } from "./lifetime.js";
+import { linkButton, setTitle, showPage, showProblem } from "./page.js";
+import { showFailure } from "./recovery.js";
 import { dropTicket, saveGalleryKey, visits } from "./seats.js";
 import { galleryShareButton } from "./share.js";
 import { explain, listed, t } from "./text.js";
 import { toastError } from "./toast.js";
 
 const REFRESH_MS = 30_000;
+const REVIEW = "#review";
 
 /**
  * @param {HTMLElement} root
@@ -33,9 +38,9 @@ export async function open(root, [, key, number]) {
  */
 async function showGallery(root, key, wanted) {
   const title = t("shell.gallery.title");
-  /** @type {import("./server").Gallery} */
-  const { games } = await call("GET", `api/galleries/${key}`);
-  const viewable = games.filter(({ game }) => GAMES[game]?.gallery);
+  /** @type {[import("./server").Gallery, unknown]} */
+  const [{ games }] = await Promise.all([call("GET", `api/galleries/${key}`), loadFrame()]);
+  const viewable = games.filter(isViewable);
   const shown = wanted
     ? viewable.find(({ number }) => number === Number(wanted))
     : viewable[viewable.length - 1];
@@ -46,8 +51,12 @@ async function showGallery(root, key, wanted) {
     return showProblem(root, title, detail);
   }
 
-  const fetchRecord = () => call("GET", `api/galleries/${key}/${shown.number}`);
-  const [gallery, record, owner] = await Promise.all([
+  const importReview = GAMES[shown.game].review;
+  // "The latest" would be another game after the table's next.
+  if (importReview)
+    history.replaceState(history.state, "", link(`g/${key}/${shown.number}`) + location.hash);
+  const fetchRecord = (number = shown.number) => call("GET", `api/galleries/${key}/${number}`);
+  const [gallery, first, owner] = await Promise.all([
     loadModule(shown.game, importGallery),
     fetchRecord(),
     findOwner(key),
@@ -63,16 +72,44 @@ async function showGallery(root, key, wanted) {
   const stillOpen = new AbortController();
   const { signal } = stillOpen;
   const content = gallery.createRecordView(owner ? moderate : null, signal);
-  content.update(record);
+  content.update(first);
 
-  const tabs = viewable.map(({ number }) => tab(key, number, number === shown.number));
-  showPage(
-    root,
-    title,
-    h("div", { class: "row" }, galleryShareButton(key, shown.number)),
-    tabs.length > 1 && h("nav", { class: "row", "aria-label": title }, tabs),
-    ...content.nodes,
-  );
+  const opener = (/** @type {string} */ label, /** @type {number} */ number) =>
+    tab(label, `g/${key}/${number}`, number === shown.number);
+  const list = createGameList(viewable, opener, fetchRecord, signal);
+  const toReview =
+    importReview && button(t("shell/finished.review"), () => enter(REVIEW), "primary");
+  const tools = h("div", { class: "row" }, toReview, galleryShareButton(key, shown.number));
+  const nav = viewable.length > 1 && h("nav", { "aria-label": title }, list.node);
+  let record = first;
+  let updateReview = (/** @type {unknown} */ _record) => {};
+  let reviewing = childController(signal);
+
+  async function follow() {
+    reviewing.abort();
+    reviewing = childController(signal);
+    const shownNow = reviewing.signal;
+    updateReview = () => {};
+    if (!importReview || location.hash !== REVIEW) {
+      showPage(root, title, nav, tools, ...content.nodes);
+      const current = list.node.querySelector("[aria-current]")?.parentElement;
+      list.node.scrollTop = (current?.offsetTop ?? 0) - list.node.clientHeight / 3;
+      return;
+    }
+    setTitle(t("shell.gallery.game", { number: record.number }));
+    const frame = showFrame(root, title);
+    const review = await loadModule(record.game, importReview);
+    const update = await review.mountRecord(frame.content, record, shownNow);
+    if (!shownNow.aborted) updateReview = update;
+  }
+
+  /** @param {unknown} latest */
+  function showRecord(latest) {
+    record = latest;
+    content.update(record);
+    updateReview(record);
+    list.refresh();
+  }
 
   /** @param {Refusal} refusal */
   function closeIfRevoked(refusal) {
@@ -81,21 +118,20 @@ async function showGallery(root, key, wanted) {
     showProblem(root, title, explain(refusal));
   }
   // The page has no socket, but it must not keep a name or a picture that the host has taken down.
-  const refresh = () => document.hidden || fetchRecord().then(content.update, closeIfRevoked);
+  const refresh = () => document.hidden || fetchRecord().then(showRecord, closeIfRevoked);
   every(REFRESH_MS, refresh, signal);
   listen(document, "visibilitychange", refresh, signal);
+  listen(window, "popstate", () => follow().catch((error) => showFailure(root, error)), signal);
+  await follow();
 }
 
 /**
- * @param {string} key
- * @param {number} number
+ * @param {string} label
+ * @param {string} path
  * @param {boolean} current
  */
-function tab(key, number, current) {
-  const label = t("shell.gallery.game", { number });
-  const node = linkButton(label, `g/${key}/${number}`, { primary: current });
-  return set(node, { "aria-current": current && "page" });
-}
+const tab = (label, path, current) =>
+  set(linkButton(label, path, { primary: current }), { "aria-current": current && "page" });
 
 /**
  * The owner's seat at a gallery's table, if this browser holds it. The link does not name the

@@ -73,7 +73,7 @@ export const listed = (names, type) => new Intl.ListFormat(language, { type }).f
  */
 export function explain(error) {
   const { code, status, message = String(error) } = error ?? {};
-  const [, place, number] = message.match(/^(Line|Move) (\d+)/) ?? [];
+  const [, place, number] = message.match(/^(Line|Move) (\d+(?: \(\S+\))?)/) ?? [];
   const keys = [...sections]
     .reverse()
     .flatMap((section) => [`${section}.error.${code}`, `${section}.bad_input.${code}`]);

@@ -65,6 +65,7 @@
  * @property {Record<string, () => Promise<Page>>} [routes] by the first part of the path: the
  *   game's name, for the pages under it, or one of the server's `Game.pages`
  * @property {() => Promise<Gallery>} [gallery]
+ * @property {() => Promise<Review>} [review] beside `gallery`, for a game to step through
  * @property {() => Promise<{createKit: () => Promise<Kit>}>} [kit]
  */
 
@@ -99,6 +100,16 @@
  * @property {() => Promise<unknown>} [load]
  */
 /** @typedef {{nodes: Child[], update: (record: any) => void}} RecordView */
+
+/**
+ * A finished game to step through, at its table or in the gallery.
+ * @typedef {object} Review
+ * @property {(root: HTMLElement, record: any, signal: AbortSignal) => Promise<(record: any) => void>} mountRecord
+ *   `root` has the window's height less `--bar` and `--strip`. What it gives takes the same record
+ *   again, in which names may have changed.
+ * @property {(record: any) => string} summarise for a list of games
+ * @property {() => Promise<unknown>} [load]
+ */
 
 /**
  * A game's card on the print page, which has loaded its kit.json and calls its service "kit".

@@ -23,7 +23,7 @@ const HINTS_AFTER_MS = 40_000;
  * @param {HTMLElement} root
  * @param {Table} table
  * @param {Screens} game
- * @param {HTMLElement} pictures the link to the last game's
+ * @param {HTMLElement[]} pictures the ways to earlier games
  * @param {AbortSignal} signal
  */
 export function mountLobby(root, table, game, pictures, signal) {

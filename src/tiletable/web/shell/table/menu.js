@@ -19,9 +19,10 @@ import { createRoster } from "./roster.js";
  * @param {Table} table
  * @param {Screens | null} game
  * @param {HTMLAnchorElement} pictures
+ * @param {HTMLElement} finished
  * @returns {MenuEntry[]}
  */
-export function tableMenu(table, game, pictures) {
+export function tableMenu(table, game, pictures, finished) {
   const { view, isOwner, may, screen } = table;
   const seated = table.localSeats.length > 0;
   const inLobby = view.status === "lobby";
@@ -34,6 +35,7 @@ export function tableMenu(table, game, pictures) {
   return [
     ...((!inLobby && game?.menu?.(table)) || []),
     !pictures.hidden && entry(t("shell/table.pictures"), () => pictures.click()),
+    !finished.hidden && entry(t("shell/table.finished"), () => finished.click()),
     !screen && entry(people, () => openPeople(table)),
     entry(t("shell/table.invite"), () => openInvite(table)),
     Boolean(GAMES[view.game].rules) && entry(t("shell.rules"), newTab(`rules/${view.game}`)),

@@ -2,12 +2,14 @@
 
 import { bar } from "../bar.js";
 import { reportMissed } from "../connection/saved-actions.js";
-import { fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { GAMES, loadModule } from "../games.js";
-import { childController, onAbort } from "../lifetime.js";
+import { childController, listen, onAbort } from "../lifetime.js";
 import { setTitle } from "../page.js";
 import { showFailure } from "../recovery.js";
 import { saveGalleryKey } from "../seats.js";
+import { t } from "../text.js";
+import { toastError } from "../toast.js";
 import { stayAwake } from "./awake.js";
 import { mountLobby } from "./lobby.js";
 import { tableMenu } from "./menu.js";
@@ -18,6 +20,9 @@ import { mountStatus } from "./status.js";
 
 /** @import { Screens, Table, View } from "../types.js" */
 
+/** The number of the finished game that the address names, or 0. */
+const finishedInAddress = () => Number(location.hash.match(/^#game=(\d{1,9})$/)?.[1] ?? 0);
+
 /**
  * @param {HTMLElement} root
  * @param {Table} table
@@ -25,6 +30,9 @@ import { mountStatus } from "./status.js";
  */
 export function mountTable(root, table, signal) {
   const pictures = createPicturesLink(table);
+  const finished = button(t("shell/table.finished"), () =>
+    import("./finished.js").then((module) => module.openGameList(table)).catch(toastError),
+  );
   const partUpdates = [
     pictures.update,
     mountStatus(bar.middle, table, signal),
@@ -44,7 +52,11 @@ export function mountTable(root, table, signal) {
   /** @param {AbortSignal} signal the scene's */
   async function openScene(signal) {
     const name = table.view.game;
+    const number = finishedInAddress();
     try {
+      if (number) {
+        return await (await import("./finished.js")).mountFinished(root, table, number, signal);
+      }
       const module = await loadModule(name, GAMES[name].screens);
       // Such a game acts for the seat in use alone, and the host's buttons need the host's.
       if (!GAMES[name].sharesDevice && table.isHost) await table.useSeat(Number(table.view.host));
@@ -53,7 +65,7 @@ export function mountTable(root, table, signal) {
       const stage = h("div", { class: "stage" });
       fill(root, stage);
       if (table.view.status === "lobby") {
-        updateScene = mountLobby(stage, table, game, pictures.node, signal);
+        updateScene = mountLobby(stage, table, game, [pictures.node, finished], signal);
       } else {
         updateScene = game.mount(stage, table, signal);
         onAbort(signal, () => fill(stage)); // The next scene may be slow to load.
@@ -68,7 +80,9 @@ export function mountTable(root, table, signal) {
 
   /** @param {View} view */
   function update(view) {
-    const wanted = `${view.game} ${view.status === "lobby" ? "lobby" : view.number}`;
+    const current = `${view.game} ${view.status === "lobby" ? "lobby" : view.number}`;
+    const wanted = String(finishedInAddress() || current);
+    finished.hidden = !view.last_game;
     if (view.you !== null && view.gallery !== gallery) saveGalleryKey(view.code, view.gallery);
     gallery = view.gallery;
     for (const updatePart of partUpdates) updatePart(view);
@@ -82,7 +96,8 @@ export function mountTable(root, table, signal) {
     openScene(scene.signal);
   }
 
-  bar.entries = () => tableMenu(table, game, pictures.node);
+  bar.entries = () => tableMenu(table, game, pictures.node, finished);
+  listen(window, "popstate", () => update(table.view), signal);
   table.on("view", update, signal);
   update(table.view);
   onAbort(signal, () => {

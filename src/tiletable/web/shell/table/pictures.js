@@ -10,7 +10,8 @@ import { toast } from "../toast.js";
 
 /** @import { FinishedGame, Table, View } from "../types.js" */
 
-const hasPictures = (/** @type {FinishedGame} */ { game }) => Boolean(GAMES[game]?.gallery);
+const hasPictures = (/** @type {FinishedGame} */ { game }) =>
+  Boolean(GAMES[game]?.gallery && !GAMES[game].review);
 
 /**
  * @param {View} view

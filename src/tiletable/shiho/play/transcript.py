@@ -1,0 +1,18 @@
+"""A table's game as text, in which players are named by their turns and not by their seats."""
+
+from tiletable.game import Party
+from tiletable.shiho.play.state import State
+from tiletable.shiho.tags import Tags, elements_of
+from tiletable.shiho.transcript import write_transcript
+
+
+def transcript_of(state: State, party: Party) -> str:
+    rules, seats, ending = state.position.rules, state.players, state.ending
+    tags = Tags(
+        names=tuple(party.seats[seat].name for seat in seats),
+        elements=tuple(elements_of(rules, sorted(seats).index(seat)) for seat in seats),
+        ending=ending.reason if ending else None,
+        winner=seats.index(ending.winner) if ending and ending.winner is not None else None,
+        resigned=tuple(map(seats.index, state.resigned)),
+    )
+    return write_transcript(rules, state.moves, tags)

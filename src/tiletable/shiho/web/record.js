@@ -1,0 +1,82 @@
+// A table's finished game: in a line of a list, on the gallery's page, and in review.
+
+import { fill, h } from "../../web/shell/dom.js";
+import { listed, t } from "../../web/shell/text.js";
+import { toastError } from "../../web/shell/toast.js";
+import { createBoard } from "./board.js";
+import { createHands } from "./hands.js";
+import { fateOf, moveNumber, playersIn, withResult } from "./kept-game.js";
+import { mountReview } from "./review.js";
+import { sceneOf } from "./scene.js";
+import { callEngine, positionAfter, positionsOf } from "./study.js";
+
+export { loadStudy as load } from "./study.js";
+
+/** @import { GameRecord } from "./server" */
+
+/** The text has everything, with today's names, so a record and an import are read alike. */
+const lineOf = (/** @type {GameRecord} */ { text }) => callEngine("import", { text });
+
+/** @param {GameRecord} record */
+export function summarise({ seats, players, winner, ending, moves }) {
+  // Each name is isolated, so that one written from right to left cannot reorder the others.
+  const named = (/** @type {number} */ seat) => `\u2068${seats[seat].name}\u2069`;
+  const names = listed(players.filter((seat) => seat !== winner).map(named));
+  const outcome =
+    winner === null
+      ? t(`shiho/study.summary.${ending === "abandoned" ? "abandoned" : "drawn"}`, { names })
+      : t("shiho/study.summary.won", { name: named(winner), names });
+  const count = Math.ceil(moves.length / players.length);
+  return `${outcome} · ${t("shiho/study.move_count", { count })}`;
+}
+
+/** @type {import("../../web/shell/types.js").Review["mountRecord"]} */
+export async function mountRecord(root, record, signal) {
+  const line = await lineOf(record);
+  const positions = await positionsOf(line);
+  if (signal.aborted) return () => {};
+  const rename = mountReview(root, line, positions, signal, t("shell.removed"));
+  return onNewText(record.text, rename);
+}
+
+/** @type {import("../../web/shell/types.js").Gallery["createRecordView"]} */
+export function createRecordView() {
+  const hands = createHands();
+  const board = createBoard(() => {}, hands.pileAt);
+  const words = h("div");
+  const side = h("div", { class: "stack" }, words, hands.node);
+  const node = h("div", { class: "shiho-record felt", hidden: true }, side, board.node);
+
+  /** @param {import("./scene.js").Line} line */
+  async function show(line) {
+    const players = playersIn(line, t("shell.removed"));
+    const last = sceneOf(line, await positionAfter(line));
+    const { scene, headline, why } = withResult(line, last, players);
+    const count = moveNumber(line, line.moves.length - 1);
+    const length = t("shiho/study.move_count", { count });
+    fill(words, h("h2", null, headline), h("p", { class: "muted" }, `${why} ${length}.`));
+    hands.show(scene, players, (seat) => {
+      const note = fateOf(line, seat) || (seat === 0 && "began");
+      return note ? t(`shiho/study.note.${note}`) : "";
+    });
+    board.show(scene, players);
+    node.hidden = false;
+  }
+  return { nodes: [node], update: onNewText("", show) };
+}
+
+/**
+ * A record's text changes only when the host changes or removes a name.
+ * @param {string} shown the text that needs no work
+ * @param {(line: import("./scene.js").Line) => unknown} show
+ */
+function onNewText(shown, show) {
+  let queue = Promise.resolve();
+  return (/** @type {GameRecord} */ record) => {
+    const read = async () => {
+      if (record.text !== shown) await show(await lineOf(record));
+      shown = record.text;
+    };
+    queue = queue.then(read).catch(toastError);
+  };
+}
