@@ -151,3 +151,17 @@ def test_a_resigned_game_was_lost_by_a_move_only_if_it_was_lost():
 
     assert decisive(QUICK_WIN[:6])["player"] == 1
     assert decisive(QUICK_WIN[:1]) is None
+
+
+def test_leaving_is_no_mistake_and_ends_a_game_without_a_line():
+    line = ask("import", text='[Result "0-0-1"] players=3 size=3 1@a1 out 1@c3 out')
+    assert (line["tags"]["ending"], line["tags"]["winner"]) == ("resignation", 2)
+    review = ask("review", **line)
+    assert review["decisive"] is None
+    assert "out" not in [mistake["move"] for mistake in review["mistakes"]]
+
+
+def test_two_elements_each_come_back():
+    game = Game.from_text('[Element1 "Wind, Water"] elements=2 1@a1')
+    assert game.tags.elements == (("wind", "water"), ("fire", "wood"))
+    assert Game.from_text(game.to_text()).tags == game.tags

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tiletable.shiho.budget import Budget
 from tiletable.shiho.game import replay
+from tiletable.shiho.notation import OUT
 from tiletable.shiho.position import Position
 from tiletable.shiho.rules import Rules
 from tiletable.shiho.search import rank
@@ -56,12 +57,14 @@ def review(
 
     deviations = []
     for index, move in enumerate(moves):
-        if (better := best[index]) and better != move:
+        if (better := best[index]) and move not in (better, OUT):
             player = positions[index].turn
             loss = _value(chances[index], player) - _value(chances[index + 1], player)
             deviations.append(Mistake(index, player, move, better, round(loss, 3)))
-    if winner is None or chances[-1][winner] < WON_CHANCE:
-        winner = positions[-1].winner
+    winner = positions[-1].winner if positions[-1].over else winner
+    before_giving_up = chances[-2] if OUT in moves[-1:] else chances[-1]
+    if winner is not None and before_giving_up[winner] < WON_CHANCE:
+        winner = None
     decisive = _decisive(deviations, chances, winner)
     mistakes = [one for one in deviations if one.loss >= MISTAKE_LOSS or one is decisive]
     rounded = [tuple(round(chance, 3) for chance in row) for row in chances]

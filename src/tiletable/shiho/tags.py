@@ -45,7 +45,7 @@ class Tags(Struct, frozen=True):
 
 def elements_of(rules: Rules, rank: int) -> tuple[Element, ...]:
     """The elements of the player with this rank among the players' seats."""
-    return (ELEMENTS[rank],)
+    return ELEMENTS[rank : rules.elements_in_play : rules.players]
 
 
 def write_tags(tags: Tags, players: int) -> Iterator[tuple[str, str]]:
@@ -112,10 +112,9 @@ def _read_elements(values: Sequence[str], rules: Rules) -> tuple[tuple[Element, 
     if unknown := {word for words in given for word in words} - {*ELEMENTS}:
         raise bad_tag("Element", f"has {ascii(min(unknown))[:24]}, not {', '.join(ELEMENTS)}")
     free = [element for element in ELEMENTS if not any(element in words for words in given)]
-    each = len(elements_of(rules, 0))
     return tuple(
         tuple(ELEMENTS[ELEMENTS.index(word)] for word in words)
-        or tuple(free.pop(0) for _ in free[:each])
+        or tuple(free.pop(0) for _ in free[: rules.elements])
         for words in given
     )
 
@@ -127,15 +126,17 @@ def check_tags(tags: Tags, end: Position, played: int) -> None:
         raise bad_tag("Player", f"is needed once for each of the {len(players)} players")
     if any(len(name) > MAX_NAME_LENGTH for name in tags.names):
         raise bad_tag("Player", "has a name that is too long")
-    counts = [len(elements_of(end.rules, player)) for player in players]
-    different = len({element for own in tags.elements for element in own}) == sum(counts)
-    if tags.elements and not (different and [*map(len, tags.elements)] == counts):
-        raise bad_tag("Element", f"must give each player {counts[0]} that no other has")
+    each = end.rules.elements
+    different = len({element for own in tags.elements for element in own}) == each * len(players)
+    if tags.elements and not (different and [*map(len, tags.elements)] == [each] * len(players)):
+        raise bad_tag("Element", f"must give each player {each} that no other has")
     if tags.winner not in (None, *players):
         raise bad_tag("Result", "names a player who is not in this game")
     for tag, field in (_PLAYER_LISTS | _MOVE_LISTS).items():
         what, allowed = ("move", range(played)) if tag in _MOVE_LISTS else ("player", players)
         if not all(number in allowed for number in getattr(tags, field)):
             raise bad_tag(tag, f"names a {what} that is not in this game")
-    if tags.ending or tags.winner is not None:
+    # A line can be uncovered for someone who has left, before their turn has come to say `out`.
+    void_line = end.winner in tags.resigned + tags.timed_out and tags.ending == "line"
+    if tags.winner is not None or (tags.ending and not void_line):
         check_result(tags.ending, tags.winner, end, played)

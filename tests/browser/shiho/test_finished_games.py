@@ -51,7 +51,7 @@ def test_the_gallery_shows_a_rematch_and_leads_to_its_review(devices, server):
     page = devices.phone(path=f"g/{key}")
     expect(page.get_by_role("heading", name="Ben wins")).to_be_visible()
     expect(page.locator("[data-line]")).to_have_count(4)
-    expect(page.locator("nav li").last).to_contain_text("4 moves")
+    expect(page.locator("nav li").last).to_contain_text("4\u00a0moves")
     assert_sound(page)
     button(page, "Review the game").tap()
     expect(headline(page)).to_have_text("Ben wins")

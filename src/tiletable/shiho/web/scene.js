@@ -49,7 +49,7 @@ export function sceneOf({ size, players, moves }, position) {
     { seat: stack[stack.length - 1], dots: stack.length },
   ]);
   let index = moves.length - 1;
-  while (moves[index] === "pass") index -= 1;
+  while (moves[index] === "pass" || moves[index] === "out") index -= 1;
   const move = moves[index];
   return {
     ...position,
