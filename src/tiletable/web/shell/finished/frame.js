@@ -37,8 +37,7 @@ export function leave() {
  */
 export function showFrame(root, label) {
   const news = h("b", { class: "one-line", role: "status" });
-  const words = h("span", { class: "one-line" }, label);
-  const back = h("button", { type: "button", onclick: leave }, icon("back"), words);
+  const back = h("button", { type: "button", onclick: leave }, icon("back"), label);
   const strip = h("div", { class: "finished-strip felt" }, back, news);
   news.onclick = leave;
   const content = h("div", { class: "finished-content" });
