@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 
 from tests.shiho.games import random_games
 from tests.shiho.play.tables import QUICK_WIN, play, started
+from tests.shiho.play.test_random_tables import happenings
 from tests.shiho.play.test_services import ask
 from tiletable.refusal import Refusal
 from tiletable.shiho import Game
@@ -142,6 +143,29 @@ def test_a_rematch_keeps_its_elements_and_its_result_but_no_removed_name():
     assert Game.from_text(table.record()["text"]).tags == tags
     table.act(0, "kick", seat=1)
     assert Game.from_text(table.record()["text"]).tags == replace(tags, names=("", names[1]))
+
+
+def test_the_record_of_any_table_imports_as_it_ended():
+    endings = set()
+    for seed in range(60):
+        rng = Random(seed)
+        timing = rng.choice([{}, {"move_seconds": 30}, {"clock": {"seconds": 60, "increment": 0}}])
+        rules = {"size": 4, "draw_rounds": 5, "repetition": True, "stand_ins": rng.random() < 0.5}
+        table = started(rng.randint(2, 4), **rules, **timing)
+        list(happenings(table, rng))
+        if not table.state()["ending"]:
+            continue
+        record = table.record()
+        tags, seats = Game.from_text(record["text"]).tags, record["players"]
+        winner = None if tags.winner is None else seats[tags.winner]
+        assert (tags.ending, winner) == (record["ending"], record["winner"])
+        assert [seats[player] for player in tags.timed_out] == record["timed_out"]
+        assert [[*tags.late_moves], [*tags.bot_moves]] == [
+            record["late_moves"],
+            record["bot_moves"],
+        ]
+        endings.add(tags.ending)
+    assert endings >= {"line", "resignation", "time", "draw_limit"}
 
 
 def test_a_resigned_game_was_lost_by_a_move_only_if_it_was_lost():

@@ -8,11 +8,16 @@ from tiletable.shiho.transcript import write_transcript
 
 def transcript_of(state: State, party: Party) -> str:
     rules, seats, ending = state.position.rules, state.players, state.ending
+    # Whoever left a table without stand-ins has given the game up too.
+    resigned = {*state.resigned, *state.out} - {*state.timed_out}
     tags = Tags(
         names=tuple(party.seats[seat].name for seat in seats),
         elements=tuple(elements_of(rules, sorted(seats).index(seat)) for seat in seats),
         ending=ending.reason if ending else None,
         winner=seats.index(ending.winner) if ending and ending.winner is not None else None,
-        resigned=tuple(map(seats.index, state.resigned)),
+        resigned=tuple(sorted(map(seats.index, resigned))),
+        timed_out=tuple(map(seats.index, state.timed_out)),
+        late_moves=state.late_moves,
+        bot_moves=state.bot_moves,
     )
     return write_transcript(rules, state.moves, tags)

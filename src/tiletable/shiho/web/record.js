@@ -56,8 +56,8 @@ export function createRecordView() {
     const length = t("shiho/study.move_count", { count });
     fill(words, h("h2", null, headline), h("p", { class: "muted" }, `${why} ${length}.`));
     hands.show(scene, players, (seat) => {
-      const note = fateOf(line, seat) || (seat === 0 && "began");
-      return note ? t(`shiho/study.note.${note}`) : "";
+      const fate = fateOf(line, seat);
+      return fate ? t(`shiho.note.${fate}`) : seat === 0 ? t("shiho/study.began") : "";
     });
     board.show(scene, players);
     node.hidden = false;

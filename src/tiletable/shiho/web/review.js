@@ -77,7 +77,7 @@ export function mountReview(root, line, positions, signal, unnamed) {
     /** @param {number} seat */
     const note = (seat) => {
       const fate = index === count && fateOf(line, seat);
-      return fate ? t(`shiho/study.note.${fate}`) : (chances?.[seat] ?? "");
+      return fate ? t(`shiho.note.${fate}`) : (chances?.[seat] ?? "");
     };
     const name = players[scene.winner ?? scene.turn ?? -1]?.name;
     stage.show(scene, players, { headline, name, detail, note });
