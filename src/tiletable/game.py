@@ -251,6 +251,8 @@ class Game(Generic[State, Options]):
     fit_options: Callable[[Options, Party, Collection[str]], Options] = lambda options, *_: options
     # Whether these options have the host vet what is shown, which makes the host a teacher.
     is_supervised: Callable[[Options], bool] = lambda _: False
+    # Whether these options make a game take days, so that everybody is nearly always absent.
+    is_slow: Callable[[Options], bool] = lambda _: False
     # Reads from disk what decisions will need, such as a dictionary. It runs off the event loop,
     # and they get its result as `Context.resources`.
     load: Callable[[Options], Any] | None = None

@@ -125,6 +125,8 @@ def test_every_route_answers_as_described(server):
     call("GET", VIEW + "/games/{number}", token=token, code=code, number=1)
     call("GET", "/api/galleries/{key}", key=view["gallery"])
     call("GET", "/api/galleries/{key}/{number}", key=view["gallery"], number=1)
+    seats = [{"code": code, "token": each} for each in (token, "wrong")]
+    assert call("POST", "/api/glances", {"seats": seats})["glances"][0]["view"]
     call("DELETE", VIEW, token=token, code=code)
 
     line = {"size": 5, "moves": SHORTEST_WIN}

@@ -22,6 +22,7 @@ MAX_WAITING_ACTIONS = 2000
 MAX_WAITING_OF_A_KIND = 64
 MAX_WAITING_OF_A_CALLER = 256
 LARGE_REQUEST_BYTES = 10_000
+MAX_GLANCES = 100
 MAX_SPECTATORS = 500
 MAX_SOCKETS_OF_A_SEAT = 16
 MAX_UNREAD_BYTES = 1024 * 1024
@@ -42,6 +43,8 @@ SOCKET_MESSAGES = Rate(600, 3600, "Too many messages. Slow down a little.")
 NEW_TABLES = Rate(100, 60, "Too many new tables. Wait a minute.")
 NEW_SEATS = Rate(600, 300, "Too many people joined from here. Wait a minute.")
 WRONG_CODES = Rate(100, 30, "Too many wrong codes were tried from here. Wait a minute.")
+# Apart from wrong codes, or a party's lists of old tables would keep it from joining a new one.
+LOST_SEATS = Rate(1000, 30, "Too many old tables were looked up from here. Wait a minute.")
 WRONG_PASSWORDS = Rate(20, 10, "Too many wrong passwords were tried from here. Wait a minute.")
 NEW_SOCKETS = Rate(2000, 6000, "Too many connections from here. Wait a moment.")
 SERVICES = Rate(300, 1800, "Too many requests from here. Wait a moment.")

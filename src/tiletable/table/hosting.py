@@ -2,6 +2,8 @@
 
 The *owner* is the host by right. While the owner is absent a *stand-in* hosts, with fewer actions,
 and with fewer still as a *pupil*: someone who stands in for a teacher.
+
+Nobody stands in at a slow table, where absence is the rule. There the players can begin a game.
 """
 
 from tiletable.game import Action, Event
@@ -23,6 +25,8 @@ def settle_host(table: Table, absent: frozenset[int], away: frozenset[int]) -> l
     owner_seated = owner is not None and not meta.party.seats[owner].left
     if owner_seated and meta.newcomers and owner not in away:
         return [NewcomersMet()]
+    if owner_seated and table.is_slow:
+        return [] if host == owner else [HostChanged(owner, owner)]
     if owner_seated and host == owner and owner not in absent:
         return []
     if owner is None and _has_games(table):
@@ -65,14 +69,27 @@ def _has_games(table: Table) -> bool:
 
 def host_actions(table: Table, seat: int | None) -> tuple[type[Action], ...]:
     """The host's actions that this seat may take."""
-    if seat is None or seat != table.meta.party.host or waits_for_teacher(table):
+    if seat is None or waits_for_teacher(table):
         return ()
+    if seat != table.meta.party.host:
+        return _guest_actions(table, seat)
     if table.pupil_stands_in:
         return _PUPIL_ACTIONS
     allowed = _STAND_IN_ACTIONS if table.meta.party.standing_in else _OWNER_ACTIONS
     if table.game.bots is None:
         return tuple(action for action in allowed if action is not actions.AddBot)
     return allowed
+
+
+def _guest_actions(table: Table, seat: int) -> tuple[type[Action], ...]:
+    party = table.meta.party
+    if not table.is_slow or party.host is None or seat not in party.in_role("player"):
+        return ()
+    if table.status == "lobby":
+        return (actions.Start,)
+    # Someone who sat down after the game must not start the clocks of those who played it.
+    played = table.final_party is not None and seat in table.final_party.in_role("player")
+    return (actions.Rematch,) if played and table.status == "over" else ()
 
 
 def waits_for_teacher(table: Table) -> bool:
@@ -101,6 +118,10 @@ def check_host(table: Table, seat: int, action: Action, away: frozenset[int]) ->
     """Refuse a host's action that this seat may not take."""
     meta = table.meta
     if seat != meta.party.host:
+        # An owner who is here may still be choosing options, or waiting for another guest.
+        overrules = isinstance(action, actions.Start) and meta.owner not in away
+        if type(action) in host_actions(table, seat) and not overrules:
+            return
         raise Forbidden("host_only", "Only the host can do that.")
     if seat == meta.owner:
         return

@@ -92,6 +92,10 @@ class Table(Struct, frozen=True):
         return self.meta.party.standing_in and self.owner_is_teacher
 
     @property
+    def is_slow(self) -> bool:
+        return self.game.is_slow(self.options)
+
+    @property
     def at(self) -> str:
         step = "lobby" if self.state is None else self.game.at(self.state)
         return f"{self.meta.games_begun}.{step}"

@@ -65,6 +65,7 @@ class View(Struct):
     seats: list[SeatView]
     options: Annotated[Any, doc("The game's options.")]
     settings: Settings
+    slow: Annotated[bool, doc("A game takes days here, and nobody stands in as host.")]
     paused: bool
     closed: Annotated[bool, doc("Locked with nobody left, so nobody can ever play here again.")]
     number: Annotated[int, doc("How many games have begun at this table.")]
@@ -112,6 +113,7 @@ def view_builder(
             seats=seats,
             options=options,
             settings=meta.settings,
+            slow=table.is_slow,
             paused=table.paused_at is not None,
             closed=closed,
             number=meta.games_begun,

@@ -8,7 +8,17 @@ from aiohttp.typedefs import Handler
 
 from tiletable.refusal import Refusal
 from tiletable.server import faults
-from tiletable.server.http import admin, api, metrics, openapi, pages, records, services, sockets
+from tiletable.server.http import (
+    admin,
+    api,
+    glances,
+    metrics,
+    openapi,
+    pages,
+    records,
+    services,
+    sockets,
+)
 from tiletable.server.http.auth import TABLES
 from tiletable.server.http.requests import Refused, answer
 from tiletable.server.limits import MAX_BODY_BYTES
@@ -31,7 +41,7 @@ def make_app(tables: Tables) -> web.Application:
     app[openapi.DESCRIPTION] = openapi.describe(tables.node.env.games)
     app.on_response_prepare.append(_add_headers)
     routes = list(pages.routes_of_games(tables.node.env.games.values()))
-    for module in (sockets, api, records, services, pages, metrics, openapi):
+    for module in (sockets, api, glances, records, services, pages, metrics, openapi):
         routes += module.routes
     routes += admin.set_up(app)
     app.add_routes(routes)

@@ -12,14 +12,16 @@ import msgspec
 from aiohttp import web
 
 from tiletable.game import Download, Game, Json
-from tiletable.server.http import api, records, services
+from tiletable.server.http import api, glances, records, services
 from tiletable.server.http.requests import JSON, Refused, answer
 from tiletable.table.events import Games
 from tiletable.table.records import record_type
 
 routes = web.RouteTableDef()
 DESCRIPTION = web.AppKey("description", Json)
-ENDPOINTS = (*api.routes.endpoints, *records.routes.endpoints, *services.routes.endpoints)
+ENDPOINTS = [
+    each for module in (api, glances, records, services) for each in module.routes.endpoints
+]
 
 
 class GameTypes(msgspec.Struct):

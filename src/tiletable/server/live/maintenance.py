@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from tiletable.refusal import Refusal
 from tiletable.server import faults
+from tiletable.server.live.replays import Replay, damaged
 from tiletable.server.live.room import connect_again
 from tiletable.server.live.tables import Tables
 from tiletable.server.node import Node
@@ -72,8 +73,18 @@ async def _delete_expired_tables(tables: Tables) -> None:
     for finished, days in ((False, config.keep_unfinished_days), (True, config.keep_finished_days)):
         if days is not None:
             for code in await tables.node.log.unused(time.time() - days * _DAY, finished=finished):
-                if code not in tables.loaded:
+                # Someone may come while the log is read, so that is asked last.
+                if not await _is_under_way(tables.node, code) and code not in tables.loaded:
                     await tables.delete(code)
+
+
+async def _is_under_way(node: Node, code: str) -> bool:
+    """Whether a clock runs, or a slow game is paused."""
+    try:
+        table = await Replay(node, code).last()
+    except Refusal as refusal:
+        return refusal.code != damaged().code
+    return table.wake_at is not None or (table.is_slow and table.status == "playing")
 
 
 async def _report_presence(tables: Tables) -> None:

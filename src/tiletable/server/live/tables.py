@@ -31,6 +31,8 @@ class Tables:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.loaded: dict[str, LiveTable] = {}
+        # By address, which looks at one table at a time.
+        self.glancers = Queues(1)
         self._cluster = Cluster(node)
         self._sender = Sender(node)
         self._latest = LatestVersions(node)
@@ -78,6 +80,13 @@ class Tables:
             if latest is None or latest > live.room.table.version:
                 await wait_for(live.room.refresh)
         return live
+
+    async def peek(self, code: str, version: int) -> tuple[Table, frozenset[int]]:
+        """The table at this version or a later one, and who is connected. It is not loaded."""
+        live = self.loaded.get(code)
+        if live and live.room.table.version >= version:
+            return live.room.table, live.presence.connected
+        return await self._replay(Replay(self.node, code), code), frozenset()
 
     async def at_end_of(self, table: Table, game: Finished) -> Table:
         """The table as it was when that game was last on it. A whole party reads it once."""
@@ -142,17 +151,20 @@ class Tables:
     def is_held_elsewhere(self, code: str) -> bool:
         return code in self.loaded and self.loaded[code].held_elsewhere
 
-    async def _load(self, code: str) -> LiveTable:
-        node = self.node
+    async def _replay(self, read: Replay, code: str) -> Table:
         if self._damaged_until.get(code, 0) > time.monotonic():
             raise damaged()
-        read = Replay(node, code)
         try:
-            table = await read.last()
+            return await read.last()
         except Unavailable as refusal:
             if refusal.code == damaged().code:
                 self._damaged_until[code] = time.monotonic() + _DAMAGED_RETRY_SECONDS
             raise
+
+    async def _load(self, code: str) -> LiveTable:
+        node = self.node
+        read = Replay(node, code)
+        table = await self._replay(read, code)
         live = self._register(table, read.index, new=False)
         if node.log.shared:
             await asyncio.sleep(_FIRST_REPORT_SECONDS)

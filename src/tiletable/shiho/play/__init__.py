@@ -13,6 +13,7 @@ GAME: Game[state.State, Options] = Game(
     name="shiho",
     title="Shiho",
     options=Options,
+    is_slow=lambda options: options.is_slow,
     actions=ACTIONS,
     events=EVENTS,
     min_players=PLAYERS[0],

@@ -54,6 +54,18 @@ export type GameRecord = {
   seats: Array<SeatInfo>;
 };
 
+/** `gone` does not say whether the table is gone or only the seat. */
+export type Glance = {
+  outcome: "gone" | "unavailable" | "unchanged" | "view";
+  tag: string | null;
+  view: View | null;
+};
+
+export type Glances = {
+  /** One for each seat, in the same order. */
+  glances: Array<Glance>;
+};
+
 export type Health = {
   ok: boolean;
 };
@@ -176,6 +188,8 @@ export type View = {
   /** The game's options. */
   options: unknown;
   settings: Settings;
+  /** A game takes days here, and nobody stands in as host. */
+  slow: boolean;
   paused: boolean;
   /** Locked with nobody left, so nobody can ever play here again. */
   closed: boolean;
