@@ -69,7 +69,7 @@ def test_a_host_link_works_on_an_open_page_and_a_dead_one_says_so(devices, serve
     for token in ("x" * 32, "é"):
         page.goto("about:blank")
         page.goto(f"t/{ann.code}#seat={token}")
-        expect(page.get_by_text("This host link does not work")).to_be_visible()
+        expect(page.get_by_text("This link does not work")).to_be_visible()
         assert "#" not in page.url
     page.evaluate("token => { location.hash = `seat=${token}` }", ann.token)
     expect(button(page, "Start the game")).to_be_visible()

@@ -18,6 +18,13 @@ export default {
     repetition: true,
     automatic: ["size", "diagonals", "draw_rounds", "elements", "stand_ins"],
   }),
+  progress: ({ state: { players, turn, resigned, draw_awaits, winner, ending } }) => ({
+    players,
+    turn: players.filter((seat) => seat === turn && !resigned.includes(seat)),
+    asked: draw_awaits,
+    winners: winner === null ? [] : [winner],
+    drawn: ending !== "abandoned",
+  }),
   home: { poster, bots: "choice", links: ["shiho/lesson", "shiho/puzzles", "shiho/review"] },
   rules: () => import("./rules-page.js"),
   routes: { shiho: () => import("./study.js") },

@@ -18,6 +18,10 @@ export default {
   screens: () => import("./screens.js"),
   initialOptions: (language) => ({ language }),
   waitsForOwner: ({ state }) => Boolean(state.review),
+  progress: ({ state: { step, builders, done, winners } }) => ({
+    turn: ["reveal", "review"].includes(step) ? [] : builders.filter((n) => !done.includes(n)),
+    winners,
+  }),
   home: {
     poster,
     bots: ["hard", "medium"],

@@ -5,8 +5,20 @@ import { fill, h } from "./dom.js";
 import { onResize } from "./lifetime.js";
 import { t } from "./text.js";
 
+const tab = { prefix: "", title: document.title };
+const showTitle = () => (document.title = tab.prefix + tab.title);
+
 /** @param {string} title */
-export const setTitle = (title) => (document.title = `${title} · Tiletable`);
+export function setTitle(title) {
+  tab.title = `${title} · Tiletable`;
+  showTitle();
+}
+
+/** @param {string} prefix stays before the title, whatever that becomes */
+export function setTitlePrefix(prefix) {
+  tab.prefix = prefix;
+  showTitle();
+}
 
 /**
  * A link to one of our pages that looks like a button.

@@ -4,27 +4,59 @@
 import { readStorage, writeStorage } from "./storage.js";
 
 /** @typedef {{seat: number, token: string}} Ticket a seat, and the token that proves it */
-/** @typedef {{code: string, game: string, tickets: Ticket[], gallery?: string | null}} Visit */
+/**
+ * @typedef {object} Visit
+ * @property {string} code
+ * @property {string} game
+ * @property {Ticket[]} tickets
+ * @property {string | null} [gallery]
+ * @property {boolean} [slow]
+ * @property {boolean} [offered] whether the offer of the seat link has been closed
+ * @property {string} [told] the last turn that was shown or notified
+ * @property {number} [removed] the number of the game that was taken off the home page's list
+ */
 
 const MAX_VISITS = 30;
+const MAX_WITH_SLOW_TABLES = 100;
 
 /** @returns {Visit[]} the latest first */
 export const visits = () => readStorage("tables", []);
+
+/** @param {string} code */
+export const visitAt = (code) => visits().find((visit) => visit.code === code);
 
 /**
  * @param {string} code
  * @returns {Ticket[]}
  */
-export function ticketsFor(code) {
-  const shared = visits().find((visit) => visit.code === code)?.tickets ?? [];
-  return readStorage(`seats.${code}`, shared, "tab");
+export const ticketsFor = (code) =>
+  readStorage(`seats.${code}`, visitAt(code)?.tickets ?? [], "tab");
+
+/**
+ * Sets this tab's seats. If it plays somebody else, the browser keeps the seats that it had.
+ * @param {{code: string, game?: string, tickets: Ticket[]}} visit
+ */
+export function saveVisit(visit) {
+  const { code, tickets } = visit;
+  const known = visitAt(code) ?? { code, game: "", tickets };
+  const kept = known.tickets.filter(({ seat }) => !tickets.some((own) => own.seat === seat));
+  const held = kept.length < known.tickets.length ? [...tickets, ...kept] : kept;
+  const latest = { ...known, ...visit, tickets: held, removed: undefined };
+  // No number of quick games may push out a slow one.
+  const all = [latest, ...visits().filter((other) => other.code !== code)].filter(
+    ({ slow, removed }, place) => place < MAX_VISITS || (slow && removed === undefined),
+  );
+  writeStorage(`seats.${code}`, tickets, "tab");
+  writeStorage("tables", all.slice(0, MAX_WITH_SLOW_TABLES));
 }
 
-/** @param {Visit} visit */
-export function saveVisit(visit) {
-  const others = visits().filter(({ code }) => code !== visit.code);
-  writeStorage(`seats.${visit.code}`, visit.tickets, "tab");
-  writeStorage("tables", [visit, ...others].slice(0, MAX_VISITS));
+/**
+ * @param {string} code
+ * @param {Partial<Visit>} changes
+ */
+export function updateVisit(code, changes) {
+  const all = visits().map((visit) => (visit.code === code ? { ...visit, ...changes } : visit));
+  writeStorage("tables", all);
 }
 
 /**
@@ -32,9 +64,8 @@ export function saveVisit(visit) {
  * @param {Ticket} ticket
  */
 export function addTicket(code, ticket) {
-  const known = visits().find((visit) => visit.code === code);
   const others = ticketsFor(code).filter(({ seat }) => seat !== ticket.seat);
-  saveVisit({ game: "", ...known, code, tickets: [...others, ticket] });
+  saveVisit({ code, tickets: [...others, ticket] });
 }
 
 /**
@@ -42,10 +73,7 @@ export function addTicket(code, ticket) {
  * @param {string} code
  * @param {string | null} gallery
  */
-export function saveGalleryKey(code, gallery) {
-  const marked = visits().map((visit) => (visit.code === code ? { ...visit, gallery } : visit));
-  writeStorage("tables", marked);
-}
+export const saveGalleryKey = (code, gallery) => updateVisit(code, { gallery });
 
 /**
  * @param {string} code

@@ -43,6 +43,14 @@ export function copyButton(url) {
 }
 
 /**
+ * The device's own share sheet, which plain http lacks. Closing it is no error.
+ * @param {string} url
+ */
+const sendButton = (url) =>
+  "share" in navigator &&
+  button([icon("upload"), t("shell.send")], () => navigator.share({ url }).catch(() => {}));
+
+/**
  * @param {string} path such as "g/KEY/2"
  * @param {AbortSignal} signal
  */
@@ -55,7 +63,7 @@ export function createShare(path, signal) {
       node,
       qr,
       h("p", { class: "share-url" }, url),
-      copyButton(url),
+      h("div", { class: "row centre" }, copyButton(url), sendButton(url)),
       !address && tunnelButton(),
     );
   }, signal);

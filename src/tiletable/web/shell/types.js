@@ -60,6 +60,7 @@
  * @property {boolean} [sharesDevice] whether several people can play on one device
  * @property {(language: string) => object} [initialOptions] of a table opened in that language
  * @property {(view: V) => boolean} [waitsForOwner] whether a stand-in cannot move the game on
+ * @property {(view: V) => Progress} [progress] of a game that has begun
  * @property {HomeCard} [home]
  * @property {() => Promise<Page>} [rules] the page at /rules/<game>
  * @property {Record<string, () => Promise<Page>>} [routes] by the first part of the path: the
@@ -67,6 +68,17 @@
  * @property {() => Promise<Gallery>} [gallery]
  * @property {() => Promise<Review>} [review] beside `gallery`, for a game to step through
  * @property {() => Promise<{createKit: () => Promise<Kit>}>} [kit]
+ */
+
+/**
+ * What "Your tables" and the tab's title say of a game, in seats. The time left is the state's
+ * `seconds_left`.
+ * @typedef {object} Progress
+ * @property {number[]} turn who must act now
+ * @property {number[]} winners
+ * @property {number[]} [asked] who has a question to answer, whoever's turn it is
+ * @property {boolean} [drawn] whether an end without winners is a draw
+ * @property {number[]} [players] if not all the table's players
  */
 
 /**

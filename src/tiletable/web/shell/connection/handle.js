@@ -116,7 +116,7 @@ export function openTable(ownSeats, screen) {
     get isOwner() {
       return !screen && channelOf(table.view.owner) !== undefined;
     },
-    may: (type) => hostView()?.host_actions.includes(type) ?? false,
+    may: (type) => !screen && (hostView() ?? table.view).host_actions.includes(type),
     get claims() {
       return table.may("approve_claim") ? (hostView()?.claims ?? []) : [];
     },

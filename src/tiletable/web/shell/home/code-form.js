@@ -38,7 +38,7 @@ export function codeForm() {
       () => null,
       (error) => error,
     );
-    // A pasted host link has its token there.
+    // A pasted seat link has its token there.
     const fragment = input.value.match(/#\S+/)?.[0] ?? "";
     // A table that allows no spectators can still be joined.
     if (refusal && refusal.status !== 403) problem.textContent = explain(refusal);

@@ -13,8 +13,6 @@ import { language, loadText, optionalText, t } from "../text.js";
 import { codeForm } from "./code-form.js";
 import { askToHost, playBots } from "./start.js";
 
-const VISITS_SHOWN = 4;
-
 /** @param {HTMLElement} root */
 export async function open(root) {
   const games = Object.entries(GAMES);
@@ -34,7 +32,7 @@ export async function open(root) {
       h("p", { class: "muted" }, t("shell/home.lead")),
     ),
     codeForm(),
-    recentTables(),
+    yourTables(),
   );
   const cards = games.map(([name], index) => gameCard(name, posters[index]));
   const tools = games.flatMap(([name, { home }]) =>
@@ -120,15 +118,17 @@ function againstBots(game, bots) {
   return h("div", { class: "row spread with-level" }, start, level);
 }
 
-function recentTables() {
-  const links = visits()
-    .slice(0, VISITS_SHOWN)
-    .map(({ code, game }) =>
-      linkButton([GAMES[game]?.title, h("span", { class: "muted" }, code)], `t/${code}`),
-    );
+function yourTables() {
   const label = t("shell/home.recent");
-  return (
-    links.length > 0 &&
-    h("nav", { class: "home-recent row", "aria-label": label }, h("b", null, label), links)
-  );
+  const node = h("nav", { class: "home-recent", "aria-label": label, hidden: true });
+  let mounted = false;
+  function mount() {
+    if (mounted || visits().length === 0) return;
+    mounted = true;
+    import("./tables.js").then(({ mountTables }) => mountTables(node));
+  }
+  // The first table may be opened in another tab, or before Back leads here.
+  for (const type of ["storage", "pageshow"]) addEventListener(type, mount);
+  mount();
+  return node;
 }

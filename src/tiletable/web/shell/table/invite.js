@@ -1,4 +1,4 @@
-// Links to a table: the code, link and QR code that invite others, and the host link.
+// Links to a table: the code, link and QR code that invite others, and the way to a seat's own.
 
 import {
   addressPicker,
@@ -10,8 +10,7 @@ import {
 import { openDialog } from "../dialog.js";
 import { button, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
-import { ticketsFor } from "../seats.js";
-import { copyButton, createShare, qrCode } from "../share.js";
+import { copyButton, qrCode } from "../share.js";
 import { t } from "../text.js";
 
 /** @import { Table } from "../types.js" */
@@ -69,31 +68,22 @@ export function tokenInAddress() {
 }
 
 /**
- * The owner's way back on another device. The token is in the fragment, which a browser sends to
- * no server. It is shown only on request, as this screen may be projected.
  * @param {Table} table
+ * @returns {import("../types.js").MenuEntry}
  */
-export function openHostLink({ view: { code, owner } }) {
-  const ticket = ticketsFor(code).find(({ seat }) => seat === owner);
-  if (!ticket) return;
-  const onclick = () => reveal.replaceWith(createShare(`t/${code}#seat=${ticket.token}`, signal));
-  const label = t("shell/table.host_link_show");
-  const reveal = button([icon("eye"), label], onclick, "primary");
-  const { signal } = openDialog(
-    t("shell/table.host_link"),
-    h("p", null, t("shell/table.host_link_detail")),
-    h("p", { class: "notice" }, t("shell/table.host_link_warning")),
-    reveal,
-  );
+export function seatLinkEntry(table) {
+  const whose =
+    table.localSeats.length > 1 ? "seat_links" : table.isOwner ? "host_link" : "seat_link";
+  const label = t(`shell/table.${whose}`);
+  return { label, run: async () => (await import("./seat-link.js")).openSeatLinks(table, label) };
 }
 
 /** @param {Table} table */
 export function hostLinkOffer(table) {
-  const onclick = () => openHostLink(table);
   return h(
     "div",
     { class: "notice host-link-offer row" },
     h("p", null, t("shell/table.host_link_offer")),
-    button([icon("lock"), t("shell/table.host_link")], onclick),
+    button([icon("lock"), t("shell/table.host_link")], () => seatLinkEntry(table).run()),
   );
 }

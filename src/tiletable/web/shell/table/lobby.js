@@ -112,15 +112,16 @@ export function mountLobby(root, table, game, pictures, signal) {
     invite.hidden = locked || hide_code;
     secret.hidden = !invite.hidden;
     setText(reason, locked ? t("shell/refusals.table_locked") : t("shell/table.code_hidden"));
-    hints.hidden = !overdue || guests.length > 0 || locked || !(screen || table.isHost);
+    hints.hidden =
+      !overdue || view.slow || guests.length > 0 || locked || !(screen || table.isHost);
     sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
     hostOnly.hidden = !table.may("settings");
     optionsCard.hidden = fields.length === 0 && hostOnly.hidden;
-    offer.hidden = !table.isOwner || !view.owner_is_teacher;
-    setText(standIn, standInNote(table));
+    offer.hidden = !table.isOwner || !view.owner_is_teacher || view.slow;
+    setText(standIn, view.slow && table.isOwner ? t("shell/table.slow_host") : standInNote(table));
     standIn.hidden = !standIn.textContent;
     const { min_players, max_players } = view.limits;
-    start.hidden = !table.may("start") || players > max_players;
+    start.hidden = !mayStart(table) || players > max_players;
     start.disabled = players < min_players;
     setText(waiting, waitingFor(table, players));
     const own = start.hidden && (removeBots(table, players) || ownMove(table, players));
@@ -142,10 +143,18 @@ export function mountLobby(root, table, game, pictures, signal) {
 }
 
 /**
+ * At a slow table a guest may start, while the host is away.
+ * @param {Table} table
+ */
+const mayStart = ({ view, isHost, may }) =>
+  may("start") && (isHost || !view.seats[Number(view.host)].connected);
+
+/**
  * @param {Table} table
  * @param {number} players
  */
-function waitingFor({ view, isHost }, players) {
+function waitingFor(table, players) {
+  const { view, isHost } = table;
   const { min_players, max_players: most } = view.limits;
   if (isAbandoned(view)) return t("shell/table.host_left");
   if (view.host === null) return t("shell/table.first_hosts");
@@ -153,6 +162,7 @@ function waitingFor({ view, isHost }, players) {
   if (players < min_players) return t("shell/table.need_players", { count: min_players - players });
   if (isHost) return "";
   const { name, connected } = view.seats[view.host];
+  if (mayStart(table)) return t("shell/table.start_for_host", { name });
   return connected
     ? t("shell/table.host_starts", { name })
     : t("shell/table.host_starts_offline", { name });

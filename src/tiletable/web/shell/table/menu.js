@@ -10,7 +10,7 @@ import { createShare } from "../share.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
 import { createSettings, standInNote } from "./hosting.js";
-import { openHostLink, openInvite } from "./invite.js";
+import { openInvite, seatLinkEntry } from "./invite.js";
 import { createRoster } from "./roster.js";
 
 /** @import { MenuEntry, Screens, Table } from "../types.js" */
@@ -41,7 +41,10 @@ export function tableMenu(table, game, pictures, finished) {
     Boolean(GAMES[view.game].rules) && entry(t("shell.rules"), newTab(`rules/${view.game}`)),
     !screen && entry(t("shell/table.open_screen"), newTab(`${here}/screen`)),
     screen && document.fullscreenEnabled && entry(t("shell/table.full_screen"), toggleFullScreen),
-    isOwner && entry(t("shell/table.host_link"), () => openHostLink(table)),
+    seated && seatLinkEntry(table),
+    seated &&
+      (isSecureContext || view.slow) &&
+      entry(t("shell/table.notifications"), openNotifications),
     isOwner &&
       view.number > 0 &&
       entry(t("shell/table.gallery_link"), () => openGalleryLink(table)),
@@ -52,6 +55,8 @@ export function tableMenu(table, game, pictures, finished) {
     isOwner && entry(t("shell/table.delete"), () => deleteTable(table), true),
   ].filter((found) => found !== false);
 }
+
+const openNotifications = async () => (await import("./reminders.js")).openNotifications();
 
 const toggleFullScreen = () =>
   document.fullscreenElement

@@ -39,7 +39,7 @@ export function mountTable(root, table, signal) {
     mountNotices(table, signal),
     mountPause(root, table, signal),
   ];
-  stayAwake(() => table.screen || table.view.status !== "over", signal);
+  stayAwake(() => table.screen || (table.view.status !== "over" && !table.view.slow), signal);
   /** @type {Screens | null} */
   let game = null;
   /** @type {((view: View) => void) | null} */

@@ -6,16 +6,9 @@ import { fetchView } from "../connection/channel.js";
 import { openTable } from "../connection/handle.js";
 import { sendSavedActions } from "../connection/saved-actions.js";
 import { linkButton, showPage, showProblem } from "../page.js";
-import { sleep } from "../recovery.js";
+import { isFailedLoad, sleep } from "../recovery.js";
 import { settleRequest } from "../seat-requests.js";
-import {
-  addTicket,
-  dropTicket,
-  isWatching,
-  saveVisit,
-  startAsNewcomer,
-  ticketsFor,
-} from "../seats.js";
+import { dropTicket, isWatching, saveVisit, startAsNewcomer, ticketsFor } from "../seats.js";
 import { explain, loadText, t } from "../text.js";
 import { toast } from "../toast.js";
 import { tokenInAddress } from "./invite.js";
@@ -45,7 +38,7 @@ export async function open(root, [, typedCode, suffix]) {
   // A link that differs only in its fragment loads no new page.
   addEventListener("hashchange", () => tokenInAddress() === null || location.reload());
   try {
-    const notice = await followHostLink(root, code);
+    const notice = await followSeatLink(root, code);
     if (suffix === "screen") await showScreen(root, code);
     else await showTable(root, code, notice);
   } catch (error) {
@@ -65,13 +58,14 @@ export async function open(root, [, typedCode, suffix]) {
  * @param {string} code
  * @returns {Promise<string>} what to say if the link is dead
  */
-async function followHostLink(root, code) {
+async function followSeatLink(root, code) {
   const token = tokenInAddress();
   if (token === null) return "";
   try {
     const view = token && (await loadView(root, { code, token, screen: false }));
-    if (!view) return t("shell/table.host_link_dead");
-    addTicket(code, { seat: Number(view.you), token });
+    if (!view) return t("shell/table.seat_link_dead");
+    const held = (await loadOwnSeats(root, code, false)).map(({ ticket }) => ticket.seat);
+    await (await import("./seat-link.js")).takeLinkedSeat(view, token, held);
     return "";
   } finally {
     history.replaceState(null, "", location.pathname);
@@ -136,6 +130,11 @@ async function showScreen(root, code) {
 async function showUntilClosed(root, table) {
   const shown = new AbortController();
   mountTable(root, table, shown.signal);
+  if (table.localSeats.length > 0) {
+    import("./reminders.js")
+      .then(({ mountReminders }) => mountReminders(root, table, shown.signal))
+      .catch((error) => isFailedLoad(error) || console.error(error)); // Play needs none of it.
+  }
   /** @type {Refusal | null} */
   const refusal = await new Promise((resolve) => {
     table.on("closed", resolve);

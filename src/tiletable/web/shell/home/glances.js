@@ -1,0 +1,89 @@
+// Keeps track of this browser's tables, without counting as present at any.
+
+import { call } from "../api.js";
+import { dropTicket, ticketsFor, updateVisit, visits } from "../seats.js";
+import { standingOf } from "../standing.js";
+
+/** @import { Visit } from "../seats.js" */
+/** @import { View } from "../types.js" */
+
+/**
+ * A table in the list. It has no view until the server has answered.
+ * @typedef {object} Listed
+ * @property {Visit} visit
+ * @property {View} [view]
+ * @property {import("../standing.js").Standing} [standing]
+ * @property {number | null} seconds left on its clock
+ */
+
+const TIMEOUT_MS = 15_000;
+
+/** @type {Map<string, {view: View, tag: string}>} by token */
+const latest = new Map();
+
+/**
+ * The seats that a tap on the table would open.
+ * @param {Visit} visit
+ */
+function ticketsOf({ code, tickets }) {
+  const ofThisTab = ticketsFor(code);
+  return ofThisTab.length > 0 ? ofThisTab : tickets;
+}
+
+/** @param {View} [view] */
+function secondsOf(view) {
+  if (view?.status !== "playing") return null;
+  return /** @type {{seconds_left?: number | null}} */ (view.state).seconds_left ?? null;
+}
+
+/**
+ * A clock, and whether a slow lobby's host is there, change without a new version.
+ * @param {View} view
+ */
+const agesByItself = (view) => secondsOf(view) !== null || (view.slow && view.status === "lobby");
+
+/** Rejects while the server is away. */
+export async function refreshTables() {
+  const seats = visits().map((visit) => {
+    const [{ token }] = ticketsOf(visit);
+    const known = latest.get(token);
+    return { code: visit.code, token, tag: known && !agesByItself(known.view) ? known.tag : null };
+  });
+  if (seats.length === 0) return;
+  const { glances } = await call("POST", "api/glances", { seats }, { timeoutMs: TIMEOUT_MS });
+  for (const [index, { code, token }] of seats.entries()) {
+    const { outcome, view, tag } = glances[index];
+    if (outcome === "gone") dropTicket(code, token);
+    if (!view) continue;
+    const before = latest.get(token)?.view;
+    if (view.slow !== before?.slow) updateVisit(code, { slow: view.slow });
+    latest.set(token, { view, tag });
+  }
+  // A shared device may still hold another seat there.
+  const unasked = visits().some((visit) =>
+    seats.some(({ code, token }) => code === visit.code && token !== ticketsOf(visit)[0].token),
+  );
+  if (unasked) await refreshTables();
+}
+
+/**
+ * Those that wait for this browser come first, by the time left, and finished games last.
+ * @returns {Listed[]}
+ */
+export function listTables() {
+  const tables = visits().map((visit) => {
+    const tickets = ticketsOf(visit);
+    const view = latest.get(tickets[0].token)?.view;
+    const own = tickets.map(({ seat }) => seat);
+    return { visit, view, standing: view && standingOf(view, own), seconds: secondsOf(view) };
+  });
+  const rank = (/** @type {Listed} */ { view, standing, seconds }) => {
+    if (standing?.call) return -1 / (1 + (seconds ?? Number.MAX_SAFE_INTEGER));
+    return view ? ["playing", "lobby", "over"].indexOf(view.status) : 1;
+  };
+  return tables
+    .filter(
+      ({ visit: { removed }, view }) => removed === undefined || removed < (view?.number ?? 0),
+    )
+    .sort((a, b) => rank(a) - rank(b));
+}
