@@ -11,7 +11,7 @@ import { readStorage, writeStorage } from "./storage.js";
  * @property {Ticket[]} tickets
  * @property {string | null} [gallery]
  * @property {boolean} [slow]
- * @property {boolean} [offered] whether the offer of the seat link has been closed
+ * @property {boolean} [offered] whether the offer of the seat link has been answered
  * @property {string} [told] the last turn that was shown or notified
  * @property {number} [removed] the number of the game that was taken off the home page's list
  */

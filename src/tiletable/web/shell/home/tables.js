@@ -79,12 +79,13 @@ function createRow(table, onRemoved) {
   const time = h("span");
   const clock = h("span", { class: "table-clock" }, icon("clock"), time);
   const game = h("span");
+  const where = h("span", { class: "one-line muted" }, game, h("span", null, code));
   const open = h(
     "a",
     { href: link(`t/${code}`), "data-meaning": code },
     company,
-    h("span", { class: "row spread" }, label, clock),
-    h("small", { class: "one-line muted" }, game, h("span", null, code)),
+    label,
+    h("small", { class: "row spread" }, where, clock),
   );
   const remove = iconButton("close", t("shell/turn.remove", { code }), async () => {
     if (await removeFromList(table)) onRemoved();

@@ -41,7 +41,7 @@ export async function mountReminders(root, table, signal) {
 }
 
 /**
- * It stays until it is closed, since nobody can tell whether the link has been saved.
+ * It comes back at each visit, until it is closed or the link has been asked for.
  * @param {Table} table
  */
 function createOffer(table) {
@@ -55,7 +55,10 @@ function createOffer(table) {
     update();
   });
   const label = h("span");
-  const seatLink = button([icon("lock"), label], () => seatLinkEntry(table).run());
+  const seatLink = button([icon("lock"), label], () => {
+    updateVisit(code, { offered: true });
+    return seatLinkEntry(table).run();
+  });
   const notify = button(t("shell/turn.notify"), async () => {
     await setNotifications(true);
     toast(t(`shell/turn.notifications.${notificationState()}`));

@@ -18,6 +18,7 @@ import { toast } from "../toast.js";
  */
 export async function openSeatLinks({ view, localSeats }, title) {
   await loadText("shell/seat");
+  if (document.querySelector("dialog[open]")) return; // A second tap, while this was loading.
   const tickets = ticketsFor(view.code).filter(({ seat }) => localSeats.includes(seat));
   if (tickets.length === 1) return showLink(view, tickets[0], title);
   const entries = tickets.map((ticket) => {
