@@ -41,8 +41,10 @@ def random_game(rules: Rules, seed: int, longest: int = 300) -> tuple[list[str],
 
 def random_games(count: int, seed: int = 0):
     """Games under every size, number of players and option, with their positions."""
-    settings = list(product(PLAYERS, SIZES, (False, True)))
+    parties = [*product(PLAYERS, [1]), (2, 2)]
+    settings = list(product(parties, SIZES, (False, True)))
     for number in range(count):
         rng = Random(f"{seed} {number}")
-        rules = Rules(*settings[number % len(settings)], rng.choice([1, 3, 30, None]))
+        (players, elements), size, diagonals = settings[number % len(settings)]
+        rules = Rules(players, size, diagonals, rng.choice([1, 3, 30, None]), elements=elements)
         yield rules, *random_game(rules, rng.getrandbits(32), longest=150)

@@ -11,8 +11,8 @@ from tests.shiho.games import move_code, random_games
 from tiletable.shiho import engine, proof, tree
 from tiletable.shiho.budget import Budget
 
-# Every number of players on every size of board, with and without diagonals.
-GAMES = 60
+# Every number of players and elements on every size of board, with and without diagonals.
+GAMES = 70
 FILLS_THE_TABLE = 400_000
 
 
@@ -64,7 +64,7 @@ def main(build, folder):
     engine.allocate = lambda size, **_: ctypes.create_string_buffer(size)
     library.cpu_has_avx2()
     for rules, moves, positions in random_games(GAMES):
-        if (rules.players, rules.size, rules.diagonals) == (2, 5, False):
+        if (rules.players, rules.size, rules.diagonals, rules.elements) == (2, 5, False, 1):
             fill_up(positions[0])
         play_out(library, rules, moves, positions[0])
         search(positions[0], threads=1)

@@ -16,6 +16,8 @@ def options(rng):
         "clock": rng.choice([None, None, {"seconds": 12, "increment": 1}, {"days": 1}]),
         "stand_ins": rng.random() < 0.6,
         "repetition": rng.random() < 0.5,
+        "elements": rng.choice([1, 2]),
+        "automatic": rng.choice([[], [], ["elements", "stand_ins"]]),
         "games": rng.choice([1, 2]),
     }
 

@@ -11,6 +11,7 @@ from tests.shiho.games import move_code, random_games
 from tiletable import shiho
 from tiletable.shiho import engine
 from tiletable.shiho.budget import Budget
+from tiletable.shiho.notation import OUT
 from tiletable.shiho.position import Position
 from tiletable.shiho.proof import Prover
 from tiletable.shiho.rules import NAMES, Rules, line_through
@@ -31,6 +32,23 @@ def test_moves_and_winners_agree_under_all_rules(library):
             assert winner == (engine.NOBODY if after.winner is None else after.winner)
             legal = codes[: library.board_legal_moves(board, codes)]
             assert sorted(legal) == sorted(map(move_code, after.legal_moves()))
+
+
+def test_moves_and_winners_agree_after_a_player_has_left(library):
+    codes, rng, games = (ctypes.c_uint8 * engine.MAX_LEGAL_MOVES)(), Random(1), 0
+    for rules, _, positions in random_games(140):
+        if rules.players == 2 or (position := rng.choice(positions[:-1]).play(OUT)).over:
+            continue
+        board, games = engine.native_board(position), games + 1
+        for _ in range(100):
+            legal = codes[: library.board_legal_moves(board, codes)]
+            assert sorted(legal) == sorted(map(move_code, position.legal_moves()))
+            position = position.play(move := rng.choice(position.legal_moves()))
+            winner = library.board_play(board, move_code(move))
+            assert winner == (engine.NOBODY if position.winner is None else position.winner)
+            if position.over:
+                break
+    assert games > 50
 
 
 @pytest.mark.parametrize("diagonals", [False, True])

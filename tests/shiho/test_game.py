@@ -102,7 +102,7 @@ def test_impossible_rules_are_refused_by_name(rules):
 def test_remembered_stacks_give_the_position_back():
     for rules, _, positions in random_games(60):
         for position in positions[:-1:5]:
-            seen = position.stacks(), position.turn, position.phase_two_moves
+            seen = position.stacks(), position.element, position.phase_two_moves
             assert Position.from_stacks(rules, *seen) == position
 
 

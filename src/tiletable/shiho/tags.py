@@ -43,9 +43,13 @@ class Tags(Struct, frozen=True):
     bot_moves: Annotated[tuple[int, ...], Meta(description="Indexes of stand-ins' moves.")] = ()
 
 
+# Warm colours for one player and cool ones for the other, as in web/scene.js.
+_SECOND_ELEMENTS: tuple[Element, ...] = ("earth", "wind")
+
+
 def elements_of(rules: Rules, rank: int) -> tuple[Element, ...]:
     """The elements of the player with this rank among the players' seats."""
-    return ELEMENTS[rank : rules.elements_in_play : rules.players]
+    return (ELEMENTS[rank],) if rules.elements == 1 else (ELEMENTS[rank], _SECOND_ELEMENTS[rank])
 
 
 def write_tags(tags: Tags, players: int) -> Iterator[tuple[str, str]]:

@@ -2,6 +2,8 @@
 
 from typing import Annotated, Any
 
+from msgspec import field
+
 from tiletable.game import Action, Json, Level, Role, SeatNumber, doc
 
 
@@ -17,7 +19,9 @@ class ToLobby(Action, tag="lobby", frozen=True):
     """The host takes the party back to the lobby, perhaps for another game."""
 
     game: str | None = None
-    initial_options: Annotated[Json, doc("Used if the table has not had that game before.")] = {}
+    initial_options: Annotated[Json, doc("Used if the table has not had that game before.")] = (
+        field(default_factory=dict)
+    )
 
 
 class SetOptions(Action, tag="options", frozen=True):

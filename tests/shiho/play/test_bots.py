@@ -42,10 +42,11 @@ class Watcher:
         return step
 
 
+@pytest.mark.parametrize("elements", [1, 2])
 @pytest.mark.parametrize("seed", range(6))
-def test_watching_the_board_is_enough_to_know_every_stack(seed):
+def test_watching_the_board_is_enough_to_know_every_stack(seed, elements):
     rng = Random(seed)
-    table = started(1, ["easy"] * (1 + seed % 3), size=3 + seed % 2)
+    table = started(1, ["easy"] * (1 + seed % 3), size=3 + seed % 2, elements=elements)
     watcher = Watcher(table, 1)
     while (turn := table.state()["turn"]) is not None and table.table.state.step < 150:
         assert recalled_position(watcher.observation()) == table.table.state.position
@@ -54,6 +55,13 @@ def test_watching_the_board_is_enough_to_know_every_stack(seed):
             watcher.look()
         else:
             watcher.watch([rng.choice(table.state(turn)["legal"])])
+
+
+def test_watching_the_board_is_enough_to_count_repetitions():
+    table = started(1, ["easy"], repetition=True)
+    watcher = Watcher(table, 1).watch([*SIX_STACKS, "^a1", "^c1", "3@a1", "3@c1"])
+    assert recalled_position(watcher.observation()).repetitions == 1
+    assert recalled_position(watcher.observation()) == table.table.state.position
 
 
 def test_a_bot_takes_its_win_after_a_human_pause():

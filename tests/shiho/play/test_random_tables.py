@@ -27,6 +27,7 @@ OPTIONS = st.fixed_dictionaries(
         "clock": st.sampled_from([None, None, {"seconds": 30, "increment": 2}, {"days": 1}]),
         "stand_ins": st.booleans(),
         "repetition": st.booleans(),
+        "elements": st.integers(1, 2),
         "games": st.integers(1, 2),
     }
 )

@@ -54,12 +54,17 @@ export function adviceField(table) {
   const warning = h("p", { class: "notice hide-empty" });
   const restore = button(t("shiho.advice.use"), follow);
   return {
-    node: h("div", { class: "stack" }, h("div", { class: "stack", role: "status" }, verdict, warning), restore),
+    node: h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "stack", role: "status" }, verdict, warning),
+      restore,
+    ),
     update({ options, state: { recommended, players }, limits }) {
       const count = Math.min(Math.max(players.length, limits.min_players), limits.max_players);
       const follows = SETUP.every((name) => options[name] === recommended[name]);
       const key = follows ? "shiho.advice.followed" : "shiho.advice.recommended";
-      const rounds = t("shiho.setup.draw_rounds", { count: recommended.draw_rounds });
+      const rounds = t("shiho.setup.draw_rounds", { count: Number(recommended.draw_rounds) });
       setText(verdict, t(key, { count, setup: `${boardInWords(recommended)} · ${rounds}` }));
       setText(warning, follows || count !== players.length ? "" : warningOf(options, count));
       restore.hidden = follows || !table.may("options");

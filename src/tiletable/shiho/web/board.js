@@ -6,7 +6,7 @@ import { t } from "../../web/shell/text.js";
 import { toast } from "../../web/shell/toast.js";
 import { createChoice } from "./choice.js";
 import { tile } from "./pieces.js";
-import { isTake, playerIn, squareOf } from "./scene.js";
+import { isTake, squareOf, tileAt } from "./scene.js";
 import { createSquare } from "./square.js";
 
 /** @import { Player, Scene } from "./scene.js" */
@@ -45,7 +45,7 @@ export function penStroke(line, size) {
 
 /**
  * @param {(move: string) => unknown} onMove
- * @param {(seat: number, dots: number) => DOMRect | undefined} handAt where tiles fly from and to
+ * @param {(seat: number, dots: number, isSecond?: boolean) => DOMRect | undefined} handAt where tiles fly from and to
  */
 export function createBoard(onMove, handAt) {
   const keys = h("p", { id: "shiho-keys", hidden: true }, t("shiho.board_keys"));
@@ -137,8 +137,8 @@ export function createBoard(onMove, handAt) {
     const [old, now] = [before.board[last.square], board[last.square]];
     const grown = (now?.dots ?? 0) - (old?.dots ?? 0);
     if (Math.abs(grown) !== 1) return;
-    const hand = handAt(last.seat, (grown > 0 ? now : old).dots);
-    const oldTile = old && tile(playerIn(players, old.seat).element, old.dots);
+    const hand = handAt(last.seat, (grown > 0 ? now : old).dots, before.second?.to_move);
+    const oldTile = old && tile(tileAt(before, players, last.square).element, old.dots);
     squares.get(last.square)?.fly(grown > 0 ? "in" : "out", hand, oldTile);
     play(grown > 0 ? "place" : "lift");
   }

@@ -2,7 +2,7 @@
 
 import { seatsIn } from "../../web/shell/table/roster.js";
 import { listed, t } from "../../web/shell/text.js";
-import { describeLastMove } from "./scene.js";
+import { describeLastMove, elementInFront } from "./scene.js";
 
 /** @import { Player } from "./scene.js" */
 /** @import { View } from "./server" */
@@ -46,7 +46,7 @@ export function captionOf(view, players, me) {
     headline: mine ? t("shiho.your_turn") : about("shiho.their_turn", turn),
     name: mine ? undefined : named(view, turn).name,
     detail: told.filter(Boolean).join(" "),
-    aside: asideOf(view, me),
+    aside: asideOf(view, me) ?? helpFor(view, players),
     footnote: footnoteOf(view),
   };
 }
@@ -146,5 +146,15 @@ function asideOf(view, me) {
     const count = options.draw_rounds - rounds;
     if (count <= DRAW_WARNING_ROUNDS) return t("shiho.draw_in", { count });
   }
-  return t(`shiho.phase${state.phase}_help`);
+  return undefined;
+}
+
+/**
+ * @param {View} view
+ * @param {readonly Player[]} players
+ */
+function helpFor({ state }, players) {
+  if (!state.second) return t(`shiho.phase${state.phase}_help`);
+  const element = t(`shiho.element.${elementInFront(state, players)?.name}`);
+  return t(`shiho.phase${state.phase}_element_help`, { element });
 }

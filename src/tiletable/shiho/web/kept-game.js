@@ -1,8 +1,7 @@
 // A game with its tags, as the `import` service answers it: who played, and how it ended.
 
 import { t } from "../../web/shell/text.js";
-import { elements } from "./pieces.js";
-import { namelessPlayers } from "./scene.js";
+import { elementCalled, namelessPlayers } from "./scene.js";
 import { describeStanding } from "./study.js";
 
 /** @import { Line, Player, Scene } from "./scene.js" */
@@ -15,8 +14,10 @@ import { describeStanding } from "./study.js";
  */
 export const playersIn = ({ players, tags }, unnamed) =>
   namelessPlayers(players).map((player, seat) => {
-    const element = elements.find(({ name }) => name === tags?.elements[seat]?.[0]);
-    const known = { ...player, element: element ?? player.element };
+    const [element = player.element, second = player.second] = (tags?.elements[seat] ?? []).map(
+      elementCalled,
+    );
+    const known = { ...player, element, second };
     const name = tags?.names[seat] || unnamed || t(`shiho.element.${known.element.name}`);
     return { ...known, name };
   });

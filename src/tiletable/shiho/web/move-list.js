@@ -5,6 +5,7 @@ import { icon } from "../../web/shell/icons.js";
 import { t } from "../../web/shell/text.js";
 import { madeBy, moveNumber } from "./kept-game.js";
 import { emblem } from "./pieces.js";
+import { elementOf } from "./scene.js";
 
 /**
  * @param {import("./scene.js").Line} line
@@ -14,10 +15,11 @@ import { emblem } from "./pieces.js";
 export function createMoveList(line, players, onSeek) {
   const buttons = line.moves.map((move, index) => {
     const by = madeBy(line, index);
+    const isSecond = line.elements === 2 && moveNumber(line, index) % 2 === 0;
     return h(
       "button",
       { type: "button", onclick: () => onSeek(index + 1) },
-      emblem(players[index % players.length].element),
+      emblem(elementOf(players[index % players.length], isSecond)),
       move === "pass" || move === "out" ? t(`shiho/study.${move}`) : move,
       by !== "player" && icon(by),
     );

@@ -46,7 +46,7 @@ export function optionFields(table) {
     choiceField(table, { ...binding, describe, choices: values.map((v) => [v, describe(v)]) });
   /** @type {(key: string, none: string) => (count: number | null) => string} */
   const counted = (key, none) => (count) =>
-    t(`shiho.option.${count === null ? none : key}`, { count });
+    count === null ? t(`shiho.option.${none}`) : t(`shiho.option.${key}`, { count });
   const games = (/** @type {number} */ count) => t("shiho.option.game_count", { count });
 
   return [

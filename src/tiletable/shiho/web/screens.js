@@ -6,17 +6,20 @@ import { button, fill, h, set, setText } from "../../web/shell/dom.js";
 import { play } from "../../web/shell/sound.js";
 import { t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
+import { loadAdvice } from "./advice.js";
 import { captionOf } from "./caption.js";
 import { createCountdown } from "./clocks.js";
 import { createControls, ownSeats } from "./controls.js";
 import { keepsScore, matchGoesOn, matchLine } from "./match.js";
-import { elements } from "./pieces.js";
+import { elementsOf } from "./scene.js";
+import { rulesInForce } from "./setup.js";
 import { createStage, loadStage } from "./stage.js";
 import { createStanding, noteOf } from "./standing.js";
 
 export { optionFields } from "./options.js";
 
-export const load = () => Promise.all([loadStage(), loadStyle("shiho/web/table.css")]);
+export const load = () =>
+  Promise.all([loadStage(), loadAdvice(), loadStyle("shiho/web/table.css")]);
 
 /** @import { View } from "./server" */
 
@@ -29,7 +32,7 @@ const playersOf = ({ state, seats }) =>
   state.players.map((seat) => ({
     seat,
     name: seats[seat].name,
-    element: elements[state.players.filter((other) => other < seat).length],
+    ...elementsOf(state.players.filter((other) => other < seat).length),
   }));
 
 /** @type {import("../../web/shell/types.js").Screens<View>["mount"]} */
@@ -45,6 +48,7 @@ export function mount(root, table, signal) {
   stage.head.append(controls.question);
   stage.facts.prepend(match);
   stage.facts.append(timer.node);
+  stage.panel.after(h("p", { class: "shiho-in-force muted" }, rulesInForce(table.view.options)));
   /** @type {View | undefined} */
   let seen;
   /** @type {number | null} */
@@ -94,13 +98,14 @@ export function mount(root, table, signal) {
     timer.update();
     for (const standing of Object.values(standings)) standing.update(view);
     setText(match, matchLine(view));
+    const rows = state.second ? 1.5 : Math.ceil(players.length / (players.length > 4 ? 3 : 2));
     set(stage.node, {
       "data-over": state.ending !== null,
       "data-figures": keepsScore(view) || Object.keys(state.banks).length > 0,
       "data-asks": controls.question.hasChildNodes(),
       "data-repeated": state.repeated,
       "data-match-over": state.match.winners.length > 0,
-      style: { "--rows": Math.ceil(players.length / (players.length > 4 ? 3 : 2)) },
+      style: { "--rows": rows },
     });
     stage.show({ ...state, legal: mayMove ? state.legal : [] }, players, {
       ...captionOf(view, players, me),

@@ -4,13 +4,15 @@ import { t } from "../../web/shell/text.js";
 
 /** @typedef {import("./server").View["options"]} Options */
 
+const BETWEEN = "\u00a0· ";
+
 /** @param {Options["clock"]} clock */
 export function clockInWords(clock) {
   if (!clock) return t("shiho.option.no_clock");
   const { days, seconds = 0, increment = 0 } = clock;
   if (days) return t("shiho.setup.days", { count: days });
   const bank = seconds % 60 ? `${seconds}\u00a0s` : `${seconds / 60}\u00a0min`;
-  return increment ? `${bank} + ${increment}\u00a0s` : bank;
+  return increment ? `${bank}\u00a0+\u00a0${increment}\u00a0s` : bank;
 }
 
 /** @param {Pick<Options, "size" | "diagonals" | "elements">} options */
@@ -21,7 +23,7 @@ export const boardInWords = ({ size, diagonals, elements }) =>
     t(diagonals ? "shiho.setup.diagonals" : "shiho.setup.no_diagonals"),
   ]
     .filter(Boolean)
-    .join(" · ");
+    .join(BETWEEN);
 
 /** @param {Options} options */
 export const rulesInForce = (options) =>
@@ -33,4 +35,4 @@ export const rulesInForce = (options) =>
     options.open_stacks && t("shiho.option.open_stacks"),
   ]
     .filter(Boolean)
-    .join(" · ");
+    .join(BETWEEN);

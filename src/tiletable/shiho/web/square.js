@@ -3,7 +3,7 @@
 import { fill, h, reducedMotion, renderOnChange, set, svg } from "../../web/shell/dom.js";
 import { listed, t } from "../../web/shell/text.js";
 import { coveredTab, faceTop, picture, stack, tile } from "./pieces.js";
-import { isTake, playerIn, squareOf } from "./scene.js";
+import { elementInFront, isTake, squareOf, tileAt } from "./scene.js";
 
 /** @import { Element } from "./pieces.js" */
 /** @import { Player, Scene } from "./scene.js" */
@@ -76,8 +76,10 @@ export function createSquare(name) {
   function show(scene, players, sent) {
     const top = scene.board[name];
     const dots = top?.dots ?? 0;
-    const owner = top && playerIn(players, top.seat);
-    const covered = (scene.stacks?.[name] ?? []).slice(0, -1).map((s) => playerIn(players, s));
+    const owner = top && tileAt(scene, players, name);
+    const covered = (scene.stacks?.[name] ?? [])
+      .slice(0, -1)
+      .map((_, level) => tileAt(scene, players, name, level + 1));
     const moves = scene.legal.filter((move) => squareOf(move) === name);
     const awaited = sent && squareOf(sent) === name ? sent : undefined;
     const placing = (awaited ? [awaited] : moves).some((move) => !isTake(move));
@@ -86,7 +88,7 @@ export function createSquare(name) {
 
     drawTiles(owner?.element, dots);
     drawTabs(covered.map((player) => player.element));
-    drawGhost(placing ? playerIn(players, Number(scene.turn)).element : undefined, dots + 1);
+    drawGhost(placing ? elementInFront(scene, players) : undefined, dots + 1);
     drawHints(dots, moves, mark);
     const label = [
       name,

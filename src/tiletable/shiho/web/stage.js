@@ -9,7 +9,7 @@ import { createBoard } from "./board.js";
 import { fitTexts } from "./fit.js";
 import { createHands } from "./hands.js";
 import { emblem, loadElements } from "./pieces.js";
-import { playerIn } from "./scene.js";
+import { elementInFront } from "./scene.js";
 
 export const loadStage = () =>
   Promise.all([
@@ -53,7 +53,7 @@ export function createStage(root, onMove, className = "") {
   const node = h("div", { class: `shiho-stage felt ${className}` }, head, board.node, side);
   const drawBadge = renderOnChange(
     badge,
-    (/** @type {import("./pieces.js").Element | null} */ element) =>
+    (/** @type {import("./pieces.js").Element | undefined} */ element) =>
       element ? emblem(element) : null,
   );
   const drawHeadline = renderOnChange(
@@ -73,8 +73,7 @@ export function createStage(root, onMove, className = "") {
    * @param {Caption} caption
    */
   function show(scene, players, caption) {
-    const inFront = scene.winner ?? scene.turn;
-    drawBadge(inFront === null ? null : playerIn(players, inFront).element);
+    drawBadge(elementInFront(scene, players));
     drawHeadline(caption.headline, caption.name ?? "");
     setText(detail, caption.detail);
     setText(phase, t("shiho.phase", { phase: scene.phase }));
