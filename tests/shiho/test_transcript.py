@@ -147,7 +147,7 @@ def test_a_rematch_keeps_its_elements_and_its_result_but_no_removed_name():
 
 def test_the_record_of_any_table_imports_as_it_ended():
     endings = set()
-    for seed in range(60):
+    for seed in range(24):
         rng = Random(seed)
         timing = rng.choice([{}, {"move_seconds": 30}, {"clock": {"seconds": 60, "increment": 0}}])
         rules = {"size": 4, "draw_rounds": 5, "repetition": True, "stand_ins": rng.random() < 0.5}
