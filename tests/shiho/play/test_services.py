@@ -34,6 +34,7 @@ def test_a_bot_moves_at_the_end_of_a_line():
 
 def test_export_and_import_are_inverse():
     line = {"players": 3, "size": 4, "diagonals": True, "draw_rounds": None, "moves": ["1@a1"]}
+    line |= {"repetition": True, "elements": 1}
     assert ask("import", **ask("export", **line)) == line
 
 

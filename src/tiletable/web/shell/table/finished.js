@@ -10,7 +10,8 @@ import { GAMES, loadModule } from "../games.js";
 import { every, onAbort } from "../lifetime.js";
 import { linkButton, setTitle, showPage } from "../page.js";
 import { play } from "../sound.js";
-import { explain, t } from "../text.js";
+import { standingOf } from "../standing.js";
+import { explain, loadText, t } from "../text.js";
 
 /** @import { Table, View } from "../types.js" */
 
@@ -48,7 +49,7 @@ export async function openGameList(table) {
  * @param {AbortSignal} signal
  */
 export async function mountFinished(root, table, number, signal) {
-  await loadFrame();
+  await Promise.all([loadFrame(), loadText("shell/turn")]);
   if (signal.aborted) return;
   const title = t("shell.gallery.game", { number });
   const { strip, news, content } = showFrame(root, t("shell/finished.to_table"));
@@ -84,10 +85,9 @@ export async function mountFinished(root, table, number, signal) {
  * @param {number} number
  */
 function newsOf({ view, localSeats }, number) {
-  const calls =
-    view.status === "playing" && !view.paused && localSeats.includes(Object(view.state).turn);
-  if (calls) return { label: t("shell/finished.your_turn"), calls };
-  if (view.status === "lobby") return { label: t("shell/finished.lobby"), calls };
+  const { label, call } = standingOf(view, localSeats);
+  const calls = Boolean(call);
+  if (calls || view.status === "lobby") return { label, calls };
   if (view.number === number) return { label: "", calls };
   const key = view.status === "over" ? "over" : "playing";
   return { label: t(`shell/finished.${key}`, { number: view.number }), calls };
