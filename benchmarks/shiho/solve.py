@@ -1,26 +1,54 @@
-"""How deep the first player has no forced win: python -m benchmarks.shiho.solve --size 4"""
+"""Solves a board for two players, and gives the value of the start and of each first move.
+
+python -m benchmarks.shiho.solve --tables FOLDER --size 4
+
+The table is written into the folder, unless it is there already.
+"""
 
 import argparse
+from pathlib import Path
 from time import process_time
 
-from tiletable import shiho
-from tiletable.shiho.budget import Budget
-from tiletable.shiho.proof import MAX_DEPTH, Prover
+from benchmarks.shiho.solved import SIZES, Board, Table, Value, solve
+from tiletable.shiho.position import Position
+from tiletable.shiho.rules import NAMES, Rules
+
+
+def table_arguments(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--tables", type=Path, required=True, help="the folder for the tables")
+    parser.add_argument("--size", type=int, choices=SIZES, default=4)
+    parser.add_argument("--diagonals", action="store_true")
+    return parser
+
+
+def open_table(args: argparse.Namespace) -> Table:
+    # The whole table of 5x5 would take 56 GB.
+    board = Board(args.size, args.diagonals, phase_one_only=args.size == 5)
+    if not board.file(args.tables).exists():
+        solve(board, args.tables, lambda line: print(f"{process_time():.0f} s: {line}", flush=True))
+    return Table(board, args.tables)
+
+
+def describe(value: Value, played: int) -> str:
+    if value.winner is None or value.moves is None:
+        return "a draw"
+    return f"the {('first', 'second')[value.winner]} player wins in {played + value.moves}"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=int, default=4)
-    parser.add_argument("--depth", type=int, default=MAX_DEPTH, help="stop after this many moves")
-    parser.add_argument("--player", type=int, choices=(0, 1), default=0)
-    args = parser.parse_args()
-    start, endless = shiho.Game(size=args.size).position, Budget()
-    prover = Prover(endless)
-    for depth in range(1 + args.player, args.depth + 1, 2):
-        wins = prover.wins_within(start, args.player, depth, endless)
-        print(f"{'A' if wins else 'No'} win within {depth}: {process_time():.1f} CPU s", flush=True)
-        if wins:
-            break
+    args = table_arguments(__doc__).parse_args()
+    table, half = open_table(args), range((args.size + 1) // 2)
+    # Every other first move is a mirror image of one of these.
+    moves = [f"1@{NAMES[8 * rank + file]}" for file in half for rank in range(file + 1)]
+    for rounds in (Rules().draw_rounds, None):
+        start = Position.start(Rules(2, args.size, args.diagonals, rounds))
+        print(f"With a draw after {rounds} rounds:" if rounds else "With no limit:")
+        print(f"  start: {describe(table.value(start), 0)}", flush=True)
+        for move in moves:
+            print(f"  {move}: {describe(table.value(start.play(move)), 1)}", flush=True)
+    print(f"The longest win in the table takes {table.longest_win()} moves.")
+    print(f"{process_time():.0f} CPU seconds")
 
 
 if __name__ == "__main__":
