@@ -20,7 +20,7 @@ from tiletable.shiho.tags import Tags
 from tiletable.shiho.transcript import MAX_FILE_BYTES, decode_file, read_transcript
 from tiletable.shiho.tree import analysis_params
 
-_RULE_FLAGS = ("players", "size", "diagonals", "draw_rounds")
+_RULE_FLAGS = ("players", "size", "diagonals", "draw_rounds", "repetition", "elements")
 _MOVES_SHOWN = 5
 
 
@@ -39,6 +39,8 @@ def _add_commands(commands: Commands) -> None:
     add("--size", type=int, default=unset, metavar="N", help="3 to 7 (default 5)")
     add("--diagonals", action="store_true", default=unset, help="lines may run diagonally")
     add("--draw-rounds", type=_rounds, default=unset, metavar="N", help="or none (default 30)")
+    add("--repetition", action="store_true", default=unset, help="a third appearance draws")
+    add("--elements", type=int, default=unset, metavar="N", help="each of two players has 1 or 2")
     add("--file", type=Path, help="an exported game, which the MOVEs continue")
     add("--seconds", type=float, default=2, metavar="S", help="the longest to think (default 2)")
     add("--threads", type=int, default=1, metavar="N", help="cores to use (default 1)")

@@ -9,7 +9,7 @@ from tests.browser.shiho.board import headline, make_move, square
 
 
 def test_a_table_that_switches_to_shiho_follows_its_players_and_warns(devices, server):
-    host = server.create("show_and_tile")
+    host = server.create("show-and-tile")
     page = devices.phone(host)
     button(page, "Switch to Shiho").tap()
     board, elements = (page.get_by_role("combobox", name=name) for name in ("Board", "Elements"))

@@ -59,13 +59,13 @@ def test_a_third_player_ends_two_elements_each():
 
 
 def test_initial_options_are_for_a_game_that_is_new_to_the_table():
-    table = Tabletop("show_and_tile", 3)
+    table = Tabletop("show-and-tile", 3)
     assert refusal(table, 0, "lobby", game="shiho", initial_options={"size": 9})[1] == 422
     table.act(0, "lobby", game="shiho", initial_options={"automatic": ALL})
     assert options(table, "size") == [4]
     words = {"words": "cat"}
-    assert refusal(table, 0, "lobby", game="show_and_tile", initial_options=words)[1] == 422
-    table.act(0, "lobby", game="show_and_tile")
+    assert refusal(table, 0, "lobby", game="show-and-tile", initial_options=words)[1] == 422
+    table.act(0, "lobby", game="show-and-tile")
     table.act(0, "lobby", game="shiho", initial_options={"size": 7})
     assert options(table, "size") == [4]
 
