@@ -45,6 +45,7 @@ export function mount(root, table, signal) {
   const standings = Object.fromEntries(
     table.view.state.players.map((seat) => [seat, createStanding(table, seat, signal)]),
   );
+  stage.detail.classList.add("shiho-fit");
   stage.head.append(controls.question);
   stage.facts.prepend(match);
   stage.facts.append(timer.node);

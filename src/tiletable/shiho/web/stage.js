@@ -41,7 +41,7 @@ export function createStage(root, onMove, className = "") {
   const board = createBoard(onMove, hands.pileAt);
   const badge = h("span", { class: "hide-empty" });
   const headline = h("h1", { class: "shiho-fit" });
-  const detail = h("p", { class: "shiho-detail shiho-fit muted" });
+  const detail = h("p", { class: "shiho-detail muted" });
   const phase = h("span", { class: "chip" });
   const aside = h("span", { class: "shiho-aside shiho-fit muted", "aria-live": "polite" });
   const facts = h("div", { class: "shiho-facts" }, phase, aside);
@@ -85,5 +85,5 @@ export function createStage(root, onMove, className = "") {
     board.show(scene, players, caption.sent);
   }
 
-  return { node, head, facts, panel, show, focusBoard: board.focus };
+  return { node, head, detail, facts, panel, show, focusBoard: board.focus };
 }
