@@ -65,9 +65,10 @@ def test_any_game_comes_back_whole():
         ]
         if end.over:
             results = [("line" if end.line else "draw_limit", end.winner)]
+        elements = rng.sample(ELEMENTS, rules.elements_in_play)
         tags = Tags(
             tuple(sanitize("".join(rng.choices(PIECES, k=12))) for _ in players),
-            tuple((element,) for element in rng.sample(ELEMENTS, rules.players)),
+            tuple(tuple(elements[player :: rules.players]) for player in players),
             *rng.choice([*results, (None, None)]),
             *(tuple(n for n in players if rng.random() < 0.3) for _ in range(2)),
             *(tuple(n for n in range(played) if rng.random() < 0.1) for _ in range(2)),

@@ -8,7 +8,7 @@ from tiletable.shiho.notation import MAX_MOVES
 from tiletable.shiho.position import Position
 
 Ending = Literal[
-    "line", "resignation", "time", "draw_limit", "repetition", "agreement", "abandoned"
+    "line", "resignation", "time", "draw_limit", "repetition", "blocked", "agreement", "abandoned"
 ]
 _ENDINGS: dict[str, Ending] = {ending: ending for ending in get_args(Ending)}
 _WINS = ("line", "resignation", "time")
@@ -68,14 +68,23 @@ def _endings_at(end: Position) -> tuple[Ending, ...]:
         return ("resignation", "time")
     if not end.over:
         return ("resignation", "time", "agreement", "abandoned")
-    return ("repetition", "draw_limit") if end.repetitions == 2 else ("draw_limit",)
+    return (why_drawn(end),)
+
+
+def why_drawn(position: Position) -> Ending:
+    if position.repetitions == 2:
+        return "repetition"
+    limit = position.rules.draw_rounds
+    rounds = (position.phase_two_moves or 0) // position.rules.players
+    # Only the tiles of players who are out can leave nobody with a move.
+    return "blocked" if position.over and (limit is None or rounds < limit) else "draw_limit"
 
 
 def _standing(end: Position) -> str:
     if end.winner is not None:
         return f"the moves end with a win for Player{end.winner + 1}"
     if end.over:
-        return f"the moves end with a draw by {_endings_at(end)[0]}"
+        return f"the moves end with a draw by {why_drawn(end)}"
     return "the moves stop before the end. Some may be missing"
 
 

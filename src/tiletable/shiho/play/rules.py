@@ -5,7 +5,7 @@ from tiletable.refusal import Forbidden, Malformed, Refusal
 from tiletable.shiho.notation import MAX_MOVES, OUT, PASS
 from tiletable.shiho.play import absences, actions, clocks, consent, events
 from tiletable.shiho.play.state import State
-from tiletable.shiho.position import Position
+from tiletable.shiho.result import why_drawn
 
 
 def decide(state: State, context: Context, seat: int, action: Action) -> list[Event]:
@@ -85,7 +85,7 @@ def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
         # Until their next turn, the position does not know that someone is out.
         return events.Ended("line", None if winner in state.out else winner, position.line)
     if position.over or len(state.moves) >= MAX_MOVES:
-        return events.Ended(_why_drawn(position))
+        return events.Ended(why_drawn(position))
     if state.draw_offer and not consent.yet_to_agree(state, party):
         return events.Ended("agreement")
     if gone:
@@ -96,14 +96,3 @@ def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
         if people and people <= set(gone):
             return events.Ended("abandoned")
     return None
-
-
-def _why_drawn(position: Position) -> events.Reason:
-    if position.repetitions == 2:
-        return "repetition"
-    limit, rounds = (
-        position.rules.draw_rounds,
-        (position.phase_two_moves or 0) // position.rules.players,
-    )
-    # Only the tiles of players who are out can leave nobody with a move.
-    return "blocked" if position.over and (limit is None or rounds < limit) else "draw_limit"

@@ -302,7 +302,7 @@ export type Tags = {
   names: Array<string>;
   /** By player. */
   elements: Array<Array<"earth" | "fire" | "metal" | "void" | "water" | "wind" | "wood">>;
-  ending: "abandoned" | "agreement" | "draw_limit" | "line" | "repetition" | "resignation" | "time" | null;
+  ending: "abandoned" | "agreement" | "blocked" | "draw_limit" | "line" | "repetition" | "resignation" | "time" | null;
   winner: number | null;
   resigned: Array<number>;
   timed_out: Array<number>;
