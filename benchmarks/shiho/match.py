@@ -9,6 +9,7 @@ import argparse
 from collections.abc import Callable, Iterator
 from math import sqrt
 from random import Random
+from typing import Any
 
 from benchmarks.shiho.baseline import uct_move
 from tiletable import shiho
@@ -32,11 +33,11 @@ def player_named(name: str, exploration: float = 1.0) -> Player:
 
 
 def play_match(
-    hero: Player, rival: Player, *, players: int, games: int, seed: int, size: int = 5
+    hero: Player, rival: Player, *, players: int, games: int, seed: int, **rules: Any
 ) -> Iterator[int | None]:
     """Each game's winner, as places after the hero in the turn order (0: the hero)."""
     for number in range(games):
-        game, seat, rng = shiho.Game(players, size), number % players, Random(f"{seed} {number}")
+        game, seat, rng = shiho.Game(players, **rules), number % players, Random(f"{seed} {number}")
         while not game.over:
             game.play((hero if game.turn == seat else rival)(game, rng))
         yield None if game.winner is None else (game.winner - seat) % players
@@ -63,12 +64,15 @@ def main() -> None:
     parser.add_argument("rival")
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--size", type=int, default=5)
+    parser.add_argument("--recommended", action="store_true", help="the set-up, in place of --size")
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--exploration", type=float, default=1.0, help="UCT's constant")
     args = parser.parse_args()
     sides = (player_named(name, args.exploration) for name in (args.hero, args.rival))
     setting = {name: getattr(args, name) for name in ("players", "size", "games", "seed")}
+    if args.recommended:
+        setting |= shiho.recommended(args.players)
     winners: list[int | None] = []
     for winner in play_match(*sides, **setting):
         winners.append(winner)

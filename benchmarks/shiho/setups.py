@@ -14,7 +14,7 @@ from msgspec.structs import asdict
 from tiletable import shiho
 from tiletable.game import Level
 from tiletable.shiho.bots import choose_move
-from tiletable.shiho.rules import PLAYERS, Rules
+from tiletable.shiho.rules import PLAYERS, SQUARES, Rules
 
 
 def self_play(rules: Rules, level: Level, rng: Random) -> shiho.Game:
@@ -24,14 +24,26 @@ def self_play(rules: Rules, level: Level, rng: Random) -> shiho.Game:
     return game
 
 
+def opening(game: shiho.Game) -> list[tuple[int, int]]:
+    """The squares of the first four moves, the same for each turn and mirror of the board."""
+    last = game.size - 1
+    squares = [divmod(SQUARES[move[-2:]], 8) for move in game.moves[:4]]
+    images = []
+    for _ in range(4):
+        squares = [(file, last - rank) for rank, file in squares]
+        images += [squares, [(file, rank) for rank, file in squares]]
+    return min(images)
+
+
 def summary(games: list[shiho.Game]) -> str:
     players, winners = games[0].players, Counter(game.winner for game in games)
     wins = [winners[player] for player in range(players)]
     lead = f"{max(wins) / sum(wins) * players:.2f}" if any(wins) else "no"
     rounds = median(len(game.moves) / players for game in games)
+    openings = len({tuple(opening(game)) for game in games})
     return (
         f"{winners[None] / len(games):.1%} drawn; wins {wins}, the best seat {lead} times its "
-        f"share; median {rounds:.1f} rounds"
+        f"share; median {rounds:.1f} rounds; {openings} openings"
     )
 
 
