@@ -49,7 +49,12 @@ def test_your_tables_puts_those_that_wait_first_and_a_removed_one_keeps_its_seat
     urgent.act("rename", seat=1, name="W" * 24)
     page = at_home(devices, won, deleted, theirs, relaxed, urgent)
     rows = page.get_by_role("navigation", name="Your tables").get_by_role("listitem")
-    texts = ["WWW.*Your turn23 h", "Ben.*Your turn2 d 23 h", "Waiting for .Ann", "Ben.*You won"]
+    texts = [
+        "WWW.*Your turn.*[A-Z]23 h",
+        "Ben.*Your turn.*[A-Z]2 d 23 h",
+        "Waiting for .Ann",
+        "Ben.*You won",
+    ]
     expect(rows).to_have_text([re.compile(text) for text in texts])
     expect(page).to_have_title("● 2 tables wait for you · Tiletable")
     assert deleted.code not in page.evaluate("localStorage['tiletable.tables']")

@@ -18,10 +18,10 @@ export default {
     repetition: true,
     automatic: ["size", "diagonals", "draw_rounds", "elements", "stand_ins"],
   }),
-  progress: ({ state: { players, turn, resigned, draw_awaits, winner, ending } }) => ({
+  progress: ({ state: { players, turn, resigned, draw_awaits, undo_awaits, winner, ending } }) => ({
     players,
     turn: players.filter((seat) => seat === turn && !resigned.includes(seat)),
-    asked: draw_awaits,
+    asked: [...draw_awaits, ...undo_awaits],
     winners: winner === null ? [] : [winner],
     drawn: ending !== "abandoned",
   }),
