@@ -58,8 +58,11 @@ class ShihoGame(pyspiel.Game):
         return IIGObserverForPublicInfoGame(iig_obs_type, params)
 
 
+_RULES = ("players", "size", "diagonals", "draw_rounds")
+
+
 def _rules_in(settings: dict[str, Any]) -> Rules:
-    return Rules(**{name: settings[name] for name in Rules.__struct_fields__})
+    return Rules(**{name: settings[name] for name in _RULES})
 
 
 class ShihoState(pyspiel.State):
