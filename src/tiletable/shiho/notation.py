@@ -8,6 +8,8 @@ from tiletable.shiho.rules import NAMES, squares_in
 PASS = "pass"
 # The player leaves the game. Their tiles stay, and their later turns are passes.
 OUT = "out"
+# Before a square: the tile taken uncovers the line of a player who has left since their last turn.
+TAKE_FROM_OUT = "^out:"
 # A move's kind is the number of dots that it places, or TAKE.
 TAKE = 0
 MAX_MOVES = 10_000

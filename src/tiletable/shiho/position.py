@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tiletable.refusal import Malformed, Refusal
 from tiletable.shiho.history import History
-from tiletable.shiho.notation import OUT, PASS, TAKE, read_move, write_moves
+from tiletable.shiho.notation import OUT, PASS, TAKE, TAKE_FROM_OUT, read_move, write_moves
 from tiletable.shiho.rules import (
     BOARDS,
     NAMES,
@@ -143,7 +143,7 @@ class Position(Struct, frozen=True, gc=False):
         return moves or [PASS]
 
     def play(self, move: str) -> "Position":
-        """The position after a legal move or OUT. Any other raises a Refusal that says why."""
+        """The position after a legal move or a departure. Else raises a Refusal that says why."""
         if self.over:
             raise Refusal("game_over", "The game is over.")
         if move == PASS:
@@ -154,6 +154,8 @@ class Position(Struct, frozen=True, gc=False):
             raise Refusal("must_pass", "A player who is out of the game can only pass.")
         if move == OUT:
             return self._leave()
+        if isinstance(move, str) and move.startswith(TAKE_FROM_OUT):
+            return self._take_from_out(f"^{move.removeprefix(TAKE_FROM_OUT)}")
         kind, square = read_move(move)
         size = self.rules.size
         if not BOARDS[size] >> square & 1:
@@ -170,6 +172,12 @@ class Position(Struct, frozen=True, gc=False):
         first, *others = set(range(self.rules.players)) - without.out
         winner = None if others else first
         return without._next(self.by_height, self.tops, self.hands, self.owners, winner)
+
+    def _take_from_out(self, take: str) -> "Position":
+        owner = self.play(take).winner
+        if owner is None or self.rules.players - len(self.out) < 3:
+            raise Refusal("nobody_out", "That uncovers no line of a player who could have left.")
+        return replace(self, out=self.out | {owner}).play(take)
 
     def _place(self, dots: int, square: int) -> "Position":
         if not self.hands[self.element][dots - 1]:

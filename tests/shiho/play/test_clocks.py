@@ -170,8 +170,12 @@ def test_a_line_does_not_win_for_someone_who_resigned_since_their_last_turn():
     table = started(3, size=4, stand_ins=False)
     play(table, HIDDEN_LINE.split())
     table.act(0, "resign")
+    assert refusal(table, table.state()["turn"], "move", move="^out:b3") == ("bad_move", 422)
     state = play(table, ["^b3"])
-    assert (state["ending"], state["winner"]) == ("line", None)
+    assert (state["ending"], state["last"]["square"], state["last"]["took"]) == (None, "b3", True)
+    table.act(1, "resign")
+    game = Game.from_text(table.record()["text"])
+    assert ("^out:b3" in game.moves, game.position.out, game.tags.winner) == (True, {0}, 2)
 
 
 def test_a_game_is_drawn_when_the_tiles_of_those_who_are_out_bury_all_others():

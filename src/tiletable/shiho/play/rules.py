@@ -2,7 +2,7 @@
 
 from tiletable.game import Action, Context, Event, Party
 from tiletable.refusal import Forbidden, Malformed, Refusal
-from tiletable.shiho.notation import MAX_MOVES, OUT, PASS
+from tiletable.shiho.notation import MAX_MOVES, OUT, PASS, TAKE_FROM_OUT
 from tiletable.shiho.play import absences, actions, clocks, consent, events
 from tiletable.shiho.play.state import State
 from tiletable.shiho.result import why_drawn
@@ -67,23 +67,29 @@ def settle(state: State, context: Context) -> list[Event]:
 def _move(state: State, context: Context, seat: int, move: str) -> list[Event]:
     if seat != state.turn:
         raise Refusal("not_your_turn", "It is not your turn.")
-    if move == OUT:
-        raise Malformed("bad_move", "“out” is not a move that you can send. Resign instead.")
     if move not in state.legal:
+        if OUT in move:
+            raise Malformed("bad_move", "“out” is not a move that you can send. Resign instead.")
         state.position.play(move)  # Refuses, and says why.
     by_stand_in = context.by_bot and not context.party.seats[seat].bot
-    moved = [*clocks.after_move(state, context.now), events.Moved(move, by_bot=by_stand_in)]
+    moved = [*clocks.after_move(state, context.now), _moved(state, move, by_bot=by_stand_in)]
     if not by_stand_in and seat in consent.yet_to_agree(state, context.party):
         return [*moved, events.DrawDeclined(seat)]
     return moved
 
 
+def _moved(state: State, move: str, *, by_bot: bool) -> Event:
+    """The position learns that someone is out on their next turn, or else from this move."""
+    winner = state.position.play(move).winner if state.out else None
+    if winner is not None and state.players[winner] in state.out:
+        move = TAKE_FROM_OUT + move[-2:]
+    return events.Moved(move, by_bot=by_bot)
+
+
 def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
     position = state.position
     if position.winner is not None:
-        winner = state.players[position.winner]
-        # Until their next turn, the position does not know that someone is out.
-        return events.Ended("line", None if winner in state.out else winner, position.line)
+        return events.Ended("line", state.players[position.winner], position.line)
     if position.over or len(state.moves) >= MAX_MOVES:
         return events.Ended(why_drawn(position))
     if state.draw_offer and not consent.yet_to_agree(state, party):

@@ -58,8 +58,7 @@ export function captionOf(view, players, me) {
 function resultOf(view, me) {
   const { winner, ending, resigned, stand_ins } = view.state;
   if (winner === null) {
-    const isDraw = ending !== "abandoned" && ending !== "line";
-    return { headline: t(isDraw ? "shiho.drawn" : "shiho.no_winner") };
+    return { headline: t(ending === "abandoned" ? "shiho.no_winner" : "shiho.drawn") };
   }
   const { name, left } = view.seats[winner];
   if (resigned.includes(winner) || (left && stand_ins.includes(winner))) {
@@ -78,7 +77,6 @@ function whyItEnded(view, players) {
   const { ending, last, dropped_out } = state;
   if (ending === "line" && last) {
     const owner = state.board[state.line[0]].seat;
-    if (state.winner === null) return t("shiho.ending.line_of_out", named(view, owner));
     // The player did not choose this move, so it is told as it happened.
     if (last.late || last.by_bot) {
       return `${describeLastMove(state, players)} ${t("shiho.ending.line")}`;
