@@ -27,6 +27,7 @@ def shiho_rematch(server: Server) -> list[Seat]:
     eventually(lambda: ann.state()["ending"] == "time")
     ann.act("lobby")
     ann.act("options", options={"clock": {"seconds": 3600, "increment": 5}, "games": 3})
+    ann.act("options", options={"repetition": True, "automatic": ["size", "elements"]})
     ann.act("start")
     ben.act("move", id="kept", move="1@c3")
     dee.act("leave")

@@ -5,7 +5,7 @@ The return annotations of `view`, `preview`, `show_options` and `record` name th
 which OpenAPI and the client's types are generated.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from random import Random
@@ -247,8 +247,8 @@ class Game(Generic[State, Options]):
     # The options as everyone sees them.
     show_options: Callable[[Options], Struct] = lambda options: options
     # The options for this party, which may follow who plays. Called in the lobby and as a game
-    # begins. The last argument names the options that the host has just set.
-    fit_options: Callable[[Options, Party, Collection[str]], Options] = lambda options, *_: options
+    # begins. The last argument has the former values of the options that the host has just set.
+    fit_options: Callable[[Options, Party, Json], Options] = lambda options, *_: options
     # Whether these options have the host vet what is shown, which makes the host a teacher.
     is_supervised: Callable[[Options], bool] = lambda _: False
     # Whether these options make a game take days, so that everybody is nearly always absent.

@@ -120,7 +120,6 @@ def test_seats_reach_every_finished_game_without_a_gallery_and_spectators_the_la
         loser.act("resign")
         records.append(ann.record())
         ann.act("rematch")
-    ann.act("revoke_gallery")
     games = f"/api/tables/{ann.code}/games"
     assert [game["number"] for game in server.call("GET", games, token=ben.token)["games"]] == [
         1,
@@ -133,6 +132,10 @@ def test_seats_reach_every_finished_game_without_a_gallery_and_spectators_the_la
         server.call("GET", f"{games}/1")
     with refused(404, "no_record"):
         server.call("GET", f"{games}/3", token=ben.token)
+    ann.act("revoke_gallery")
+    assert server.call("GET", f"{games}/1", token=ann.token) == records[0]
+    with refused(403, "seats_only"):
+        server.call("GET", f"{games}/1", token=ben.token)
 
 
 def test_with_spectators_off_a_seat_can_still_open_the_shared_screen(server):

@@ -43,7 +43,7 @@ def test_a_kept_database_shows_what_it_showed_and_plays_on(name, database, own_s
         seat = Seat(server, then["view"]["code"], then["view"]["you"], then["token"])
         assert as_much_as(seat.view(), then["view"]) == then["view"]
         record = seat.record()
-        if "text" in record:  # It has gained tags above what it had.
+        if then["record"].get("text", "").startswith("shiho"):  # It has gained tags above that.
             record["text"] = record["text"].partition("]\n\n")[2]
         assert as_much_as(record, then["record"]) == then["record"]
         hosts += [seat] if seat.number == then["view"]["host"] else []

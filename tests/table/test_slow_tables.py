@@ -45,6 +45,8 @@ def test_only_those_who_played_can_begin_the_next_game():
     table.join("Stranger")
     assert code_of(table.act, 2, "rematch") == "host_only"
     assert code_of(table.act, 1, "lobby") == "host_only"
+    assert code_of(table.act, 1, "rematch") == "host_only"
+    table.act(2, "set_role", seat=2, role="audience")
     assert table.act(1, "rematch")["number"] == 2
     assert table.replayed() == table.table
 

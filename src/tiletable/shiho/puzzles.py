@@ -8,6 +8,7 @@ from typing import Literal
 
 import msgspec
 
+from tiletable.refusal import Malformed
 from tiletable.shiho.budget import Budget
 from tiletable.shiho.game import replay
 from tiletable.shiho.position import Position
@@ -56,6 +57,8 @@ def puzzles() -> list[Puzzle]:
 def judge_attempt(puzzle: Puzzle, attempt: Sequence[str]) -> Verdict:
     """`attempt` holds both sides' moves. It is right while the win can still come in time."""
     positions = replay(puzzle.rules, [*puzzle.moves, *attempt])[len(puzzle.moves) :]
+    if positions[-1].out:
+        raise Malformed("bad_move", "Nobody can leave the game in a puzzle.")
     # No puzzle is deep enough to need a limit; this budget only sizes the table.
     prover, solver, reply = Prover(Budget(work=200_000)), puzzle.solver, None
     if positions[-1].turn != solver and not positions[-1].over:

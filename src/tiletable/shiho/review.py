@@ -84,7 +84,7 @@ def _evaluate(
         return None, tuple(float(player == position.winner) for player in range(players))
     searched = search_tree(position, Budget(work=work), params=analysis_params(players))
     candidates = rank(searched, mover, Random(0))
-    if played is None:
+    if played is None or played[0] == OUT:
         return candidates[0].move, candidates[0].chances
     others = [(other.move, other.chances) for other in candidates if other.move != played[0]]
     return max([played, *others[:1]], key=lambda choice: _value(choice[1], mover))

@@ -140,7 +140,5 @@ def check_tags(tags: Tags, end: Position, played: int) -> None:
         what, allowed = ("move", range(played)) if tag in _MOVE_LISTS else ("player", players)
         if not all(number in allowed for number in getattr(tags, field)):
             raise bad_tag(tag, f"names a {what} that is not in this game")
-    # A line can be uncovered for someone who has left, before their turn has come to say `out`.
-    void_line = end.winner in tags.resigned + tags.timed_out and tags.ending == "line"
-    if tags.winner is not None or (tags.ending and not void_line):
+    if tags.winner is not None or tags.ending:
         check_result(tags.ending, tags.winner, end, played)

@@ -87,9 +87,11 @@ def _guest_actions(table: Table, seat: int) -> tuple[type[Action], ...]:
         return ()
     if table.status == "lobby":
         return (actions.Start,)
-    # Someone who sat down after the game must not start the clocks of those who played it.
-    played = table.final_party is not None and seat in table.final_party.in_role("player")
-    return (actions.Rematch,) if played and table.status == "over" else ()
+    if table.final_party is None or table.status != "over":
+        return ()
+    # Only the owner decides whether someone who has sat down since then plays.
+    newcomers = set(party.in_role("player")) - set(table.final_party.in_role("player"))
+    return () if newcomers else (actions.Rematch,)
 
 
 def waits_for_teacher(table: Table) -> bool:

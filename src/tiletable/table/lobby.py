@@ -40,10 +40,8 @@ def opening(game: Game[Any, Any], options: Any, settings: Settings, rng: Random)
 def change_options(table: Table, options: Any, chosen: Collection[str] = ()) -> list[Event]:
     if table.status != "lobby":
         raise Refusal("not_in_lobby", "Options are changed in the lobby.")
-    options = table.game.fit_options(options, table.meta.party, chosen)
-    if options is table.options:
-        return []
     before = to_stored(table.options)
+    options = table.game.fit_options(options, table.meta.party, {n: before[n] for n in chosen})
     changed = {key: value for key, value in to_stored(options).items() if before[key] != value}
     return [OptionsChanged(changed)] if changed else []
 
@@ -57,7 +55,7 @@ def begin_game(table: Table) -> list[Event]:
     if game.bots is None and any(seat.bot and not seat.left for seat in table.meta.party.seats):
         raise Refusal("no_bots", f"{game.title} has no bots. Remove those at the table.")
     meta = replace(_metadata_after_game(table), games_begun=table.meta.games_begun + 1)
-    options = game.fit_options(table.options, meta.party, ())
+    options = game.fit_options(table.options, meta.party, {})
     return [Checkpoint(game.name, to_stored(options), meta, playing=True)]
 
 

@@ -111,6 +111,11 @@ class Table(Struct, frozen=True):
         """When a timer runs out, on the store's clock."""
         if self.state is None or self.paused_at is not None:
             return None
+        bots = self.game.bots
+        if self.is_slow and bots and bots.pending(self.state, self.meta.party):
+            return (
+                0  # After a restart nobody may come to load the table before the bot's time is up.
+            )
         deadline = self.game.deadline(self.state)
         return None if deadline is None else deadline + self.paused_for
 

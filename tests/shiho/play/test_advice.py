@@ -86,3 +86,24 @@ def test_the_lobby_has_figures_for_every_board_with_room():
         for size in range(3 if players == 2 else 4 if players < 6 else 5, 8):
             for diagonals in ("", " diagonals"):
                 assert len(balance[f"{players}x{elements} on {size}{diagonals}"]) == 1 + players
+
+
+def test_options_that_are_sent_back_with_one_change_keep_that_change():
+    table = Tabletop("shiho", 2, automatic=ALL)
+    table.act(0, "options", options=table.view()["options"] | {"size": 7})
+    assert options(table, "size", "automatic") == [7, [name for name in ALL if name != "size"]]
+
+
+def test_a_score_outlasts_choosing_the_value_that_an_option_has():
+    table = started(automatic=ALL, games=3)
+    table.act(1, "resign")
+    table.act(0, "lobby")
+    table.act(0, "options", options={"size": 5})
+    assert table.act(0, "start")["state"]["match"]["points"] == {"0": 1, "1": 0}
+
+
+def test_a_slow_table_is_due_while_a_bot_is_to_move():
+    table = started(1, ["easy"], clock={"days": 1})
+    assert table.table.wake_at > table.clock
+    play(table, ["1@a1"])
+    assert table.table.wake_at <= table.clock

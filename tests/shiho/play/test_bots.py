@@ -134,3 +134,21 @@ def test_a_stand_in_picks_up_a_game_of_covered_tiles_across_a_restart(server):
     ann.act("move", move="^a1")
     state = eventually(lambda: (state := ann.state())["played"] == 20 and state)
     assert (state["last"]["seat"], state["stand_ins"]) == (1, [1])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_repetitions_are_counted_through_passes_and_after_someone_is_out(seed):
+    rng, repeats = Random(seed), 0
+    table = started(3, size=3, repetition=True, stand_ins=False, draw_rounds=None)
+    watcher = Watcher(table, 1)
+    while (turn := table.state()["turn"]) is not None and table.table.state.step < 120:
+        if table.state()["played"] >= 9 and turn == 0:
+            table.act(0, "resign")
+            watcher.look()
+            continue
+        real, recalled = table.table.state.position, recalled_position(watcher.observation())
+        counts = {move: real.play(move).repetitions for move in real.legal_moves()}
+        assert {move: recalled.play(move).repetitions for move in counts} == counts
+        repeats += max(counts.values())
+        watcher.watch([max(counts, key=lambda m: (not real.play(m).over, rng.random()))])
+    assert repeats

@@ -83,3 +83,11 @@ def test_no_move_is_taken_back_against_a_person():
     table.wait(absent={1})
     assert not table.state(0)["may_take_back"]
     assert refusal(table, 0, "take_back") == ("no_take_back", 409)
+
+
+def test_nobody_agrees_a_draw_alone():
+    table = started()
+    table.act(0, "offer_draw")
+    table.act(1, "leave")
+    assert (table.state()["ending"], table.state()["draw_offer"]) == (None, [])
+    assert refusal(table, 0, "offer_draw") == ("nobody_to_ask", 409)

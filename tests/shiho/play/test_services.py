@@ -98,6 +98,11 @@ def test_every_other_first_move_is_wrong_and_gets_its_answer(number):
         assert answer["reply"] or answer["position"]["over"]
 
 
+def test_the_defender_of_a_puzzle_cannot_be_made_to_leave():
+    with pytest.raises(Refusal, match="Nobody can leave"):
+        ask("puzzle", number=119, attempt=[ask("puzzle", number=119)["hint"], "out"])
+
+
 def test_puzzles_are_asked_for_by_number_or_at_random():
     puzzle = ask("puzzle")
     assert ask("puzzle", number=puzzle["number"]) == puzzle

@@ -42,19 +42,19 @@ async def last_record(request: web.Request) -> GameRecord:
 
 @routes.endpoint("GET", "/api/tables/{code}/games")
 async def list_games(request: web.Request) -> Gallery:
-    """The finished games that the caller may see: a seat all, and a spectator the last."""
+    """The finished games that the caller may see: all if it has the gallery, else the last."""
     live, caller = await authorize(request)
     return _listed(_games_for(live.room.table, caller))
 
 
 @routes.endpoint("GET", "/api/tables/{code}/games/{number}")
 async def game_record(request: web.Request) -> GameRecord:
-    """The record of one of those games. It needs no gallery."""
+    """The record of one of those games. The owner needs no gallery for it."""
     live, caller = await authorize(request)
     table = live.room.table
     game = _finished_game(request, table)
     if game not in _games_for(table, caller):
-        raise Forbidden("seats_only", "Only those with a seat can see the table's earlier games.")
+        raise Forbidden("seats_only", "Earlier games need a seat, and a gallery that is open.")
     rate_limit(request, limits.SERVICES)
     return await _record(request, table, game)
 
@@ -102,8 +102,9 @@ async def gallery_record(request: web.Request) -> GameRecord:
 
 
 def _games_for(table: Table, caller: Caller) -> Sequence[Finished]:
-    """The table's code is easier to come by than the gallery's key, so it opens less."""
-    return table.finished[-1:] if caller.seat is None else table.finished
+    """Anyone with the code can watch or sit down, so it opens no more than the gallery does."""
+    trusted = table.meta.gallery is not None or caller.seat == table.meta.owner
+    return table.finished if caller.seat is not None and trusted else table.finished[-1:]
 
 
 def _listed(games: Sequence[Finished]) -> Gallery:

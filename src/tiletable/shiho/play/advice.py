@@ -1,11 +1,9 @@
 """The options that suit a party, and keeping a lobby to them."""
 
-from collections.abc import Collection
-
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tiletable.game import Party
+from tiletable.game import Json, Party
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.rules import PLAYERS
 from tiletable.shiho.setups import recommended
@@ -32,11 +30,12 @@ def advice(party: Party) -> Advice:
     )
 
 
-def fit_options(options: Options, party: Party, chosen: Collection[str]) -> Options:
+def fit_options(options: Options, party: Party, replaced: Json) -> Options:
     """An option that the host sets stops being automatic."""
-    automatic = options.automatic
-    if "automatic" not in chosen:
-        automatic = tuple(name for name in automatic if name not in chosen)
+    chosen = set(replaced)
+    if "automatic" in chosen:  # As when a program sends all the options back, with one changed.
+        chosen = {name for name, old in replaced.items() if getattr(options, name) != old}
+    automatic = tuple(name for name in options.automatic if name not in chosen)
     advised = advice(party)
     changes = {name: getattr(advised, name) for name in automatic}
     if len(party.in_role("player")) > 2:

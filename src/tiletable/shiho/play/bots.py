@@ -1,5 +1,7 @@
 """Bots at a table. They know covered tiles only from the earlier views of their seat."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -25,6 +27,7 @@ class SeenBoard(Struct, frozen=True):
 
     played: int
     stacks: dict[str, tuple[int, ...]]
+    players_out: int = 0
 
 
 def remember(past: tuple[SeenBoard, ...] | None, view: StateView) -> tuple[SeenBoard, ...]:
@@ -45,7 +48,7 @@ def remember(past: tuple[SeenBoard, ...] | None, view: StateView) -> tuple[SeenB
         element = view.players.index(top.seat) + (len(view.players) if is_second else 0)
         stack = (*known.get(square, ())[: top.dots - 1], element)
         stacks[square] = known[square] if known.get(square) == stack else stack
-    return (*past, SeenBoard(played, stacks))
+    return (*past, SeenBoard(played, stacks, len(view.out)))
 
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
@@ -92,16 +95,20 @@ def recalled_position(observation: Observation) -> Position:
     rules = options.rules(len(view.players))
     out = frozenset(map(view.players.index, view.out))
 
-    def position_of(seen: SeenBoard, phase_two_moves: int | None = None) -> Position:
-        element = seen.played % rules.elements_in_play
+    def position_of(seen: SeenBoard, played: int, phase_two_moves: int | None = None) -> Position:
+        element = played % rules.elements_in_play
         return Position.from_stacks(rules, seen.stacks, element, phase_two_moves, out)
 
-    *earlier, now = observation.memory
+    past: tuple[SeenBoard, ...] = observation.memory
     history = History()
-    for seen in earlier if rules.repetition else ():
-        history = history.add(position_of(seen).key)
+    for before, seen in pairwise((SeenBoard(-1, {}), *past)) if rules.repetition else ():
+        # No position repeats one from before somebody went out.
+        if seen.players_out == len(out):
+            # Forced passes come in the same view as the move before them.
+            for played in range(before.played + 1, min(seen.played + 1, view.played)):
+                history = history.add(position_of(seen, played).key)
     lasted = None if view.phase_two_at is None else view.played - view.phase_two_at
-    return replace(position_of(now, lasted), history=history)
+    return replace(position_of(past[-1], view.played, lasted), history=history)
 
 
 def _accepts_draw(position: Position, player: int) -> bool:

@@ -24,11 +24,13 @@ def yet_to_allow_undo(state: State, party: Party) -> list[int]:
     return [seat for seat in _people(state, party) if seat not in state.undo_request]
 
 
-def decide_draw(state: State, seat: int, action: Action) -> list[Event]:
+def decide_draw(state: State, party: Party, seat: int, action: Action) -> list[Event]:
     if not state.draw_offer and not isinstance(action, actions.OfferDraw):
         raise Refusal("no_draw_offer", "No draw is on offer.")
     if isinstance(action, actions.DeclineDraw):
         return [events.DrawDeclined(seat)]
+    if _with_a_say(state, party) == [seat]:
+        raise Refusal("nobody_to_ask", "Nobody is left who could agree to a draw.")
     return [] if seat in state.draw_offer else [events.DrawAgreed(seat)]
 
 

@@ -1,12 +1,7 @@
 """What a game of Shiho leaves in the log. Every number that names a player is a seat."""
 
-from typing import Literal
-
 from tiletable.game import Event
-
-Reason = Literal[
-    "line", "resignation", "draw_limit", "agreement", "abandoned", "time", "repetition", "blocked"
-]
+from tiletable.shiho.result import Ending
 
 
 class Seated(Event, tag="shiho_seated", frozen=True):
@@ -94,7 +89,7 @@ class Awaited(Event, tag="shiho_awaited", frozen=True):
 
 
 class Ended(Event, tag="shiho_ended", frozen=True):
-    reason: Reason
+    reason: Ending
     winner: int | None = None
     line: tuple[str, ...] = ()
 

@@ -1,6 +1,6 @@
 """The running score of a match, or of rematches, and how it passes from game to game."""
 
-from msgspec import Struct, convert, json, to_builtins
+from msgspec import Struct, convert, to_builtins
 
 from tiletable.game import Json
 from tiletable.shiho.play.options import Options
@@ -28,14 +28,15 @@ class Score(Struct, frozen=True):
 def carried(score: Score, options: Options) -> Json:
     if score.ends_match(options):
         return {}
-    return {"score": to_builtins(score, str_keys=True), "options": to_builtins(options)}
+    in_force = to_builtins(options)
+    del in_force["automatic"]
+    return {"score": to_builtins(score, str_keys=True), "options": in_force}
 
 
 def inherited(carry_over: Json, options: Options, players: tuple[int, ...]) -> Score:
     """A score goes on while the players and the options stay the same."""
     if "score" in carry_over:
-        score = convert(carry_over["score"], Score, str_keys=True)
-        now = json.decode(json.encode(options))
+        score, now = convert(carry_over["score"], Score, str_keys=True), to_builtins(options)
         # Not `==`, or an option that a later release adds would wipe a stored score.
         unchanged = all(now[name] == value for name, value in carry_over["options"].items())
         if unchanged and set(score.points) == set(players):

@@ -6,12 +6,12 @@ from typing import Annotated
 from msgspec.structs import asdict
 
 from tiletable.game import Party, doc
-from tiletable.shiho.play.events import Reason
+from tiletable.shiho import result
 from tiletable.shiho.play.options import Options
 from tiletable.shiho.play.state import State
 from tiletable.shiho.play.transcript import transcript_of
 
-Ending = Annotated[Reason | None, doc("Why the game is over.")]
+Ending = Annotated[result.Ending | None, doc("Why the game is over.")]
 WinningLine = Annotated[Sequence[str], doc("The squares that won the game.")]
 TimedOut = Annotated[Sequence[int], doc("Who ran out of time, and so out of the game.")]
 Out = Annotated[Sequence[int], doc("Who can no longer win, and is not played for.")]

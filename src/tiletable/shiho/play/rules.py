@@ -31,7 +31,7 @@ def decide(state: State, context: Context, seat: int, action: Action) -> list[Ev
             return consent.ask_undo(state, context, seat)
         case actions.AcceptUndo() | actions.DeclineUndo():
             return consent.answer_undo(state, context, seat, action)
-    return consent.decide_draw(state, seat, action)
+    return consent.decide_draw(state, context.party, seat, action)
 
 
 def settle(state: State, context: Context) -> list[Event]:
@@ -56,6 +56,8 @@ def settle(state: State, context: Context) -> list[Event]:
         return [*clocks.stop(state, context.now), events.Moved(OUT)]
     if state.legal[0] == PASS:
         return [events.Moved(PASS)]
+    if state.draw_offer and not consent.yet_to_agree(state, party):
+        return [events.DrawDeclined(state.draw_offer[0])]  # Whoever could agree has left.
     if state.undo_request and (lapse := consent.lapsed_undo(state, party)):
         return lapse
     someone_missing = gone or context.absent or state.stand_ins or state.awaited.seats
@@ -92,7 +94,7 @@ def _ending(state: State, party: Party, gone: list[int]) -> Event | None:
         return events.Ended("line", state.players[position.winner], position.line)
     if position.over or len(state.moves) >= MAX_MOVES:
         return events.Ended(why_drawn(position))
-    if state.draw_offer and not consent.yet_to_agree(state, party):
+    if len(state.draw_offer) > 1 and not consent.yet_to_agree(state, party):
         return events.Ended("agreement")
     if gone:
         if len(state.contenders) == 1:
