@@ -1,6 +1,6 @@
 """Checks a solved board against the exact search, the Python rules and the puzzle vectors.
 
-python -m benchmarks.shiho.check_solved --tables FOLDER --size 4 --games 200
+python -m benchmarks.shiho.check_solved --tables FOLDER --size 4 --games 60
 """
 
 from collections import Counter
@@ -22,14 +22,22 @@ class Mismatch(AssertionError):
     pass
 
 
-def sample(rules: Rules, rng: Random) -> Iterator[Position]:
-    """The running positions of a game between bots, who sometimes move at random."""
+def sample(table: Table, rules: Rules, rng: Random) -> Iterator[Position]:
+    """The running positions of a game between bots, who sometimes move at random. Such games have
+    few long wins, so each position is followed by the one a move away with the longest."""
     position, level = Position.start(rules), rng.choice(("easy", "medium"))
     for _ in range(100):
         yield position
+        if position.phase == 2 and table.board.phase_one_only:
+            return
+        options = [position.play(move) for move in position.legal_moves()]
+        longest = max(options, key=lambda option: table.value(option).moves or 0)
+        if table.value(longest).moves:
+            yield longest
         careless = rng.random() < 0.1
-        move = rng.choice(position.legal_moves()) if careless else choose_move(position, level, rng)
-        position = position.play(move)
+        position = (
+            rng.choice(options) if careless else position.play(choose_move(position, level, rng))
+        )
         if position.over:
             return
 
@@ -65,14 +73,16 @@ def check_games(
 ) -> tuple[Counter[str], int]:
     """Counts of what was checked, and the longest win that the search confirmed."""
     counts: Counter[str] = Counter()
+    seen: set[Position] = set()
     # A short limit decides many positions, where that of 30 rounds decides few.
     settings = [Rules(2, *table.board[:2], rounds) for rounds in (30, None, 4)]
     provers, longest = {rules: Prover(Budget(work=8 * work)) for rules in settings}, 0
     for number in range(games):
         rules = settings[number % len(settings)]
-        for position in sample(rules, Random(f"{seed} {number}")):
-            if table.board.phase_one_only and position.phase_two_moves:
-                break
+        for position in sample(table, rules, Random(f"{seed} {number}")):
+            if position in seen:
+                continue
+            seen.add(position)
             value = table.value(position)
             if position.phase == 1 or not table.board.phase_one_only:
                 if value != (best := best_of_moves(table, position)):
@@ -109,7 +119,7 @@ def check_puzzles(table: Table) -> int:
 
 def main() -> None:
     parser = table_arguments(__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=60)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--work", type=int, default=1_000_000, help="for each search")
     parser.add_argument("--depth", type=int, default=11, help="to which draws are searched")
