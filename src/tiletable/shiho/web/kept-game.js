@@ -2,7 +2,7 @@
 
 import { t } from "../../web/shell/text.js";
 import { elementCalled, namelessPlayers } from "./scene.js";
-import { describeStanding } from "./study.js";
+import { headlineOf } from "./study.js";
 
 /** @import { Line, Player, Scene } from "./scene.js" */
 
@@ -50,7 +50,6 @@ export const fateOf = ({ tags }, seat) =>
 export function withResult({ tags }, last, players) {
   const ending = tags?.ending;
   const scene = ending ? { ...last, turn: null, winner: tags.winner } : last;
-  const headline =
-    ending === "abandoned" ? t("shiho/study.no_result") : describeStanding(scene, players);
+  const headline = ending === "abandoned" ? t("shiho/study.no_result") : headlineOf(scene, players);
   return { scene, headline, why: ending ? t(`shiho/study.ended.${ending}`) : "" };
 }

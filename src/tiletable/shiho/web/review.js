@@ -12,7 +12,7 @@ import { createMoveList } from "./move-list.js";
 import { sceneOf, squareOf } from "./scene.js";
 import { spar } from "./sparring.js";
 import { createStage } from "./stage.js";
-import { callEngine, describeStanding } from "./study.js";
+import { callEngine, headlineOf } from "./study.js";
 import { openExport } from "./transfer.js";
 import { describeMistake, describeMove, verdictOf } from "./verdict.js";
 
@@ -63,7 +63,7 @@ export function mountReview(root, line, positions, signal, unnamed) {
     const { scene, headline, why } =
       index === count
         ? withResult(line, played, players)
-        : { scene: played, headline: describeStanding(played, players), why: "" };
+        : { scene: played, headline: headlineOf(played, players), why: "" };
     const mistake = analysis?.mistakes.find((found) => found.index === index);
     const chances = analysis?.chances[index].map((chance) => percent.format(chance));
     const numbers = { number: moveNumber(line, index - 1), count: moveNumber(line, count - 1) };

@@ -8,13 +8,13 @@ import { t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
 import { loadAdvice } from "./advice.js";
 import { captionOf } from "./caption.js";
+import { createCardMarks, noteOf } from "./card-marks.js";
 import { createCountdown } from "./clocks.js";
 import { createControls, ownSeats } from "./controls.js";
 import { keepsScore, matchGoesOn, matchLine } from "./match.js";
 import { elementsOf } from "./scene.js";
 import { rulesInForce } from "./setup.js";
 import { createStage, loadStage } from "./stage.js";
-import { createStanding, noteOf } from "./standing.js";
 
 export { optionFields } from "./options.js";
 
@@ -42,8 +42,8 @@ export function mount(root, table, signal) {
   const controls = createControls(table);
   const timer = createCountdown(table, signal);
   const match = h("span", { class: "shiho-match hide-empty", role: "status" });
-  const standings = Object.fromEntries(
-    table.view.state.players.map((seat) => [seat, createStanding(table, seat, signal)]),
+  const cardMarks = Object.fromEntries(
+    table.view.state.players.map((seat) => [seat, createCardMarks(table, seat, signal)]),
   );
   stage.detail.classList.add("shiho-fit");
   stage.head.append(controls.question);
@@ -97,7 +97,7 @@ export function mount(root, table, signal) {
     if (state.ending !== seen?.state.ending) fillPanel(view);
     controls.update(view);
     timer.update();
-    for (const standing of Object.values(standings)) standing.update(view);
+    for (const marks of Object.values(cardMarks)) marks.update(view);
     setText(match, matchLine(view));
     const rows = state.second ? 1.5 : Math.ceil(players.length / (players.length > 4 ? 3 : 2));
     set(stage.node, {
@@ -111,7 +111,7 @@ export function mount(root, table, signal) {
     stage.show({ ...state, legal: mayMove ? state.legal : [] }, players, {
       ...captionOf(view, players, me),
       note: (seat) => noteOf(table, seat, me),
-      extra: (seat) => standings[seat].node,
+      extra: (seat) => cardMarks[seat].node,
       sent: sent?.move,
     });
     // If the focused button is gone or disabled, the focus moves to the board.

@@ -4,13 +4,7 @@ import { button, fill, h } from "../../web/shell/dom.js";
 import { t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
 import { describeLastMove, sceneOf } from "./scene.js";
-import {
-  callEngine,
-  describeStanding,
-  extended,
-  pauseBeforeReply,
-  positionAfter,
-} from "./study.js";
+import { callEngine, headlineOf, extended, pauseBeforeReply, positionAfter } from "./study.js";
 
 /** @typedef {{line: import("./scene.js").Line, position: import("./scene.js").Position}} Spot */
 
@@ -36,7 +30,7 @@ export function spar(stage, start, players, leave) {
     const mine = scene.turn === me;
     undo.disabled = earlier.length === 0;
     stage.show({ ...scene, legal: mine && !busy ? now.position.legal : [] }, players, {
-      headline: mine ? t("shiho.your_turn") : describeStanding(scene, players),
+      headline: mine ? t("shiho.your_turn") : headlineOf(scene, players),
       detail: describeLastMove(scene, players),
       aside: t("shiho/study.trying", { name: players[me].name }),
       note: (seat) => (seat === me ? t("shiho.note.you") : t("shiho.note.stand_in")),

@@ -60,7 +60,7 @@ export const pauseBeforeReply = () => sleep(REPLY_MS);
  * @param {Scene} scene
  * @param {readonly Player[]} players
  */
-export function describeStanding({ winner, turn }, players) {
+export function headlineOf({ winner, turn }, players) {
   if (winner !== null) return t("shiho.wins", { name: playerIn(players, winner).name });
   if (turn === null) return t("shiho.drawn");
   return t("shiho.their_turn", { name: playerIn(players, turn).name });

@@ -11,7 +11,7 @@ import { updateVisit, visitAt } from "./seats.js";
 import { readStorage, writeStorage } from "./storage.js";
 import { t } from "./text.js";
 
-/** @import { Standing } from "./standing.js" */
+/** @import { Situation } from "./situation.js" */
 /** @import { View } from "./types.js" */
 
 /** @type {Map<string, Notification>} by table */
@@ -47,7 +47,7 @@ export async function setNotifications(wanted) {
 /**
  * Notifies of a turn once, however many tabs learn of it, and not at all if one has shown it.
  * @param {View} view
- * @param {Standing} standing
+ * @param {Situation} situation
  */
 export function notifyOnce({ code, game }, { call, label, company }) {
   if (!call || !document.hidden) {

@@ -2,7 +2,7 @@
 
 import { call } from "../api.js";
 import { dropTicket, ticketsFor, updateVisit, visits } from "../seats.js";
-import { standingOf } from "../standing.js";
+import { situationOf } from "../situation.js";
 
 /** @import { Visit } from "../seats.js" */
 /** @import { View } from "../types.js" */
@@ -12,7 +12,7 @@ import { standingOf } from "../standing.js";
  * @typedef {object} Listed
  * @property {Visit} visit
  * @property {View} [view]
- * @property {import("../standing.js").Standing} [standing]
+ * @property {import("../situation.js").Situation} [situation]
  * @property {number | null} seconds left on its clock
  */
 
@@ -75,10 +75,10 @@ export function listTables() {
     const tickets = ticketsOf(visit);
     const view = latest.get(tickets[0].token)?.view;
     const own = tickets.map(({ seat }) => seat);
-    return { visit, view, standing: view && standingOf(view, own), seconds: secondsOf(view) };
+    return { visit, view, situation: view && situationOf(view, own), seconds: secondsOf(view) };
   });
-  const rank = (/** @type {Listed} */ { view, standing, seconds }) => {
-    if (standing?.call) return -1 / (1 + (seconds ?? Number.MAX_SAFE_INTEGER));
+  const rank = (/** @type {Listed} */ { view, situation, seconds }) => {
+    if (situation?.call) return -1 / (1 + (seconds ?? Number.MAX_SAFE_INTEGER));
     return view ? ["playing", "lobby", "over"].indexOf(view.status) : 1;
   };
   return tables

@@ -40,7 +40,7 @@ export async function mountTables(node) {
 
   function draw() {
     const tables = listTables();
-    const count = tables.filter(({ standing }) => standing?.call).length;
+    const count = tables.filter(({ situation }) => situation?.call).length;
     const shown = Math.min(MOST_SHOWN, Math.max(FEWEST_SHOWN, count));
     node.hidden = tables.length === 0;
     showRows(expanded ? tables : tables.slice(0, shown));
@@ -48,7 +48,7 @@ export async function mountTables(node) {
     const all = t("shell/turn.show_all", { count: tables.length });
     setText(more, expanded ? t("shell/turn.show_fewer") : all);
     markTab(count > 0 ? t("shell/turn.tables_wait", { count }) : "");
-    for (const { view, standing } of tables) if (view && standing) notifyOnce(view, standing);
+    for (const { view, situation } of tables) if (view && situation) notifyOnce(view, situation);
   }
 
   let busy = false;
@@ -95,14 +95,14 @@ function createRow(table, onRemoved) {
   /** @param {Listed} latest */
   function update(latest) {
     table = latest;
-    const { visit, view, standing, seconds } = table;
+    const { visit, view, situation, seconds } = table;
     const title = GAMES[view?.game ?? visit.game]?.title ?? "";
-    setText(company, standing ? standing.company || t("shell/turn.alone") : title || "…");
-    setText(label, standing?.label ?? "…");
+    setText(company, situation ? situation.company || t("shell/turn.alone") : title || "…");
+    setText(label, situation?.label ?? "…");
     setText(game, title && `${title} · `);
     clock.hidden = seconds === null;
     if (seconds !== null) setText(time, duration(seconds));
-    set(node, { class: standing?.call ? "waits" : null });
+    set(node, { class: situation?.call ? "waits" : null });
   }
   return { node, update };
 }

@@ -10,7 +10,7 @@ import { GAMES, loadModule } from "../games.js";
 import { every, onAbort } from "../lifetime.js";
 import { linkButton, setTitle, showPage } from "../page.js";
 import { play } from "../sound.js";
-import { standingOf } from "../standing.js";
+import { situationOf } from "../situation.js";
 import { explain, loadText, t } from "../text.js";
 
 /** @import { Table, View } from "../types.js" */
@@ -85,7 +85,7 @@ export async function mountFinished(root, table, number, signal) {
  * @param {number} number
  */
 function newsOf({ view, localSeats }, number) {
-  const { label, call } = standingOf(view, localSeats);
+  const { label, call } = situationOf(view, localSeats);
   const calls = Boolean(call);
   if (calls || view.status === "lobby") return { label, calls };
   if (view.number === number) return { label: "", calls };

@@ -8,7 +8,7 @@ import { button, fill, h, setText } from "../dom.js";
 import { icon, iconButton } from "../icons.js";
 import { listen, onAbort } from "../lifetime.js";
 import { updateVisit, visitAt } from "../seats.js";
-import { standingOf } from "../standing.js";
+import { situationOf } from "../situation.js";
 import { loadText, t } from "../text.js";
 import { toast } from "../toast.js";
 import { seatLinkEntry } from "./invite.js";
@@ -26,9 +26,9 @@ export async function mountReminders(root, table, signal) {
   const offer = createOffer(table);
   root.before(offer.node);
   function update() {
-    const standing = standingOf(table.view, table.localSeats);
-    markTab(standing.call && standing.label);
-    notifyOnce(table.view, standing);
+    const situation = situationOf(table.view, table.localSeats);
+    markTab(situation.call && situation.label);
+    notifyOnce(table.view, situation);
     offer.update();
   }
   table.on("view", update, signal);

@@ -68,7 +68,7 @@ function pointsMark(points) {
  * @param {number} seat
  * @param {AbortSignal} signal
  */
-export function createStanding(table, seat, signal) {
+export function createCardMarks(table, seat, signal) {
   const marks = h("span");
   const drawMarks = renderOnChange(
     marks,
@@ -78,7 +78,7 @@ export function createStanding(table, seat, signal) {
     ],
   );
   const bank = seat in table.view.state.banks ? createBank(table, seat, signal) : null;
-  const node = h("span", { class: "standing" }, marks, bank?.node);
+  const node = h("span", { class: "card-marks" }, marks, bank?.node);
 
   /** @param {View} view */
   function update(view) {

@@ -6,7 +6,7 @@ import { listed, t } from "./text.js";
 /** @import { Progress, View } from "./types.js" */
 
 /**
- * @typedef {object} Standing
+ * @typedef {object} Situation
  * @property {string} company who else plays, or "" if nobody does
  * @property {string} label such as "Your turn" or "Ben won"
  * @property {string} call names what the table waits for from this browser; "" for nothing
@@ -15,9 +15,9 @@ import { listed, t } from "./text.js";
 /**
  * @param {View} view
  * @param {readonly number[]} own
- * @returns {Standing}
+ * @returns {Situation}
  */
-export function standingOf(view, own) {
+export function situationOf(view, own) {
   const progress = view.status === "lobby" ? null : GAMES[view.game].progress?.(view);
   const seated = view.seats.flatMap(({ role, left }, seat) =>
     role === "player" && !left ? [seat] : [],
