@@ -16,6 +16,7 @@ export const loadStage = () =>
     loadText("shiho"),
     loadStyle("shiho/web/board.css"),
     loadStyle("shiho/web/stage.css"),
+    loadStyle("shiho/web/hands.css"),
     loadElements(),
   ]);
 
