@@ -190,3 +190,20 @@ def test_two_elements_each_come_back():
     game = Game.from_text('[Element1 "Wind, Water"] elements=2 1@a1')
     assert game.tags.elements == (("wind", "water"), ("fire", "wood"))
     assert Game.from_text(game.to_text()).tags == game.tags
+
+
+@pytest.mark.parametrize("stand_ins", [False, True])
+def test_leaving_and_being_removed_are_not_resigning(stand_ins):
+    table = started(5, stand_ins=stand_ins)
+    table.act(1, "leave")
+    table.act(0, "kick", seat=2)
+    table.act(3, "resign")
+    table.act(3, "leave")
+    table.act(4, "resign")
+    if stand_ins:
+        table.act(0, "resign")
+    game = Game.from_text(table.record()["text"])
+    assert game.tags.left == (1, 2)
+    assert game.tags.resigned == ((0, 3, 4) if stand_ins else (3, 4))
+    game.play(game.legal_moves()[0])
+    assert game.tags.left == ()

@@ -78,7 +78,9 @@ class Game:
         self.position = self.position.play(move)
         self.moves += (move,)
         if self.tags.ending:  # The game goes on after all.
-            self.tags = replace(self.tags, ending=None, winner=None, resigned=(), timed_out=())
+            self.tags = replace(
+                self.tags, ending=None, winner=None, resigned=(), timed_out=(), left=()
+            )
 
     def copy(self) -> "Game":
         return copy(self)

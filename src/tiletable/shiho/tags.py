@@ -26,7 +26,7 @@ Element = Literal["fire", "water", "wood", "void", "earth", "metal", "wind"]
 ELEMENTS: tuple[Element, ...] = get_args(Element)
 # A seat's name has 24 characters as a reader counts them, and an emoji can be many code points.
 MAX_NAME_LENGTH = 480
-_PLAYER_LISTS = {"Resigned": "resigned", "TimedOut": "timed_out"}
+_PLAYER_LISTS = {"Resigned": "resigned", "TimedOut": "timed_out", "Left": "left"}
 _MOVE_LISTS = {"ClockMoves": "late_moves", "BotMoves": "bot_moves"}
 
 
@@ -41,6 +41,7 @@ class Tags(Struct, frozen=True):
     timed_out: tuple[int, ...] = ()
     late_moves: Annotated[tuple[int, ...], Meta(description="Indexes of the clock's moves.")] = ()
     bot_moves: Annotated[tuple[int, ...], Meta(description="Indexes of stand-ins' moves.")] = ()
+    left: Annotated[tuple[int, ...], Meta(description="Who left the table or was removed.")] = ()
 
 
 # Warm colours for one player and cool ones for the other, as in web/scene.js.

@@ -8,16 +8,17 @@ from tiletable.shiho.transcript import write_transcript
 
 def transcript_of(state: State, party: Party) -> str:
     rules, seats, ending = state.position.rules, state.players, state.ending
-    # Whoever left a table without stand-ins has given the game up too.
-    resigned = {*state.resigned, *state.out} - {*state.timed_out}
+    dropped = state.resigned + state.timed_out
+    left = [seat for seat in seats if party.seats[seat].left]
     tags = Tags(
         names=tuple(party.seats[seat].name for seat in seats),
         elements=tuple(elements_of(rules, sorted(seats).index(seat)) for seat in seats),
         ending=ending.reason if ending else None,
         winner=seats.index(ending.winner) if ending and ending.winner is not None else None,
-        resigned=tuple(sorted(map(seats.index, resigned))),
+        resigned=tuple(sorted(map(seats.index, state.resigned))),
         timed_out=tuple(map(seats.index, state.timed_out)),
         late_moves=state.late_moves,
         bot_moves=state.bot_moves,
+        left=tuple(seats.index(seat) for seat in left if seat not in dropped),
     )
     return write_transcript(rules, state.moves, tags)

@@ -310,6 +310,8 @@ export type Tags = {
   late_moves: Array<number>;
   /** Indexes of stand-ins' moves. */
   bot_moves: Array<number>;
+  /** Who left the table or was removed. */
+  left: Array<number>;
 };
 
 export type TopTile = {
