@@ -2,6 +2,7 @@
 
 import { seatsIn } from "../../web/shell/table/roster.js";
 import { listed, t } from "../../web/shell/text.js";
+import { outcomeAtTable } from "./outcome.js";
 import { describeLastMove, elementInFront } from "./scene.js";
 
 /** @import { Player } from "./scene.js" */
@@ -56,16 +57,12 @@ export function captionOf(view, players, me) {
  * @param {number | null} me
  */
 function resultOf(view, me) {
-  const { winner, ending, resigned, stand_ins } = view.state;
-  if (winner === null) {
-    return { headline: t(ending === "abandoned" ? "shiho.no_winner" : "shiho.drawn") };
-  }
-  const { name, left } = view.seats[winner];
-  if (resigned.includes(winner) || (left && stand_ins.includes(winner))) {
-    return { headline: t("shiho.bot_wins", { name }), name };
-  }
-  if (winner === me) return { headline: t("shiho.you_win") };
-  return { headline: t("shiho.wins", { name }), name };
+  const { winner } = view.state;
+  const { result } = outcomeAtTable(view);
+  if (winner === null) return { headline: t(`shiho.${result}`) };
+  if (result === "wins" && winner === me) return { headline: t("shiho.you_win") };
+  const { name } = view.seats[winner];
+  return { headline: t(`shiho.${result}`, { name }), name };
 }
 
 /**
@@ -73,8 +70,8 @@ function resultOf(view, me) {
  * @param {readonly Player[]} players
  */
 function whyItEnded(view, players) {
-  const { state, seats } = view;
-  const { ending, last, dropped_out } = state;
+  const { state } = view;
+  const { ending, last } = state;
   if (ending === "line" && last) {
     const owner = state.board[state.line[0]].seat;
     // The player did not choose this move, so it is told as it happened.
@@ -83,27 +80,17 @@ function whyItEnded(view, players) {
     }
     if (last.seat !== owner) return t("shiho.ending.uncovered", named(view, last.seat));
   }
-  const forfeited = dropped_out !== null && !state.resigned.includes(dropped_out);
-  if (ending === "time" || (ending === "resignation" && forfeited)) return whoDroppedOut(view);
-  if (ending === "abandoned") return `${whoDroppedOut(view)} ${t("shiho.ending.abandoned")}`.trim();
-  const hadNoSay = (/** @type {number} */ seat) =>
-    seats[seat].left || state.resigned.includes(seat) || state.out.includes(seat);
-  if (ending === "agreement" && state.players.some(hadNoSay)) {
-    return t("shiho.ending.agreement_of_rest");
-  }
-  return t(`shiho.ending.${ending}`);
+  const why = outcomeAtTable(view).reasons.map(({ key, seat }) =>
+    t(`shiho.${key}`, seat === undefined ? {} : named(view, seat)),
+  );
+  return [ending === "abandoned" && whoDroppedOut(view), ...why].filter(Boolean).join(" ");
 }
 
 /** @param {View} view */
 function whoDroppedOut(view) {
-  const { dropped_out: seat, timed_out, resigned } = view.state;
+  const seat = view.state.dropped_out;
   if (seat === null) return "";
-  const how = timed_out.includes(seat)
-    ? "timed_out"
-    : resigned.includes(seat)
-      ? "resigned"
-      : "left";
-  return t(`shiho.dropped.${how}`, named(view, seat));
+  return t(`shiho.dropped.${outcomeAtTable(view).fateOf(seat)}`, named(view, seat));
 }
 
 /** @param {View} view */

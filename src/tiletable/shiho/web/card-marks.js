@@ -5,6 +5,7 @@ import { icon } from "../../web/shell/icons.js";
 import { t } from "../../web/shell/text.js";
 import { createBank } from "./clocks.js";
 import { asPoints, keepsScore } from "./match.js";
+import { outcomeAtTable } from "./outcome.js";
 
 /** @import { View } from "./server" */
 /** @typedef {import("../../web/shell/types.js").Table<View>} Table */
@@ -34,10 +35,10 @@ function presenceOf({ view: { seats, state }, localSeats }, seat) {
  */
 export function noteOf(table, seat, me) {
   const { state } = table.view;
-  if (state.resigned.includes(seat)) return t("shiho.note.resigned");
-  if (state.timed_out.includes(seat)) return t("shiho.note.timed_out");
-  if (state.out.includes(seat)) return t("shiho.note.left");
-  if (state.stand_ins.includes(seat) && !state.ending) return t("shiho.note.stand_in");
+  const fate = outcomeAtTable(table.view).fateOf(seat);
+  const botPlays = state.stand_ins.includes(seat) && !state.ending;
+  if (fate && !(fate === "left" && botPlays)) return t(`shiho.note.${fate}`);
+  if (botPlays) return t("shiho.note.stand_in");
   if (seat === me) return t("shiho.note.you");
   const presence = presenceOf(table, seat);
   return presence && presence !== "connected" ? t(`shiho.note.${presence}`) : "";

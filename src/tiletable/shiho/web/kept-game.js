@@ -1,6 +1,7 @@
 // A game with its tags, as the `import` service answers it: who played, and how it ended.
 
 import { t } from "../../web/shell/text.js";
+import { outcomeOfLine } from "./outcome.js";
 import { elementCalled, namelessPlayers } from "./scene.js";
 import { headlineOf } from "./study.js";
 
@@ -34,12 +35,11 @@ export const madeBy = ({ tags }, index) =>
   tags?.late_moves.includes(index) ? "clock" : tags?.bot_moves.includes(index) ? "bot" : "player";
 
 /**
- * "resigned" or "timed_out" if that is how the player's game ended.
+ * "resigned", "timed_out" or "left" if that is how the player's game ended.
  * @param {Line} line
  * @param {number} seat
  */
-export const fateOf = ({ tags }, seat) =>
-  tags?.timed_out.includes(seat) ? "timed_out" : tags?.resigned.includes(seat) ? "resigned" : "";
+export const fateOf = (line, seat) => outcomeOfLine(line).fateOf(seat);
 
 /**
  * The last scene with the result, which the board alone may not show, and the words for it.
@@ -47,9 +47,17 @@ export const fateOf = ({ tags }, seat) =>
  * @param {Scene} last
  * @param {readonly Player[]} players
  */
-export function withResult({ tags }, last, players) {
-  const ending = tags?.ending;
-  const scene = ending ? { ...last, turn: null, winner: tags.winner } : last;
-  const headline = ending === "abandoned" ? t("shiho/study.no_result") : headlineOf(scene, players);
-  return { scene, headline, why: ending ? t(`shiho/study.ended.${ending}`) : "" };
+export function withResult(line, last, players) {
+  const { tags } = line;
+  if (!tags?.ending) return { scene: last, headline: headlineOf(last, players), why: "" };
+  const { result, reasons } = outcomeOfLine(line);
+  /** @type {(key: string, seat?: number | null) => string} */
+  const about = (key, seat) => t(`shiho.${key}`, { name: players[seat ?? -1]?.name });
+  // An imported game may have been given up with no bot in it.
+  const why =
+    result === "no_winner"
+      ? t("shiho/study.not_played_out")
+      : reasons.map(({ key, seat }) => about(key, seat)).join(" ");
+  const scene = { ...last, turn: null, winner: tags.winner };
+  return { scene, headline: about(result, tags.winner), why };
 }

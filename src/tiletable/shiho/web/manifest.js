@@ -1,4 +1,5 @@
 import { loadJson, loadStyle } from "../../web/shell/assets.js";
+import { matchGoesOn, outcomeAtTable } from "./outcome.js";
 
 async function poster() {
   const [{ createPoster }, elements] = await Promise.all([
@@ -7,6 +8,22 @@ async function poster() {
     loadStyle("shiho/web/cards.css"),
   ]);
   return createPoster(elements);
+}
+
+/** @param {import("./server").View} view */
+function progress(view) {
+  const { players, turn, resigned, draw_awaits, undo_awaits, winner, match } = view.state;
+  const { result } = outcomeAtTable(view);
+  return {
+    players,
+    turn: players.filter((seat) => seat === turn && !resigned.includes(seat)),
+    asked: [...draw_awaits, ...undo_awaits],
+    winners: winner === null ? [] : [winner],
+    drawn: result === "drawn",
+    wonByStandIn: result === "bot_wins",
+    matchWinners: match.winners,
+    next: matchGoesOn(view) ? { game: match.game + 1, games: view.options.games } : undefined,
+  };
 }
 
 /** @type {import("../../web/shell/types.js").Manifest<import("./server").View>} */
@@ -18,13 +35,7 @@ export default {
     repetition: true,
     automatic: ["size", "diagonals", "draw_rounds", "elements", "stand_ins"],
   }),
-  progress: ({ state: { players, turn, resigned, draw_awaits, undo_awaits, winner, ending } }) => ({
-    players,
-    turn: players.filter((seat) => seat === turn && !resigned.includes(seat)),
-    asked: [...draw_awaits, ...undo_awaits],
-    winners: winner === null ? [] : [winner],
-    drawn: ending !== "abandoned",
-  }),
+  progress,
   home: { poster, bots: "choice", links: ["shiho/lesson", "shiho/puzzles", "shiho/review"] },
   rules: () => import("./rules-page.js"),
   routes: { shiho: () => import("./study.js") },

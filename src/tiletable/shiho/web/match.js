@@ -1,6 +1,5 @@
 // A match of several games in words.
 
-import { seatsIn } from "../../web/shell/table/roster.js";
 import { listed, t } from "../../web/shell/text.js";
 
 /** @import { View } from "./server" */
@@ -24,16 +23,4 @@ export function matchLine({ state: { match }, options: { games }, seats }) {
   if (match.winners.length === all.length) return t("shiho.match.drawn", { score });
   const names = listed(match.winners.map((seat) => seats[seat].name));
   return t("shiho.match.won", { count: match.winners.length, names, score });
-}
-
-/**
- * Whether a rematch would be the next game of this match. Other players begin a new one.
- * @param {View} view
- */
-export function matchGoesOn(view) {
-  const { state, options } = view;
-  const seated = seatsIn(view, "player");
-  const same =
-    seated.length === state.players.length && seated.every((n) => state.players.includes(n));
-  return same && state.match.game < options.games;
 }

@@ -6,6 +6,7 @@ import { toastError } from "../../web/shell/toast.js";
 import { createBoard } from "./board.js";
 import { createHands } from "./hands.js";
 import { fateOf, moveNumber, playersIn, withResult } from "./kept-game.js";
+import { outcomeOfRecord } from "./outcome.js";
 import { mountReview } from "./review.js";
 import { sceneOf } from "./scene.js";
 import { callEngine, positionAfter, positionsOf } from "./study.js";
@@ -18,14 +19,16 @@ export { loadStudy as load } from "./study.js";
 const lineOf = (/** @type {GameRecord} */ { text }) => callEngine("import", { text });
 
 /** @param {GameRecord} record */
-export function summarise({ seats, players, winner, ending, moves }) {
+export function summarise(record) {
+  const { seats, players, winner, moves } = record;
+  const { result, stayed } = outcomeOfRecord(record);
   // Each name is isolated, so that one written from right to left cannot reorder the others.
   const named = (/** @type {number} */ seat) => `\u2068${seats[seat].name}\u2069`;
-  const names = listed(players.filter((seat) => seat !== winner).map(named));
-  const outcome =
-    winner === null
-      ? t(`shiho/study.summary.${ending === "abandoned" ? "abandoned" : "drawn"}`, { names })
-      : t("shiho/study.summary.won", { name: named(winner), names });
+  const others = result === "drawn" ? stayed : players.filter((seat) => seat !== winner);
+  const who = { name: winner === null ? "" : named(winner), names: listed(others.map(named)) };
+  // Someone may have drawn with stand-ins alone.
+  const alone = result === "drawn" && others.length < 2;
+  const outcome = alone ? t("shiho.drawn") : t(`shiho/study.summary.${result}`, who);
   const count = Math.ceil(moves.length / players.length);
   return `${outcome} · ${t("shiho/study.move_count", { count })}`;
 }

@@ -68,7 +68,9 @@ export function mountReview(root, line, positions, signal, unnamed) {
     const chances = analysis?.chances[index].map((chance) => percent.format(chance));
     const numbers = { number: moveNumber(line, index - 1), count: moveNumber(line, count - 1) };
     let where = index ? t("shiho/study.move_of", numbers) : t("shiho/study.start");
-    let detail = `${why} ${describeMove(line, index - 1, scene, players)}`.trim();
+    const move = describeMove(line, index - 1, scene, players);
+    // A last move that is somebody's going out is the reason too.
+    let detail = why.includes(move) ? why : `${why} ${move}`.trim();
     if (mistake) {
       scene.marks = { [squareOf(mistake.move)]: "bad", [squareOf(mistake.better)]: "good" };
       where = t("shiho/study.before_move", { number: moveNumber(line, index) });

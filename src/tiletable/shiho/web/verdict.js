@@ -21,7 +21,8 @@ export function describeMove(line, index, scene, players) {
   const hasLeft = line.moves.some(
     (each, n) => each === "out" && n <= index && n % line.players === seat,
   );
-  if (hasLeft) return t(`shiho/study.left.${fateOf(line, seat) || "other"}`, { name });
+  const fate = fateOf(line, seat);
+  if (hasLeft) return t(fate ? `shiho.dropped.${fate}` : "shiho/study.is_out", { name });
   if (move === "pass") return t("shiho.passed", { name });
   const by = madeBy(line, index);
   const last = scene.last && { ...scene.last, late: by === "clock", by_bot: by === "bot" };

@@ -78,6 +78,9 @@
  * @property {number[]} winners
  * @property {number[]} [asked] who has a question to answer, whoever's turn it is
  * @property {boolean} [drawn] whether an end without winners is a draw
+ * @property {boolean} [wonByStandIn] whether a bot won in place of the winner, who had given up
+ * @property {number[]} [matchWinners] once a match is over; all the players if it is drawn
+ * @property {{game: number, games: number}} [next] the match's next game, if it goes on
  * @property {number[]} [players] if not all the table's players
  */
 

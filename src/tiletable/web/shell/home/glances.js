@@ -79,7 +79,8 @@ export function listTables() {
   });
   const rank = (/** @type {Listed} */ { view, situation, seconds }) => {
     if (situation?.call) return -1 / (1 + (seconds ?? Number.MAX_SAFE_INTEGER));
-    return view ? ["playing", "lobby", "over"].indexOf(view.status) : 1;
+    if (situation?.finished) return 2;
+    return !view || view.status === "lobby" ? 1 : 0;
   };
   return tables
     .filter(

@@ -111,10 +111,10 @@ function createRow(table, onRemoved) {
  * The browser keeps the seat, and the table is listed again when its next game begins.
  * @param {Listed} table
  */
-async function removeFromList({ visit: { code }, view }) {
+async function removeFromList({ visit: { code }, view, situation }) {
   const [question, yes] = [t("shell/turn.remove_question"), t("shell/turn.remove_yes")];
   const detail = t("shell/turn.remove_detail", { code });
-  if (view?.status !== "over" && !(await confirmed(question, yes, detail))) return false;
+  if (!situation?.finished && !(await confirmed(question, yes, detail))) return false;
   updateVisit(code, { removed: view?.number ?? Number.MAX_SAFE_INTEGER });
   return true;
 }

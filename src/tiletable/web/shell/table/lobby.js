@@ -7,6 +7,7 @@ import { icon } from "../icons.js";
 import { onAbort } from "../lifetime.js";
 import { linkButton, shrinkToFit } from "../page.js";
 import { stopWatching } from "../seats.js";
+import { mayStart } from "../situation.js";
 import { play } from "../sound.js";
 import { optionalText, t } from "../text.js";
 import { createSettings, isAbandoned, standInNote } from "./hosting.js";
@@ -141,13 +142,6 @@ export function mountLobby(root, table, game, pictures, signal) {
   });
   return update;
 }
-
-/**
- * At a slow table a guest may start, while the host is away.
- * @param {Table} table
- */
-const mayStart = ({ view, isHost, may }) =>
-  may("start") && (isHost || !view.seats[Number(view.host)].connected);
 
 /**
  * @param {Table} table

@@ -11,7 +11,6 @@ import { saveGalleryKey } from "../seats.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
 import { stayAwake } from "./awake.js";
-import { mountLobby } from "./lobby.js";
 import { tableMenu } from "./menu.js";
 import { mountNotices } from "./notices.js";
 import { mountPause } from "./pause.js";
@@ -57,7 +56,10 @@ export function mountTable(root, table, signal) {
       if (number) {
         return await (await import("./finished.js")).mountFinished(root, table, number, signal);
       }
-      const module = await loadModule(name, GAMES[name].screens);
+      const [module, { mountLobby }] = await Promise.all([
+        loadModule(name, GAMES[name].screens),
+        import("./lobby.js"), // The join page does without it.
+      ]);
       // Such a game acts for the seat in use alone, and the host's buttons need the host's.
       if (!GAMES[name].sharesDevice && table.isHost) await table.useSeat(Number(table.view.host));
       if (signal.aborted) return;
