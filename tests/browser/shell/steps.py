@@ -83,3 +83,17 @@ def lose_answer(page: Page, pattern: str) -> None:
         route.abort()
 
     page.route(pattern, lose, times=1)
+
+
+def record_texts(page: Page, selector: str) -> None:
+    """From now on, and over loads, keeps each text of something that shows only for a while."""
+    script = f"""window.recorded = [];
+    new MutationObserver(() => recorded.push(document.querySelector({selector!r})?.textContent))
+        .observe(document, {{ subtree: true, childList: true, characterData: true }});"""
+    page.add_init_script(script)
+    page.evaluate(script)
+
+
+def expect_recorded(page: Page, pattern: str) -> None:
+    matches = "(pattern) => recorded.some((text) => RegExp(pattern).test(text))"
+    page.wait_for_function(matches, arg=pattern)

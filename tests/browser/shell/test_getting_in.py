@@ -10,9 +10,11 @@ from tests.browser.shell.steps import (
     button,
     choose,
     expect_game,
+    expect_recorded,
     from_menu,
     join_as,
     players,
+    record_texts,
 )
 from tests.running import eventually
 
@@ -58,7 +60,10 @@ def test_friends_meet_by_code_and_keep_their_seats(devices):
 
     with host.context.expect_page() as opened:
         from_menu(host, "Join as someone else in a new tab")
+    opened.value.get_by_label("Your name").wait_for()
+    record_texts(opened.value, ".toasts")
     join_as(opened.value, "Kit")
+    expect_recorded(opened.value, "Only this tab plays as Kit. Before you close it")
     expect(players(opened.value)).to_have_count(3)
     host.reload()
     button(host, "Start the game").click()

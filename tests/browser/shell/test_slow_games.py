@@ -10,9 +10,11 @@ from tests.browser.shell.steps import (
     button,
     choose,
     expect_game,
+    expect_recorded,
     from_menu,
     join_as,
     players,
+    record_texts,
 )
 
 SLOW = {"clock": {"days": 3}}
@@ -46,24 +48,28 @@ def test_your_tables_puts_those_that_wait_first_and_a_removed_one_keeps_its_seat
     server.call("DELETE", f"/api/tables/{deleted.code}", token=deleted.token)
     ann, theirs = server.party("shiho", **SLOW)
     relaxed, urgent = (server.party("shiho", clock={"days": days})[0] for days in (3, 1))
+    between, opponent = server.party("shiho", games=3, **SLOW)
+    between.act("resign")
     urgent.act("rename", seat=1, name="W" * 24)
-    page = at_home(devices, won, deleted, theirs, relaxed, urgent)
+    page = at_home(devices, won, deleted, theirs, opponent, relaxed, urgent)
     rows = page.get_by_role("navigation", name="Your tables").get_by_role("listitem")
     texts = [
         "WWW.*Your turn.*[A-Z]23 h",
         "Ben.*Your turn.*[A-Z]2 d 23 h",
+        "Ann.*Ready for game 2 of 3",
         "Waiting for .Ann",
         "Ben.*You won",
     ]
+    button(page, "Show all 5").click()
     expect(rows).to_have_text([re.compile(text) for text in texts])
-    expect(page).to_have_title("● 2 tables wait for you · Tiletable")
-    assert deleted.code not in page.evaluate("localStorage['tiletable.tables']")
+    expect(page).to_have_title("● 3 tables wait for you · Tiletable")
+    assert deleted.token in page.evaluate("localStorage['tiletable.tables']")
     assert_sound(page)
 
     button(page, f"Remove {won.code} from the list").click()
     button(page, f"Remove {urgent.code} from the list").click()
     choose(page, "Remove")
-    expect(rows).to_have_count(2)
+    expect(rows).to_have_count(3)
     ann.act("move", move="1@a1")
     won.act("rematch")
     page.evaluate("dispatchEvent(new Event('focus'))")
@@ -71,6 +77,9 @@ def test_your_tables_puts_those_that_wait_first_and_a_removed_one_keeps_its_seat
     expect(rows.filter(has_text=won.code)).to_contain_text("Waiting for")
     page.goto(f"t/{urgent.code}")
     expect(page).to_have_title("● Your turn · Shiho · Tiletable")
+    page.goto(f"t/{deleted.code}")
+    expect(page.locator(".problem")).to_be_visible()
+    assert deleted.token in page.evaluate("localStorage['tiletable.tables']")
 
 
 def test_a_guest_starts_without_the_host_and_carries_on_by_the_seat_link(devices, server):
@@ -99,7 +108,9 @@ def test_a_guest_starts_without_the_host_and_carries_on_by_the_seat_link(devices
 def test_a_friends_link_leaves_the_browser_its_own_seat(devices, server):
     ann, ben = server.party("shiho")
     page = devices.phone(ben, path=f"t/{ann.code}#seat={ann.token}")
+    record_texts(page, ".toasts")
     choose(page, "Play as Ann in this tab")
+    expect_recorded(page, "Only this tab plays as Ann")
     expect(page).to_have_title(re.compile("Your turn"))
     assert ann.token not in page.evaluate("localStorage['tiletable.tables']")
 
@@ -120,8 +131,9 @@ def test_a_hidden_tab_notifies_once_a_turn(devices, server):
     page.add_init_script(IN_THE_BACKGROUND)
     page.goto(f"t/{ann.code}")
     icon = page.locator("link[rel=icon]")
+    record_texts(page, ".toasts")
     button(page, "Notify me").click()
-    expect(page.get_by_text("Notifications are on")).to_be_visible()
+    expect_recorded(page, "Notifications are on")
     ann.act("move", move="1@a1")
     expect(icon).to_have_attribute("href", re.compile("logo-waiting"))
     ben.act("move", move="1@b1")

@@ -10,7 +10,7 @@ import { GAMES, loadModule } from "./games.js";
 import { childController, every, listen } from "./lifetime.js";
 import { linkButton, setTitle, showPage, showProblem } from "./page.js";
 import { showFailure } from "./recovery.js";
-import { dropTicket, saveGalleryKey, visits } from "./seats.js";
+import { dropTicket, markMissing, saveGalleryKey, visits } from "./seats.js";
 import { galleryShareButton } from "./share.js";
 import { explain, listed, t } from "./text.js";
 import { toastError } from "./toast.js";
@@ -140,7 +140,9 @@ const tab = (label, path, current) =>
  */
 async function findOwner(key) {
   // A visit has no key until its table has been opened.
-  const candidates = visits().filter(({ gallery }) => gallery === key || gallery === undefined);
+  const candidates = visits().filter(
+    ({ gallery, missing }) => gallery === key || (gallery === undefined && !missing),
+  );
   for (const { code, tickets } of candidates) {
     for (const { token } of tickets) {
       const view = await lookUp(code, token);
@@ -162,7 +164,8 @@ async function lookUp(code, token) {
     saveGalleryKey(code, view.gallery);
     return view;
   } catch (/** @type {any} */ error) {
-    if (error.code === "unknown_token" || error.code === "no_table") dropTicket(code, token);
+    if (error.code === "unknown_token") dropTicket(code, token);
+    if (error.code === "no_table") markMissing(code);
     return null;
   }
 }

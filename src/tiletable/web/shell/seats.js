@@ -14,6 +14,7 @@ import { readStorage, writeStorage } from "./storage.js";
  * @property {boolean} [offered] whether the offer of the seat link has been answered
  * @property {string} [told] the last turn that was shown or notified
  * @property {number} [removed] the number of the game that was taken off the home page's list
+ * @property {{since: number, last: number}} [missing] when the server first and last denied it, in ms
  */
 
 const MAX_VISITS = 30;
@@ -41,11 +42,11 @@ export function saveVisit(visit) {
   const known = visitAt(code) ?? { code, game: "", tickets };
   const kept = known.tickets.filter(({ seat }) => !tickets.some((own) => own.seat === seat));
   const held = kept.length < known.tickets.length ? [...tickets, ...kept] : kept;
-  const latest = { ...known, ...visit, tickets: held, removed: undefined };
+  const latest = { ...known, ...visit, tickets: held, removed: undefined, missing: undefined };
+  const others = visits().filter((other) => other.code !== code);
+  others.sort((a, b) => Number(Boolean(a.missing)) - Number(Boolean(b.missing)));
   // No number of quick games may push out a slow one.
-  const all = [latest, ...visits().filter((other) => other.code !== code)].filter(
-    ({ slow, removed }, place) => place < MAX_VISITS || (slow && removed === undefined),
-  );
+  const all = [latest, ...others].filter(({ slow }, place) => place < MAX_VISITS || slow);
   writeStorage(`seats.${code}`, tickets, "tab");
   writeStorage("tables", all.slice(0, MAX_WITH_SLOW_TABLES));
 }
@@ -57,6 +58,15 @@ export function saveVisit(visit) {
 export function updateVisit(code, changes) {
   const all = visits().map((visit) => (visit.code === code ? { ...visit, ...changes } : visit));
   writeStorage("tables", all);
+}
+
+/**
+ * Hides a table but keeps its seats, since the server may only have been given another database.
+ * @param {string} code
+ */
+export function markMissing(code) {
+  const last = Date.now();
+  updateVisit(code, { missing: { since: visitAt(code)?.missing?.since ?? last, last } });
 }
 
 /**

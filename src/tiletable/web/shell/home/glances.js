@@ -1,7 +1,7 @@
 // Keeps track of this browser's tables, without counting as present at any.
 
 import { call } from "../api.js";
-import { dropTicket, ticketsFor, updateVisit, visits } from "../seats.js";
+import { markMissing, ticketsFor, updateVisit, visitAt, visits } from "../seats.js";
 import { situationOf } from "../situation.js";
 
 /** @import { Visit } from "../seats.js" */
@@ -17,18 +17,33 @@ import { situationOf } from "../situation.js";
  */
 
 const TIMEOUT_MS = 15_000;
+const LONGEST_WAIT_MS = 3_600_000;
 
 /** @type {Map<string, {view: View, tag: string}>} by token */
 const latest = new Map();
+/** @type {Set<string>} the tokens that the server has denied since this page was loaded */
+const denied = new Set();
 
 /**
  * The seats that a tap on the table would open.
  * @param {Visit} visit
  */
 function ticketsOf({ code, tickets }) {
-  const ofThisTab = ticketsFor(code);
-  return ofThisTab.length > 0 ? ofThisTab : tickets;
+  const [ofThisTab, ofBrowser] = [ticketsFor(code), tickets].map((held) =>
+    held.filter(({ token }) => !denied.has(token)),
+  );
+  return ofThisTab.length > 0 ? ofThisTab : ofBrowser;
 }
+
+/**
+ * The server limits misses by address, so the wait for another look grows with the absence.
+ * @param {Visit} visit
+ */
+const isDue = ({ missing }) =>
+  !missing ||
+  Math.abs(Date.now() - missing.last) >= Math.min(missing.last - missing.since, LONGEST_WAIT_MS);
+
+const withTickets = () => visits().filter((visit) => ticketsOf(visit).length > 0);
 
 /** @param {View} [view] */
 function secondsOf(view) {
@@ -44,26 +59,35 @@ const agesByItself = (view) => secondsOf(view) !== null || (view.slow && view.st
 
 /** Rejects while the server is away. */
 export async function refreshTables() {
-  const seats = visits().map((visit) => {
-    const [{ token }] = ticketsOf(visit);
-    const known = latest.get(token);
-    return { code: visit.code, token, tag: known && !agesByItself(known.view) ? known.tag : null };
-  });
+  const seats = withTickets()
+    .filter(isDue)
+    .map((visit) => {
+      const [{ token }] = ticketsOf(visit);
+      const known = latest.get(token);
+      return {
+        code: visit.code,
+        token,
+        tag: known && !agesByItself(known.view) ? known.tag : null,
+      };
+    });
   if (seats.length === 0) return;
   const { glances } = await call("POST", "api/glances", { seats }, { timeoutMs: TIMEOUT_MS });
   for (const [index, { code, token }] of seats.entries()) {
     const { outcome, view, tag } = glances[index];
-    if (outcome === "gone") dropTicket(code, token);
+    if (outcome === "gone") denied.add(token);
     if (!view) continue;
     const before = latest.get(token)?.view;
-    if (view.slow !== before?.slow) updateVisit(code, { slow: view.slow });
+    if (view.slow !== before?.slow || visitAt(code)?.missing) {
+      updateVisit(code, { slow: view.slow, missing: undefined });
+    }
     latest.set(token, { view, tag });
   }
-  // A shared device may still hold another seat there.
-  const unasked = visits().some((visit) =>
-    seats.some(({ code, token }) => code === visit.code && token !== ticketsOf(visit)[0].token),
+  const missed = visits().filter((visit) =>
+    seats.some(({ code, token }) => code === visit.code && denied.has(token)),
   );
-  if (unasked) await refreshTables();
+  for (const visit of missed) if (ticketsOf(visit).length === 0) markMissing(visit.code);
+  // A shared device may still hold another seat there.
+  if (missed.some((visit) => ticketsOf(visit).length > 0)) await refreshTables();
 }
 
 /**
@@ -71,7 +95,7 @@ export async function refreshTables() {
  * @returns {Listed[]}
  */
 export function listTables() {
-  const tables = visits().map((visit) => {
+  const tables = withTickets().map((visit) => {
     const tickets = ticketsOf(visit);
     const view = latest.get(tickets[0].token)?.view;
     const own = tickets.map(({ seat }) => seat);
@@ -83,6 +107,7 @@ export function listTables() {
     return !view || view.status === "lobby" ? 1 : 0;
   };
   return tables
+    .filter(({ visit }) => !visit.missing)
     .filter(
       ({ visit: { removed }, view }) => removed === undefined || removed < (view?.number ?? 0),
     )

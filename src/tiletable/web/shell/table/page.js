@@ -8,7 +8,14 @@ import { sendSavedActions } from "../connection/saved-actions.js";
 import { linkButton, showPage, showProblem } from "../page.js";
 import { isFailedLoad, sleep } from "../recovery.js";
 import { settleRequest } from "../seat-requests.js";
-import { dropTicket, isWatching, saveVisit, startAsNewcomer, ticketsFor } from "../seats.js";
+import {
+  dropTicket,
+  isWatching,
+  markMissing,
+  saveVisit,
+  startAsNewcomer,
+  ticketsFor,
+} from "../seats.js";
 import { explain, loadText, t } from "../text.js";
 import { toast } from "../toast.js";
 import { tokenInAddress } from "./invite.js";
@@ -47,7 +54,7 @@ export async function open(root, [, typedCode, suffix]) {
     }
     if (!(error instanceof Refusal)) throw error;
     if (error.status !== 404) return showProblem(root, code, explain(error));
-    dropTicket(code);
+    markMissing(code);
     showProblem(root, t("shell/table.no_table"), t("shell/refusals.no_table"));
   }
 }

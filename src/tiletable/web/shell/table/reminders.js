@@ -9,7 +9,7 @@ import { icon, iconButton } from "../icons.js";
 import { listen, onAbort } from "../lifetime.js";
 import { updateVisit, visitAt } from "../seats.js";
 import { situationOf } from "../situation.js";
-import { loadText, t } from "../text.js";
+import { listed, loadText, t } from "../text.js";
 import { toast } from "../toast.js";
 import { seatLinkEntry } from "./invite.js";
 
@@ -23,7 +23,12 @@ import { seatLinkEntry } from "./invite.js";
 export async function mountReminders(root, table, signal) {
   await Promise.all([loadText("shell/turn"), loadStyle("web/shell/table/reminders.css")]);
   if (signal.aborted) return;
-  const offer = createOffer(table);
+  const { code, seats } = table.view;
+  const kept = visitAt(code)?.tickets ?? [];
+  const onlyInTab = table.localSeats.filter((own) => !kept.some(({ seat }) => seat === own));
+  const names = listed(onlyInTab.map((seat) => seats[seat].name));
+  if (onlyInTab.length > 0) toast(t("shell/turn.in_this_tab", { names }));
+  const offer = createOffer(table, onlyInTab.length === 0);
   root.before(offer.node);
   function update() {
     const situation = situationOf(table.view, table.localSeats);
@@ -43,20 +48,22 @@ export async function mountReminders(root, table, signal) {
 /**
  * It comes back at each visit, until it is closed or the link has been asked for.
  * @param {Table} table
+ * @param {boolean} isBrowsers whether the seat is the browser's own, to which `offered` belongs
  */
-function createOffer(table) {
+function createOffer(table, isBrowsers) {
   const { code } = table.view;
-  let closed = Boolean(visitAt(code)?.offered);
+  let closed = isBrowsers && Boolean(visitAt(code)?.offered);
+  const remember = () => isBrowsers && updateVisit(code, { offered: true });
   /** @type {boolean | undefined} */
   let slow;
   const close = iconButton("close", t("shell/turn.offer_close"), () => {
     closed = true;
-    updateVisit(code, { offered: true });
+    remember();
     update();
   });
   const label = h("span");
   const seatLink = button([icon("lock"), label], () => {
-    updateVisit(code, { offered: true });
+    remember();
     return seatLinkEntry(table).run();
   });
   const notify = button(t("shell/turn.notify"), async () => {

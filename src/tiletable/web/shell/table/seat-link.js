@@ -7,7 +7,6 @@ import { icon } from "../icons.js";
 import { addTicket, saveVisit, ticketsFor } from "../seats.js";
 import { createShare } from "../share.js";
 import { listed, loadText, t } from "../text.js";
-import { toast } from "../toast.js";
 
 /** @import { Ticket } from "../seats.js" */
 /** @import { Table, View } from "../types.js" */
@@ -65,9 +64,7 @@ export async function takeLinkedSeat({ code, game, you, seats }, token, held) {
   const who = { name: seats[ticket.seat].name, names: listed(others.map((n) => seats[n].name)) };
   const choice = sharesDevice ? await askHowToPlay(who) : "tab";
   if (choice === "share") addTicket(code, ticket);
-  if (choice !== "tab") return;
-  saveVisit({ code, game, tickets: [ticket] });
-  toast(t("shell/seat.in_this_tab", who));
+  if (choice === "tab") saveVisit({ code, game, tickets: [ticket] });
 }
 
 /** @param {{name: string, names: string}} who */
