@@ -1,18 +1,27 @@
 """A finished game, from its table and from the gallery."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.shell.steps import assert_sound, button, choose, from_menu
-from tests.browser.shiho.board import detail, expect_played, headline, play_over_the_api
+from tests.browser.shiho.board import detail, expect_played, headline, play_over_the_api, square
 from tests.shiho.play.tables import QUICK_WIN
 
 SMALL_PHONE = {"width": 320, "height": 568}
 
 
 def test_a_review_at_the_table_outlasts_a_rematch_and_a_reload_until_back(devices, server):
-    ann, ben = server.party("shiho")
-    play_over_the_api([ann, ben], QUICK_WIN[:2])
+    ann, ben = server.party("shiho", elements=2, stand_ins=False)
+    for seat, move in zip([ann, ben] * 2, ["1@a1", "1@b1", "2@b1", "1@d1"], strict=True):
+        seat.act("move", move=move)
     ben.act("resign")
+    tv = devices.tv(ann.code)
+    button(tv, "Review the game").click()
+    expect(square(tv, "b1")).to_have_accessible_name(re.compile(r"Ann \(Earth\).*Ben \(Water\)"))
+    expect(tv.locator(".shiho-review .hand")).to_have_count(4)
+    expect(square(tv, "d1")).to_have_accessible_name(re.compile(r"Ben \(Wind\)"))
+    expect(tv.locator(".shiho-chart polygon").first).to_be_attached()
     page = devices.phone(ann, viewport=SMALL_PHONE)
     button(page, "Review the game").tap()
     expect(headline(page)).to_have_text("Ann wins")
@@ -25,12 +34,13 @@ def test_a_review_at_the_table_outlasts_a_rematch_and_a_reload_until_back(device
     ann.act("revoke_gallery")
     ann.act("rematch")
     expect(news).to_have_text("Game 2 is on")
+    expect(tv.locator(".shiho-table h1")).to_have_text("Ben to move")
     ben.act("move", move="1@c3")
     expect(news).to_have_text("Your turn")
     assert ben.view()["seats"][ann.number]["connected"]
     page.reload()
     expect(headline(page)).to_have_text("Ben to move")
-    expect_played(page, 1)
+    expect_played(page, 3)
     page.go_back()
     expect(headline(page)).to_have_text("Your turn")
 
@@ -41,6 +51,9 @@ def test_a_review_at_the_table_outlasts_a_rematch_and_a_reload_until_back(device
     ann.act("kick", seat=ben.number)
     expect(page.locator("main")).to_contain_text("Removed player")
     assert "Ben" not in page.content()
+    button(tv, "Review the game").click()
+    expect(tv.locator(".shiho-review .shiho-detail")).to_contain_text("is no longer at the table.")
+    expect(tv.locator(".shiho-player small").first).to_have_text("left")
 
 
 def test_the_gallery_shows_a_rematch_and_leads_to_its_review(devices, server):

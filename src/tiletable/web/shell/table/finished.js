@@ -4,7 +4,7 @@
 import { Refusal } from "../api.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, h, setText } from "../dom.js";
-import { enter, loadFrame, showFrame } from "../finished/frame.js";
+import { enter, leave, loadFrame, showFrame } from "../finished/frame.js";
 import { createGameList, isViewable } from "../finished/list.js";
 import { GAMES, loadModule } from "../games.js";
 import { every, onAbort } from "../lifetime.js";
@@ -49,6 +49,9 @@ export async function openGameList(table) {
  * @param {AbortSignal} signal
  */
 export async function mountFinished(root, table, number, signal) {
+  // Nobody stands at the shared screen to take it back to a game that has begun.
+  const begun = table.view.number;
+  if (table.screen) table.on("view", (view) => view.number > begun && leave(), signal);
   await Promise.all([loadFrame(), loadText("shell/turn")]);
   if (signal.aborted) return;
   const title = t("shell.gallery.game", { number });
