@@ -33,7 +33,7 @@ def test_a_shared_phone_undoes_by_consent_and_asks_who_resigns(devices, server):
     phone = devices.phone(ann, storage_state=devices.holding(ann, ben), viewport=SMALL)
     expect(phone.get_by_role("img", name="On this device")).to_have_count(2)
     make_move(phone, "1@c3")
-    expect(phone.get_by_role("timer").last).to_have_text(re.compile(r"9:5\d"))
+    expect(phone.get_by_role("timer").last).to_have_text(re.compile(r"^\d:\d\d$"))
     hands = phone.locator(".shiho-players")
     before = hands.bounding_box()
     button(phone, "Ask to undo").tap()

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import assert_sound
+from tests.browser.shell.steps import assert_sound, expect_recorded, record_texts
 from tests.browser.shiho.board import detail, expect_played, make_move
 
 
@@ -13,9 +13,9 @@ def test_a_sleeper_is_named_and_counted_down_before_a_bot_stands_in(own_server, 
     devices.url = re.sub(r":\d+/$", f":{server.port}/", devices.url)
     ann, _ = server.party("shiho")
     phone = devices.phone(ann)
+    record_texts(phone, ".shiho-facts")
     make_move(phone, "1@c3")
-    expect(phone.locator(".shiho-facts")).to_contain_text("Waiting for Ben.")
-    expect(phone.get_by_role("timer")).to_have_text(re.compile(r"^[0-3]$"))
+    expect_recorded(phone, r"Waiting for Ben\.\D*[0-3]$")
     expect_played(phone, 2)
     expect(detail(phone)).to_have_text(re.compile(r"^A bot placed a \d on \w\d for Ben\.$"))
     expect(phone.locator(".shiho-player").last).to_contain_text("bot plays")
