@@ -27,10 +27,10 @@ export async function loadAdvice() {
  * @param {LobbyView["options"]} options
  * @param {number} count of players
  */
-function warningOf({ size, diagonals, elements }, count) {
+export function warningOf({ size, diagonals, elements }, count) {
   const ends = balance[`${count}x${elements} on ${size}${diagonals ? " diagonals" : ""}`];
-  const roomy = SIZES.find((side) => side > 3 && side * side >= ONE_DOT_TILES * count) ?? 7;
-  if (size < roomy && count > 2) return t("shiho.advice.crowded", { count });
+  if (count > 2 && size * size <= ONE_DOT_TILES * count)
+    return t("shiho.advice.crowded", { count });
   if (!ends) return "";
   const [draws, ...wins] = ends;
   const [most, decided] = [Math.max(...wins), wins.reduce((sum, won) => sum + won)];
@@ -48,7 +48,7 @@ function warningOf({ size, diagonals, elements }, count) {
 export function adviceField(table) {
   function follow() {
     const automatic = [...new Set([...table.view.options.automatic, ...SETUP])];
-    return table.actAsHost({ type: "options", options: { automatic } });
+    return table.actAsHost({ type: "options", options: { automatic, repetition: true } });
   }
   const verdict = h("p", { class: "muted" });
   const warning = h("p", { class: "notice hide-empty" });
@@ -62,11 +62,14 @@ export function adviceField(table) {
     ),
     update({ options, state: { recommended, players }, limits }) {
       const count = Math.min(Math.max(players.length, limits.min_players), limits.max_players);
-      const follows = SETUP.every((name) => options[name] === recommended[name]);
+      const sameBoard = SETUP.every((name) => options[name] === recommended[name]);
+      // Repetition is recommended for any number of players, so the server need not follow it.
+      const follows = sameBoard && options.repetition;
       const key = follows ? "shiho.advice.followed" : "shiho.advice.recommended";
       const rounds = t("shiho.setup.draw_rounds", { count: Number(recommended.draw_rounds) });
-      setText(verdict, t(key, { count, setup: `${boardInWords(recommended)} · ${rounds}` }));
-      setText(warning, follows || count !== players.length ? "" : warningOf(options, count));
+      const setup = [boardInWords(recommended), rounds, t("shiho.setup.repetition")].join(" · ");
+      setText(verdict, t(key, { count, setup }));
+      setText(warning, sameBoard || count !== players.length ? "" : warningOf(options, count));
       restore.hidden = follows || !table.may("options");
     },
   };

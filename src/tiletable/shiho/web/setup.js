@@ -26,12 +26,16 @@ export const boardInWords = ({ size, diagonals, elements }) =>
     .join(BETWEEN);
 
 /** @param {Options} options */
+const moveClockInWords = ({ move_seconds: seconds, stand_ins }) =>
+  seconds && t(stand_ins ? "shiho.setup.move_or_random" : "shiho.setup.move_or_lose", { seconds });
+
+/** @param {Options} options */
 export const rulesInForce = (options) =>
   [
     boardInWords(options),
     options.draw_rounds && t("shiho.setup.draw_rounds", { count: options.draw_rounds }),
     options.repetition && t("shiho.setup.repetition"),
-    options.clock && clockInWords(options.clock),
+    options.clock ? clockInWords(options.clock) : moveClockInWords(options),
     options.open_stacks && t("shiho.option.open_stacks"),
   ]
     .filter(Boolean)
