@@ -33,7 +33,7 @@ def test_a_review_at_the_table_outlasts_a_rematch_and_a_reload_until_back(device
     news = page.locator(".finished-strip [role=status]")
     ann.act("revoke_gallery")
     ann.act("rematch")
-    expect(news).to_have_text("Game 2 is on")
+    expect(news).to_have_text("A new game is on")
     expect(tv.locator(".shiho-table h1")).to_have_text("Ben to move")
     ben.act("move", move="1@c3")
     expect(news).to_have_text("Your turn")

@@ -8,7 +8,7 @@ import { boardInWords } from "./setup.js";
 /** @import { LobbyView } from "./server" */
 
 export const SIZES = [3, 4, 5, 6, 7];
-const SETUP = /** @type {const} */ (["size", "diagonals", "elements", "draw_rounds"]);
+const BOARD = /** @type {const} */ (["size", "diagonals", "elements"]);
 const ONE_DOT_TILES = 3;
 // A little beyond what a recommended set-up may have, since balance.json is a small sample.
 const LOPSIDED_SHARE = 1.5;
@@ -47,7 +47,7 @@ export function warningOf({ size, diagonals, elements }, count) {
  */
 export function adviceField(table) {
   function follow() {
-    const automatic = [...new Set([...table.view.options.automatic, ...SETUP])];
+    const automatic = [...new Set([...table.view.options.automatic, ...BOARD, "draw_rounds"])];
     return table.actAsHost({ type: "options", options: { automatic, repetition: true } });
   }
   const verdict = h("p", { class: "muted" });
@@ -62,14 +62,15 @@ export function adviceField(table) {
     ),
     update({ options, state: { recommended, players }, limits }) {
       const count = Math.min(Math.max(players.length, limits.min_players), limits.max_players);
-      const sameBoard = SETUP.every((name) => options[name] === recommended[name]);
+      const sameBoard = BOARD.every((name) => options[name] === recommended[name]);
       // Repetition is recommended for any number of players, so the server need not follow it.
-      const follows = sameBoard && options.repetition;
+      const follows =
+        sameBoard && options.draw_rounds === recommended.draw_rounds && options.repetition;
       const key = follows ? "shiho.advice.followed" : "shiho.advice.recommended";
       const rounds = t("shiho.setup.draw_rounds", { count: Number(recommended.draw_rounds) });
       const setup = [boardInWords(recommended), rounds, t("shiho.setup.repetition")].join(" · ");
       setText(verdict, t(key, { count, setup }));
-      setText(warning, sameBoard || count !== players.length ? "" : warningOf(options, count));
+      setText(warning, sameBoard || count < players.length ? "" : warningOf(options, count));
       restore.hidden = follows || !table.may("options");
     },
   };

@@ -35,8 +35,9 @@ export function captionOf(view, players, me) {
   // A phone has little room for these, so what the board cannot show comes first.
   const told = [
     state.phase_two_at === state.played && t("shiho.phase2_begins"),
-    about("shiho.undo_asked", state.undo_request[0]),
-    about("shiho.draw_offered", state.draw_offer[0]),
+    state.undo_request[0] !== me && about("shiho.undo_asked", state.undo_request[0]),
+    state.draw_offer[0] !== me && about("shiho.draw_offered", state.draw_offer[0]),
+    introduceElements(view, players, me),
     whoDroppedOut(view),
     describeLastMove(state, players),
     ...state.passed.map((seat) => about("shiho.passed", seat)),
@@ -132,6 +133,20 @@ function asideOf(view, me) {
     if (count <= DRAW_WARNING_ROUNDS) return t("shiho.draw_in", { count });
   }
   return undefined;
+}
+
+/**
+ * Until each element has moved once.
+ * @param {View} view
+ * @param {readonly Player[]} players
+ * @param {number | null} me
+ */
+function introduceElements({ state }, players, me) {
+  if (!state.second || state.played >= 2 * players.length) return "";
+  const own = players.find(({ seat }) => seat === me);
+  if (!own) return t("shiho.two_elements");
+  const [first, second] = [own.element, own.second].map((one) => t(`shiho.element.${one?.name}`));
+  return t("shiho.your_elements", { first, second });
 }
 
 /**

@@ -82,12 +82,13 @@ export async function openLesson(root) {
     const key = asked ? `${step.name}.done` : "lesson_won";
     show(sceneOf(line, position), t(`shiho/study.${key}`, { square }));
     if (won) play("win");
-    const ways =
-      index + 1 < steps.length
-        ? [button(t("shiho/study.lesson_next"), () => goTo(index + 1), "primary")]
-        : nextLinks();
+    const isLast = index + 1 === steps.length;
+    const ways = isLast
+      ? nextLinks()
+      : [button(t("shiho/study.lesson_next"), () => goTo(index + 1), "primary")];
     if (!asked) ways.push(button(t("shiho/study.lesson_try", { square }), () => goTo(index)));
-    fill(stage.panel, h("div", { class: "shiho-buttons" }, ways));
+    const outlook = isLast && h("p", { class: "shiho-note" }, t("shiho/study.lesson_two"));
+    fill(stage.panel, outlook, h("div", { class: "shiho-buttons" }, ways));
     ways[0].focus();
   }
 

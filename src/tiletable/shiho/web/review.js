@@ -65,7 +65,9 @@ export function mountReview(root, line, positions, signal, unnamed) {
         ? withResult(line, played, players)
         : { scene: played, headline: headlineOf(played, players), why: "" };
     const mistake = analysis?.mistakes.find((found) => found.index === index);
-    const chances = analysis?.chances[index].map((chance) => percent.format(chance));
+    // Once a game has been given up, what the board promised no longer holds.
+    const givenUp = why && !positions[index].over;
+    const chances = givenUp ? undefined : analysis?.chances[index].map((c) => percent.format(c));
     const numbers = { number: moveNumber(line, index - 1), count: moveNumber(line, count - 1) };
     let where = index ? t("shiho/study.move_of", numbers) : t("shiho/study.start");
     const move = describeMove(line, index - 1, scene, players);
@@ -144,6 +146,7 @@ export function mountReview(root, line, positions, signal, unnamed) {
   listen(document, "keydown", stepByKey, signal);
   onAbort(signal, () => {
     sparring?.stop();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     writeStorage("shiho.review", null, "tab");
   });
   resume();

@@ -111,6 +111,8 @@ export function mount(root, table, signal) {
     });
     stage.show({ ...state, legal: mayMove ? state.legal : [] }, players, {
       ...captionOf(view, players, me),
+      // Only this tab knows of the move until it arrives.
+      ...(sent && table.status === "reconnecting" && { detail: t("shiho.not_sent") }),
       note: (seat) => noteOf(table, seat, me),
       extra: (seat) => cardMarks[seat].node,
       sent: sent?.move,
@@ -130,5 +132,6 @@ export function mount(root, table, signal) {
     if (table.view.status === "playing" && table.view.game === "shiho") update(table.view);
   }
   table.on("pending", showPending, signal);
+  table.on("status", showPending, signal);
   return update;
 }

@@ -12,10 +12,12 @@ import { linkButton, setTitle, showPage } from "../page.js";
 import { play } from "../sound.js";
 import { situationOf } from "../situation.js";
 import { explain, loadText, t } from "../text.js";
+import { createTimer } from "../timer.js";
 
 /** @import { Table, View } from "../types.js" */
 
 const REFRESH_MS = 30_000;
+const TIMER_SECONDS = 100;
 
 /** @param {number} number */
 export const openFinished = (number) => enter(`#game=${number}`);
@@ -60,11 +62,19 @@ export async function mountFinished(root, table, number, signal) {
   root.classList.add("shows-finished");
   onAbort(signal, () => root.classList.remove("shows-finished"));
 
+  function secondsLeft() {
+    const left = table.secondsLeft() ?? Infinity;
+    return strip.classList.contains("calls") && left < TIMER_SECONDS ? left : null;
+  }
+  const timer = createTimer({ secondsLeft }, { signal });
+  strip.append(timer.node);
+
   function showNews() {
     const { label, calls } = newsOf(table, number);
     if (calls && !strip.classList.contains("calls")) play("turn");
     strip.classList.toggle("calls", calls);
     setText(news, label);
+    timer.update();
   }
   table.on("view", showNews, signal);
   showNews();
@@ -92,8 +102,7 @@ function newsOf({ view, localSeats }, number) {
   const calls = Boolean(call);
   if (calls || view.status === "lobby") return { label, calls };
   if (view.number === number) return { label: "", calls };
-  const key = view.status === "over" ? "over" : "playing";
-  return { label: t(`shell/finished.${key}`, { number: view.number }), calls };
+  return { label: view.status === "over" ? label : t("shell/finished.playing"), calls };
 }
 
 /**
