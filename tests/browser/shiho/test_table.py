@@ -159,7 +159,7 @@ def test_one_tap_on_the_home_page_plays_a_bot_and_a_move_can_be_undone(devices):
     choose(page, "Resign")
     expect(detail(page)).to_have_text("By resignation.")
     button(page, "Review the game").tap()
-    expect(page.get_by_text("No single move lost this game.")).to_be_visible()
+    expect(page.get_by_text("The engine finds no big mistake")).to_be_visible()
 
 
 def test_two_people_share_one_device_and_agree_a_draw(devices, server):
@@ -169,7 +169,7 @@ def test_two_people_share_one_device_and_agree_a_draw(devices, server):
     page.locator("dialog[open] input").fill("Ben")
     page.keyboard.press("Enter")
     expect(page.locator(".roster-players .name")).to_have_count(2)
-    expect(page.get_by_text("the first player can force a win")).to_be_visible()
+    expect(page.get_by_text("player 1 in turn won 100% of the games")).to_be_visible()
     assert_sound(page)
     button(page, "Start the game").tap()
 
