@@ -45,6 +45,8 @@ def _any_value(kind, rng, known):
             return [_any_value(kind.item_type, rng, known) for _ in range(rng.randrange(3))]
         case inspect.StructType():
             return _filled(kind.fields, rng, known)
+        case inspect.DictType():
+            return rng.choice([{}, {}, {rng.choice(_TEXTS): 1}])
         case inspect.NoneType():
             return None
     raise TypeError(f"The simulator cannot make a {kind}")

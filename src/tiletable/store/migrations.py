@@ -143,7 +143,7 @@ _FORMAT_3 = Migration(
 # A seat may have an asked or an allowed name, and a game's options a pack of words.
 _FORMAT_4 = Migration(sqlite="", postgres="")
 
-# Shiho has events and options for clocks, matches, undo by consent and its set-ups.
+# A game has events and options for clocks, matches, undo by consent and set-ups.
 _FORMAT_5 = Migration(sqlite="", postgres="")
 
 MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5]

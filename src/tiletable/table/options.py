@@ -45,10 +45,10 @@ def to_stored(options: Struct) -> Json:
     """JSON, but for blobs. Defaults are stored too, so that changing one changes no old game."""
     fields = _fields(type(options))
     values = {name: getattr(options, attribute) for name, (attribute, _) in fields.items()}
-    return {
-        name: value if isinstance(value, Blob) else msgspec.to_builtins(value)
-        for name, value in values.items()
-    }
+    blobs = {name: value for name, value in values.items() if isinstance(value, Blob)}
+    # Through JSON, so that it is the same now as when it is read back from the log.
+    stored: Json = msgspec.json.decode(msgspec.json.encode(values | dict.fromkeys(blobs)))
+    return stored | blobs
 
 
 def from_stored(kind: type[_Struct], stored: Json) -> _Struct:

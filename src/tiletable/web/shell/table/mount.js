@@ -66,7 +66,7 @@ export function mountTable(root, table, signal) {
       game = module;
       const stage = h("div", { class: "stage" });
       fill(root, stage);
-      scrollTo(0, 0); // The host has scrolled down a long lobby.
+      root.scrollTo(0, 0); // The host has scrolled down a long lobby.
       if (table.view.status === "lobby") {
         updateScene = mountLobby(stage, table, game, [pictures.node, finished], signal);
       } else {
