@@ -6,7 +6,7 @@ from msgspec.structs import asdict, replace
 
 from tiletable.shiho.rules import Rules
 
-_CHANGES = {2: {"elements": 2}, 3: {"size": 4, "draw_rounds": 50}, 4: {"size": 4}}
+_CHANGES = {2: {"size": 6, "elements": 2}, 3: {"size": 4, "draw_rounds": 50}, 4: {"size": 4}}
 
 
 def recommended(players: int) -> dict[str, Any]:

@@ -33,9 +33,9 @@ def test_automatic_options_follow_each_arrival_and_no_others_do():
 
 def test_what_the_host_sets_stays_until_it_is_made_automatic_again():
     table = Tabletop("shiho", 2, automatic=ALL)
-    table.act(0, "options", options={"size": 6})
+    table.act(0, "options", options={"size": 7})
     table.act(0, "add_bot", level="easy")
-    assert options(table, "size", "draw_rounds", "stand_ins") == [6, 50, False]
+    assert options(table, "size", "draw_rounds", "stand_ins") == [7, 50, False]
     table.act(0, "options", options={"automatic": ALL})
     assert options(table, "size") == [4]
 
@@ -46,7 +46,7 @@ def test_a_rematch_fits_those_who_are_left_and_keeps_the_score():
     table.act(1, "resign")
     table.act(2, "leave")
     table.act(0, "rematch")
-    assert options(table, "size", "elements") == [5, 2]
+    assert options(table, "size", "elements") == [6, 2]
     table.act(1, "resign")
     table.act(0, "rematch")
     assert table.state()["match"]["points"] == {"0": 1, "1": 0}
@@ -98,7 +98,7 @@ def test_a_score_outlasts_choosing_the_value_that_an_option_has():
     table = started(automatic=ALL, games=3)
     table.act(1, "resign")
     table.act(0, "lobby")
-    table.act(0, "options", options={"size": 5})
+    table.act(0, "options", options={"size": 6})
     assert table.act(0, "start")["state"]["match"]["points"] == {"0": 1, "1": 0}
 
 
