@@ -7,7 +7,9 @@ from tests.paper.reading import Kit
 
 
 def download(page, game):
-    with page.expect_download() as started:
+    page.wait_for_timeout(1000)  # A tap on what has only just moved is ignored.
+    # Kits are made at low priority, so other tests can hold them up.
+    with page.expect_download(timeout=120_000) as started:
         page.get_by_role("button", name=f"Download {game}").click()
     return Kit(started.value.path().read_bytes())
 
