@@ -146,7 +146,10 @@ _FORMAT_4 = Migration(sqlite="", postgres="")
 # A game has events and options for clocks, matches, undo by consent and set-ups.
 _FORMAT_5 = Migration(sqlite="", postgres="")
 
-MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5]
+# Only events and options are new.
+_FORMAT_6 = Migration(sqlite="", postgres="")
+
+MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6]
 FIRST_FORMAT_WITH_SIZES = 3
 
 
