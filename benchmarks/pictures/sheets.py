@@ -4,25 +4,12 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 from tiletable.show_and_tile import Artwork, build
 from tiletable.tangram.designs import designs
-from tiletable.tangram.tiles import EDGE_COLOUR, MAT_COLOUR, MAT_SIZE, corners
-
-SMOOTHING = 3
-
-
-def picture(artwork: Artwork, size: int) -> Image.Image:
-    """The whole mat, as `to_svg` draws it."""
-    image = Image.new("RGB", (size * SMOOTHING,) * 2, MAT_COLOUR)
-    pen = ImageDraw.Draw(image, "RGBA")
-    scale = image.width / MAT_SIZE
-    for placement in artwork.tiles:
-        points = [(x * scale, y * scale) for x, y in corners(placement)]
-        pen.polygon(points, fill=artwork.colour_of(placement))
-        pen.line([*points, points[0]], fill=(*ImageColor.getrgb(EDGE_COLOUR), 90))
-    return image.reduce(SMOOTHING)
+from tiletable.tangram.raster import rasterize
+from tiletable.tangram.tiles import EDGE_COLOUR
 
 
 def sheet(pictures: Sequence[tuple[str, Artwork]], columns: int, size: int) -> Image.Image:
@@ -32,7 +19,7 @@ def sheet(pictures: Sequence[tuple[str, Artwork]], columns: int, size: int) -> I
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(max(12, size // 14))
     for index, (caption, artwork) in enumerate(pictures):
         x, y = 3 + index % columns * cell, 3 + index // columns * cell
-        image.paste(picture(artwork, size), (x, y))
+        image.paste(rasterize(artwork, size), (x, y))
         pen.text((x + 4, y + 2), caption, fill=EDGE_COLOUR, font=font)
     return image
 

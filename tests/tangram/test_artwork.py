@@ -8,7 +8,7 @@ import pytest
 
 from tiletable.refusal import Malformed, TooLarge
 from tiletable.show_and_tile import Artwork, Placement
-from tiletable.tangram.tiles import COLOURS, corners
+from tiletable.tangram.tiles import COLOURS, SEAM_COLOURS, corners
 
 PICTURE = Artwork(("blue", "red"), (Placement(0, 5, 5), Placement(12, 2.5, 3, 45, True)))
 
@@ -61,6 +61,10 @@ def test_a_saved_artwork_reads_back(encoding):
 def test_svg_stacks_the_tiles_from_the_bottom_in_their_colours():
     polygons = ElementTree.fromstring(PICTURE.to_svg()).findall(".//{*}polygon")
     assert [polygon.get("fill") for polygon in polygons] == [COLOURS["blue"], COLOURS["red"]]
+    assert [polygon.get("stroke") for polygon in polygons] == [
+        SEAM_COLOURS["blue"],
+        SEAM_COLOURS["red"],
+    ]
     assert polygons[0].get("points") == "4.333,4.333 6.333,4.333 4.333,6.333"
 
 

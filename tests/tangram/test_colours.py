@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tiletable.tangram.tiles import COLOUR_PAIRS, COLOURS, MAT_COLOUR
+from tiletable.tangram.tiles import COLOUR_PAIRS, COLOURS, MAT_COLOUR, SEAM_COLOURS
 
 # Machado, Oliveira and Fernandes (2009) at full severity, on linear RGB.
 VISIONS = {
@@ -38,6 +38,12 @@ def test_the_sides_of_every_set_differ_in_lightness_and_colour(vision):
 @pytest.mark.parametrize("vision", VISIONS)
 def test_every_colour_stands_out_on_the_mat(vision):
     assert [name for name in COLOURS if not told_apart(COLOURS[name], MAT_COLOUR, vision)] == []
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+def test_a_seam_is_lighter_than_its_tile(vision):
+    for name, colour in COLOURS.items():
+        assert seen(SEAM_COLOURS[name], vision)[0] - seen(colour, vision)[0] >= 12, name
 
 
 def test_the_simulation_confuses_an_ordinary_red_and_green():

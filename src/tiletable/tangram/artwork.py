@@ -7,7 +7,15 @@ from typing import Any
 import msgspec
 
 from tiletable.refusal import Malformed, TooLarge
-from tiletable.tangram.tiles import COLOURS, EDGE_COLOUR, MAT_COLOUR, MAT_SIZE, Placement, corners
+from tiletable.tangram.tiles import (
+    COLOURS,
+    MAT_COLOUR,
+    MAT_SIZE,
+    SEAM_COLOURS,
+    SEAM_WIDTH,
+    Placement,
+    corners,
+)
 
 MAX_JSON_SIZE = 100_000
 
@@ -30,6 +38,10 @@ class Artwork(msgspec.Struct, frozen=True):
         """The colour that a tile shows, as `#rrggbb`."""
         return COLOURS[self.colours[placement.flipped]]
 
+    def seam_of(self, placement: Placement) -> str:
+        """The colour of a tile's outline, as `#rrggbb`."""
+        return SEAM_COLOURS[self.colours[placement.flipped]]
+
     def to_dict(self) -> dict[str, Any]:
         return {"colours": list(self.colours), "tiles": msgspec.to_builtins(list(self.tiles))}
 
@@ -42,13 +54,14 @@ class Artwork(msgspec.Struct, frozen=True):
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {MAT_SIZE} {MAT_SIZE}" '
             f'width="600" height="600">'
             f'<rect width="{MAT_SIZE}" height="{MAT_SIZE}" fill="{MAT_COLOUR}"/>'
-            f'<g stroke="{EDGE_COLOUR}" stroke-opacity="0.35" stroke-width="0.02" '
+            f'<g stroke-width="{SEAM_WIDTH}" '
             f'stroke-linejoin="round">{"".join(map(self._polygon, self.tiles))}</g></svg>'
         )
 
     def _polygon(self, placement: Placement) -> str:
         points = " ".join(f"{x:.3f},{y:.3f}" for x, y in corners(placement))
-        return f'<polygon points="{points}" fill="{self.colour_of(placement)}"/>'
+        fill, stroke = self.colour_of(placement), self.seam_of(placement)
+        return f'<polygon points="{points}" fill="{fill}" stroke="{stroke}"/>'
 
     def check(self) -> None:
         """Refuse what the field types let through: unknown colours, or a tile used twice."""

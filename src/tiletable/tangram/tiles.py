@@ -33,6 +33,9 @@ TILE_SHAPES: tuple[str, ...] = tuple(_SET["tiles"])
 TILE_COUNT = len(TILE_SHAPES)
 COLOURS: dict[str, str] = _SET["colours"]
 COLOUR_PAIRS: tuple[tuple[str, str], ...] = tuple((front, back) for front, back in _SET["pairs"])
+# Each tile is outlined in a pale shade of its colour, like the cut edge of cardboard.
+SEAM_COLOURS: dict[str, str] = _SET["seam"]["colours"]
+SEAM_WIDTH: float = _SET["seam"]["width"]
 MAT_COLOUR: str = _SET["mat"]
 EDGE_COLOUR: str = _SET["edge"]
 

@@ -6,7 +6,7 @@ from PIL import Image, ImageColor
 
 from tests.browser.editor.gestures import Builder
 from tiletable.tangram.artwork import Artwork
-from tiletable.tangram.tiles import COLOURS, TILE_COUNT, Placement, corners
+from tiletable.tangram.tiles import COLOURS, SEAM_COLOURS, TILE_COUNT, Placement, corners
 
 LOAD = """async () => {
     const style = document.querySelector("link[href$='editor.css']").href;
@@ -31,7 +31,7 @@ def saved(page, how, artwork):
     return download.value.path().read_bytes()
 
 
-def test_pictures_have_the_servers_geometry_and_no_hairline(page):
+def test_pictures_have_the_servers_geometry_and_seams(page):
     tiles = [Placement(n, n * 0.7, 9 - n / 2, n * 37.5, n % 2 == 1) for n in range(TILE_COUNT)]
     artwork = Artwork(("blue", "red"), tuple(tiles))
     polygons = ElementTree.fromstring(saved(page, "saveSvg", artwork)).findall(".//{*}polygon")
@@ -39,6 +39,7 @@ def test_pictures_have_the_servers_geometry_and_no_hairline(page):
         drawn = [float(n) for n in polygon.get("points").replace(",", " ").split()]
         assert drawn == pytest.approx([n for point in corners(tile) for n in point], abs=1e-4)
         assert polygon.get("fill") == artwork.colour_of(tile)
+        assert polygon.get("stroke") == artwork.seam_of(tile)
 
     # Two triangles that share their long side, across the middle of the mat.
     halves = (Placement(0, 14 / 3, 14 / 3), Placement(1, 16 / 3, 16 / 3, 180))
@@ -52,12 +53,13 @@ def test_pictures_have_the_servers_geometry_and_no_hairline(page):
         }""",
         square.to_dict(),
     )
-    blue = ImageColor.getrgb(COLOURS["blue"])
+    blue, seam = (ImageColor.getrgb(shades["blue"]) for shades in (COLOURS, SEAM_COLOURS))
     for png in (page.get_by_label("seam").screenshot(), saved(page, "savePng", square)):
         image = Image.open(io.BytesIO(png)).convert("RGB")
         inside = image.crop([round(image.width * share) for share in (0.42, 0.42, 0.58, 0.58)])
-        for (_, lightest), wanted in zip(inside.getextrema(), blue, strict=True):
-            assert lightest - wanted <= 6
+        for (darkest, lightest), tile, line in zip(inside.getextrema(), blue, seam, strict=True):
+            assert darkest == tile
+            assert (tile + line) / 2 < lightest <= line + 10
 
 
 def test_a_replay_goes_through_the_history_and_ends_on_the_artwork(page):

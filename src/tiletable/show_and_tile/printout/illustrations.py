@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tiletable.paper.document import CREAM, INK, WHITE, Box, Document, Point
 from tiletable.tangram.designs import build
-from tiletable.tangram.tiles import COLOURS, Placement, corners
+from tiletable.tangram.tiles import COLOURS, SEAM_WIDTH, Placement, corners
 from tiletable.words.deck import deck_words, english
 
 _QUARTER = math.sqrt(2) / 2
@@ -44,16 +44,16 @@ def fit_tiles(tiles: Sequence[Placement], box: Box) -> list[list[Point]]:
     return [[(left + scale * x, top + scale * y) for x, y in shape] for shape in shapes]
 
 
-def _tile(doc: Document, shape: list[Point], colour: str, seam: float = 0.25) -> None:
+def _tile(doc: Document, shape: list[Point], colour: str, seam: str, width: float) -> None:
     if doc.bw:
         doc.polygon(shape, WHITE, INK, 0.25)
     else:
-        doc.polygon(shape, colour, CREAM, seam)
+        doc.polygon(shape, colour, seam, width)
 
 
 def draw_emblem(doc: Document, box: Box) -> None:
     for shape, colour in zip(fit_tiles(SQUARE, box), _EMBLEM_COLOURS, strict=True):
-        _tile(doc, shape, COLOURS[colour], seam=box.width / 40)
+        _tile(doc, shape, COLOURS[colour], CREAM, box.width / 40)
 
 
 def cover_picture(doc: Document, box: Box) -> None:
@@ -70,5 +70,8 @@ def rules_picture(doc: Document, box: Box) -> None:
 
 def _picture(doc: Document, word: str, box: Box) -> None:
     artwork = build(word, seed=1, colours=_PICTURES[word])
-    for placement, shape in zip(artwork.tiles, fit_tiles(artwork.tiles, box), strict=True):
-        _tile(doc, shape, artwork.colour_of(placement))
+    shapes = fit_tiles(artwork.tiles, box)
+    scale = math.dist(*shapes[0][:2]) / math.dist(*corners(artwork.tiles[0])[:2])
+    width = SEAM_WIDTH * scale
+    for placement, shape in zip(artwork.tiles, shapes, strict=True):
+        _tile(doc, shape, artwork.colour_of(placement), artwork.seam_of(placement), width)

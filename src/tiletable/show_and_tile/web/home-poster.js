@@ -7,7 +7,7 @@ const PICTURE_MS = 4500;
 
 /**
  * One set of tiles that keeps becoming something else, with a wrong guess and a right one.
- * @param {{shapes: Record<string, number[][]>, tiles: string[], colours: Record<string, string>}} set
+ * @param {{shapes: Record<string, number[][]>, tiles: string[], colours: Record<string, string>, seam: {width: number, colours: Record<string, string>}}} set
  * @param {{word: string, colours: string[], tiles: number[][]}[]} pictures tile, x, y, turn, flipped
  */
 export function createPoster(set, pictures) {
@@ -16,7 +16,7 @@ export function createPoster(set, pictures) {
     const [x, y] = [0, 1].map((i) => corners.reduce((sum, c) => sum + c[i], 0) / corners.length);
     return svg("polygon", { points: corners.map((c) => [c[0] - x, c[1] - y]).join(" ") });
   });
-  const mat = svg("svg", { viewBox: "1.1 1.1 7.8 7.8" }, tiles);
+  const mat = svg("svg", { viewBox: "1.1 1.1 7.8 7.8", "stroke-width": set.seam.width }, tiles);
   const guesses = h("div");
   const poster = h("div", { class: "poster tiles", "aria-hidden": true }, mat, guesses);
   let shown = 0;
@@ -31,6 +31,7 @@ export function createPoster(set, pictures) {
       const size = flipped === undefined ? "0, 0" : `${flipped ? -1 : 1}, 1`;
       tile.style.transform = `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${size})`;
       tile.style.color = set.colours[colours[flipped ?? 0]];
+      tile.style.stroke = set.seam.colours[colours[flipped ?? 0]];
     });
     fill(
       guesses,

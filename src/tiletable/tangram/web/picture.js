@@ -5,6 +5,7 @@ import {
   MAT_SIZE,
   outline,
   samePlacement,
+  seamOf,
   shortestTurn,
   tileSet,
   withOnTop,
@@ -16,29 +17,27 @@ import {
 
 const GLIDE_MS = 130;
 const DRAG_EXPIRES_MS = 3000;
-const TOP_MARK = "M5 .16l.3.3h-.6zM4.1 .38h.45v.08h-.45zM5.45 .38h.45v.08h-.45z";
 
 function emptyMat() {
   const node = svg("svg", { viewBox: `0 0 ${MAT_SIZE} ${MAT_SIZE}` });
-  const layer = svg("g", { "stroke-linejoin": "round" });
+  const layer = svg("g", { "stroke-linejoin": "round", "stroke-width": tileSet.seam.width });
   node.append(
     svg("rect", { width: MAT_SIZE, height: MAT_SIZE, rx: 0.3, fill: tileSet.mat }),
-    svg("path", { d: TOP_MARK, fill: tileSet.edge, opacity: 0.22 }),
     layer,
   );
   return { node, layer };
 }
 
 /**
- * Two antialiased edges that meet let the mat shine through. A thin stroke in the tile's own
- * colour closes that hairline.
  * @param {Element} polygon
- * @param {string} colour
+ * @param {string[]} colours
+ * @param {Placement} placement
  */
-function paint(polygon, colour) {
+function paint(polygon, colours, placement) {
+  const colour = colourOf(colours, placement);
   if (polygon.getAttribute("fill") === colour) return;
   polygon.setAttribute("fill", colour);
-  polygon.setAttribute("stroke", colour);
+  polygon.setAttribute("stroke", seamOf(colours, placement));
 }
 
 /**
@@ -68,7 +67,6 @@ export function createPicture({ label } = {}) {
   const { node, layer } = emptyMat();
   set(node, { class: "picture" });
   set(node, label ? { role: "img", "aria-label": label } : { "aria-hidden": true });
-  layer.setAttribute("stroke-width", "1.2");
 
   /** @type {Map<number, Piece>} */
   const pieces = new Map();
@@ -95,9 +93,7 @@ export function createPicture({ label } = {}) {
     if (known && samePlacement(known.to, to)) return known.node;
     const from = known?.at ?? origin ?? to;
     const piece = {
-      node:
-        known?.node ??
-        svg("polygon", { "data-tile": to.tile, "vector-effect": "non-scaling-stroke" }),
+      node: known?.node ?? svg("polygon", { "data-tile": to.tile }),
       from,
       at: from,
       to,
@@ -129,7 +125,7 @@ export function createPicture({ label } = {}) {
     const duration = reducedMotion() || !node.isConnected ? 0 : ms;
     tiles.forEach((placement, index) => {
       const polygon = move(placement, duration, origin?.(placement));
-      paint(polygon, colourOf(colours, placement));
+      paint(polygon, colours, placement);
       if (layer.children[index] !== polygon)
         layer.insertBefore(polygon, layer.children[index] ?? null);
     });
@@ -172,10 +168,9 @@ export function createPicture({ label } = {}) {
 export function pictureSvg({ colours, tiles }, size = 1000) {
   const { node, layer } = emptyMat();
   set(node, { width: size, height: size });
-  layer.setAttribute("stroke-width", "0.025");
   for (const placement of tiles) {
     const polygon = svg("polygon", { points: outline(placement) });
-    paint(polygon, colourOf(colours, placement));
+    paint(polygon, colours, placement);
     layer.append(polygon);
   }
   return node;

@@ -12,6 +12,7 @@ export const tileSet = {
   shapes: /** @type {Record<string, Point[]>} */ ({}),
   tiles: /** @type {string[]} */ ([]),
   colours: /** @type {Record<string, string>} */ ({}),
+  seam: { width: 0, colours: /** @type {Record<string, string>} */ ({}) },
   pairs: /** @type {string[][]} */ ([]),
   mat: "",
   edge: "",
@@ -79,6 +80,13 @@ export const outline = (placement) =>
  * @param {{flipped: boolean}} placement
  */
 export const colourOf = (colours, { flipped }) => tileSet.colours[colours[flipped ? 1 : 0]];
+
+/**
+ * The colour of a tile's outline, which sets it off from its neighbours.
+ * @param {string[]} colours
+ * @param {{flipped: boolean}} placement
+ */
+export const seamOf = (colours, { flipped }) => tileSet.seam.colours[colours[flipped ? 1 : 0]];
 
 /**
  * @param {Placement} a

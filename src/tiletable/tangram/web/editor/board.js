@@ -8,6 +8,7 @@ import { covered, distance, isOverMat, pivotOf, tilesAt } from "./moves.js";
 /** @import { Placement, Point } from "../tiles.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
 
+const TOP_MARK = "M5 .16l.3.3h-.6zM4.1 .38h.45v.08h-.45zM5.45 .38h.45v.08h-.45z";
 const HANDLE_PIXELS = 22;
 const HANDLE_ARROW = "M6-6.5v4h-4M6-2.5a6.5 6.5 0 1 0 0 5";
 
@@ -59,7 +60,8 @@ function handleArm({ selected, unselected }, radius) {
 /** @param {import("./mat.js").Mat} mat */
 export function createBoard(mat) {
   const picture = createPicture();
-  const [hidden, seams, landing, hand] = ["covered", "seams", "landing", "hand"].map(createLayer);
+  picture.node.lastElementChild?.before(svg("path", { class: "editor-mark", d: TOP_MARK }));
+  const [hidden, landing, hand] = ["covered", "landing", "hand"].map(createLayer);
   const [halo, chosen] = ["halo", "chosen"].map(createLayer);
   const stem = svg("line", { class: "editor-stem" });
   const angle = svg("text", { "text-anchor": "middle", y: 4 });
@@ -76,7 +78,7 @@ export function createBoard(mat) {
   const overlay = svg(
     "svg",
     { class: "editor-overlay", viewBox: `0 0 ${MAT_SIZE} ${MAT_SIZE}`, "aria-hidden": true },
-    [hidden.node, seams.node, landing.node, hand.node, stem, halo.node, chosen.node, handle, box],
+    [hidden.node, landing.node, hand.node, stem, halo.node, chosen.node, handle, box],
   );
   const node = h(
     "div",
@@ -98,7 +100,6 @@ export function createBoard(mat) {
     const origin = (/** @type {Placement} */ p) => lifted.find(({ tile }) => tile === p.tile);
     picture.show({ colours, tiles: resting }, { ms: 90, origin });
     hidden.draw(mat.selection.size ? covered(resting) : []);
-    seams.draw(mat.hand ? resting : []);
     drawn = mat.tiles;
   }
 
