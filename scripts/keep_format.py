@@ -47,6 +47,7 @@ def show_and_tile_rematch(server: Server) -> list[Seat]:
     options = {"rounds": 1, "words": "a first list", "pack": "fairy-tales", "build_seconds": 3600}
     ann, ben = seats = server.party("show-and-tile", start=False, **options)
     ann.act("options", options={"words": "comet*, kite, rabbit / bunny, Löwe, boat, tent"})
+    ann.act("options", options={"quick_reveal": True})
     ann.act("lobby", game="shiho")
     ann.act("lobby", game="show-and-tile")
     ann.act("start")
@@ -58,6 +59,7 @@ def show_and_tile_rematch(server: Server) -> list[Seat]:
     ben.act("guess", artist=0, text=chosen[0])
     fan.act("guess", artist=0, text=chosen[0])
     ann.act("guess", artist=1, text="a teapot")
+    ann.act("set_timers", quick_reveal=False)
     while ann.state()["step"] != "favourite":
         ann.act("skip")
     ann.act("favourite", round=1, artist=1)

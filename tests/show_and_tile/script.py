@@ -5,7 +5,7 @@ from tests.show_and_tile.play.secrets import with_other_secrets
 
 
 def options(rng):
-    switches = ("mix_deck", "hide_mats", "approve", "pick_words", "real_tiles")
+    switches = ("mix_deck", "hide_mats", "approve", "pick_words", "real_tiles", "quick_reveal")
     return {switch: rng.random() < 0.3 for switch in switches} | {
         "rounds": rng.choice([1, 1, 2]),
         "build_seconds": rng.choice([None, 10, 40]),

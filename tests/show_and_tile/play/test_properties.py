@@ -12,7 +12,7 @@ from tests.show_and_tile.play.secrets import with_other_secrets
 from tiletable.show_and_tile.play import GAME
 from tiletable.table.replay import decoder
 
-SWITCHES = ("mix_deck", "hide_mats", "approve", "pick_words", "real_tiles")
+SWITCHES = ("mix_deck", "hide_mats", "approve", "pick_words", "real_tiles", "quick_reveal")
 USUAL = {
     "choose": ["choose"],
     "build": ["place", "place", "remove", "arrange", "done", "done", "undone", "use_cardboard"],

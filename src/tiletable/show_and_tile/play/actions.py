@@ -115,10 +115,11 @@ class AddTime(Action, tag="add_time", frozen=True):
 
 
 class SetTimers(Action, tag="set_timers", frozen=True):
-    """The host changes the timers of the steps to come."""
+    """The host changes the timers of the steps to come, and switches the quick reveal at once."""
 
     build_seconds: Seconds | UnsetType | None = UNSET
     guess_seconds: GuessSeconds | UnsetType = UNSET
+    quick_reveal: bool | UnsetType = UNSET
 
 
 class End(Action, tag="end", frozen=True):

@@ -64,6 +64,10 @@ def apply(state: State, event: Event) -> State:
             return replace(state, deadline=event.deadline, seconds=event.seconds)
         case events.TimersChanged():
             return replace(state, **asdict(event))
+        case events.QuickRevealSet() if state.step == "reveal":
+            return replace(state, quick_reveal=event.quick, deadline=None, seconds=None)
+        case events.QuickRevealSet():
+            return replace(state, quick_reveal=event.quick)
         case events.BuilderLeft():
             return _leave(state, event.seat)
         case events.Withdrawn():

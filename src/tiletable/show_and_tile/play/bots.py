@@ -30,6 +30,8 @@ def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     if not bots or state.in_review or state.step == "over":
         return {}
     if state.step == "reveal":
+        if state.quick_reveal:
+            return {}
         return {seat: (level, at(state)) for seat, level in bots.items() if seat == state.revealing}
     # When the last person is done, the task gets a new name, and so a new and quicker plan.
     hurried = all(seat in bots or seat in state.done for seat in state.builders)

@@ -147,6 +147,12 @@ class TimersChanged(Event, tag="timers_changed", frozen=True):
     guess_seconds: int | Literal["auto"] | None
 
 
+class QuickRevealSet(Event, tag="quick_reveal_set", frozen=True):
+    """A reveal that is under way loses its countdown."""
+
+    quick: bool
+
+
 class BuilderLeft(Event, tag="builder_left", frozen=True):
     seat: int
 
@@ -186,6 +192,7 @@ EVENTS = (
     Hid,
     TimerSet,
     TimersChanged,
+    QuickRevealSet,
     BuilderLeft,
     Withdrawn,
     Ended,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiletable.game import Context, Event, Party
-from tiletable.show_and_tile.play import dealing, events, scoring, waiting
+from tiletable.show_and_tile.play import dealing, events, pace, scoring, waiting
 from tiletable.show_and_tile.play.options import guessing_time
 from tiletable.show_and_tile.play.state import State
 
@@ -84,10 +84,14 @@ def _settle_reveal(state: State, context: Context) -> Sequence[Event]:
     picture, host = state.current_picture, context.party.host
     if picture.withdrawn:
         return _next_picture(state, context)
+    if state.deadline is not None:
+        return ()
+    if state.quick_reveal:
+        seconds = pace.quick_seconds(picture)
+        return [events.TimerSet(context.now + seconds, seconds)]
     bot_artist = picture.artist in state.builders and context.party.seats[picture.artist].bot
     host_here = host is not None and waiting.is_present(context, host)
-    attended = bot_artist or host_here or waiting.is_present(context, picture.artist)
-    if attended or state.deadline is not None:
+    if bot_artist or host_here or waiting.is_present(context, picture.artist):
         return ()
     return [events.TimerSet(context.now + UNATTENDED_REVEAL_SECONDS, UNATTENDED_REVEAL_SECONDS)]
 

@@ -26,6 +26,7 @@ class PublicOptions(Struct, frozen=True, forbid_unknown_fields=True):
     pick_words: bool = False
     real_tiles: bool = False
     pack: Pack | None = None
+    quick_reveal: bool = False
 
 
 class OptionsView(PublicOptions, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import UNSET, structs
 
 from tiletable.game import Action, Broadcast, Context, Event, Party
 from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge, owner_only
-from tiletable.show_and_tile.play import actions, dealing, events, flow, scoring
+from tiletable.show_and_tile.play import actions, dealing, events, flow, pace, scoring
 from tiletable.show_and_tile.play.permissions import check_allowed
 from tiletable.show_and_tile.play.state import Picture, PictureId, State
 from tiletable.tangram.artwork import Artwork
@@ -57,9 +57,7 @@ def decide(state: State, context: Context, seat: int, action: Action) -> Events:
         case actions.AddTime():
             return _add_time(state, action.seconds)
         case actions.SetTimers():
-            build = state.build_seconds if action.build_seconds is UNSET else action.build_seconds
-            guess = state.guess_seconds if action.guess_seconds is UNSET else action.guess_seconds
-            return [events.TimersChanged(build, guess)]
+            return _set_timers(state, action)
         case actions.End():
             _check_not_pupil(context)
             return [flow.end_game(state, context.party, "host")]
@@ -131,10 +129,13 @@ def _accept_or_reject(
     if all(right == (guesser in picture.right) for guesser in equals):
         return []
     ruling: events.Ruling = "accepted" if seat == picture.artist else "upheld"
-    return [
+    ruled = [
         *(events.Ruled(guesser, ruling if right else "rejected") for guesser in equals),
         scoring.score(picture, picture.right | alike if right else picture.right - alike),
     ]
+    if state.quick_reveal and state.deadline is not None:
+        return [*ruled, *_add_time(state, pace.SECONDS_AFTER_A_RULING)]
+    return ruled
 
 
 def _favourite(state: State, seat: int, action: actions.Favourite) -> Events:
@@ -156,6 +157,15 @@ def _hide(state: State, context: Context, action: actions.Hide) -> Events:
     if action.guesser is not None and not any(action.guesser in g for g in picture.groups):
         raise Refusal("no_guess", "There is no such guess to hide.")
     return [events.Hid(picture.round, picture.artist, action.guesser, action.hidden)]
+
+
+def _set_timers(state: State, action: actions.SetTimers) -> Events:
+    build = state.build_seconds if action.build_seconds is UNSET else action.build_seconds
+    guess = state.guess_seconds if action.guess_seconds is UNSET else action.guess_seconds
+    changed: list[Event] = [events.TimersChanged(build, guess)]
+    if action.quick_reveal is not UNSET and action.quick_reveal != state.quick_reveal:
+        changed.append(events.QuickRevealSet(action.quick_reveal))
+    return changed
 
 
 def _add_time(state: State, more: int) -> Events:

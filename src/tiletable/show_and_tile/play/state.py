@@ -75,6 +75,7 @@ class State(Struct, frozen=True):
     options: Options
     build_seconds: int | None
     guess_seconds: GuessSeconds
+    quick_reveal: bool
     # How often each word has been in a hand and been pictured, over the table's games.
     dealt: Mapping[str, int]
     chosen: Mapping[str, int]
@@ -147,6 +148,7 @@ def initial_state(options: Options, _party: Party, carry_over: Json) -> State:
         options,
         options.build_seconds,
         options.guess_seconds,
+        options.quick_reveal,
         dealt=carry_over.get("dealt", {}),
         chosen=carry_over.get("chosen", {}),
     )

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from tiletable.game import Change, Changes, Event, Party, doc
-from tiletable.show_and_tile.play import events, record, waiting
+from tiletable.show_and_tile.play import events, pace, record, waiting
 from tiletable.show_and_tile.play.dealing import hand_size
 from tiletable.show_and_tile.play.options import GuessSeconds, Options, guessing_time
 from tiletable.show_and_tile.play.state import Picture, PictureId, State, in_audience, initial_state
@@ -33,6 +33,7 @@ class Closing(Struct):
 class Timers(Struct):
     build_seconds: int | None
     guess_seconds: GuessSeconds
+    quick_reveal: bool
 
 
 class GuessToReview(Struct):
@@ -103,6 +104,7 @@ class StateView(record.Results):
 class Preview(StateView):
     guess_seconds: Annotated[int | None, doc("The time to guess, with these players.")]
     hand_size: Annotated[int, doc("The words that each of these players would be dealt.")]
+    minutes: Annotated[int, doc("About how long the game will take, with these players.")]
 
 
 def preview(options: Options, party: Party) -> Preview:
@@ -112,6 +114,7 @@ def preview(options: Options, party: Party) -> Preview:
         **asdict(replace(empty, step="lobby")),
         guess_seconds=guessing_time(options.guess_seconds, players),
         hand_size=hand_size(options, players),
+        minutes=pace.estimate_minutes(options, players),
     )
 
 
@@ -131,7 +134,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         seconds_left=None if due is None else round(max(0, due - now), 2),
         seconds_total=seconds,
         closing=_closing(state),
-        timers=Timers(state.build_seconds, state.guess_seconds),
+        timers=Timers(state.build_seconds, state.guess_seconds, state.quick_reveal),
         builders=state.builders,
         bots=[builder for builder in state.builders if party.seats[builder].bot],
         cardboard=[picture.artist for picture in pictures if picture.cardboard],

@@ -155,6 +155,7 @@ export type OptionsView = {
   pick_words: boolean;
   real_tiles: boolean;
   pack: "around-the-world" | "fairy-tales" | "first-words" | "sea-and-space" | "sports-and-jobs" | "winter-holidays" | null;
+  quick_reveal: boolean;
   /** The length of the custom list, whose words are secret. */
   word_count: number;
 };
@@ -259,6 +260,8 @@ export type Preview = {
   guess_seconds: number | null;
   /** The words that each of these players would be dealt. */
   hand_size: number;
+  /** About how long the game will take, with these players. */
+  minutes: number;
 };
 
 export type Reveal = {
@@ -422,6 +425,7 @@ export type StateView = {
 export type Timers = {
   build_seconds: number | null;
   guess_seconds: number | "auto" | null;
+  quick_reveal: boolean;
 };
 
 /** A word to picture. A starred one is harder; an alias is another name for the same thing. */
