@@ -70,9 +70,15 @@ def show_and_tile_rematch(server: Server) -> list[Seat]:
     asking = {"name": "Kike", "role": "audience", "fallback_name": "Guest"}
     server.call("POST", f"/api/tables/{ann.code}/seats", asking)
     ann.act("rename", seat=fan.number, name="Dick", allow=True)
+    for seat in seats:
+        seat.act("set_device", device=7)
     ann.act("rematch")
-    choose_words(seats)
-    ann.act("place", id="kept", **tile(7))
+    for seat in seats:  # They share a device now, so they take turns and guess aloud.
+        choose_words([seat])
+        seat.act("place", id="kept", **tile(7))
+        seat.act("done")
+    ann.act("next")
+    ann.act("credit", guesser=1)
     return [ann, ben, fan]
 
 

@@ -56,6 +56,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     asked_name: str = ""
     # Whether the host has let `name` past the family filter.
     name_allowed: bool = False
+    # The same number for seats that are played on one device.
+    device: int | None = None
 
 
 class Party(Struct, frozen=True, omit_defaults=True):

@@ -20,7 +20,7 @@ def needed(table, rng):
         return state.revealing if state.revealing in state.builders else host, {"type": "next"}
     if state.step.startswith("review"):
         return host, {"type": "approve"}
-    seats = [seat for seat in state.builders if seat not in state.done]
+    seats = [seat for seat in state.builders if seat not in (*state.done, *state.queued)]
     if state.step == "favourite":
         seats = [seat for seat in seats if state.candidates(seat)]
     if not seats:
@@ -37,12 +37,17 @@ def needed(table, rng):
 def likely(table, rng):
     state = table.state
     picture = rng.choice([*state.pictures.values()] or [None])
+    if state.step == "choose" and rng.random() < 0.3:
+        return {"type": "set_device", "device": rng.choice([1, 1, 1, None])}
     if state.step == "build":
         return {"type": "place", **tile(rng.randrange(14), rng.randrange(1, 9))}
     if state.step == "guess":
         word = picture.word.word if picture.word else "left before choosing"
         texts = picture.choices or (word, "corn", "a corn", "")
         return {"type": "guess", "artist": picture.artist, "text": rng.choice(texts)}
+    if state.step == "reveal" and state.current_picture.speakers:
+        guesser = rng.choice(state.current_picture.speakers)
+        return {"type": "credit", "guesser": guesser, "right": rng.random() < 0.7}
     if state.step == "reveal" and state.current_picture.guesses:
         guesser = rng.choice([*state.current_picture.guesses])
         return {"type": rng.choice(["accept", "reject"]), "guesser": guesser}

@@ -118,3 +118,10 @@ def test_someone_who_was_kicked_cannot_claim_the_seat():
     table = Tabletop("shiho", 2)
     table.act(0, "kick", seat=1)
     assert code_of(table.run, lambda now, _: seating.claim(now, 1, "new hash")) == "no_seat"
+
+
+def test_any_seat_says_which_device_it_is_on():
+    table = Tabletop("shiho", 2)
+    table.act(1, "set_device", device=7)
+    assert [seat["device"] for seat in table.view()["seats"]] == [None, 7]
+    assert "set_device" not in table.view(0)["host_actions"]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from msgspec import field
+from msgspec import Meta, field
 
 from tiletable.game import Action, Json, Level, Role, SeatNumber, doc
 
@@ -97,6 +97,12 @@ class OpenGallery(Action, tag="open_gallery", frozen=True):
     """The host gives the gallery a new link."""
 
 
+class SetDevice(Action, tag="set_device", frozen=True):
+    """Says where one's own seat is played. Seats that name the same number share a device."""
+
+    device: Annotated[int, Meta(ge=0, le=2**31 - 1)] | None
+
+
 class Leave(Action, tag="leave", frozen=True):
     """Gives up one's own seat."""
 
@@ -118,5 +124,6 @@ TABLE_ACTIONS: tuple[type[Action], ...] = (
     DenyClaim,
     RevokeGallery,
     OpenGallery,
+    SetDevice,
     Leave,
 )

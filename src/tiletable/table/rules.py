@@ -112,6 +112,8 @@ def _decide_table_action(
     meta = table.meta
     if isinstance(action, actions.Leave):
         return [events.SeatChanged(seat, replace(seating.occupied_seat(table, seat), left=True))]
+    if isinstance(action, actions.SetDevice):
+        return seating.set_device(table, seat, action.device)
     if isinstance(action, actions.SetRole) and action.seat == seat and not meta.settings.locked:
         return seating.set_role(table, seat, action.role)
     hosting.check_host(table, seat, action, context.away)

@@ -71,6 +71,11 @@ def set_role(table: Table, number: int, role: Role) -> list[Event]:
     return [SeatChanged(number, replace(seat, role=role))]
 
 
+def set_device(table: Table, number: int, device: int | None) -> list[Event]:
+    seat = occupied_seat(table, number)
+    return [] if seat.device == device else [SeatChanged(number, replace(seat, device=device))]
+
+
 def remove(table: Table, number: int) -> list[Event]:
     """Kick someone, even if they have left. Their name is erased, as it may be the offence."""
     seat = _seat_at(table, number)
@@ -122,7 +127,7 @@ def answer_claim(table: Table, context: Context, claim_id: int, *, approved: boo
         names.checked(table, context, seat.name, allow=seat.name_allowed)
     return [
         ClaimsChanged(tuple(c for c in meta.claims if c.seat != found.seat)),
-        SeatChanged(found.seat, replace(seat, left=False), found.token_hash),
+        SeatChanged(found.seat, replace(seat, left=False, device=None), found.token_hash),
     ]
 
 

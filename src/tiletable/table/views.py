@@ -23,6 +23,7 @@ class SeatInfo(Struct):
 
 class SeatView(SeatInfo):
     connected: bool
+    device: Annotated[int | None, doc("The same number for seats that share a device.")]
 
 
 class ClaimView(Struct):
@@ -147,4 +148,4 @@ def seat_info(seat: Seat) -> SeatInfo:
 
 def _seat_view(seat: Seat, is_connected: bool) -> SeatView:
     connected = not seat.left and (seat.bot is not None or is_connected)
-    return SeatView(**asdict(seat_info(seat)), connected=connected)
+    return SeatView(**asdict(seat_info(seat)), connected=connected, device=seat.device)

@@ -21,7 +21,10 @@ def as_json(value):
 
 
 class GameDriver:
-    """`seats` has a letter a seat: Player, Audience, Teacher (a presenter), or a bot's level."""
+    """`seats` has a letter a seat: Player, Audience, Teacher (a presenter), or a bot's level.
+
+    A digit is a player on the shared device of that number.
+    """
 
     def __init__(self, seats="PPP", *, seed=1, carry_over=None, **options):
         self.options = merged(GAME.options(), options, "options")
@@ -36,7 +39,8 @@ class GameDriver:
     @staticmethod
     def _seat(letter):
         role = {"A": "audience", "T": "presenter"}.get(letter, "player")
-        return Seat(letter, role, {"e": "easy", "m": "medium", "h": "hard"}.get(letter))
+        level = {"e": "easy", "m": "medium", "h": "hard"}.get(letter)
+        return Seat(letter, role, level, device=int(letter) if letter.isdigit() else None)
 
     @property
     def context(self):
@@ -107,13 +111,19 @@ class GameDriver:
         return len(self.party.seats) - 1
 
     def leave(self, number, left=True):
+        self.change_seat(number, left=left)
+
+    def change_seat(self, number, **fields):
         seats = list(self.party.seats)
-        seats[number] = replace(seats[number], left=left)
+        seats[number] = replace(seats[number], **fields)
         self.party = replace(self.party, seats=tuple(seats))
         self.settle()
 
+    def in_turn(self):
+        return [seat for seat in self.state.builders if not self.state.sits_out(seat)]
+
     def choose_all(self, star=False):
-        for seat in self.view()["builders"]:
+        for seat in self.in_turn():
             words = [word for card in self.view(seat)["cards"] for word in card]
             word = next((word for word in words if word["star"] == star), words[0])
             self.act(seat, "choose", word=word["word"])
@@ -126,7 +136,7 @@ class GameDriver:
                 continue
             view = self.view()
             if self.step == "build":
-                for seat in set(view["builders"]) - set(view["cardboard"]):
+                for seat in set(self.in_turn()) - set(view["cardboard"]):
                     self.act(seat, "place", **TILE)
             self.act(self.party.host, "skip")
         return self

@@ -11,13 +11,14 @@ def with_other_secrets(state, viewer, host):
             picture = replace(picture, cards=((Word("other"),),))
             if picture.word and not picture.shown:
                 picture = replace(picture, word=Word("other", not picture.word.star))
-            unseen = not state.options.live_mats and state.step == "build"
+            unseen = not state.options.live_mats and state.step in ("choose", "build")
             unapproved = state.step == "review_pictures" and viewer != host
             if unseen or unapproved or (picture.hidden and viewer != host):
                 tiles = (Placement(1, 2, 3),)
                 picture = replace(picture, tiles=tiles, history=tiles)
         approving = state.step == "review_guesses" and viewer == host
-        if not (picture.shown or artist == state.revealing or approving):
+        turned_over = artist == state.revealing and not picture.listening
+        if not (picture.shown or turned_over or approving):
             own = {seat: text for seat, text in picture.guesses.items() if seat == viewer}
             picture = replace(picture, guesses=own)
         audience = {s: t if s == viewer else "other" for s, t in picture.audience_guesses.items()}

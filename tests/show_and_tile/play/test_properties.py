@@ -18,7 +18,7 @@ USUAL = {
     "build": ["place", "place", "remove", "arrange", "done", "done", "undone", "use_cardboard"],
     "review": ["hide", "approve"],
     "guess": ["guess", "guess", "guess", "done", "undone"],
-    "reveal": ["next", "next", "accept", "reject"],
+    "reveal": ["next", "next", "accept", "reject", "credit"],
     "favourite": ["favourite"],
 }
 ANY = [kind.__struct_config__.tag for kind in GAME.actions if kind.__struct_config__.tag != "end"]
@@ -27,7 +27,7 @@ ANY = [kind.__struct_config__.tag for kind in GAME.actions if kind.__struct_conf
 def random_game(rng):
     options = {switch: rng.random() < 0.3 for switch in SWITCHES}
     words = rng.choice([None, None, "ant, bee*, cow / bull, doe, eel"])
-    seats = rng.choice(["PP", "PPP", "TPPAA", "PPPPA"])
+    seats = rng.choice(["PP", "PPP", "TPPAA", "PPPPA", "111", "P11A", "1212P"])
     return GameDriver(seats, seed=rng.random(), rounds=2, words=words, **options)
 
 
@@ -39,6 +39,8 @@ def random_move(game, rng):
         return game.leave(seat, left=not game.party.seats[seat].left)
     if luck < 0.01:
         return game.join(rng.choice("PA"))
+    if luck < 0.015:
+        return game.change_seat(seat, device=rng.choice([None, 1]))
     if luck < 0.03:
         return game.away(*rng.sample(seats, rng.randrange(2)))
     if luck < 0.06 or game.party.seats[seat].left:
@@ -53,10 +55,11 @@ def random_move(game, rng):
         "round": rng.randint(1, 2),
         "cardboard": rng.random() < 0.3,
         "hidden": rng.random() < 0.5,
+        "right": rng.random() < 0.7,
         "emoji": "👏",
     }
     kind = rng.choice(USUAL[game.step] if luck < 0.85 else ANY)
-    if kind in ("accept", "reject"):
+    if kind in ("accept", "reject", "credit"):
         fields["guesser"] = other
     before, length = game.state, len(game.log)
     if game.refusal(seat, kind, **fields):
@@ -90,7 +93,7 @@ def test_random_games(seed):
         assert GAME.record(with_other_secrets(state, None, 0), party) == GAME.record(state, party)
 
     game.on_event = check
-    for _ in range(3000):
+    for _ in range(6000):
         if game.step == "over":
             break
         random_move(game, rng)

@@ -22,3 +22,4 @@ def test_a_stored_game_with_every_kind_of_event_still_means_the_same():
     assert [tile["tile"] for tile in first["artwork"]["tiles"]] == [12, 0]
     guesses = [(guess["text"], guess["right"]) for guess in first["guesses"]]
     assert guesses == [("zzz", True), (None, False)]
+    assert second["spoken"] == [{"seat": 3, "right": False}]

@@ -84,6 +84,13 @@ class Reject(Action, tag="reject", frozen=True):
     guesser: SeatNumber
 
 
+class Credit(Action, tag="credit", frozen=True):
+    """Count a guess that was said aloud as right, or take that back."""
+
+    guesser: SeatNumber
+    right: bool = True
+
+
 class Favourite(Action, tag="favourite", frozen=True):
     """Name the best picture of the game, other than one's own."""
 

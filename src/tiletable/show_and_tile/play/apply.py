@@ -36,6 +36,17 @@ def apply(state: State, event: Event) -> State:
             return _update_picture(state, event.seat, cardboard=False)
         case events.StepBegun():
             return _begin(state, **asdict(event))
+        case events.Queued():
+            return _queue(state, event.seats)
+        case events.TurnBegun():
+            built = frozenset(state.builders).difference(state.queued)
+            state = replace(state, turn=state.turn + 1, queued=(), built=built)
+            return _begin(state, "choose", grace_until=event.grace_until)
+        case events.SpeakersNamed():
+            return _name_speakers(state, event.seats)
+        case events.Heard():
+            state = replace(state, deadline=None, seconds=None)
+            return _update_picture(state, state.current_picture.artist, heard=True)
         case events.Idled():
             return replace(state, idle=frozenset(event.seats))
         case events.Closing():
@@ -84,7 +95,26 @@ def _update_picture(state: State, artist: int, **fields: Any) -> State:
 
 def _begin(state: State, step: events.StepName, **fields: Any) -> State:
     cleared = dict.fromkeys(("deadline", "seconds", "grace_until", "closing", "revealing"))
-    return replace(state, step=step, done=frozenset(), **(cleared | fields))
+    if step not in ("choose", "build"):
+        state = replace(state, turn=1, queued=(), built=frozenset())
+    return replace(state, step=step, done=state.built, **(cleared | fields))
+
+
+def _queue(state: State, seats: tuple[int, ...]) -> State:
+    """Whoever is queued chooses anew in their turn, which is what starts their time."""
+    for seat in seats:
+        state = _update_picture(state, seat, word=None)
+    return replace(state, queued=seats, done=state.done.difference(seats))
+
+
+def _name_speakers(state: State, seats: tuple[int, ...]) -> State:
+    for artist in state.pictures:
+        state = _update_picture(state, artist, speakers=_others(seats, artist))
+    return replace(state, speakers=seats, done=state.done.union(seats))
+
+
+def _others(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
 
 
 def _toggle(seats: frozenset[int], seat: int, present: bool) -> frozenset[int]:
@@ -147,6 +177,7 @@ def _deal(state: State, event: events.Dealt) -> State:
         round=event.round,
         grace_until=event.grace_until,
         builders=tuple(pictures),
+        speakers=(),
         pictures=pictures,
         earlier=tuple(state.gallery()),
         dealt=_count(state.dealt, words),
@@ -205,8 +236,19 @@ def _leave(state: State, seat: int) -> State:
     pictures = {
         artist: picture
         if picture.shown
-        else replace(picture, guesses=_without(picture.guesses, seat))
+        else replace(
+            picture,
+            guesses=_without(picture.guesses, seat),
+            speakers=_others(picture.speakers, seat),
+        )
         for artist, picture in state.pictures.items()
     }
-    builders = tuple(builder for builder in state.builders if builder != seat)
-    return replace(state, pictures=pictures, builders=builders, done=state.done - {seat})
+    return replace(
+        state,
+        pictures=pictures,
+        builders=_others(state.builders, seat),
+        done=state.done - {seat},
+        queued=_others(state.queued, seat),
+        built=state.built - {seat},
+        speakers=_others(state.speakers, seat),
+    )

@@ -30,11 +30,11 @@ def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
     if not bots or state.in_review or state.step == "over":
         return {}
     if state.step == "reveal":
-        if state.quick_reveal:
+        if state.quick_reveal or state.current_picture.waits_for_speakers:
             return {}
         return {seat: (level, at(state)) for seat, level in bots.items() if seat == state.revealing}
     # When the last person is done, the task gets a new name, and so a new and quicker plan.
-    hurried = all(seat in bots or seat in state.done for seat in state.builders)
+    hurried = set(state.builders) <= {*bots, *state.done, *state.queued}
     task = at(state) + (".hurry" if hurried else "")
     return {
         seat: (level, task)
@@ -158,7 +158,7 @@ def _pace(observation: Observation, usual: float, steps: float) -> float:
     """The wait before one of so many steps: quick if people are waiting, and always in time."""
     view: StateView = observation.view
     people = set(view.builders) - set(view.bots)
-    wait = HURRIED_SECONDS if people and people <= set(view.done) else usual
+    wait = HURRIED_SECONDS if people and people <= {*view.done, *view.queued} else usual
     if view.seconds_left is not None:
         wait = min(wait, 0.5 * view.seconds_left / steps)
     return wait * observation.rng.uniform(0.6, 1.4)

@@ -48,6 +48,18 @@ class StepBegun(Event, tag="step_begun", frozen=True):
     grace_until: float | None = field(default=None, name="fair_until")
 
 
+class Queued(Event, tag="queued", frozen=True):
+    """The builders who choose and build in a later turn, because their device is in use."""
+
+    seats: tuple[int, ...] = ()
+
+
+class TurnBegun(Event, tag="turn_begun", frozen=True):
+    """All but the queued have built. The round goes back to choosing for the rest."""
+
+    grace_until: float | None = None
+
+
 class Idled(Event, tag="idled", frozen=True):
     """The builders who missed a step and have not been back since."""
 
@@ -93,6 +105,12 @@ class ChoicesDealt(Event, tag="choices_dealt", frozen=True):
     words: tuple[str, ...]
 
 
+class SpeakersNamed(Event, tag="speakers_named", frozen=True):
+    """The builders who type nothing this round, and guess aloud at the reveal."""
+
+    seats: tuple[int, ...]
+
+
 class Guessed(Event, tag="guessed", frozen=True):
     seat: int
     artist: int
@@ -109,6 +127,10 @@ class GuessesSorted(Event, tag="guesses_sorted", frozen=True):
 
 class RevealBegun(Event, tag="reveal_begun", frozen=True):
     artist: int
+
+
+class Heard(Event, tag="heard", frozen=True):
+    """The guesses at the picture being revealed have been said, so the typed ones may be seen."""
 
 
 class Ruled(Event, tag="ruled", frozen=True):
@@ -175,6 +197,8 @@ EVENTS = (
     Chosen,
     CardboardUsed,
     StepBegun,
+    Queued,
+    TurnBegun,
     Idled,
     Closing,
     Reopened,
@@ -183,9 +207,11 @@ EVENTS = (
     Arranged,
     Finished,
     ChoicesDealt,
+    SpeakersNamed,
     Guessed,
     GuessesSorted,
     RevealBegun,
+    Heard,
     Ruled,
     Scored,
     FavouriteNamed,

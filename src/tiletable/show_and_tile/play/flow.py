@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiletable.game import Context, Event, Party
-from tiletable.show_and_tile.play import dealing, events, pace, scoring, waiting
+from tiletable.show_and_tile.play import dealing, events, pace, scoring, sharing, waiting
 from tiletable.show_and_tile.play.options import guessing_time
 from tiletable.show_and_tile.play.state import State
 
@@ -20,6 +20,8 @@ def settle(state: State, context: Context) -> Sequence[Event]:
     for builder in state.builders:
         if seats[builder].left:
             return _departure(state, context, builder)
+    if state.step == "choose" and (queued := sharing.queue(state, context.party)) != state.queued:
+        return [events.Queued(queued)]
     if not state.idle <= context.absent:
         return [events.Idled(tuple(sorted(state.idle & context.absent)))]
     if state.deadline is not None and context.now >= state.deadline:
@@ -42,7 +44,8 @@ def end_step(state: State, context: Context) -> Sequence[Event]:
 def _next_step(state: State, context: Context) -> Sequence[Event]:
     match state.step:
         case "choose":
-            drawn = [_draw_word(state, b, context) for b in state.builders if b not in state.done]
+            late = (b for b in state.builders if b not in state.done and b not in state.queued)
+            drawn = [_draw_word(state, builder, context) for builder in late]
             return [*drawn, _timed("build", state.build_seconds, context)]
         case "build":
             return _close_building(state, context)
@@ -50,6 +53,8 @@ def _next_step(state: State, context: Context) -> Sequence[Event]:
             return _open_guessing(state, context)
         case "guess":
             return _close_guessing(state, context)
+        case "reveal" if state.current_picture.listening:
+            return _stop_listening(state, context)
         case "reveal" if not state.current_picture.shown:
             return [scoring.judge(state.current_picture, context.resources.matcher)]
         case "review_guesses" | "reveal":
@@ -86,14 +91,25 @@ def _settle_reveal(state: State, context: Context) -> Sequence[Event]:
         return _next_picture(state, context)
     if state.deadline is not None:
         return ()
+    speaker_here = any(waiting.is_present(context, seat) for seat in picture.speakers)
+    if picture.waits_for_speakers and speaker_here:
+        return ()
     if state.quick_reveal:
         seconds = pace.quick_seconds(picture)
         return [events.TimerSet(context.now + seconds, seconds)]
     bot_artist = picture.artist in state.builders and context.party.seats[picture.artist].bot
     host_here = host is not None and waiting.is_present(context, host)
-    if bot_artist or host_here or waiting.is_present(context, picture.artist):
+    bot_goes_on = bot_artist and not picture.waits_for_speakers
+    if bot_goes_on or speaker_here or host_here or waiting.is_present(context, picture.artist):
         return ()
     return [events.TimerSet(context.now + UNATTENDED_REVEAL_SECONDS, UNATTENDED_REVEAL_SECONDS)]
+
+
+def _stop_listening(state: State, context: Context) -> Sequence[Event]:
+    """With no typed guess to turn over, the word follows at once."""
+    picture = state.current_picture
+    word = [] if picture.guesses else [scoring.judge(picture, context.resources.matcher)]
+    return [events.Heard(), *word]
 
 
 def _timed(step: events.StepName, seconds: int | None, context: Context) -> events.StepBegun:
@@ -108,6 +124,8 @@ def _draw_word(state: State, seat: int, context: Context) -> events.Chosen:
 
 def _close_building(state: State, context: Context) -> Sequence[Event]:
     never_begun = [events.Withdrawn(builder) for builder in waiting.missed_step(state, context)]
+    if state.queued:
+        return [*never_begun, events.TurnBegun(waiting.grace_until(context))]
     if state.options.approve and any(state.pictures[builder].tiles for builder in state.builders):
         return [*never_begun, events.StepBegun("review_pictures")]
     return [*never_begun, *_open_guessing(state, context)]
@@ -116,7 +134,9 @@ def _close_building(state: State, context: Context) -> Sequence[Event]:
 def _open_guessing(state: State, context: Context) -> Sequence[Event]:
     choices = dealing.deal_choices(state, context) if state.options.pick_words else []
     seconds = guessing_time(state.guess_seconds, len(state.builders))
-    return [*choices, _timed("guess", seconds, context)]
+    speakers = sharing.speakers(context.party, state.builders)
+    named = [events.SpeakersNamed(speakers)] if speakers else []
+    return [*choices, _timed("guess", seconds, context), *named]
 
 
 def _close_guessing(state: State, context: Context) -> Sequence[Event]:

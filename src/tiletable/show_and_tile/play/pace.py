@@ -12,6 +12,7 @@ _TO_CHOOSE = 20
 _TO_BUILD = 180
 _TO_GUESS_ONE = 15
 _TO_REVIEW_ONE = 5
+_TO_GUESS_ALOUD = 15
 _TO_NAME_A_FAVOURITE = 40
 # A reveal that people tap through takes this many times as long as a quick one.
 _TAPPED_REVEAL = 2
@@ -33,15 +34,22 @@ def _for_word(wrong: int) -> int:
     return 3 + ceil(wrong / 3)
 
 
-def estimate_minutes(options: PublicOptions, players: int) -> int:
-    """To the minute up to 20, and to five minutes above that."""
+def estimate_minutes(
+    options: PublicOptions, players: int, sharing: int = 1, speakers: int = 0
+) -> int:
+    """To the minute up to 20, and to five minutes above that.
+
+    `sharing` is the most players on one device, and `speakers` how many guess aloud.
+    """
     players = max(players, 2)
     different = ceil((players - 1) * 2 / 3)
     reveal = _for_guesses(different) + _for_word(different - 1)
+    typing = _within(guessing_time(options.guess_seconds, players), _TO_GUESS_ONE * (players - 1))
     one_round = (
-        _TO_CHOOSE
-        + _within(options.build_seconds, _TO_BUILD)
-        + _within(guessing_time(options.guess_seconds, players), _TO_GUESS_ONE * (players - 1))
+        sharing * _TO_CHOOSE
+        + (1 if options.real_tiles else sharing) * _within(options.build_seconds, _TO_BUILD)
+        + (typing if speakers < players else 0)
+        + (players * _TO_GUESS_ALOUD if speakers else 0)
         + players * reveal * (1 if options.quick_reveal else _TAPPED_REVEAL)
         + (players * _TO_REVIEW_ONE if options.approve else 0)
     )

@@ -9,7 +9,8 @@ from tiletable.show_and_tile.play import actions
 from tiletable.show_and_tile.play.events import StepName
 from tiletable.show_and_tile.play.state import State, in_audience
 
-Who = Literal["builder", "guesser", "artist", "host", "anyone"]
+# "presenting" is the artist, the host, and whoever guesses the picture aloud.
+Who = Literal["builder", "guesser", "artist", "presenting", "host", "anyone"]
 
 _ALWAYS: tuple[StepName, ...] = get_args(StepName)
 _UNTIL_OVER = tuple(step for step in _ALWAYS if step != "over")
@@ -25,8 +26,9 @@ ALLOWED: dict[type[Action], tuple[Who, Collection[StepName]]] = {
     actions.Done: ("guesser", ["build", "guess"]),
     actions.Undone: ("guesser", ["build", "guess"]),
     actions.Guess: ("guesser", ["guess"]),
-    actions.Next: ("artist", ["reveal"]),
+    actions.Next: ("presenting", ["reveal"]),
     actions.Accept: ("artist", ["reveal"]),
+    actions.Credit: ("presenting", ["reveal"]),
     actions.Reject: ("host", ["reveal"]),
     actions.React: ("anyone", ["reveal", "favourite", "over"]),
     actions.Favourite: ("guesser", ["favourite"]),
@@ -45,9 +47,14 @@ def check_allowed(state: State, party: Party, seat: int, action: Action) -> None
         raise Forbidden("host_only", "Only the host can do that.")
     if state.step not in steps:
         raise Refusal("wrong_step", "That cannot be done in this step of the game.")
-    if who == "artist":
-        if seat not in (state.revealing, party.host):
+    if who in ("artist", "presenting"):
+        speakers = state.current_picture.speakers if who == "presenting" else ()
+        if seat not in (state.revealing, party.host, *speakers):
             raise Forbidden("not_artist", "Only the artist or the host can do that.")
+    elif who in ("builder", "guesser") and state.sits_out(seat):
+        if state.step == "guess":
+            raise Refusal("guess_aloud", "You share a device, so you guess aloud at the reveal.")
+        raise Refusal("not_your_turn", "It is not your turn to build.")
     elif who in ("builder", "guesser") and seat not in state.builders:
         if who == "builder" or state.step == "build":
             raise Forbidden("not_building", "You have no mat in this round.")

@@ -40,6 +40,11 @@ class RevealedGuess(Struct):
     ruling: Annotated[Ruling | None, doc("The artist's or the host's verdict.")]
 
 
+class SpokenGuess(Struct):
+    seat: int
+    right: bool | None
+
+
 class Points(Struct):
     seat: int
     points: int
@@ -53,7 +58,8 @@ class AudienceGuesses(Struct):
 class RevealedPicture(GalleryPicture):
     history: Annotated[Sequence[_Stroke], doc("How the picture was built, for a replay.")]
     from_deck: Annotated[bool, doc("The word is from the deck, not the custom list.")]
-    guesses: list[RevealedGuess]
+    guesses: Annotated[list[RevealedGuess], doc("Empty until the spoken ones have been heard.")]
+    spoken: Annotated[list[SpokenGuess], doc("Of those who share a device, and guess aloud.")]
     points: list[Points] | None
     audience: AudienceGuesses
 
@@ -175,7 +181,11 @@ def revealed(picture: Picture) -> RevealedPicture:
         **asdict(gallery_picture(picture)),
         history=() if picture.hidden else picture.history,
         from_deck=picture.from_deck,
-        guesses=_guesses(picture),
+        guesses=[] if picture.listening else _guesses(picture),
+        spoken=[
+            SpokenGuess(seat, seat in picture.right if picture.shown else None)
+            for seat in picture.speakers
+        ],
         points=points if picture.shown else None,
         audience=AudienceGuesses(
             guessed=len(picture.audience_guesses),

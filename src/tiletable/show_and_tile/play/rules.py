@@ -50,6 +50,8 @@ def decide(state: State, context: Context, seat: int, action: Action) -> Events:
             return flow.end_step(state, context)
         case actions.Accept() | actions.Reject():
             return _accept_or_reject(state, context, seat, action)
+        case actions.Credit():
+            return _credit(state.current_picture, action)
         case actions.Favourite():
             return _favourite(state, seat, action)
         case actions.Hide():
@@ -136,6 +138,15 @@ def _accept_or_reject(
     if state.quick_reveal and state.deadline is not None:
         return [*ruled, *_add_time(state, pace.SECONDS_AFTER_A_RULING)]
     return ruled
+
+
+def _credit(picture: Picture, action: actions.Credit) -> Events:
+    if not picture.shown:
+        raise Refusal("word_not_shown", "Show the word first.")
+    if action.guesser not in picture.speakers:
+        raise Refusal("no_guess", "That player did not guess this picture aloud.")
+    right = picture.right | {action.guesser} if action.right else picture.right - {action.guesser}
+    return [] if right == picture.right else [scoring.score(picture, right)]
 
 
 def _favourite(state: State, seat: int, action: actions.Favourite) -> Events:

@@ -35,7 +35,7 @@ def equal_guessers(picture: Picture, guesser: int) -> set[int]:
 
 def score(picture: Picture, right: Set[int]) -> Scored:
     """A right guess is worth a point. The artist scores if any builder was right."""
-    points = {seat: 1 for seat in right if seat in picture.guesses}
+    points = {seat: 1 for seat in right if seat in picture.guesses or seat in picture.speakers}
     if points:
         points[picture.artist] = 3 if picture.secret.star else 2
     audience = [(seat, 1) for seat in right if seat in picture.audience_guesses]

@@ -46,6 +46,9 @@ class Picture(Struct, frozen=True):
     choices: tuple[str, ...] = ()
     guesses: Mapping[int, str] = {}
     audience_guesses: Mapping[int, str] = {}
+    # Who guesses this picture aloud.
+    speakers: tuple[int, ...] = ()
+    heard: bool = False
     groups: tuple[tuple[int, ...], ...] = ()
     rude: frozenset[int] = frozenset()
     hidden_guesses: frozenset[int] = frozenset()
@@ -60,6 +63,16 @@ class Picture(Struct, frozen=True):
     @property
     def id(self) -> PictureId:
         return PictureId(self.round, self.artist)
+
+    @property
+    def listening(self) -> bool:
+        """Whether spoken guesses are still to come, which the typed ones would give away."""
+        return bool(self.speakers) and not self.heard
+
+    @property
+    def waits_for_speakers(self) -> bool:
+        """Whether only a person moves the reveal on: to hear guesses, or to credit them."""
+        return self.listening or (bool(self.speakers) and self.shown)
 
     def hides_guess(self, seat: int) -> bool:
         return seat in self.rude or seat in self.hidden_guesses
@@ -90,6 +103,11 @@ class State(Struct, frozen=True):
     pictures: Mapping[int, Picture] = {}
     earlier: tuple[Picture, ...] = ()
     done: frozenset[int] = frozenset()
+    # Builders who share a device take turns. A turn is a choose step and a build step.
+    turn: int = 1
+    queued: tuple[int, ...] = ()
+    built: frozenset[int] = frozenset()
+    speakers: tuple[int, ...] = ()
     revealing: int | None = None
     scores: Mapping[int, int] = {}
     audience_scores: Mapping[int, int] = {}
@@ -111,6 +129,12 @@ class State(Struct, frozen=True):
     @property
     def in_review(self) -> bool:
         return self.step in ("review_pictures", "review_guesses")
+
+    def sits_out(self, seat: int) -> bool:
+        """Whether this builder has no part in the step, because a device is shared."""
+        if self.step in ("choose", "build"):
+            return seat in self.queued or seat in self.built
+        return self.step == "guess" and seat in self.speakers
 
     @property
     def all_scored(self) -> bool:
@@ -162,8 +186,12 @@ def carry_over(state: State) -> Json:
 
 
 def at(state: State) -> str:
+    if state.turn > 1 and state.step in ("choose", "build"):
+        return f"{state.round}.{state.step}.{state.turn}"
     if state.revealing is None:
         return f"{state.round}.{state.step}"
+    if state.current_picture.listening:
+        return f"{state.round}.aloud.{state.revealing}"
     return f"{state.round}.{'word' if state.current_picture.shown else 'reveal'}.{state.revealing}"
 
 

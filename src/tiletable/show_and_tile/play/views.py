@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from tiletable.game import Change, Changes, Event, Party, doc
-from tiletable.show_and_tile.play import events, pace, record, waiting
+from tiletable.show_and_tile.play import events, pace, record, sharing, waiting
 from tiletable.show_and_tile.play.dealing import hand_size
 from tiletable.show_and_tile.play.options import GuessSeconds, Options, guessing_time
 from tiletable.show_and_tile.play.state import Picture, PictureId, State, in_audience, initial_state
@@ -59,6 +59,7 @@ class Reveal(record.RevealedPicture):
     index: Annotated[int, doc("How many of the round's pictures came before this one.")]
     count: int
     yours: OwnGuess | None
+    listening: Annotated[bool, doc("The spoken guesses are being said.")]
 
 
 class Audience(record.AudienceScores):
@@ -83,6 +84,9 @@ class StateView(record.Results):
     hidden: Annotated[list[int], doc("Whose picture the host has hidden.")]
     done: Annotated[list[int], doc("The builders who have finished this step.")]
     idle: Annotated[list[int], doc("The builders whom this step does not wait for.")]
+    queued: Annotated[Sequence[int], doc("Who waits for a shared device, to choose and build.")]
+    built: Annotated[list[int], doc("Who has built in an earlier turn, until guessing begins.")]
+    speakers: Annotated[Sequence[int], doc("Who guesses aloud, once guessing has begun.")]
     live: Annotated[bool, doc("Whether others can watch a picture being built.")]
     mats: Annotated[list[Artwork], doc("By seat, and empty where the viewer may not look.")]
     pictures: Annotated[list[int], doc("The pictures to guess and reveal, in order.")]
@@ -109,12 +113,13 @@ class Preview(StateView):
 
 def preview(options: Options, party: Party) -> Preview:
     players = len(party.in_role("player"))
+    speakers = sharing.speakers(party, party.in_role("player"))
     empty = view(initial_state(options, party, {}), party, None, 0)
     return Preview(
         **asdict(replace(empty, step="lobby")),
         guess_seconds=guessing_time(options.guess_seconds, players),
         hand_size=hand_size(options, players),
-        minutes=pace.estimate_minutes(options, players),
+        minutes=pace.estimate_minutes(options, players, sharing.turns(party), len(speakers)),
     )
 
 
@@ -142,6 +147,9 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         hidden=[picture.artist for picture in pictures if picture.hidden],
         done=_done(state),
         idle=waiting.skipped_builders(state),
+        queued=state.queued,
+        built=sorted(state.built),
+        speakers=state.speakers,
         live=state.options.live_mats,
         mats=[_mat(state, party, artist, seat) for artist in range(len(party.seats))],
         pictures=lineup,
@@ -227,7 +235,7 @@ def _mat(state: State, party: Party, artist: int, seat: int | None) -> Artwork:
 
 def _sees_mat(state: State, party: Party, picture: Picture, seat: int | None) -> bool:
     match state.step:
-        case "build":
+        case "choose" | "build":
             return seat == picture.artist or (state.options.live_mats and not picture.hidden)
         case "review_pictures":
             return _is_reviewer(party, seat) or (seat == picture.artist and not picture.hidden)
@@ -264,6 +272,7 @@ def _reveal(state: State, lineup: list[int], seat: int | None) -> Reveal:
         index=sum(state.pictures[other].shown for other in lineup if other != picture.artist),
         count=len(lineup),
         yours=None if text is None else OwnGuess(text, right),
+        listening=picture.listening,
     )
 
 

@@ -49,6 +49,8 @@ def is_present(context: Context, number: int) -> bool:
 
 
 def _has_a_task(state: State, builder: int) -> bool:
+    if state.sits_out(builder):
+        return False
     if state.step == "guess":
         return any(artist != builder for artist in state.lineup())
     return state.step != "favourite" or bool(state.candidates(builder))

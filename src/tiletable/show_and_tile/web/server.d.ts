@@ -228,6 +228,12 @@ export type Preview = {
   done: Array<number>;
   /** The builders whom this step does not wait for. */
   idle: Array<number>;
+  /** Who waits for a shared device, to choose and build. */
+  queued: Array<number>;
+  /** Who has built in an earlier turn, until guessing begins. */
+  built: Array<number>;
+  /** Who guesses aloud, once guessing has begun. */
+  speakers: Array<number>;
   /** Whether others can watch a picture being built. */
   live: boolean;
   /** By seat, and empty where the viewer may not look. */
@@ -279,13 +285,18 @@ export type Reveal = {
   history: Array<{ tile: number; x: number; y: number; turn: number; flipped: boolean; } | { remove: number; } | { tiles: Array<{ tile: number; x: number; y: number; turn: number; flipped: boolean; }>; }>;
   /** The word is from the deck, not the custom list. */
   from_deck: boolean;
+  /** Empty until the spoken ones have been heard. */
   guesses: Array<RevealedGuess>;
+  /** Of those who share a device, and guess aloud. */
+  spoken: Array<SpokenGuess>;
   points: Array<Points> | null;
   audience: AudienceGuesses;
   /** How many of the round's pictures came before this one. */
   index: number;
   count: number;
   yours: OwnGuess | null;
+  /** The spoken guesses are being said. */
+  listening: boolean;
 };
 
 export type RevealedGuess = {
@@ -316,7 +327,10 @@ export type RevealedPicture = {
   history: Array<{ tile: number; x: number; y: number; turn: number; flipped: boolean; } | { remove: number; } | { tiles: Array<{ tile: number; x: number; y: number; turn: number; flipped: boolean; }>; }>;
   /** The word is from the deck, not the custom list. */
   from_deck: boolean;
+  /** Empty until the spoken ones have been heard. */
   guesses: Array<RevealedGuess>;
+  /** Of those who share a device, and guess aloud. */
+  spoken: Array<SpokenGuess>;
   points: Array<Points> | null;
   audience: AudienceGuesses;
 };
@@ -347,6 +361,11 @@ export type SeatInfo = {
   left: boolean;
   /** The host removed this person, and their name with them. */
   removed: boolean;
+};
+
+export type SpokenGuess = {
+  seat: number;
+  right: boolean | null;
 };
 
 export type Standing = {
@@ -392,6 +411,12 @@ export type StateView = {
   done: Array<number>;
   /** The builders whom this step does not wait for. */
   idle: Array<number>;
+  /** Who waits for a shared device, to choose and build. */
+  queued: Array<number>;
+  /** Who has built in an earlier turn, until guessing begins. */
+  built: Array<number>;
+  /** Who guesses aloud, once guessing has begun. */
+  speakers: Array<number>;
   /** Whether others can watch a picture being built. */
   live: boolean;
   /** By seat, and empty where the viewer may not look. */

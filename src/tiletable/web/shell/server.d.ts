@@ -132,6 +132,8 @@ export type SeatView = {
   /** The host removed this person, and their name with them. */
   removed: boolean;
   connected: boolean;
+  /** The same number for seats that share a device. */
+  device: number | null;
 };
 
 export type Seated = {
