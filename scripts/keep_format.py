@@ -50,6 +50,7 @@ def show_and_tile_rematch(server: Server) -> list[Seat]:
     ann.act("options", options={"quick_reveal": True})
     ann.act("lobby", game="shiho")
     ann.act("lobby", game="show-and-tile")
+    ben.act("set_avatar", figure="fox", colours=["red", "green"])
     ann.act("start")
     fan = server.join(ann.code, "Fan", "audience")
     chosen = choose_words(seats)

@@ -46,6 +46,13 @@ class Event(Struct, tag_field="type", frozen=True, omit_defaults=True):
     """An outcome, kept in the log for ever: its tag, fields and meaning never change."""
 
 
+class Avatar(Struct, frozen=True):
+    """A tangram figure in two colours, which stands for a seat."""
+
+    figure: str
+    colours: tuple[str, str]
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     # Empty once the host has removed the person.
     name: str
@@ -58,6 +65,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     name_allowed: bool = False
     # The same number for seats that are played on one device.
     device: int | None = None
+    avatar: Avatar | None = None
+    # Whether the person picked the avatar's colours, and not the table.
+    chose_colours: bool = False
 
 
 class Party(Struct, frozen=True, omit_defaults=True):

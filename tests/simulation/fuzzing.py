@@ -43,6 +43,8 @@ def _any_value(kind, rng, known):
             return rng.choice(_TEXTS)
         case inspect.VarTupleType():
             return [_any_value(kind.item_type, rng, known) for _ in range(rng.randrange(3))]
+        case inspect.TupleType():
+            return [_any_value(item, rng, known) for item in kind.item_types]
         case inspect.StructType():
             return _filled(kind.fields, rng, known)
         case inspect.DictType():

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, field
 
 from tiletable.game import Action, Json, Level, Role, SeatNumber, doc
+from tiletable.table.avatars import Colour, Figure
 
 
 class Start(Action, tag="start", frozen=True):
@@ -63,6 +64,13 @@ class SetRole(Action, tag="set_role", frozen=True):
     role: Role
 
 
+class SetAvatar(Action, tag="set_avatar", frozen=True):
+    """Between games, changes one's own figure, colours or both."""
+
+    figure: Figure | None = None
+    colours: tuple[Colour, Colour] | None = None
+
+
 class HandHost(Action, tag="hand_host", frozen=True):
     """The host hands the role on for good."""
 
@@ -117,6 +125,7 @@ TABLE_ACTIONS: tuple[type[Action], ...] = (
     Kick,
     Rename,
     SetRole,
+    SetAvatar,
     HandHost,
     Pause,
     Resume,

@@ -13,7 +13,7 @@ from tiletable.table.events import HostChanged, NewcomersMet
 from tiletable.table.state import Claim, Table
 
 _OWNER_ONLY = (actions.HandHost, actions.SetSettings, actions.RevokeGallery, actions.OpenGallery)
-_OF_EVERY_SEAT = (actions.Leave, actions.SetDevice)
+_OF_EVERY_SEAT = (actions.Leave, actions.SetDevice, actions.SetAvatar)
 _OWNER_ACTIONS = tuple(action for action in actions.TABLE_ACTIONS if action not in _OF_EVERY_SEAT)
 _STAND_IN_ACTIONS = tuple(action for action in _OWNER_ACTIONS if action not in _OWNER_ONLY)
 _PUPIL_ACTIONS = (actions.Start, actions.Rematch, actions.Pause, actions.Resume)

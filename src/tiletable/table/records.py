@@ -45,7 +45,7 @@ def record(ended: Table, meta: Metadata) -> GameRecord:
     party = replace(party, seats=tuple(seats))
     own = game.record(state, party) if game.record else game.view(state, party, None, 0)
     whole: type[GameRecord] = record_type(type(own))
-    common = GameRecord(game.name, number, [seat_info(seat) for seat in seats])
+    common = GameRecord(game.name, number, [seat_info(seat, n) for n, seat in enumerate(seats)])
     return whole(**asdict(own) | asdict(common))
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tiletable.game import Action, Context, Event, Game
 from tiletable.refusal import Refusal, owner_only
-from tiletable.table import actions, events, hosting, lobby, seating
+from tiletable.table import actions, avatars, events, hosting, lobby, seating
 from tiletable.table.options import merged
 from tiletable.table.profanity import ProfanityFilter
 from tiletable.table.state import Table
@@ -114,6 +114,9 @@ def _decide_table_action(
         return [events.SeatChanged(seat, replace(seating.occupied_seat(table, seat), left=True))]
     if isinstance(action, actions.SetDevice):
         return seating.set_device(table, seat, action.device)
+    if isinstance(action, actions.SetAvatar):
+        seating.occupied_seat(table, seat)
+        return avatars.change(table, seat, avatars.AvatarChoice(action.figure, action.colours))
     if isinstance(action, actions.SetRole) and action.seat == seat and not meta.settings.locked:
         return seating.set_role(table, seat, action.role)
     hosting.check_host(table, seat, action, context.away)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tiletable.game import Context, Event, Level, Role, Seat
 from tiletable.refusal import Forbidden, Refusal
-from tiletable.table import names
+from tiletable.table import avatars, names
 from tiletable.table.events import ClaimsChanged, SeatChanged, Seated
 from tiletable.table.state import Claim, Table
 
@@ -24,6 +24,7 @@ def join(
     *,
     allow: bool = False,
     fallback: str | None = None,
+    wish: avatars.AvatarChoice | None = None,
 ) -> list[Event]:
     """A name that the filter refuses is used if `allow`, or waits for the host if `fallback`."""
     hashes = table.meta.token_hashes
@@ -40,6 +41,7 @@ def join(
         seat = Seat(names.numbered(table, context, fallback), role, asked_name=asked)
     else:
         seat = Seat(names.checked(table, context, name, allow=allow), role, name_allowed=allow)
+    seat = avatars.dressed(table, seat, wish)
     return [Seated(seat, token_hash, newcomer=table.meta.owner in context.away)]
 
 
@@ -47,7 +49,7 @@ def add_bot(table: Table, level: Level) -> list[Event]:
     if table.game.bots is None:
         raise Refusal("no_bots", f"{table.game.title} has no bots.")
     _check_can_join(table, "player")
-    return [Seated(Seat(names.for_bot(table), bot=level))]
+    return [Seated(avatars.dressed(table, Seat(names.for_bot(table), bot=level)))]
 
 
 def occupied_seat(table: Table, number: int) -> Seat:

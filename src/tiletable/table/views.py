@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tiletable.game import Level, Role, Seat, doc
-from tiletable.table import hosting
+from tiletable.game import Avatar, Level, Role, Seat, doc
+from tiletable.table import avatars, hosting
 from tiletable.table.ending import has_ended
 from tiletable.table.state import Settings, Table
 
@@ -19,6 +19,7 @@ class SeatInfo(Struct):
     role: Role
     left: bool
     removed: Annotated[bool, doc("The host removed this person, and their name with them.")]
+    avatar: Avatar
 
 
 class SeatView(SeatInfo):
@@ -90,7 +91,7 @@ def view_builder(
     """
     meta, game, party = table.meta, table.game, table.meta.party
     at, status, finished = table.at, table.status, table.finished
-    seats = [_seat_view(seat, number in connected) for number, seat in enumerate(party.seats)]
+    seats = [_seat_view(seat, n, n in connected) for n, seat in enumerate(party.seats)]
     options, owner_is_teacher = game.show_options(table.options), table.owner_is_teacher
     last_game = FinishedGame(finished[-1].number, finished[-1].game) if finished else None
     limits = Limits(game.min_players, game.max_players, game.max_audience, game.joins_late)
@@ -135,7 +136,7 @@ def view_builder(
     return build
 
 
-def seat_info(seat: Seat) -> SeatInfo:
+def seat_info(seat: Seat, number: int) -> SeatInfo:
     return SeatInfo(
         name=seat.name,
         bot=seat.bot is not None,
@@ -143,9 +144,10 @@ def seat_info(seat: Seat) -> SeatInfo:
         role=seat.role,
         left=seat.left,
         removed=not seat.name,
+        avatar=avatars.of(seat, number),
     )
 
 
-def _seat_view(seat: Seat, is_connected: bool) -> SeatView:
+def _seat_view(seat: Seat, number: int, is_connected: bool) -> SeatView:
     connected = not seat.left and (seat.bot is not None or is_connected)
-    return SeatView(**asdict(seat_info(seat)), connected=connected, device=seat.device)
+    return SeatView(**asdict(seat_info(seat, number)), connected=connected, device=seat.device)

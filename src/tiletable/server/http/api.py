@@ -34,6 +34,7 @@ from tiletable.server.parsing import id_in, parse
 from tiletable.server.tokens import check_seated, hashed, identify, new_token
 from tiletable.table import lobby, seating
 from tiletable.table.actions import TABLE_ACTIONS, SetOptions
+from tiletable.table.avatars import AvatarChoice
 from tiletable.table.options import merged
 from tiletable.table.replay import decoder
 from tiletable.table.state import Settings, Table
@@ -52,6 +53,7 @@ class NewTable(Struct):
     settings: Settings = field(default_factory=Settings)
     password: Annotated[str | None, doc("The server's host password, if it has one.")] = None
     allow_name: Annotated[bool, doc("Use `name` even if the family filter refuses it.")] = False
+    avatar: AvatarChoice | None = None
 
 
 class NewSeat(Struct):
@@ -62,6 +64,7 @@ class NewSeat(Struct):
         str | None,
         doc("If the family filter refuses `name`, sit as this plus a number, and ask the host."),
     ] = None
+    avatar: AvatarChoice | None = None
 
 
 class NewClaim(Struct):
@@ -102,7 +105,13 @@ async def create_table(request: web.Request) -> Opened:
         if body.name is None:
             return []
         return seating.join(
-            table, context, body.name, body.role, hashed(token), allow=body.allow_name
+            table,
+            context,
+            body.name,
+            body.role,
+            hashed(token),
+            allow=body.allow_name,
+            wish=body.avatar,
         )
 
     live = await tables.create(lobby.opening(game, options, body.settings, node.env.rng), seat_host)
@@ -122,6 +131,7 @@ async def take_seat(request: web.Request) -> Seated:
             role=body.role,
             token_hash=hashed(token),
             fallback=body.fallback_name,
+            wish=body.avatar,
         )
     )
     seat = identify(room.table, token).seat

@@ -24,6 +24,12 @@ export type Advice = {
   stand_ins: boolean;
 };
 
+/** A tangram figure in two colours, which stands for a seat. */
+export type Avatar = {
+  figure: string;
+  colours: [string, string];
+};
+
 export type BotMove = {
   move: string;
   /** After the move. */
@@ -214,6 +220,7 @@ export type SeatInfo = {
   left: boolean;
   /** The host removed this person, and their name with them. */
   removed: boolean;
+  avatar: Avatar;
 };
 
 /** With two elements each. What is not named here is of a player's first element. */

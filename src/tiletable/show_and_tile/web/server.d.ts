@@ -36,6 +36,12 @@ export type AudienceScores = {
   scores: Array<Score>;
 };
 
+/** A tangram figure in two colours, which stands for a seat. */
+export type Avatar = {
+  figure: string;
+  colours: [string, string];
+};
+
 export type BotGuesses = {
   /** Best first. */
   guesses: Array<string>;
@@ -361,6 +367,7 @@ export type SeatInfo = {
   left: boolean;
   /** The host removed this person, and their name with them. */
   removed: boolean;
+  avatar: Avatar;
 };
 
 export type SpokenGuess = {

@@ -1,4 +1,4 @@
-// Line icons in a 24 by 24 box, and the badge and name of a seat.
+// Line icons in a 24 by 24 box, and the name of a seat.
 
 import { h, svg } from "./dom.js";
 
@@ -72,25 +72,6 @@ export function iconButton(name, label, onclick) {
     onclick,
   };
   return h("button", props, icon(name));
-}
-
-const COLOURS = ["#f0604d", "#5aa0f2", "#f8c43a", "#4cc08a", "#b892f0", "#f79a45", "#f28ab8"];
-const CORNERS = ["30%", "50% 50% 50% 12%", "50%", "12% 50%"];
-
-/**
- * A seat's initial, on a tile whose colour and shape follow from the seat's number.
- * Decorative, so show the name beside it. Size it with `font-size`.
- * @param {{name: string, bot: boolean}} seat
- * @param {number} number
- */
-export function avatar(seat, number) {
-  const style = {
-    background: COLOURS[number % COLOURS.length],
-    "border-radius": CORNERS[number % CORNERS.length],
-  };
-  const initial = seat.name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]\p{M}*/u)?.[0] ?? "";
-  const props = { class: "avatar", style, "aria-hidden": true };
-  return h("span", props, seat.bot ? icon("bot") : initial.toUpperCase());
 }
 
 /**

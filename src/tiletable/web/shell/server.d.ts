@@ -7,6 +7,12 @@ export type Ack = {
   id: string;
 };
 
+/** A tangram figure in two colours, which stands for a seat. */
+export type Avatar = {
+  figure: string;
+  colours: [string, string];
+};
+
 /** A new device's request for a seat. */
 export type ClaimView = {
   claim: number;
@@ -120,6 +126,7 @@ export type SeatInfo = {
   left: boolean;
   /** The host removed this person, and their name with them. */
   removed: boolean;
+  avatar: Avatar;
 };
 
 export type SeatView = {
@@ -131,6 +138,7 @@ export type SeatView = {
   left: boolean;
   /** The host removed this person, and their name with them. */
   removed: boolean;
+  avatar: Avatar;
   connected: boolean;
   /** The same number for seats that share a device. */
   device: number | null;

@@ -1,7 +1,8 @@
 // The guesses at a picture, as cards that are turned over and then judged.
 
 import { h, renderList, renderOnChange, setText } from "../../../web/shell/dom.js";
-import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
+import { avatar } from "../../../web/shell/avatar.js";
+import { icon, nameTag } from "../../../web/shell/icons.js";
 import { tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { lengthOf } from "../../../words/web/word.js";
@@ -18,7 +19,7 @@ const MAX_AT_FULL_SIZE = 4;
  * @param {Pick<Group, "text" | "seats" | "right" | "ruling">} group
  */
 export function guessFace(seats, { text, seats: guessers, right, ruling }) {
-  const faces = guessers.map((seat) => avatar(seats[seat], seat));
+  const faces = guessers.map((seat) => avatar(seats[seat]));
   const who = guessers.map((seat) => isolated(seats[seat].name)).join(", ");
   const className = text === null ? "said muted" : `said ${lengthOf(text)}`;
   const mark = { class: "right-mark", role: "img", "aria-label": t("show-and-tile.right") };

@@ -1,7 +1,8 @@
 // Players' names, and who is still busy.
 
 import { h, renderOnChange } from "../../../web/shell/dom.js";
-import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
+import { avatar } from "../../../web/shell/avatar.js";
+import { icon, nameTag } from "../../../web/shell/icons.js";
 import { listed, t } from "../../../web/shell/text.js";
 
 /** @import { SeatInfo as Seat } from "../server" */
@@ -33,7 +34,7 @@ export function names(seats, numbers) {
  * @param {number} number
  */
 export const person = (seats, number) =>
-  h("span", { class: "player-name" }, avatar(seats[number], number), nameTag(seats[number].name));
+  h("span", { class: "player-name" }, avatar(seats[number]), nameTag(seats[number].name));
 
 /**
  * A `person` that follows a change of name.
@@ -41,14 +42,11 @@ export const person = (seats, number) =>
  */
 export function createPerson(number) {
   const node = h("span", { class: "player-name" });
-  const draw = renderOnChange(node, (/** @type {string} */ name, /** @type {boolean} */ bot) => [
-    avatar({ name, bot }, number),
-    nameTag(name),
+  const draw = renderOnChange(node, (/** @type {Seat} */ seat) => [
+    avatar(seat),
+    nameTag(seat.name),
   ]);
-  return {
-    node,
-    update: (/** @type {Seat[]} */ seats) => draw(seats[number].name, seats[number].bot),
-  };
+  return { node, update: (/** @type {Seat[]} */ seats) => draw(seats[number]) };
 }
 
 export const tick = () =>

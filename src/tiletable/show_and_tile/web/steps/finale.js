@@ -3,7 +3,8 @@
 import { afterGame } from "../../../web/shell/after-game.js";
 import { link } from "../../../web/shell/api.js";
 import { button, h, renderOnChange } from "../../../web/shell/dom.js";
-import { avatar, icon, nameTag } from "../../../web/shell/icons.js";
+import { avatar } from "../../../web/shell/avatar.js";
+import { icon, nameTag } from "../../../web/shell/icons.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { galleryShareButton } from "../../../web/shell/share.js";
 import { play } from "../../../web/shell/sound.js";
@@ -28,7 +29,7 @@ function results({ seats, state, you }) {
       "li",
       { class: "stack", "data-place": Math.min(place, ON_PODIUM), "data-seat": seat },
       place === 1 && icon("crown"),
-      avatar(seats[seat], seat),
+      avatar(seats[seat]),
       nameTag(seats[seat].name),
       h(
         "span",

@@ -11,7 +11,6 @@ import { t } from "../text.js";
 import { toastError } from "../toast.js";
 import { createSettings, standInNote } from "./hosting.js";
 import { openInvite, seatLinkEntry } from "./invite.js";
-import { createRoster } from "./roster.js";
 
 /** @import { MenuEntry, Screens, Table } from "../types.js" */
 
@@ -65,7 +64,8 @@ const toggleFullScreen = () =>
     : document.documentElement.requestFullscreen();
 
 /** @param {Table} table */
-function openPeople(table) {
+async function openPeople(table) {
+  const { createRoster } = await import("./roster.js"); // The join page does without the figures.
   const roster = createRoster(table, { withLeavers: true });
   const note = h("p", { class: "notice" });
   const settings = createSettings(table);

@@ -2,7 +2,8 @@
 
 import { openMenu } from "../dialog.js";
 import { h, renderList, renderOnChange, setText } from "../dom.js";
-import { avatar, iconButton, nameTag } from "../icons.js";
+import { avatar } from "../avatar.js";
+import { iconButton, nameTag } from "../icons.js";
 import { t } from "../text.js";
 import { seatEntries } from "./seat-menu.js";
 
@@ -79,13 +80,13 @@ function createRow(table, number) {
   const draw = renderOnChange(
     node,
     (/** @type {string} */ name, /** @type {string} */ notes, editable) => [
-      avatar(seat(), number),
+      avatar(seat()),
       h("span", { class: "person-words" }, nameTag(name), notes && h("small", null, notes)),
       Boolean(editable) && iconButton("more", t("shell/table.manage", { name }), manage),
     ],
   );
   const update = () =>
-    draw(seat().name, notesOn(table, number), seatEntries(table, number).length > 0);
+    draw(seat().name, notesOn(table, number), seatEntries(table, number).length > 0, seat().avatar);
   return { node, update };
 }
 

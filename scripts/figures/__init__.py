@@ -1,0 +1,1 @@
+"""The figures that stand for seats."""
