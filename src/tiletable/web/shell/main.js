@@ -3,6 +3,7 @@
 import { link } from "./api.js";
 import { applyTheme, mountBar } from "./bar.js";
 import { fill } from "./dom.js";
+import { keepTextsFitted } from "./fit.js";
 import { GAMES, loadGames } from "./games.js";
 import { guardInput } from "./guard/guard.js";
 import { enableScrollKeys, showProblem } from "./page.js";
@@ -43,6 +44,7 @@ async function start() {
   }
   document.documentElement.lang = language;
   fill(root);
+  keepTextsFitted();
   guardInput();
   enableScrollKeys(root);
   mountBar();

@@ -2,7 +2,8 @@
 
 import { link } from "./api.js";
 import { fill, h } from "./dom.js";
-import { onResize } from "./lifetime.js";
+import { fitTexts } from "./fit.js";
+import { listen, onResize } from "./lifetime.js";
 import { t } from "./text.js";
 
 const tab = { prefix: "", title: document.title };
@@ -106,6 +107,7 @@ export function shrinkToFit(box, content, signal) {
     const padding = Number.parseFloat(paddingTop) + Number.parseFloat(paddingBottom);
     const fits = (/** @type {number} */ fit) => {
       content.style.setProperty("--fit", String(fit));
+      fitTexts(content);
       return content.offsetHeight <= box.clientHeight - padding + 1;
     };
     if (fits(1)) return;
@@ -116,5 +118,6 @@ export function shrinkToFit(box, content, signal) {
     fits(fit);
   }
   onResize(box, refit, signal);
+  listen(document.fonts, "loadingdone", refit, signal);
   return refit;
 }

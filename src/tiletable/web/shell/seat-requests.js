@@ -2,7 +2,7 @@
 // never lost with the answer that granted it.
 
 import { call } from "./api.js";
-import { fetchView } from "./connection/channel.js";
+import { fetchView } from "./connection/fetch-view.js";
 import { addTicket } from "./seats.js";
 import { readStorage, writeStorage } from "./storage.js";
 

@@ -2,6 +2,7 @@
 // polling while HTTP gets through but WebSockets do not.
 
 import { call, Refusal } from "../api.js";
+import { fetchView, REQUEST_TIMEOUT_MS } from "./fetch-view.js";
 import { createOutbox } from "./outbox.js";
 import { Replica } from "./replica.js";
 import { saveActions } from "./saved-actions.js";
@@ -12,20 +13,10 @@ import { openSocket } from "./socket.js";
 
 const POLL_MS = 1000;
 const LONG_ACTION = 10_000;
-const REQUEST_TIMEOUT_MS = 5000;
 const MAX_BACKOFF_MS = 30_000;
 const FATAL_STATUSES = [401, 403, 404];
 // One failed socket beside a working request may only be a server that has just come up.
 const FAILURES_BEFORE_POLLING = 2;
-
-/**
- * @param {Caller} caller
- * @returns {Promise<View>}
- */
-export function fetchView({ code, token, screen }) {
-  const path = `api/tables/${code}?poll=1${screen ? "&screen=1" : ""}`;
-  return call("GET", path, undefined, { token, timeoutMs: REQUEST_TIMEOUT_MS });
-}
 
 export class Channel {
   /** @type {Status} */

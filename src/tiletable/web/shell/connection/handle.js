@@ -7,7 +7,8 @@ import { isStale, reloadOnce, sleep } from "../recovery.js";
 import { takeSeat } from "../seat-requests.js";
 import { dropTicket } from "../seats.js";
 import { toastError } from "../toast.js";
-import { Channel, fetchView } from "./channel.js";
+import { Channel } from "./channel.js";
+import { fetchView } from "./fetch-view.js";
 
 /** @import { Ticket } from "../seats.js" */
 /** @import { Table, View } from "../types.js" */

@@ -61,12 +61,6 @@ export function openInvite(table) {
   body.append(createInvite(table, signal));
 }
 
-/** Null if the address has no token, and "" if it has one that cannot be right. */
-export function tokenInAddress() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  return token === null || /^[\w-]{1,128}$/.test(token) ? token : "";
-}
-
 /**
  * @param {Table} table
  * @returns {import("../types.js").MenuEntry}

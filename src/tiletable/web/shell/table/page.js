@@ -2,8 +2,7 @@
 
 import { Refusal } from "../api.js";
 import { loadStyle } from "../assets.js";
-import { fetchView } from "../connection/channel.js";
-import { openTable } from "../connection/handle.js";
+import { fetchView } from "../connection/fetch-view.js";
 import { sendSavedActions } from "../connection/saved-actions.js";
 import { linkButton, showPage, showProblem } from "../page.js";
 import { isFailedLoad, sleep } from "../recovery.js";
@@ -18,14 +17,18 @@ import {
 } from "../seats.js";
 import { explain, loadText, t } from "../text.js";
 import { toast } from "../toast.js";
-import { tokenInAddress } from "./invite.js";
 import { join } from "./join.js";
-import { mountTable } from "./mount.js";
 import { takeSeatAskedFor } from "./reclaim.js";
 
-/** @import { Table, View } from "../types.js" */
+/** @import { View } from "../types.js" */
 
 class TableClosed extends Error {}
+
+/** Null if the address has no token, and "" if it has one that cannot be right. */
+function tokenInAddress() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  return token === null || /^[\w-]{1,128}$/.test(token) ? token : "";
+}
 
 /**
  * @param {HTMLElement} root
@@ -94,7 +97,7 @@ async function showTable(root, code, notice) {
       const tickets = ownSeats.map(({ ticket }) => ticket);
       saveVisit({ code, game: ownSeats[0].view.game, tickets });
       if (notice) toast(notice, { bad: true });
-      await showUntilClosed(root, openTable(ownSeats, false));
+      await showUntilClosed(root, ownSeats, false);
       notice = t("shell/table.seat_lost");
       continue;
     }
@@ -102,7 +105,7 @@ async function showTable(root, code, notice) {
     const view = await loadView(root, { code, token: null, screen: false });
     if (view && isWatching(code)) {
       if (notice) toast(notice, { bad: true });
-      await showUntilClosed(root, openTable([{ ticket: null, view }], false));
+      await showUntilClosed(root, [{ ticket: null, view }], false);
     } else {
       await join(root, code, view, notice, asked);
     }
@@ -120,7 +123,7 @@ async function showScreen(root, code) {
     const view = await loadView(root, { code, token: null, screen: true });
     const [ownSeat] = view ? [{ ticket: null, view }] : await loadOwnSeats(root, code, true);
     if (ownSeat) {
-      await showUntilClosed(root, openTable([ownSeat], true));
+      await showUntilClosed(root, [ownSeat], true);
     } else {
       const seat = linkButton(t("shell.join"), `t/${code}`, { primary: true });
       showProblem(root, t("shell/table.private"), t("shell/table.private_detail"), seat);
@@ -132,9 +135,16 @@ async function showScreen(root, code) {
 /**
  * Shows the table until it is closed, or the server rejects this caller.
  * @param {HTMLElement} root
- * @param {Table & {close: () => void}} table
+ * @param {Parameters<typeof import("../connection/handle.js").openTable>[0]} seats
+ * @param {boolean} screen
  */
-async function showUntilClosed(root, table) {
+async function showUntilClosed(root, seats, screen) {
+  // The join form does without these.
+  const [{ openTable }, { mountTable }] = await Promise.all([
+    import("../connection/handle.js"),
+    import("./mount.js"),
+  ]);
+  const table = openTable(seats, screen);
   const shown = new AbortController();
   mountTable(root, table, shown.signal);
   if (table.localSeats.length > 0) {

@@ -1,6 +1,6 @@
 // Reclaiming one's seat from another device, with the host's consent.
 
-import { fetchView } from "../connection/channel.js";
+import { fetchView } from "../connection/fetch-view.js";
 import { askText, openDialog, openMenu } from "../dialog.js";
 import { button, h, renderOnChange, setText } from "../dom.js";
 import { listen } from "../lifetime.js";
