@@ -9,6 +9,8 @@ from tests.running import Server
 
 # Tests that want the vision model ask for it.
 os.environ["TILETABLE_VISION"] = "off"
+# The tests start many processes, which would each compile all that they import.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 settings.register_profile(
     "seeded",
