@@ -14,6 +14,7 @@ from tests.browser.finger import Finger, Point, centre
 from tiletable.tangram.tiles import MAT_SIZE, Placement, centroid
 
 _AFTER_A_FRAME = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+_IN_THE_MENU = {"all": "Select all", "snap": "snapping", "clear": "Clear"}
 
 
 def tiles_on(picture: Locator) -> list[Placement]:
@@ -113,7 +114,12 @@ class Builder:
         self.let_go()
 
     def use(self, tool: str) -> None:
-        self.page.locator(f"[data-tool={tool}]").click()
+        if tool in _IN_THE_MENU:
+            self.use("more")
+            self.page.locator("dialog .entry", has_text=_IN_THE_MENU[tool]).click()
+            expect(self.page.locator("dialog")).to_have_count(0)
+        else:
+            self.page.locator(f"[data-tool={tool}]").click()
 
     def done(self) -> None:
         self.use("done")

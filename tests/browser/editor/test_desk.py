@@ -40,7 +40,7 @@ def test_keyboard_alone(devices, building):
     eventually(lambda: stored(ann) == tiles)
 
     page.keyboard.press("Escape")
-    press("Tab " * 18 + "Enter")
+    press("Tab " * 10 + "Enter")
     eventually(lambda: ben.state()["done"] == [ann.number])
 
 

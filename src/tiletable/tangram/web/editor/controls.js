@@ -1,6 +1,8 @@
 // The tray and the buttons round the mat.
+import { openMenu } from "../../../web/shell/dialog.js";
 import { h, set, setText, svg } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
+import { onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
 import { colourOf, tileSet } from "../tiles.js";
 
@@ -10,39 +12,61 @@ import { colourOf, tileSet } from "../tiles.js";
  * @property {string} name its text is "tangram.<name>"
  * @property {Parameters<typeof icon>[0]} symbol
  * @property {() => void} run
- * @property {() => unknown} usable
- * @property {() => boolean} [pressed]
+ * @property {() => unknown} [usable]
  */
 
 const FLIP = "M5 5h14v14H5zM19 5L5 19M19 9L9 19M19 13l-6 6M19 17l-2 2";
 const FRONT = "M4 4h11v11H4zM8 7.5h3.5v4H7.5v-4M19 9h1v11H9v-1";
 const BACK = "M9 15H4V4h11v5M9 9h11v11H9zM6.5 12V6.5H12";
-const ALL = "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M9 9h6l-6 6z";
 const REMOVE = "M4 4h13L4 17zM14 14l6 6M20 14l-6 6";
-const MAGNET = "M5 4h5v8a2 2 0 0 0 4 0V4h5v8a7 7 0 0 1-14 0zM5 8h5M14 8h5";
+/** A small screen has no room for these hints while a tile is selected, so the menu has them too. */
+const TIPS = ["turn", "several", "covered"];
 
 /**
  * A button that keeps the focus when it can no longer be used.
  * @param {Tool} tool
  * @param {Mat} mat
+ * @param {boolean} labelled or else only a screen reader gets its name
  */
-function toolButton({ name, symbol, run, usable, pressed }, mat) {
+function toolButton({ name, symbol, run, usable = () => true }, mat, labelled) {
   const onclick = () => usable() && !mat.hand && run();
+  const label = t(`tangram.${name}`);
   const node = h(
     "button",
     {
       class: "editor-tool stack",
       type: "button",
       "data-tool": name,
-      "data-repeatable": true,
+      "aria-label": labelled ? null : label,
       title: t(`tangram.${name}_tip`),
       onclick,
     },
     icon(symbol),
-    h("span", null, t(`tangram.${name}`)),
+    labelled && h("span", null, label),
   );
-  const update = () => set(node, { "aria-disabled": !usable(), "aria-pressed": pressed?.() });
+  const update = () => set(node, { "aria-disabled": !usable() });
   return { node, update };
+}
+
+/**
+ * What is seldom needed.
+ * @param {Mat} mat
+ * @param {AbortSignal} [signal]
+ */
+function openMore(mat, signal) {
+  const snap = {
+    label: t(mat.snapping ? "tangram.snap_off" : "tangram.snap_on"),
+    run: () => mat.toggle("snapping"),
+  };
+  const all = { label: t("tangram.all"), run: () => mat.select(mat.tiles) };
+  const clear = { label: t("tangram.clear"), run: () => mat.clear(), danger: true };
+  const tips = TIPS.map((name) => h("li", null, t(`tangram.hint.${name}`)));
+  const dialog = openMenu(
+    t("tangram.foot"),
+    mat.tiles.length ? [all, snap, clear] : [snap],
+    h("ul", { class: "editor-tips muted" }, tips),
+  );
+  onAbort(signal, dialog.close);
 }
 
 /**
@@ -106,54 +130,52 @@ function sideSwitch(mat) {
 /**
  * @param {Mat} mat
  * @param {() => void} focusMat
+ * @param {AbortSignal} [signal]
  */
-export function createControls(mat, focusMat) {
-  const chosen = () => mat.selection.size;
-  const any = () => mat.tiles.length;
+export function createControls(mat, focusMat, signal) {
+  function remove() {
+    // The button goes with the tiles, and would take the focus along.
+    focusMat();
+    mat.remove();
+  }
   /** @type {Tool[]} */
   const onSelection = [
-    { name: "turn", symbol: "rotate", run: () => mat.turn(45), usable: chosen },
-    { name: "flip", symbol: { path: FLIP }, run: () => mat.flip(), usable: chosen },
-    { name: "mirror", symbol: "flip", run: () => mat.mirror(), usable: chosen },
-    { name: "front", symbol: { path: FRONT }, run: () => mat.toFront(), usable: chosen },
-    { name: "back", symbol: { path: BACK }, run: () => mat.toBack(), usable: chosen },
-    { name: "remove", symbol: { path: REMOVE }, run: () => mat.remove(), usable: chosen },
-    { name: "all", symbol: { path: ALL }, run: () => mat.select(mat.tiles), usable: any },
+    { name: "turn", symbol: "rotate", run: () => mat.turn(45) },
+    { name: "flip", symbol: { path: FLIP }, run: () => mat.flip() },
+    { name: "mirror", symbol: "flip", run: () => mat.mirror() },
+    { name: "front", symbol: { path: FRONT }, run: () => mat.toFront() },
+    { name: "back", symbol: { path: BACK }, run: () => mat.toBack() },
+    { name: "remove", symbol: { path: REMOVE }, run: remove },
   ];
   /** @type {Tool[]} */
   const onMat = [
     { name: "undo", symbol: "undo", run: () => mat.undo(), usable: () => mat.past.length },
     { name: "redo", symbol: "redo", run: () => mat.redo(), usable: () => mat.future.length },
-    { name: "clear", symbol: "trash", run: () => mat.clear(), usable: any },
-    {
-      name: "snap",
-      symbol: { path: MAGNET },
-      run: () => mat.toggle("snapping"),
-      usable: () => true,
-      pressed: () => mat.snapping,
-    },
   ];
+  const more = toolButton({ name: "more", symbol: "more", run: () => openMore(mat, signal) }, mat, false);
   const slots = Object.keys(tileSet.shapes).map((shape) => traySlot(shape, mat, focusMat));
   const rows = {
     tray: [...slots, sideSwitch(mat)],
-    tools: onSelection.map((tool) => toolButton(tool, mat)),
-    foot: onMat.map((tool) => toolButton(tool, mat)),
+    tools: onSelection.map((tool) => toolButton(tool, mat, true)),
+    foot: onMat.map((tool) => toolButton(tool, mat, false)),
   };
-  const [tray, tools, foot] = Object.entries(rows).map(([name, parts]) =>
+  const parts = Object.values(rows).flat();
+  for (const { node } of parts) set(node, { "data-repeatable": true });
+  const [tray, tools, foot] = Object.entries(rows).map(([name, row]) =>
     h(
       "div",
       { class: `editor-${name}`, role: "group", "aria-label": t(`tangram.${name}`) },
-      parts.map(({ node }) => node),
+      row.map(({ node }) => node),
     ),
   );
-  set(tray, { "data-repeatable": true });
+  foot.append(set(more.node, { "aria-haspopup": "dialog" }));
   return {
     tray,
     tools,
     foot,
     /** @param {string[]} colours */
     update(colours) {
-      for (const part of Object.values(rows).flat()) part.update(colours);
+      for (const part of parts) part.update(colours);
     },
   };
 }

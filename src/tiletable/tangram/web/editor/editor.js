@@ -14,6 +14,7 @@ import { listenToPointers } from "./pointer.js";
 
 /** @import { Placement } from "../tiles.js" */
 
+const STYLES = ["editor", "board", "controls"];
 const KEY_HELP = [
   "add",
   "move",
@@ -28,14 +29,15 @@ const KEY_HELP = [
 ];
 
 export const loadEditor = () =>
-  Promise.all([loadTiles(), loadText("tangram"), loadStyle("tangram/web/editor/editor.css")]);
+  Promise.all([loadTiles(), loadText("tangram"), ...STYLES.map((name) => loadStyle(`tangram/web/editor/${name}.css`))]);
 
 /**
  * The one line that says what could be done next.
  * @param {Mat} mat
  */
-function hint({ hand, tiles, selected }) {
+function hint({ hand, tiles, selected, snapping }) {
   if (hand) return isOverMat(hand.tiles) ? "holding" : "leaving";
+  if (!snapping) return "free";
   if (!tiles.length) return "start";
   if (!selected.length) return tiles.length > 1 ? "several" : "start";
   if (selected.length > 1) return "group";
@@ -89,16 +91,17 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold, signa
     if (news === "edit" || news === "run") onEdit(mat.tiles, news === "run");
   });
   const board = createBoard(mat);
-  const controls = createControls(mat, board.focus);
-  const line = h("p", { class: "editor-hint one-line" });
+  const controls = createControls(mat, board.focus, signal);
+  const line = h("p", { class: "editor-hint" });
   const voice = h("p", { class: "visually-hidden", role: "status" });
   const stage = h("div", { class: "editor-stage" }, board.node);
   controls.foot.append(action);
   set(board.node, { "aria-describedby": "editor-keys" });
-  const node = h("div", { class: "editor" }, h("div", { class: "editor-head" }, head, line), [
+  const node = h("div", { class: "editor" }, h("div", { class: "editor-head" }, head), [
     stage,
-    controls.tray,
+    line,
     controls.tools,
+    controls.tray,
     controls.foot,
     keyHelp(),
     voice,
@@ -106,7 +109,9 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold, signa
 
   function draw() {
     board.draw(colours);
-    setText(line, note || t(`tangram.hint.${hint(mat)}`));
+    const advice = hint(mat);
+    setText(line, note || t(`tangram.hint.${advice}`));
+    node.classList.toggle("selecting", mat.selected.length > 0 && advice !== "leaving");
     // In the middle of a drag only the mat changes.
     if (!(mat.hand && wasHolding)) controls.update(colours);
     if (!mat.hand) setText(voice, note || spoken(mat, colours));
