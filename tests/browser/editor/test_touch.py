@@ -24,6 +24,8 @@ SQUARE = [
 ]
 SCROLL = """() => [document.documentElement, document.querySelector("main")].flatMap(node =>
     [node.scrollWidth - node.clientWidth, node.scrollHeight - node.clientHeight, node.scrollTop])"""
+SMALLEST_LABEL = """node => Math.min(
+    ...[...node.querySelectorAll("span")].map(n => parseFloat(getComputedStyle(n).fontSize)))"""
 FITTED_TO = """mat => {
     const stage = mat.parentNode, editor = stage.parentNode;
     return editor.style.getPropertyValue("--height") === `${editor.clientHeight}px`
@@ -163,6 +165,9 @@ def test_everything_a_finger_can_do(devices, building):
     for old, new in zip(before, after, strict=True):
         assert all(min(math.dist(a, b) for b in corners(new)) < 1e-6 for a in corners(old))
 
+    finger.tap(pixels(9, 9))
+    builder.use("all")
+    expect(page.locator(".editor-chosen polygon")).to_have_count(2)
     builder.use("clear")
     assert builder.tiles() == []
     builder.use("undo")
@@ -200,7 +205,7 @@ def test_it_fits_every_screen_and_passes_axe(devices, building, locale, theme):
     page = devices.phone(ann, locale=locale, color_scheme=theme)
     builder = Builder(page)
     assert builder.tiles() == [Placement(0, 5, 5)]
-    for width, height, least in [(360, 640, 310), (640, 360, 295), (1280, 720, 630)]:
+    for width, height, least in [(320, 568, 280), (640, 360, 310), (1280, 720, 630)]:
         page.set_viewport_size({"width": width, "height": height})
         eventually(lambda: builder.mat.evaluate(FITTED_TO) == page.viewport_size)
         assert builder.mat.bounding_box()["width"] >= least
@@ -216,5 +221,16 @@ def test_it_fits_every_screen_and_passes_axe(devices, building, locale, theme):
         # Even the lowest row of the mat can be reached, though the tile floats above the finger.
         builder.lay("small", 1, 9.5)
         assert places(builder.tiles())[-1] == (1, 9.5)
+        # Its tools appear beside the mat, which stays where it is.
+        mat, tools = builder.mat.bounding_box(), page.locator(".editor-tools")
+        box = tools.bounding_box()
+        assert box["y"] >= mat["y"] + mat["height"] or box["x"] >= mat["x"] + mat["width"]
+        assert tools.evaluate("node => node.scrollWidth <= node.clientWidth")
+        assert tools.evaluate(SMALLEST_LABEL) >= 12
+        if width == 320:
+            assert_accessible(page)
         builder.use("remove")
+        expect(tools).to_be_hidden()
+        expect(builder.mat).to_be_focused()
+        assert builder.mat.bounding_box() == mat
     assert_accessible(page)
