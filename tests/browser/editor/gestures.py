@@ -14,6 +14,13 @@ from tests.browser.finger import Finger, Point, centre
 from tiletable.tangram.tiles import MAT_SIZE, Placement, centroid
 
 _AFTER_A_FRAME = "() => new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+# In mat units, wherever their sheet has slid.
+_CORNERS = """polygons => polygons.map(polygon => {
+    const [sheet, mat] = [".editor-sheet", ".editor-mat"].map(
+        name => polygon.closest(name).getBoundingClientRect());
+    const slid = side => 10 * (sheet[side] - mat[side]) / mat.width;
+    return [...polygon.points].map(({ x, y }) => [x + slid("x"), y + slid("y")]);
+})"""
 _IN_THE_MENU = {"all": "Select all", "snap": "snapping", "clear": "Clear"}
 
 
@@ -133,5 +140,4 @@ class Builder:
 
     @staticmethod
     def _middle(polygons: Locator) -> Point:
-        shapes = polygons.evaluate_all("all => all.map(p => [...p.points].map(c => [c.x, c.y]))")
-        return centroid([centroid(shape) for shape in shapes])
+        return centroid([centroid(shape) for shape in polygons.evaluate_all(_CORNERS)])

@@ -1,8 +1,9 @@
 // The mat on screen: the picture, and over it the hand, the selection and its handle.
-import { h, renderList, set, svg } from "../../../web/shell/dom.js";
+import { h, set, svg } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { createPicture } from "../picture.js";
-import { colourOf, corners, MAT_SIZE, outline, rotated, shortestTurn } from "../tiles.js";
+import { corners, MAT_SIZE, rotated, shortestTurn } from "../tiles.js";
+import { createLayer, createOverlay, createSheet } from "./layers.js";
 import { covered, distance, isOverMat, pivotOf, tilesAt } from "./moves.js";
 
 /** @import { Placement, Point } from "../tiles.js" */
@@ -11,27 +12,6 @@ import { covered, distance, isOverMat, pivotOf, tilesAt } from "./moves.js";
 const TOP_MARK = "M5 .16l.3.3h-.6zM4.1 .38h.45v.08h-.45zM5.45 .38h.45v.08h-.45z";
 const HANDLE_PIXELS = 22;
 const HANDLE_ARROW = "M6-6.5v4h-4M6-2.5a6.5 6.5 0 1 0 0 5";
-
-function createPolygon() {
-  const node = svg("polygon");
-  /**
-   * @param {Placement} placement
-   * @param {string[]} [colours] to fill it with
-   */
-  function update(placement, colours) {
-    const points = outline(placement);
-    if (node.getAttribute("points") !== points) set(node, { points });
-    const fill = colours ? colourOf(colours, placement) : null;
-    if (node.getAttribute("fill") !== fill) set(node, { fill });
-  }
-  return { node, update };
-}
-
-/** @param {string} name */
-function createLayer(name) {
-  const node = svg("g", { class: `editor-${name}` });
-  return { node, draw: renderList(node, ({ tile }) => tile, createPolygon) };
-}
 
 /**
  * Where the handle goes, from the selection's middle: on the mat, and clear of tiles if possible.
@@ -75,16 +55,13 @@ export function createBoard(mat) {
     angle,
   );
   const box = svg("path", { class: "editor-box" });
-  const overlay = svg(
-    "svg",
-    { class: "editor-overlay", viewBox: `0 0 ${MAT_SIZE} ${MAT_SIZE}`, "aria-hidden": true },
-    [hidden.node, landing.node, hand.node, stem, halo.node, chosen.node, handle, box],
-  );
+  const shadow = createSheet([landing.node]);
+  const grasp = createSheet([hand.node, halo.node, chosen.node]);
   const node = h(
     "div",
     { class: "editor-mat", role: "application", tabindex: 0, "aria-label": t("tangram.mat") },
     picture.node,
-    overlay,
+    [createOverlay([hidden.node, stem]), shadow.node, grasp.node, createOverlay([handle, box])],
   );
   let pixel = MAT_SIZE / 340;
   /** @type {Point} */
@@ -144,10 +121,13 @@ export function createBoard(mat) {
       const overMat = held.length > 0 && isOverMat(held);
       if (!(held.length && lifted.length && drawn === mat.tiles)) drawResting(colours);
       lifted = held;
-      landing.draw(mat.hand && overMat ? mat.landing(held, mat.hand.free) : []);
-      hand.draw(held, colours);
-      halo.draw(group);
-      chosen.draw(group);
+      const landed = mat.hand && overMat ? mat.landing(held, mat.hand.free) : [];
+      shadow.show(landed, "", () => landing.draw(landed));
+      grasp.show(group, mat.hand ? String(colours) : "resting", () => {
+        hand.draw(held, colours);
+        halo.draw(group);
+        chosen.draw(group);
+      });
       hand.node.classList.toggle("leaving", held.length > 0 && !overMat);
       node.classList.toggle("holding", held.length > 0);
       drawHandle();

@@ -152,7 +152,11 @@ export function createControls(mat, focusMat, signal) {
     { name: "undo", symbol: "undo", run: () => mat.undo(), usable: () => mat.past.length },
     { name: "redo", symbol: "redo", run: () => mat.redo(), usable: () => mat.future.length },
   ];
-  const more = toolButton({ name: "more", symbol: "more", run: () => openMore(mat, signal) }, mat, false);
+  const more = toolButton(
+    { name: "more", symbol: "more", run: () => openMore(mat, signal) },
+    mat,
+    false,
+  );
   const slots = Object.keys(tileSet.shapes).map((shape) => traySlot(shape, mat, focusMat));
   const rows = {
     tray: [...slots, sideSwitch(mat)],

@@ -29,7 +29,11 @@ const KEY_HELP = [
 ];
 
 export const loadEditor = () =>
-  Promise.all([loadTiles(), loadText("tangram"), ...STYLES.map((name) => loadStyle(`tangram/web/editor/${name}.css`))]);
+  Promise.all([
+    loadTiles(),
+    loadText("tangram"),
+    ...STYLES.map((name) => loadStyle(`tangram/web/editor/${name}.css`)),
+  ]);
 
 /**
  * The one line that says what could be done next.

@@ -5,6 +5,7 @@ import { bearing, beyond, distance, edgesOf, moved, turned } from "./moves.js";
 /** @import { Placement, Point } from "../tiles.js" */
 /** @import { Edge } from "./moves.js" */
 /** @typedef {{outward: Point, gap: number}} Closing moving `gap` along `outward` closes two edges */
+/** @typedef {ReturnType<typeof contactsOf>} Contacts pairs are in the order of their `edge` */
 
 /** A drop 0.2 off in both directions is 0.28 off. */
 const REACH = 0.34;
@@ -12,6 +13,9 @@ const REACH_DEGREES = 8;
 const TOUCHING = 0.004;
 /** A deeper overlap with another tile is taken as deliberate stacking. */
 const SLIVER = 0.45;
+const SLIVER_COST = 0.8;
+/** @type {Point} */
+const STILL = [0, 0];
 
 /** @param {Point} a @param {Point} b */
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
@@ -19,38 +23,44 @@ const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
 const minus = (a, b) => [a[0] - b[0], a[1] - b[1]];
 
 /**
- * The stretch over which two facing edges lie beside each other, and their gap at its middle.
+ * The gap between two facing edges, at the middle of the stretch over which they lie beside each
+ * other. Infinity if there is no such stretch.
  * @param {Edge} own
  * @param {Edge} other
+ * @param {Point} shift of `own`
  */
-function beside(own, other) {
-  const origin = dot(own.from, own.along);
-  const start = Math.max(0, dot(other.to, own.along) - origin);
-  const end = Math.min(own.length, dot(other.from, own.along) - origin);
+function gapBetween({ from, along, length }, other, shift) {
+  const origin = dot(from, along) + dot(shift, along);
+  const start = Math.max(0, dot(other.to, along) - origin);
+  const end = Math.min(length, dot(other.from, along) - origin);
+  if (end - start <= 0.05) return Infinity;
   const half = (start + end) / 2;
-  const gap = beyond(other, [own.from[0] + own.along[0] * half, own.from[1] + own.along[1] * half]);
-  return { length: end - start, gap };
+  return beyond(other, from) + dot(shift, other.outward) + half * dot(along, other.outward);
 }
 
 /**
- * The pairs of edges that face each other across at most `reach`, askew by at most `degrees`.
+ * The pairs of edges that face each other, askew by at most `degrees`, and could be in reach.
  * @param {Edge[]} own
  * @param {Edge[]} others
- * @param {number} reach
  * @param {number} degrees
  */
-function facing(own, others, reach, degrees) {
-  const opposed = -Math.cos((degrees * Math.PI) / 180);
+function facing(own, others, degrees) {
+  const radians = (degrees * Math.PI) / 180;
+  const opposed = -Math.cos(radians);
   const pairs = [];
   for (const edge of own) {
+    const reach = REACH + TOUCHING + edge.length * radians;
     for (const other of others) {
       if (dot(edge.outward, other.outward) > opposed) continue;
-      const { gap, length } = beside(edge, other);
-      if (Math.abs(gap) <= reach && length > 0.05) pairs.push({ edge, other, gap });
+      if (Math.abs(beyond(other, edge.from)) > reach) continue;
+      pairs.push({ edge, other, gap: gapBetween(edge, other, STILL) });
     }
   }
   return pairs;
 }
+
+/** @param {{gap: number}} pair */
+const inReach = ({ gap }) => Math.abs(gap) <= REACH;
 
 /**
  * The smallest turn that lines an edge up with a neighbour's.
@@ -58,9 +68,11 @@ function facing(own, others, reach, degrees) {
  * @param {Edge[]} others
  */
 function aligningTurn(own, others) {
-  const turns = facing(own, others, REACH, REACH_DEGREES).map(({ edge, other }) =>
-    shortestTurn(bearing(other.to, other.from) - bearing(edge.from, edge.to)),
-  );
+  const turns = facing(own, others, REACH_DEGREES)
+    .filter(inReach)
+    .map(({ edge, other }) =>
+      shortestTurn(bearing(other.to, other.from) - bearing(edge.from, edge.to)),
+    );
   return turns.sort((a, b) => Math.abs(a) - Math.abs(b))[0] ?? 0;
 }
 
@@ -70,43 +82,62 @@ function aligningTurn(own, others) {
  * @param {Closing} b
  * @returns {Point}
  */
-function closingBoth({ outward: [ax, ay], gap: a }, { outward: [bx, by], gap: b }) {
-  const cross = ax * by - ay * bx;
+function closingBoth({ outward: a, gap: aGap }, { outward: b, gap: bGap }) {
+  const cross = a[0] * b[1] - a[1] * b[0];
   if (Math.abs(cross) < 0.1) return [Infinity, Infinity];
-  return [(a * by - b * ay) / cross, (b * ax - a * bx) / cross];
+  return [(aGap * b[1] - bGap * a[1]) / cross, (bGap * a[0] - aGap * b[0]) / cross];
+}
+
+/**
+ * What could meet. It is found once, and then tried with each shift: this runs in every frame of
+ * a drag.
+ * @param {Edge[]} own
+ * @param {Edge[]} others
+ */
+function contactsOf(own, others) {
+  const corners = [];
+  for (const edge of own) {
+    for (const other of others) {
+      const apart = distance(edge.from, other.from);
+      if (apart <= REACH + TOUCHING) corners.push({ edge, shift: minus(other.from, edge.from) });
+    }
+  }
+  return { corners, edges: facing(own, others, 0.2) };
 }
 
 /**
  * Every short shift that makes something meet.
- * @param {Edge[]} own
- * @param {Edge[]} others
+ * @param {Contacts} contacts
  */
-function shifts(own, others) {
-  const closings = facing(own, others, REACH, 0.2).map(({ edge, gap }) => ({ ...edge, gap }));
+function shifts({ corners, edges }) {
   /** @type {Point[]} */
-  const all = [
-    ...own.flatMap(({ from }) =>
-      others
-        .filter((other) => distance(from, other.from) <= REACH)
-        .map((other) => minus(other.from, from)),
-    ),
-    ...closings.flatMap((a, index) => closings.slice(index + 1).map((b) => closingBoth(a, b))),
-    ...closings.map(({ outward: [x, y], gap }) => /** @type {Point} */ ([x * gap, y * gap])),
-  ].filter((shift) => Math.hypot(...shift) <= REACH);
-  return all.filter((a, index) => all.findIndex((b) => distance(a, b) < TOUCHING) === index);
+  const found = [];
+  /** @param {Point} shift */
+  function add(shift) {
+    if (distance(shift, STILL) > REACH) return;
+    if (!found.some((known) => distance(known, shift) < TOUCHING)) found.push(shift);
+  }
+  const closings = edges.filter(inReach).map(({ edge, gap }) => ({ outward: edge.outward, gap }));
+  for (const { shift } of corners) add(shift);
+  closings.forEach((a, index) => {
+    for (const b of closings.slice(index + 1)) add(closingBoth(a, b));
+  });
+  for (const { outward, gap } of closings) add([outward[0] * gap, outward[1] * gap]);
+  return found;
 }
 
 /**
  * The shortest way out of a tile for another, across one of its edges.
  * @param {Edge[]} tile
  * @param {Edge[]} other
+ * @param {Point} shift of `tile`
  */
-function wayOut(tile, other) {
+function wayOut(tile, other, shift) {
   let shortest = Infinity;
   for (const edge of tile) {
     let deepest = -Infinity;
     for (const { from } of other) deepest = Math.max(deepest, -beyond(edge, from));
-    shortest = Math.min(shortest, deepest);
+    shortest = Math.min(shortest, deepest + dot(shift, edge.outward));
   }
   return shortest;
 }
@@ -115,26 +146,37 @@ function wayOut(tile, other) {
  * How deep two tiles lie in each other; negative if they are apart.
  * @param {Edge[]} a
  * @param {Edge[]} b
+ * @param {Point} shift of `a`
  */
-const depth = (a, b) => Math.min(wayOut(a, b), wayOut(b, a));
+const depth = (a, b, shift) => Math.min(wayOut(a, b, shift), wayOut(b, a, minus(STILL, shift)));
 
 /**
- * How well tiles sit, in units of distance that it is worth moving them for.
+ * How much meets after a shift, in units of distance that it is worth moving tiles for.
+ * @param {Contacts} contacts
+ * @param {Point} shift
+ */
+function fit({ corners, edges }, shift) {
+  /** @param {{edge: Edge}[]} met */
+  const count = (met) => met.filter(({ edge }, index) => edge !== met[index - 1]?.edge).length;
+  const cornersMet = count(corners.filter((pair) => distance(pair.shift, shift) < TOUCHING));
+  const edgesMet = count(
+    edges.filter(({ edge, other }) => Math.abs(gapBetween(edge, other, shift)) <= TOUCHING),
+  );
+  return (cornersMet ? 0.6 + 0.15 * cornersMet : 0) + 0.4 * edgesMet;
+}
+
+/**
  * @param {Edge[][]} own the edges of each tile
  * @param {Edge[][]} others
+ * @param {Point} shift
  */
-function fit(own, others) {
-  const [ownEdges, otherEdges] = [own.flat(), others.flat()];
-  const cornersMet = ownEdges.filter(({ from }) =>
-    otherEdges.some((other) => distance(from, other.from) < TOUCHING),
-  ).length;
-  const edgesMet = new Set(facing(ownEdges, otherEdges, TOUCHING, 0.2).map(({ edge }) => edge))
-    .size;
-  const sliver = own.some((tile) =>
-    others.map((other) => depth(tile, other)).some((sunk) => sunk > TOUCHING && sunk < SLIVER),
+const hasSliver = (own, others, shift) =>
+  own.some((tile) =>
+    others.some((other) => {
+      const sunk = depth(tile, other, shift);
+      return sunk > TOUCHING && sunk < SLIVER;
+    }),
   );
-  return (cornersMet ? 0.6 + 0.15 * cornersMet : 0) + 0.4 * edgesMet - (sliver ? 0.8 : 0);
-}
 
 /**
  * The group, moved as one to the best fit within reach; as it is, if there is none.
@@ -142,17 +184,23 @@ function fit(own, others) {
  * @param {Placement[]} rest the other tiles on the mat
  */
 export function snapped(group, rest) {
-  const own = group.map(edgesOf);
+  const held = group.map(edgesOf);
   const others = rest
     .map(edgesOf)
-    .filter((other) => own.some((tile) => depth(tile, other) > -REACH));
-  const turn = aligningTurn(own.flat(), others.flat());
+    .filter((other) => held.some((tile) => depth(tile, other, STILL) > -REACH));
+  if (!others.length) return group;
+  const otherEdges = others.flat();
+  const turn = aligningTurn(held.flat(), otherEdges);
   const aligned = Math.abs(turn) > 0.05 ? turned(group, turn) : group;
-  let best = { group, score: -Infinity };
-  for (const shift of shifts(aligned.flatMap(edgesOf), others.flat())) {
-    const candidate = moved(aligned, shift);
-    const score = fit(candidate.map(edgesOf), others) - Math.hypot(...shift);
-    if (score > best.score) best = { group: candidate, score };
-  }
-  return best.group;
+  const own = aligned.map(edgesOf);
+  const contacts = contactsOf(own.flat(), otherEdges);
+  const ranked = shifts(contacts)
+    .map((shift) => ({ shift, score: fit(contacts, shift) - distance(shift, STILL) }))
+    .sort((a, b) => b.score - a.score);
+  if (!ranked.length) return group;
+  // Slivers are the dearest to find, so only shifts that could still win are searched for one.
+  const clean = ranked.find(
+    ({ shift, score }) => score > ranked[0].score - SLIVER_COST && !hasSliver(own, others, shift),
+  );
+  return moved(aligned, (clean ?? ranked[0]).shift);
 }
