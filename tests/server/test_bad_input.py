@@ -68,7 +68,7 @@ def test_fuzzing_every_described_route_never_gives_a_5xx(server, description):
         if operation.body:
             cases.append(operation.as_strategy(generation_mode=GenerationMode.NEGATIVE))
 
-        @settings(max_examples=4 if operation.path.endswith(("kit", "review")) else 15)
+        @settings(max_examples=4 if operation.path.endswith(("kit", "gif", "review")) else 15)
         @given(st.one_of(cases))
         def send(case):
             code = ann.code if case.method != "DELETE" else "AAAAAA"

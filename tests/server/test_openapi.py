@@ -148,7 +148,7 @@ def test_every_route_answers_as_described(server):
         (method, path)
         for path, operations in description["paths"].items()
         for method in operations
-        if not path.endswith(("/kit", ".svg"))
+        if not path.endswith(("/kit", "/gif", ".svg"))
     }
 
 

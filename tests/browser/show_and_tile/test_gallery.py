@@ -70,6 +70,13 @@ def test_a_gallery_shows_and_saves_each_game_until_it_is_revoked(server, devices
     with Image.open(saved(phone, "PNG")) as image:
         colours = image.convert("RGB").getcolors(image.width * image.height)
     assert polygons[-1].get("fill") in {"#" + bytes(colour).hex() for _, colour in colours}
+    with Image.open(saved(phone, "GIF"), formats=["GIF"]) as gif:
+        assert gif.n_frames > 3
+        gif.seek(gif.n_frames - 1)
+        band = gif.convert("RGB").crop((0, 480, 480, 560))
+    # The page wrote the word in cream, and the artist's name in yellow.
+    bright = [blue for _, (red, _, blue) in band.getcolors() if red > 200]
+    assert min(bright) < 60 < 200 < max(bright)
 
     host.act("revoke_gallery")
     phone.reload()

@@ -1,4 +1,4 @@
-"""Work that needs no table: reading a word list, a bot's guesses and pictures, the printed kit."""
+"""Work that needs no table: reading a word list, a bot's guesses and pictures, GIFs and the kit."""
 
 import random
 from typing import Annotated
@@ -9,6 +9,7 @@ from tiletable.game import Service, doc
 from tiletable.show_and_tile.play.options import Language
 from tiletable.show_and_tile.play.views import CardWord
 from tiletable.show_and_tile.printout import KitOrder, make_kit
+from tiletable.tangram.animation import GifRequest, make_gif
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.guessing import Guesser
 from tiletable.words.deck import deck_words
@@ -70,5 +71,6 @@ SERVICES = {
     "guess": Service(GuessRequest, _guess, needs_guesser=True),
     "build": Service(BuildRequest, _build),
     "word": Service(WordRequest, _word),
+    "gif": Service(GifRequest, make_gif),
     "kit": Service(KitOrder, make_kit),
 }

@@ -8,10 +8,10 @@ const svgBlob = (source) =>
 
 /**
  * @param {Blob} blob
- * @param {string} name
+ * @param {string} name any text
  * @param {string} extension
  */
-function download(blob, name, extension) {
+export function download(blob, name, extension) {
   const stem = name.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
   saveFile(blob, `${stem || "picture"}.${extension}`);
 }

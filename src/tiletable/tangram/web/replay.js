@@ -19,6 +19,17 @@ function changed(tiles, change) {
 }
 
 /**
+ * The mat after each change.
+ * @param {Change[]} history
+ */
+export function stepsOf(history) {
+  /** @type {Placement[][]} */
+  const steps = [];
+  for (const change of history) steps.push(changed(steps[steps.length - 1] ?? [], change));
+  return steps;
+}
+
+/**
  * Tiles come in from the tray, below the mat.
  * @param {Placement} placement
  */

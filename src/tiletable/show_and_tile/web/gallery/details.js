@@ -1,6 +1,7 @@
 // One picture of a finished game in a dialog: its replay, its guesses, and ways to save it.
 
 import { savePng, saveSvg } from "../../../tangram/web/export.js";
+import { saveGif } from "../../../tangram/web/gif.js";
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { replay } from "../../../tangram/web/replay.js";
 import { openDialog } from "../../../web/shell/dialog.js";
@@ -27,8 +28,14 @@ const REPLAY_SECONDS = 4;
  * @param {() => unknown} run
  */
 export function toolButton(symbol, label, run) {
-  const onclick = () => Promise.resolve().then(run).catch(toastError);
-  return button([icon(symbol), label], onclick);
+  async function onclick() {
+    if (node.hasAttribute("aria-busy")) return;
+    set(node, { "aria-busy": true });
+    await Promise.resolve().then(run).catch(toastError);
+    set(node, { "aria-busy": null });
+  }
+  const node = button([icon(symbol), label], onclick);
+  return node;
 }
 
 /**
@@ -48,6 +55,13 @@ function details(moderator, { seats, language }, exhibit) {
       stop();
       stop = again();
     }),
+    toolButton("download", "GIF", () =>
+      saveGif("show-and-tile", {
+        ...exhibit,
+        title: isolated(word),
+        credit: names(seats, [artist]),
+      }),
+    ),
     toolButton("download", "PNG", () => savePng(pictureSvg(artwork), word)),
     toolButton("download", "SVG", () => saveSvg(pictureSvg(artwork), word)),
   ];

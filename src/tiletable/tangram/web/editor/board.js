@@ -122,8 +122,8 @@ export function createBoard(mat) {
       if (!(held.length && lifted.length && drawn === mat.tiles)) drawResting(colours);
       lifted = held;
       const landed = mat.hand && overMat ? mat.landing(held, mat.hand.free) : [];
-      shadow.show(landed, "", () => landing.draw(landed));
-      grasp.show(group, mat.hand ? String(colours) : "resting", () => {
+      shadow.follow(landed, "", () => landing.draw(landed));
+      grasp.follow(group, mat.hand ? String(colours) : "resting", () => {
         hand.draw(held, colours);
         halo.draw(group);
         chosen.draw(group);

@@ -52,7 +52,7 @@ export function createSheet(children) {
      * @param {string} look stands for whatever else `draw` depends on
      * @param {() => void} draw called unless sliding will do
      */
-    show(tiles, look, draw) {
+    follow(tiles, look, draw) {
       const alike = look === drawnLook && tiles.length > 0 && tiles.length === drawn.length;
       const dx = alike ? tiles[0].x - drawn[0].x : 0;
       const dy = alike ? tiles[0].y - drawn[0].y : 0;
