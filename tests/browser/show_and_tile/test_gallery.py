@@ -57,6 +57,7 @@ def test_a_gallery_shows_and_saves_each_game_until_it_is_revoked(server, devices
     assert len(poster.findall(f".//{SVG}polygon")) == 2 * len(CAT)
     lines = {line.text for line in poster.iter(f"{SVG}text")}
     assert {"Ann wins!", words[0], words[1], "<b>jam & gravy?"} <= lines
+    assert "data:font/woff2" in poster.find(f"{SVG}style").text
     with Image.open(saved(phone, "Save a poster (PNG)")) as image:
         assert image.width == int(poster.getroot().get("width"))
 

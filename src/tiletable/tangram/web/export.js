@@ -1,10 +1,7 @@
 // Save an SVG element, such as `pictureSvg` makes, to the player's device.
 import { h } from "../../web/shell/dom.js";
 import { saveFile } from "../../web/shell/download.js";
-
-/** @param {SVGElement} source */
-const svgBlob = (source) =>
-  new Blob([new XMLSerializer().serializeToString(source)], { type: "image/svg+xml" });
+import { svgFile } from "../../web/shell/typeface.js";
 
 /**
  * @param {Blob} blob
@@ -20,8 +17,8 @@ export function download(blob, name, extension) {
  * @param {SVGElement} source
  * @param {string} name without an extension
  */
-export function saveSvg(source, name) {
-  download(svgBlob(source), name, "svg");
+export async function saveSvg(source, name) {
+  download(await svgFile(source), name, "svg");
 }
 
 /**
@@ -31,7 +28,7 @@ export function saveSvg(source, name) {
  */
 export async function savePng(source, name) {
   const image = new Image();
-  image.src = URL.createObjectURL(svgBlob(source));
+  image.src = URL.createObjectURL(await svgFile(source));
   try {
     await image.decode();
     const canvas = h("canvas", { width: image.naturalWidth, height: image.naturalHeight });

@@ -3,6 +3,7 @@
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { tileSet } from "../../../tangram/web/tiles.js";
 import { svg } from "../../../web/shell/dom.js";
+import { FONT_FAMILY } from "../../../web/shell/typeface.js";
 import { grouped } from "../reveal/guess-cards.js";
 import { closeUp, coverOf } from "../stage/mat.js";
 import { isolated, names } from "../stage/people.js";
@@ -18,7 +19,6 @@ const HEAD = 250;
 // Phones refuse to make a much larger canvas.
 const MAX_EDGE = 4000;
 const MAX_SHRINKING = 1.5;
-const FONT = "ui-rounded, Nunito, system-ui, sans-serif";
 const FELT = "#1b2a55";
 const MUTED = "#b9c1dc";
 
@@ -31,7 +31,7 @@ const ruler = document.createElement("canvas").getContext("2d");
  */
 function line(text, { x, y, size, width, fill }) {
   // eslint-disable-next-line tscompat/tscompat -- Every Safari can set it.
-  if (ruler) ruler.font = `700 ${size}px ${FONT}`;
+  if (ruler) ruler.font = `700 ${size}px ${FONT_FAMILY}`;
   const excess = (/** @type {string} */ words) => (ruler?.measureText(words).width ?? 0) / width;
   const letters = [...text];
   let shown = text;
@@ -85,7 +85,7 @@ export function posterSvg(record) {
       viewBox: `0 0 ${width} ${height}`,
       width: Math.round(width * scale),
       height: Math.round(height * scale),
-      "font-family": FONT,
+      "font-family": FONT_FAMILY,
       "font-weight": 700,
       "text-anchor": "middle",
     },
