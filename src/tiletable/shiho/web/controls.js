@@ -128,7 +128,7 @@ export function createControls(table) {
         table.act({ type: `${answer}_${kind}`, at: at() }, { seat });
       const yes = button(t("shiho.accept"), send("accept"), "primary");
       const no = button(t("shiho.decline"), send("decline"));
-      return [h("p", { class: "shiho-fit" }, words), h("div", { class: "shiho-buttons" }, yes, no)];
+      return [h("p", { class: "fit" }, words), h("div", { class: "shiho-buttons" }, yes, no)];
     },
   );
 

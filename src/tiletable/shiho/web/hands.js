@@ -36,7 +36,7 @@ function card(player, hands, note, won) {
     "span",
     { class: "who" },
     won && icon("crown"),
-    set(nameTag(player.name), { class: "name shiho-fit" }),
+    nameTag(player.name),
     note && h("small", null, note),
   );
   if (rows.length === 1) return [emblem(player.element), who, rows];

@@ -46,7 +46,7 @@ export function mount(root, table, signal) {
   const cardMarks = Object.fromEntries(
     table.view.state.players.map((seat) => [seat, createCardMarks(table, seat, signal)]),
   );
-  stage.detail.classList.add("shiho-fit");
+  stage.detail.classList.add("fit");
   stage.head.append(controls.question);
   stage.facts.prepend(match);
   stage.facts.append(timer.node);

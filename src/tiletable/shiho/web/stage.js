@@ -3,10 +3,8 @@
 import { loadStyle } from "../../web/shell/assets.js";
 import { fill, h, renderOnChange, setText } from "../../web/shell/dom.js";
 import { nameTag } from "../../web/shell/icons.js";
-import { onResize } from "../../web/shell/lifetime.js";
 import { loadText, t } from "../../web/shell/text.js";
 import { createBoard } from "./board.js";
-import { fitTexts } from "./fit.js";
 import { createHands } from "./hands.js";
 import { emblem, loadElements } from "./pieces.js";
 import { elementInFront } from "./scene.js";
@@ -41,10 +39,10 @@ export function createStage(root, onMove, className = "") {
   const hands = createHands();
   const board = createBoard(onMove, hands.pileAt);
   const badge = h("span", { class: "hide-empty" });
-  const headline = h("h1", { class: "shiho-fit" });
+  const headline = h("h1", { class: "fit" });
   const detail = h("p", { class: "shiho-detail muted" });
   const phase = h("span", { class: "chip" });
-  const aside = h("span", { class: "shiho-aside shiho-fit muted", "aria-live": "polite" });
+  const aside = h("span", { class: "shiho-aside fit muted", "aria-live": "polite" });
   const facts = h("div", { class: "shiho-facts" }, phase, aside);
   const title = h("div", { class: "shiho-title" }, badge, headline);
   const head = h("div", { class: "shiho-head", role: "status" }, title, detail);
@@ -66,7 +64,6 @@ export function createStage(root, onMove, className = "") {
     },
   );
   fill(root, node);
-  onResize(node, () => fitTexts(node));
 
   /**
    * @param {import("./scene.js").Scene} scene
@@ -82,7 +79,6 @@ export function createStage(root, onMove, className = "") {
     setText(footnote, caption.footnote ?? "");
     Object.assign(node.dataset, { phase: scene.phase, played: scene.played });
     hands.show(scene, players, caption.note, caption.extra);
-    fitTexts(node);
     board.show(scene, players, caption.sent);
   }
 

@@ -36,7 +36,7 @@ export function createPoster(set, pictures) {
     fill(
       guesses,
       h("span", { class: "bubble wrong" }, t(`show-and-tile.poster.wrong.${word}`)),
-      h("span", { class: "bubble right" }, t(`show-and-tile.poster.right.${word}`)),
+      h("span", { class: "bubble right fit" }, t(`show-and-tile.poster.right.${word}`)),
     );
   }
 

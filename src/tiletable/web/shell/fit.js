@@ -3,6 +3,8 @@
 //
 //   `one-line`, `name`         stay on one line down to FLOOR of their size
 //   `fit`, headings, buttons   wrap at their full size, and shrink for a word or a fixed height
+//
+// A height in em shrinks with the text, unless it is divided by `--shrunk`.
 
 const FITTED = ".one-line, .name, .fit, h1, h2, h3, .button";
 const FLOOR = 0.7;
@@ -28,6 +30,16 @@ const overflows = ({ node, size }) =>
   node.scrollWidth > node.clientWidth || node.scrollHeight > node.clientHeight + size * SLACK;
 
 /**
+ * @param {Fitting} text
+ * @param {number} size
+ */
+function resize(text, size) {
+  text.size = size;
+  text.node.style.fontSize = `${size / text.inherited}em`;
+  text.node.style.setProperty("--shrunk", String(size / text.full));
+}
+
+/**
  * Shrinks all in step, so that many texts cost no more layouts than one.
  * @param {Fitting[]} texts
  * @param {number} floor
@@ -38,10 +50,7 @@ function shrink(texts, floor) {
   for (let left = texts.filter(overflows); ; left = left.filter(overflows)) {
     const shrinking = left.filter((text) => text.size > least(text));
     if (shrinking.length === 0) return left;
-    for (const text of shrinking) {
-      text.size = Math.max(text.size * STEP, least(text));
-      text.node.style.fontSize = `${text.size / text.inherited}em`;
-    }
+    for (const text of shrinking) resize(text, Math.max(text.size * STEP, least(text)));
   }
 }
 
@@ -49,6 +58,7 @@ function shrink(texts, floor) {
 function fit(nodes) {
   for (const node of nodes) {
     node.style.removeProperty("font-size");
+    node.style.removeProperty("--shrunk");
     node.dataset.fit = "whole";
   }
   const texts = nodes.map((node) => {
@@ -57,7 +67,13 @@ function fit(nodes) {
   });
   const tooLong = shrink(texts, FLOOR);
   for (const { node } of tooLong) node.dataset.fit = "wrapped";
-  for (const { node } of shrink(tooLong, LAST_FLOOR)) node.dataset.fit = "broken";
+  const broken = shrink(tooLong, LAST_FLOOR);
+  for (const text of broken) {
+    text.node.dataset.fit = "broken";
+    // A word that breaks anyway need not be tiny too.
+    resize(text, Math.max(text.size, text.full * FLOOR));
+  }
+  shrink(broken, LAST_FLOOR);
 }
 
 /**

@@ -1,7 +1,7 @@
 // How a table stands for the seats that this browser holds. It needs the texts "shell/turn".
 
 import { GAMES } from "./games.js";
-import { listed, t } from "./text.js";
+import { listedBriefly, t } from "./text.js";
 
 /** @import { Progress, Table, View } from "./types.js" */
 
@@ -91,4 +91,4 @@ function resultOf(view, progress, you) {
  * @param {number[]} seats
  */
 const namesOf = (view, seats) =>
-  listed(seats.map((seat) => `\u2068${view.seats[seat].name || t("shell.removed")}\u2069`));
+  listedBriefly(seats.map((seat) => `\u2068${view.seats[seat].name || t("shell.removed")}\u2069`));

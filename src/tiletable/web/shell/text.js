@@ -64,6 +64,18 @@ export const optionalText = (key) => texts.get(key) ?? "";
  */
 export const listed = (names, type) => new Intl.ListFormat(language, { type }).format(names);
 
+const NAMES_SHOWN = 4;
+
+/**
+ * "Ann, Bo, Cy and 5 others".
+ * @param {string[]} names
+ */
+export function listedBriefly(names) {
+  if (names.length <= NAMES_SHOWN) return listed(names);
+  const first = names.slice(0, NAMES_SHOWN - 1);
+  return listed([...first, t("shell.others", { count: names.length - first.length })]);
+}
+
 /**
  * What to tell a person about a refusal: "error.<code>" or "bad_input.<code>" of a loaded section,
  * or else its text in refusals.json. The line or move that the server's message names is kept, and

@@ -20,7 +20,7 @@ export function lengthOf(text) {
 export const starredWord = ({ word, star }) =>
   h(
     "span",
-    { class: `starred-word ${lengthOf(word)}` },
+    { class: `starred-word fit ${lengthOf(word)}` },
     h("bdi", null, word),
     star && h("span", { class: "star", role: "img", "aria-label": t("words.star") }, "★"),
   );

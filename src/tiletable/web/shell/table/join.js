@@ -8,13 +8,11 @@ import { setTitle } from "../page.js";
 import { takeSeat } from "../seat-requests.js";
 import { startWatching } from "../seats.js";
 import { writeStorage } from "../storage.js";
-import { explain, listed, t } from "../text.js";
+import { explain, listedBriefly, t } from "../text.js";
 import { isAbandoned } from "./hosting.js";
 import { askForSeat, pickSeat } from "./reclaim.js";
 
 /** @import { View } from "../types.js" */
-
-const NAMES_SHOWN = 4;
 
 /**
  * @param {HTMLElement} root
@@ -110,9 +108,7 @@ function describePlayers(view) {
   if (isAbandoned(view)) return t("shell/table.host_left");
   const names = seats.filter((seat) => !seat.left).map((seat) => `\u2068${seat.name}\u2069`);
   if (names.length === 0) return t("shell/table.first_here");
-  const more = names.length - NAMES_SHOWN + 1;
-  if (more > 1) names.splice(NAMES_SHOWN - 1, more, t("shell/table.others", { count: more }));
-  return t("shell/table.at_table", { names: listed(names) });
+  return t("shell/table.at_table", { names: listedBriefly(names) });
 }
 
 /** @param {View} view */
