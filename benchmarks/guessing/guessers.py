@@ -10,6 +10,7 @@ from PIL import Image
 from platformdirs import user_cache_path
 
 from tiletable.console import vision_model
+from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.guessing import Guesser
 from tiletable.tangram.guessing.figure import Figure, Floats
 from tiletable.tangram.guessing.model import VisionModel, has_vision_extra
@@ -46,6 +47,16 @@ def rankings(
         yield "Model alone", [ordered(vision.score_embedding(e, words, "en")) for e in plain]
         yield "Model less its bias", [ordered(vision.score(f, words, "en")) for f in figures]
         yield "Vision guesser", [Guesser(vision).rank(figure, words) for figure in figures]
+
+
+def print_places(pictures: Sequence[tuple[str, Artwork]]) -> None:
+    """How often each guesser puts a picture's own word first, or in its first five."""
+    words = [word for word, _ in pictures]
+    print("| Who | Top-1 | Top-5 |\n| --- | --- | --- |")
+    print(f"| Chance | {1 / len(words):.1%} | {5 / len(words):.1%} |")
+    for name, orders in rankings([Figure.of(artwork) for _, artwork in pictures], words):
+        places = [order.index(word) for word, order in zip(words, orders, strict=True)]
+        print(f"| {name} | {share([p < 1 for p in places])} | {share([p < 5 for p in places])} |")
 
 
 def share(hits: Sequence[float]) -> str:

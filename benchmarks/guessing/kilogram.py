@@ -17,7 +17,7 @@ from benchmarks.guessing.tangrams import Tangram, plain, read_tangrams
 from tiletable.show_and_tile import deck
 from tiletable.tangram.guessing.figure import Figure
 
-# Every fourth tangram with a deck word was used to choose the model and its prompt.
+# Every fourth tangram with a deck word was used to choose the vision model and its prompt.
 _CHOSEN_ON = 4
 
 

@@ -34,7 +34,7 @@ def test_a_word_list_replaces_the_deck(capsys):
     assert main(["guess", "tree.png", "--words", "words.txt"]) == 0
     assert capsys.readouterr() == (
         "tree.png: fir trees, Ωμέγα\n",
-        "tiletable: The light guesser has no sketch for 1 of the 2 words.\n",
+        "tiletable: The light guesser does not know 1 of the 2 words.\n",
     )
 
 

@@ -79,7 +79,7 @@ def _guess(args: argparse.Namespace) -> None:
 def _load_guesser(words: list[str], stack: ExitStack) -> Guesser:
     """Unlike a server, the command waits for the vision model."""
     from tiletable.tangram.guessing.model import VisionModel
-    from tiletable.tangram.guessing.sketches import find_subject
+    from tiletable.tangram.guessing.subjects import find_subject
     from tiletable.tangram.guessing.vision import VisionGuesser
 
     if model_name := vision_model():
@@ -95,7 +95,7 @@ def _load_guesser(words: list[str], stack: ExitStack) -> Guesser:
         except Unavailable as failure:
             warn(f"Using the light guesser: {failure}.")
     if unknown := sum(find_subject(word, "en") is None for word in words):
-        warn(f"The light guesser has no sketch for {unknown} of the {len(words)} words.")
+        warn(f"The light guesser does not know {unknown} of the {len(words)} words.")
     return Guesser()
 
 

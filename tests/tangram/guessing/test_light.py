@@ -1,13 +1,16 @@
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.guessing.plain import plain_pictures
+from scripts.guessing.variations import read_pictures
 from tiletable.show_and_tile import Artwork, Placement, build, deck
-from tiletable.tangram.guessing import Guesser
+from tiletable.tangram.guessing import Guesser, network
 from tiletable.tangram.guessing.figure import Figure
-from tiletable.tangram.guessing.sketches import draw_sketch, find_subject, subjects
+from tiletable.tangram.guessing.subjects import find_subject, subjects
 from tiletable.tangram.guessing.vision import random_artwork
 
 WORDS = [word.word for card in deck() for word in card]
@@ -19,18 +22,24 @@ HUT = Artwork(
 rank = Guesser().rank
 
 
-def test_every_deck_word_has_one_entry_and_every_sketch_draws():
+def test_every_deck_word_is_one_subject_with_an_output_and_training_pictures():
     names = [name for subject in subjects() for name in (subject.word, *subject.lookalikes)]
     assert len(names) == len(set(names))
     assert set(WORDS) <= {subject.word for subject in subjects()}
-    assert all(draw_sketch(sketch).getbbox() for each in subjects() for sketch in each.sketches)
+    assert len(network.log_odds(Figure.of(HUT))) == len(subjects())
+    pictures = read_pictures()
+    assert all(len(pictures[number]) >= 4 for number in range(len(subjects())))
 
 
-def test_it_names_the_bots_pictures_far_above_chance():
-    places = [rank(build(word, 1), WORDS).index(word) for word in WORDS[::2]]
-    assert sum(place < 1 for place in places) > 0.3 * len(places)
-    assert sum(place < 5 for place in places) > 0.55 * len(places)
+def test_it_names_four_in_five_plain_pictures_that_it_was_not_trained_on():
+    named = [rank(artwork, WORDS)[0] == word for word, artwork in plain_pictures("held_out")]
+    assert sum(named) >= 0.8 * len(named)
     assert Guesser().name == "light"
+
+
+def test_its_weights_take_under_ten_megabytes_in_memory():
+    with network.WEIGHTS.open("rb") as file, np.load(file) as arrays:
+        assert sum(array.astype(np.float32).nbytes for array in arrays.values()) < 10e6
 
 
 def test_it_guesses_the_same_without_ever_opening_a_design():
@@ -75,7 +84,7 @@ def test_another_language_gets_the_same_guess():
         ("glasses", "glasses"),
     ],
 )
-def test_a_word_from_a_custom_list_finds_its_sketch(spelling, subject):
+def test_a_word_from_a_custom_list_finds_its_subject(spelling, subject):
     assert subjects()[find_subject(spelling, "en").subject].word == subject
 
 

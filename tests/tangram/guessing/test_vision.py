@@ -43,7 +43,7 @@ def test_the_real_model_names_pictures_for_a_server():
 def test_the_real_model_names_pictures_on_the_command_line(monkeypatch, tmp_path, capsys):
     need(has_vision_extra(), "the extra vision")
     monkeypatch.delenv("TILETABLE_VISION")
-    # The light guesser has a sketch for none of these.
+    # The light guesser knows none of these.
     (tmp_path / "words").write_text("evergreen\nlocomotion\ndwelling\nfeline\n")
     files = {"evergreen": "Christmas tree", "dwelling": "house", "feline": "cat"}
     for name, word in files.items():

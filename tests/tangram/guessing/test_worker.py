@@ -12,12 +12,12 @@ from tests.running import eventually
 from tiletable.refusal import Unavailable
 from tiletable.show_and_tile import Artwork, build
 from tiletable.tangram.guessing import Guesser
-from tiletable.tangram.guessing.light import normalize
 from tiletable.tangram.guessing.vision import PRECOMPUTED, PROMPT, EmbeddingCache, VisionGuesser
 from tiletable.tangram.guessing.worker import FIRST_RETRY_SECONDS, MAX_BOOKED_SECONDS, VisionWorker
 
 CAT, DOG = build("cat", 0), build("dog", 0)
-ZEST = normalize(np.array([Random(n).gauss() for n in range(768)], np.float32))
+ZEST = np.array([Random(n).gauss() for n in range(768)], np.float32)
+ZEST /= np.linalg.norm(ZEST)
 
 
 class FakeModel:

@@ -6,7 +6,7 @@ from random import Random
 
 from tiletable.refusal import NotFound
 from tiletable.tangram.artwork import Artwork, check_colours
-from tiletable.tangram.designs.notation import Design, read_designs, read_parts
+from tiletable.tangram.designs.notation import Design, Parts, read_designs, read_parts
 from tiletable.tangram.designs.pieces import Piece
 from tiletable.tangram.tiles import COLOUR_PAIRS, MAT_SIZE, SHAPES, TILE_SHAPES
 from tiletable.words.deck import english
@@ -15,14 +15,18 @@ _MAX_OFF_CENTRE = 0.6
 
 
 @cache
+def parts() -> Parts:
+    return read_parts(files(__package__).joinpath("parts.txt").read_text(encoding="utf-8"))
+
+
+@cache
 def designs() -> dict[str, list[Design]]:
     """The designs that ship with the package, by English word."""
-    folder = files(__package__)
-    parts = read_parts(folder.joinpath("parts.txt").read_text(encoding="utf-8"))
+    folder = files(__package__).joinpath("pictures")
     by_word: dict[str, list[Design]] = {}
-    for topic in sorted(folder.joinpath("pictures").iterdir(), key=lambda file: file.name):
+    for topic in sorted(folder.iterdir(), key=lambda file: file.name):
         if topic.name.endswith(".txt"):
-            for design in read_designs(topic.read_text(encoding="utf-8"), parts):
+            for design in read_designs(topic.read_text(encoding="utf-8"), parts()):
                 by_word.setdefault(design.word, []).append(design)
     return by_word
 

@@ -17,7 +17,6 @@ from platformdirs import user_cache_path
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.designs.pieces import Piece
 from tiletable.tangram.guessing.figure import Figure, Floats, Picture
-from tiletable.tangram.guessing.light import normalize
 from tiletable.tangram.guessing.model import VisionModel
 from tiletable.tangram.tiles import COLOUR_PAIRS, SHAPES, TILE_SHAPES, Placement
 from tiletable.words.deck import english
@@ -62,7 +61,7 @@ class VisionGuesser:
             embedding = self._cache.get(text.encode(), partial(self._model.embed_text, text))
             if len(self.words) >= _MAX_WORDS_IN_MEMORY:
                 del self.words[next(iter(self.words))]
-            self.words[label] = normalize(embedding)
+            self.words[label] = embedding / np.linalg.norm(embedding)
 
     def score(self, picture: Picture, words: Sequence[str], language: str) -> Floats:
         return self.score_embedding(self.embed_picture(picture), words, language)
