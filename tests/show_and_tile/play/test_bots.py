@@ -4,6 +4,7 @@ import pytest
 from msgspec import convert
 from msgspec.structs import replace
 
+from benchmarks.guessing.solo import play
 from tests.show_and_tile.play.driver import LIGHT_GUESSER, GameDriver
 from tiletable.show_and_tile import Artwork, Word, build, deck
 from tiletable.show_and_tile.play import GAME
@@ -86,13 +87,37 @@ def test_a_bot_guesses_with_the_guesser_that_it_is_given():
     assert first.action["text"] == WORDS[-1]
 
 
-def test_hard_gives_its_best_guess_and_easy_something_that_looks_like_it():
-    game = guessing_a_cat("Peh")
-    ranked = LIGHT_GUESSER.rank(convert(game.view()["mats"][0], Artwork), WORDS)
-    assert guess_of(game, 2) == ranked[0]
-    loose = {guess_of(game, 1, seed) for seed in range(15)}
+def ranking_of_the_cat(game):
+    return LIGHT_GUESSER.rank(convert(game.view()["mats"][0], Artwork), WORDS)
+
+
+def test_out_of_turn_easy_guesses_something_that_looks_like_the_picture():
+    game = guessing_a_cat("Pee")
+    assert guess_of(game, 1) == ranking_of_the_cat(game)[0]
+    loose = {guess_of(game, 2, seed) for seed in range(15)}
     assert len(loose) > 3
-    assert loose <= set(ranked[:12])
+    assert loose <= set(ranking_of_the_cat(game)[:12])
+
+
+@pytest.mark.parametrize(("seats", "best"), [("Pmm", 3), ("Phh", 2)])
+def test_of_two_bots_one_gives_the_best_guess_and_the_other_may_differ(seats, best):
+    game = guessing_a_cat(seats)
+    ranked = ranking_of_the_cat(game)
+    said = [{guess_of(game, seat, seed) for seed in range(30)} for seat in (1, 2)]
+    assert said == [{ranked[0]}, set(ranked[:best])]
+    game.state = replace(game.state, round=2)
+    assert [{guess_of(game, seat, seed) for seed in range(30)} for seat in (2, 1)] == said
+
+
+@pytest.mark.parametrize(("level", "stars"), [("m", {False}), ("h", {False, True})])
+def test_only_a_hard_bot_chooses_starred_words(level, stars):
+    game = GameDriver("P" + level)
+    starred = {word["word"]: word["star"] for card in game.view(1)["cards"] for word in card}
+    assert {starred[game.plan(1, seed)[0].action["word"]] for seed in range(30)} == stars
+
+
+def test_a_plain_builder_who_guesses_well_usually_beats_two_medium_bots():
+    assert sum(play("medium", 0.9, seed).won for seed in range(20)) > 12
 
 
 def test_a_bots_picture_is_judged_by_the_same_rule_as_any():

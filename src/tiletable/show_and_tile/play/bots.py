@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Iterator, Sequence
-from random import Random
 
 from msgspec import structs, to_builtins
 
@@ -17,6 +16,9 @@ SECONDS_PER_TILE = 1.6
 SECONDS_PER_GUESS = 2.5
 SECONDS_FOR_THE_AUDIENCE = 30
 HURRIED_SECONDS = 0.3
+
+# The odds of each of a bot's best words.
+_ODDS = {"hard": (4, 1), "medium": (4, 4, 2), "easy": tuple(1 / place for place in range(1, 13))}
 
 # An easy bot prefers these among the words that fit a picture.
 _FUNNY_WORDS = """
@@ -61,11 +63,13 @@ def _choose(observation: Observation) -> Iterator[PlannedAction]:
     observation.guesser.prepare(
         _public_words(observation.options, from_deck=False), observation.options.language
     )
-    hand = [word.word for card in observation.view.cards for word in card]
-    words = [word for word in hand if can_build(word, observation.options.language)]
+    hand = [word for card in observation.view.cards for word in card]
+    known = [word for word in hand if can_build(word.word, observation.options.language)]
+    # A starred word is a free point for a bot, so only a hard one takes it by choice.
+    words = [word for word in known if observation.level == "hard" or not word.star] or known
     wait = _pace(observation, 2, 1)
     if words:
-        yield PlannedAction(wait, {"type": "choose", "word": observation.rng.choice(words)})
+        yield PlannedAction(wait, {"type": "choose", "word": observation.rng.choice(words).word})
     else:
         yield PlannedAction(wait, {"type": "draw_word"})
 
@@ -99,7 +103,7 @@ def _guess(observation: Observation) -> Iterator[PlannedAction]:
     for artist in artists:
         words = view.choices.get(str(artist)) or _public_words(options, artist in view.from_deck)
         ranked = observation.guesser.rank(view.mats[artist], words, options.language)
-        text = _pick(ranked, observation.level, options.language, observation.rng)
+        text = _pick(ranked, observation, artist)
         wait = _pace(observation, SECONDS_PER_GUESS, len(artists) + 1)
         yield PlannedAction(wait, {"type": "guess", "artist": artist, "text": text})
     # A step does not wait for the audience, so when only bots build they give it time.
@@ -116,18 +120,18 @@ def _public_words(options: Options, from_deck: bool) -> list[str]:
     return list(dict.fromkeys(word.word for word in words))
 
 
-def _pick(ranked: Sequence[str], level: Level, language: str, rng: Random) -> str:
+def _pick(ranked: Sequence[str], observation: Observation, artist: int) -> str:
     """The lower the level, the further down the ranking the guess may be."""
-    if level == "hard":
+    view = observation.view
+    # Bots take turns to say their best word for a person's picture, so that a plain one is named.
+    its_turn = (view.bots.index(observation.seat) + artist + view.round) % 2
+    if its_turn and artist not in view.bots:
         return ranked[0]
-    if level == "medium":
-        return rng.choices(ranked[:3], [7, 2, 1][: len(ranked)])[0]
-    resembling = ranked[:12]
-    weights = [
-        (4 if english(word, language) in _FUNNY_WORDS else 1) / (place + 1)
-        for place, word in enumerate(resembling)
-    ]
-    return rng.choices(resembling, weights)[0]
+    odds = dict(zip(ranked, _ODDS[observation.level], strict=False))
+    if observation.level == "easy":
+        for word in odds:
+            odds[word] *= 4 if english(word, observation.options.language) in _FUNNY_WORDS else 1
+    return observation.rng.choices([*odds], [*odds.values()])[0]
 
 
 def _present(observation: Observation) -> Iterator[PlannedAction]:
