@@ -103,6 +103,18 @@ export function setText(node, text) {
 }
 
 /**
+ * A function that sets `node`'s text without making the tap guard measure every control again,
+ * which costs a frame on a slow phone. Only for text that is in no control and moves none.
+ * @param {Element} node
+ */
+export function quietText(node) {
+  const text = node.appendChild(document.createTextNode(""));
+  return (/** @type {string} */ data) => {
+    if (text.data !== data) text.data = data;
+  };
+}
+
+/**
  * A function that keeps one child of `parent` for each item, in order. Nodes are reused, so they
  * keep their focus. Its further arguments go to each row's `update`, which runs for new rows too.
  * @template T

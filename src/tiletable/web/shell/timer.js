@@ -1,6 +1,6 @@
 // A countdown that warns in its last seconds.
 
-import { h, setText } from "./dom.js";
+import { h, quietText } from "./dom.js";
 import { every } from "./lifetime.js";
 import { play } from "./sound.js";
 import { t } from "./text.js";
@@ -20,6 +20,7 @@ const WARNING_SECONDS = 10;
 export function createTimer(clock, options = {}) {
   const { silent, signal, format = String, label = t("shell.time_left"), lowSeconds = 0 } = options;
   const node = h("span", { class: "timer", role: "timer", "aria-label": label });
+  const write = quietText(node);
   /** @type {number | null} */
   let shown = null;
   const update = () => {
@@ -27,7 +28,7 @@ export function createTimer(clock, options = {}) {
     const seconds = left === null ? null : Math.ceil(left);
     node.hidden = seconds === null;
     if (seconds !== null) {
-      setText(node, format(seconds));
+      write(format(seconds));
       node.classList.toggle("urgent", seconds <= Math.max(WARNING_SECONDS, lowSeconds));
       const ticked = shown !== null && seconds < shown && seconds <= WARNING_SECONDS;
       if (ticked && !silent) play(seconds === 0 ? "timeUp" : "tick");

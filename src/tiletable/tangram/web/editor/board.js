@@ -129,7 +129,7 @@ export function createBoard(mat) {
         chosen.draw(group);
       });
       hand.node.classList.toggle("leaving", held.length > 0 && !overMat);
-      node.classList.toggle("holding", held.length > 0);
+      node.toggleAttribute("data-holding", held.length > 0);
       drawHandle();
     },
   };

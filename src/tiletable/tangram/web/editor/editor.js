@@ -1,6 +1,6 @@
 // A mat, a tray and tools that fill their parent. It knows nothing of tables.
 import { loadStyle } from "../../../web/shell/assets.js";
-import { h, set, setText } from "../../../web/shell/dom.js";
+import { h, quietText, set } from "../../../web/shell/dom.js";
 import { onAbort, onResize } from "../../../web/shell/lifetime.js";
 import { play } from "../../../web/shell/sound.js";
 import { loadText, t } from "../../../web/shell/text.js";
@@ -98,6 +98,7 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold, signa
   const controls = createControls(mat, board.focus, signal);
   const line = h("p", { class: "editor-hint" });
   const voice = h("p", { class: "visually-hidden", role: "status" });
+  const [advise, speak] = [line, voice].map(quietText);
   const stage = h("div", { class: "editor-stage" }, board.node);
   controls.foot.append(action);
   set(board.node, { "aria-describedby": "editor-keys" });
@@ -114,11 +115,11 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold, signa
   function draw() {
     board.draw(colours);
     const advice = hint(mat);
-    setText(line, note || t(`tangram.hint.${advice}`));
+    advise(note || t(`tangram.hint.${advice}`));
     node.classList.toggle("selecting", mat.selected.length > 0 && advice !== "leaving");
     // In the middle of a drag only the mat changes.
     if (!(mat.hand && wasHolding)) controls.update(colours);
-    if (!mat.hand) setText(voice, note || spoken(mat, colours));
+    if (!mat.hand) speak(note || spoken(mat, colours));
     wasHolding = Boolean(mat.hand);
   }
 
