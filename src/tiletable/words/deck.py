@@ -54,6 +54,14 @@ def deck_words(language: str = "en") -> list[Word]:
     return [word for card in deck(language) for word in card]
 
 
+@cache
+def easy_words(language: str = "en") -> frozenset[str]:
+    """The deck words to begin with."""
+    easy = {word.strip() for line in _lines("decks/easy.txt") for word in line.split(",")}
+    pairs = zip(deck_words(language), deck_words(), strict=True)
+    return frozenset(word.word for word, original in pairs if original.word in easy)
+
+
 def english(word: str, language: str) -> str | None:
     """The English deck word for a word or alias of this language's deck, whatever its case."""
     return _english_words(language).get(" ".join(word.casefold().split()))

@@ -5,6 +5,7 @@ from tests.browser.axe import assert_accessible
 from tests.browser.editor.gestures import Builder, tiles_on
 from tests.browser.shell.steps import button, choose
 from tiletable.tangram.artwork import Artwork
+from tiletable.words.deck import deck_words, easy_words
 
 
 def test_the_bot_says_what_it_sees_and_shows_how(devices):
@@ -69,3 +70,25 @@ def test_a_new_word_asks_before_it_clears_an_unfinished_picture(devices):
     choose(page, "New word")
     expect(page.locator("h1")).to_have_text("house")
     assert builder.tiles() == []
+
+
+def test_a_word_is_searched_for_or_drawn_from_the_easy_ones(devices):
+    page = devices.phone(path="practice", locale="de-DE")
+    heading, words = page.locator("h1"), page.locator(".practice-words .button")
+    button(page, "Wort aussuchen").tap()
+    expect(words).to_have_count(len(deck_words()))
+    page.get_by_label("Nur leichte Wörter").check()
+    expect(words).to_have_count(len(easy_words()))
+    assert_accessible(page)
+    page.get_by_role("searchbox").fill("xyz")
+    expect(page.locator("dialog")).to_contain_text("auf keiner Karte")
+    page.get_by_role("searchbox").fill(" KANGU")
+    choose(page, "Känguru")
+    expect(heading).to_have_text("Känguru")
+
+    page.reload()
+    with page.expect_request("**/word") as asked:
+        button(page, "Neues Wort").tap()
+    assert asked.value.post_data_json["easy"]
+    expect(heading).not_to_have_text("Känguru")
+    assert heading.inner_text() in easy_words("de")

@@ -33,6 +33,11 @@ def add_bot(page: Page, level: str) -> None:
     choose(page, level)
 
 
+def play_bots(page: Page, label: str) -> None:
+    button(page, label).click()
+    choose(page, "Play")
+
+
 def join_as(page: Page, name: str, how: str = "Join") -> None:
     page.get_by_label("Your name").fill(name)
     button(page, how).click()

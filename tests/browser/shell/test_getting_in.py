@@ -70,18 +70,24 @@ def test_friends_meet_by_code_and_keep_their_seats(devices):
     expect_game(guest)
 
 
-def test_one_tap_starts_a_game_against_bots(devices, server):
+def test_a_game_against_bots_asks_for_a_name_and_a_level_once(devices, server):
     page = devices.phone()
-    page.get_by_label("The bot’s level").select_option("easy")
+    button(page, "Play a bot").click()
+    assert_sound(page)
+    page.get_by_label("Easy").check()
     page.reload()
     for label, game, levels in (
         ("Play a bot", "shiho", [None, "easy"]),
-        ("Play two bots", "show-and-tile", [None, "hard", "medium"]),
+        ("Play two bots", "show-and-tile", [None, "medium", "medium"]),
     ):
         button(page, label).click()
+        if game == "shiho":
+            page.get_by_label("Your name").fill("Zoë")
+        choose(page, "Play")
         view = server.spectator(code_of(page)).view()
         assert (view["game"], view["status"]) == (game, "playing")
         assert [seat["level"] for seat in view["seats"]] == levels
+        assert view["seats"][0]["name"] == "Zoë"
         expect_game(page)
         from_menu(page, "Delete the table")
         choose(page, "Delete the table")

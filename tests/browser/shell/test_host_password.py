@@ -3,7 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import assert_sound, button, choose, expect_game, join_as, players
+from tests.browser.shell.steps import (
+    assert_sound,
+    button,
+    choose,
+    expect_game,
+    join_as,
+    play_bots,
+    players,
+)
 from tests.browser.taps.thumb import Thumb
 from tests.running import Server, eventually
 
@@ -43,7 +51,7 @@ def test_the_host_is_asked_once_and_guests_never(devices):
     expect(players(page)).to_have_text(["Ann", "Ben"])
 
     page.goto("")
-    button(page, "Play a bot").click()
+    play_bots(page, "Play a bot")
     expect_game(page)
 
 
@@ -67,6 +75,7 @@ def test_a_changed_password_is_asked_for_and_double_taps_open_one_table(devices)
     page.on("request", lambda r: r.url.endswith("/api/tables") and sent.append(r.post_data_json))
     thumb = Thumb(page, "")
     thumb.double(button(page, "Play a bot"))
+    thumb.double(button(page, "Play"))
     page.get_by_label("Host password").fill(PASSWORD)
     expect(page.get_by_text("That password is wrong.")).to_have_count(0)
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import button
+from tests.browser.shell.steps import button, play_bots
 
 EXPLAIN = """async ([game, name, body]) => {
     const root = new URL(document.documentElement.dataset.static, location.href);
@@ -90,5 +90,5 @@ def test_a_full_server_says_why_it_opens_no_table(devices):
     page = devices.phone()
     error = {"code": "store_full", "message": "Full."}
     page.route("**/api/tables", lambda route: route.fulfill(status=507, json={"error": error}))
-    button(page, "Play a bot").click()
-    expect(page.locator(".toast")).to_contain_text("must delete tables or raise its quota")
+    play_bots(page, "Play a bot")
+    expect(page.locator("dialog .error")).to_contain_text("must delete tables or raise its quota")

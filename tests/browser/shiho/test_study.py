@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import assert_sound, button, choose
+from tests.browser.shell.steps import assert_sound, button, choose, play_bots
 from tests.browser.shiho.board import (
     detail,
     expect_board,
@@ -146,5 +146,5 @@ def test_the_rules_lead_to_the_lesson_and_the_lesson_to_a_game(devices):
     make_move(page, last["answer"])
     expect(detail(page)).to_contain_text("Water wins")
     assert_sound(page)
-    button(page, "Play a bot").tap()
+    play_bots(page, "Play a bot")
     expect(headline(page)).to_have_text("Your turn")

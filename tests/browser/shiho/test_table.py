@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import assert_sound, button, choose
+from tests.browser.shell.steps import assert_sound, button, choose, play_bots
 from tests.browser.shiho.board import (
     detail,
     expect_board,
@@ -143,7 +143,7 @@ def test_the_keyboard_alone_places_takes_and_chooses(devices, server):
 
 def test_one_tap_on_the_home_page_plays_a_bot_and_a_move_can_be_undone(devices):
     page = devices.phone()
-    button(page, "Play a bot").tap()
+    play_bots(page, "Play a bot")
     expect(headline(page)).to_have_text("Your turn")
     expect(button(page, "Undo my move")).to_be_disabled()
     make_move(page, "1@c3")

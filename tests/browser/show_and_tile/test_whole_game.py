@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
 from tests.browser.editor.gestures import Builder, tiles_on
-from tests.browser.shell.steps import assert_sound, button, from_menu
+from tests.browser.shell.steps import assert_sound, button, from_menu, play_bots
 from tests.browser.show_and_tile.playing import (
     SMALL_TV,
     UNTIMED,
@@ -156,9 +156,8 @@ _PRESS_ON = """() => {
 
 def test_one_person_plays_two_bots_from_one_tap(devices):
     phone = devices.phone()
-    button(phone, "Play two bots").tap()
+    play_bots(phone, "Play two bots")
     expect_step(phone, "choose")
-    expect(phone.locator(".bot-note")).to_contain_text("with the light guesser")
     from_menu(phone, "Change the timers")
     for timer in ("Time to build", "Time to guess"):
         phone.get_by_label(timer).select_option(label="No timer")

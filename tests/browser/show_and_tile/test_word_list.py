@@ -28,7 +28,7 @@ def test_a_list_is_shown_as_understood_kept_and_played(server, devices):
 
     box.fill(PASTED)
     host.act("add_bot", level="easy")
-    expect(phone.locator(".bot-note")).to_contain_text("with the light guesser")
+    expect(phone.locator(".person .figure[data-figure=robot]")).to_be_attached()
     expect(box).to_be_focused()
     expect(chips).to_have_text(UNDERSTOOD)
     assert_sound(phone)

@@ -31,6 +31,17 @@ def test_practice_gets_a_word_its_picture_and_five_guesses():
     assert len(german & set(ask("guess", artwork=artwork, language="de")["guesses"])) == 5
 
 
+@pytest.mark.parametrize(("language", "house"), [("en", "house"), ("fr", "maison")])
+def test_practice_gets_the_deck_and_easy_words(language, house):
+    assert ask("word", language=language)["deck"] == []
+    listed = ask("word", language=language, with_deck=True)["deck"]
+    easy = {word["word"] for word in listed if word["easy"]}
+    assert (len(listed), len(easy)) == (315, 52)
+    assert house in easy
+    drawn = {ask("word", language=language, easy=True, other_than=house)["word"] for _ in range(99)}
+    assert drawn <= easy - {house}
+
+
 @pytest.mark.parametrize(
     ("name", "body", "code"),
     [

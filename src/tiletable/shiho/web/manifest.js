@@ -36,7 +36,7 @@ export default {
     automatic: ["size", "diagonals", "draw_rounds", "elements", "stand_ins"],
   }),
   progress,
-  home: { poster, bots: "choice", links: ["shiho/lesson", "shiho/puzzles", "shiho/review"] },
+  home: { poster, bots: 1, links: ["shiho/lesson", "shiho/puzzles", "shiho/review"] },
   rules: () => import("./rules-page.js"),
   routes: { shiho: () => import("./study.js") },
   gallery: () => import("./record.js"),

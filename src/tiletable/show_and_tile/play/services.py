@@ -7,12 +7,11 @@ from msgspec import Meta, Struct
 
 from tiletable.game import Service, doc
 from tiletable.show_and_tile.play.options import Language
-from tiletable.show_and_tile.play.views import CardWord
 from tiletable.show_and_tile.printout import KitOrder, make_kit
 from tiletable.tangram.animation import GifRequest, make_gif
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.guessing import Guesser
-from tiletable.words.deck import deck_words
+from tiletable.words.deck import deck_words, easy_words
 from tiletable.words.preview import WordsRequest, preview_words
 
 
@@ -36,6 +35,22 @@ class WordRequest(Struct, frozen=True):
     """A random deck word."""
 
     language: Language = "en"
+    easy: Annotated[bool, doc("Draw from the words that a beginner can build.")] = False
+    other_than: Annotated[str, Meta(max_length=200), doc("A word not to draw.")] = ""
+    with_deck: Annotated[bool, doc("List the whole deck too.")] = False
+
+
+class DeckWord(Struct):
+    word: str
+    star: bool
+    easy: bool
+    aliases: tuple[str, ...]
+
+
+class DrawnWord(Struct):
+    word: str
+    star: bool
+    deck: Annotated[list[DeckWord], doc("Empty without `with_deck`.")]
 
 
 class BotGuesses(Struct):
@@ -61,9 +76,14 @@ def _build(request: BuildRequest) -> BotPicture:
     return BotPicture(artwork)
 
 
-def _word(request: WordRequest) -> CardWord:
-    word = random.choice(deck_words(request.language))
-    return CardWord(word.word, word.star)
+def _word(request: WordRequest) -> DrawnWord:
+    easy = easy_words(request.language)
+    deck = [
+        DeckWord(w.word, w.star, w.word in easy, w.aliases) for w in deck_words(request.language)
+    ]
+    offered = [w for w in deck if w.word != request.other_than and (w.easy or not request.easy)]
+    drawn = random.choice(offered)
+    return DrawnWord(drawn.word, drawn.star, deck if request.with_deck else [])
 
 
 SERVICES = {

@@ -24,7 +24,7 @@ export default {
   }),
   home: {
     poster,
-    bots: ["hard", "medium"],
+    bots: 2,
     links: ["practice"],
     tools: [{ path: "timer", icon: "clock" }],
   },

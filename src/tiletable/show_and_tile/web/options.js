@@ -6,7 +6,6 @@ import { seatsIn } from "../../web/shell/table/roster.js";
 import { LANGUAGES, t } from "../../web/shell/text.js";
 import { wordsField } from "../../words/web/word-list.js";
 import { timerChoices } from "./host/pace.js";
-import { createGuesserNote } from "./stage/bots.js";
 
 /** @import { LobbyView } from "./server" */
 
@@ -66,6 +65,5 @@ export function optionFields(table) {
       },
     },
     fieldGroup(h("details", { open }, summary), ADVANCED.map(toggle)),
-    createGuesserNote(),
   ];
 }

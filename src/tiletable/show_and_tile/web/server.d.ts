@@ -10,7 +10,7 @@ export type Services = {
   "words": ParsedList;
   "guess": BotGuesses;
   "build": BotPicture;
-  "word": CardWord;
+  "word": DrawnWord;
 };
 
 export type Artwork = {
@@ -63,6 +63,20 @@ export type CardWord = {
 export type Closing = {
   for: "audience" | "sleepers";
   seats: Array<number>;
+};
+
+export type DeckWord = {
+  word: string;
+  star: boolean;
+  easy: boolean;
+  aliases: Array<string>;
+};
+
+export type DrawnWord = {
+  word: string;
+  star: boolean;
+  /** Empty without `with_deck`. */
+  deck: Array<DeckWord>;
 };
 
 export type FavouriteVotes = {

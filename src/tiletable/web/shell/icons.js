@@ -13,6 +13,8 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M4 13l5 5L20 7",
   plus: "M12 5v14M5 12h14",
+  search: "M4 10.5a6.5 6.5 0 1 0 13 0 6.5 6.5 0 1 0-13 0M15.5 15.5L21 21",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
   menu: "M4 6h16M4 12h16M4 18h16",
   more: "M4 11.5h1v1H4zM11.5 11.5h1v1h-1zM19 11.5h1v1h-1z",
   play: "M7 4v16l13-8z",

@@ -46,7 +46,7 @@ function acceptSeat(code, ticket) {
 /**
  * Calling it again after a failure takes no second seat.
  * @param {string} code
- * @param {{name: string, role?: string, fallback_name?: string}} who
+ * @param {{name: string, role?: string, fallback_name?: string, avatar?: object}} who
  */
 export async function takeSeat(code, who) {
   const claimed = pendingRequest(code)?.seat !== undefined && (await settleRequest(code));

@@ -120,3 +120,25 @@ export function stopWatching(code) {
  * @param {string} code
  */
 export const startAsNewcomer = (code) => writeStorage(`seats.${code}`, [], "tab");
+
+/** @typedef {Partial<import("./server").Avatar>} AvatarChoice */
+
+/**
+ * What someone of this name last chose in this browser.
+ * @param {string} name
+ * @returns {AvatarChoice | undefined}
+ */
+export const avatarOf = (name) => readStorage(`avatar.${name.trim()}`, undefined);
+
+/**
+ * The same for the device's own player, who keeps their choice under a new name.
+ * @param {string} name
+ */
+export const ownAvatar = (name) => avatarOf(name) ?? avatarOf("");
+
+/**
+ * @param {string} name empty for the device's own player
+ * @param {AvatarChoice} choice
+ */
+export const saveAvatar = (name, choice) =>
+  writeStorage(`avatar.${name}`, { ...avatarOf(name), ...choice });

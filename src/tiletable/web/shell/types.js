@@ -88,8 +88,7 @@
  * A game's card on the home page. The label of a path is the game's text "link.<path>".
  * @typedef {object} HomeCard
  * @property {() => Promise<Element>} [poster]
- * @property {string[] | "choice"} [bots] the levels of the bots that one tap plays against, under
- *   the game's text "play_bots"; or one bot, of a level that the player picks
+ * @property {number} [bots] how many a person alone plays against, under the game's text "play_bots"
  * @property {string[]} [links] paths
  * @property {{path: string, icon: import("./icons.js").IconName}[]} [tools] shown below the cards
  */

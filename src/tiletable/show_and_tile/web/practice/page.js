@@ -8,15 +8,16 @@ import { service } from "../../../web/shell/api.js";
 import { loadStyle } from "../../../web/shell/assets.js";
 import { confirmed, openDialog } from "../../../web/shell/dialog.js";
 import { button, fill, h, setText } from "../../../web/shell/dom.js";
-import { icon } from "../../../web/shell/icons.js";
+import { icon, iconButton } from "../../../web/shell/icons.js";
 import { setTitle } from "../../../web/shell/page.js";
 import { play } from "../../../web/shell/sound.js";
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { explain, language, loadText, t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
+import { openWordPicker, wantsEasyWords, withStar } from "./word-picker.js";
 
 /** @import { Artwork } from "../../../tangram/web/tiles.js" */
-/** @import { Services } from "../server" */
+/** @import { DeckWord, Services } from "../server" */
 
 /** @typedef {{word: string, star: boolean, artwork: Artwork, language: string}} Sheet */
 
@@ -53,11 +54,17 @@ export async function open(root) {
 
   const word = h("h1", { class: "editor-word" });
   const speech = h("p", { role: "status" });
-  const guesser = h("small", { class: "practice-guesser" });
   const bubble = h("div", { class: "practice-bot" }, icon("bot"), speech);
-  const another = button(t("show-and-tile/practice.new_word"), giveUp);
+  const another = button(t("show-and-tile/practice.new_word"), () => giveUp());
+  const pick = iconButton("search", t("show-and-tile/practice.pick"), () => openWordPicker(giveUp));
   const kicker = h("span", { class: "editor-kicker" }, t("show-and-tile/practice.try"));
-  const task = h("div", { class: "editor-task row spread" }, h("div", null, kicker, word), another);
+  const task = h(
+    "div",
+    { class: "editor-task practice-task row spread" },
+    h("div", null, kicker, word),
+    pick,
+    another,
+  );
   fill(root);
   const editor = mountEditor(root, {
     head: h("div", { class: "practice-head" }, task, bubble),
@@ -71,7 +78,7 @@ export async function open(root) {
   function change(news) {
     sheet = { ...sheet, ...news };
     writeStorage("practice", sheet);
-    setText(word, `${sheet.word || "…"}${sheet.star ? " ★" : ""}`);
+    setText(word, withStar(sheet) || "…");
     clearTimeout(guessTimer);
     bubble.classList.toggle("thinking", sheet.artwork.tiles.length > 0);
     if (sheet.artwork.tiles.length) guessTimer = setTimeout(askBot, GUESS_DELAY_MS);
@@ -96,15 +103,14 @@ export async function open(root) {
     looking = false;
     if (artwork !== sheet.artwork) askBot();
     else if (answer.error) say(explain(answer.error));
-    else {
-      say(describeGuess(answer.guesses, sheet.word), answer.guesses[0] === sheet.word);
-      fill(guesser, t(`show-and-tile/practice.guesser.${answer.guesser}`));
-      bubble.append(guesser);
-    }
+    else say(describeGuess(answer.guesses, sheet.word), answer.guesses[0] === sheet.word);
   }
 
-  /** A new word clears the mat for good, which is no loss once the bot has seen the word in it. */
-  async function giveUp() {
+  /**
+   * A new word clears the mat for good, which is no loss once the bot has seen the word in it.
+   * @param {DeckWord} [picked]
+   */
+  async function giveUp(picked) {
     const unfinished = sheet.artwork.tiles.length > 0 && !bubble.classList.contains("right");
     const ask = () =>
       confirmed(
@@ -112,13 +118,16 @@ export async function open(root) {
         t("show-and-tile/practice.new_word"),
         t("show-and-tile/practice.new_word_detail"),
       );
-    if (!unfinished || (await ask())) await nextWord();
+    if (!unfinished || (await ask())) await nextWord(picked);
   }
 
-  async function nextWord() {
+  /** @param {DeckWord} [picked] */
+  async function nextWord(picked) {
+    // The very first word is an easy one.
+    const request = { language, easy: wantsEasyWords() || !sheet.word, other_than: sheet.word };
     try {
-      /** @type {Services["word"]} */
-      const drawn = await service(GAME, "word", { language });
+      /** @type {DeckWord | Services["word"]} */
+      const drawn = picked ?? (await service(GAME, "word", request));
       const pair = tileSet.pairs.findIndex(
         (known) => String(known) === String(sheet.artwork.colours),
       );

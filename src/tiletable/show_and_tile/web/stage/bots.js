@@ -1,9 +1,9 @@
-// A bot's demonstration of a word, and notes on how the bots play.
+// A bot's demonstration of a word, and a note on where the bots' words come from.
 
 import { replay } from "../../../tangram/web/replay.js";
 import { service } from "../../../web/shell/api.js";
 import { openDialog } from "../../../web/shell/dialog.js";
-import { button, fill, h, setText } from "../../../web/shell/dom.js";
+import { button, fill, h } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { explain, t } from "../../../web/shell/text.js";
 import { closeUp, createMat } from "./mat.js";
@@ -43,27 +43,6 @@ export function showMeHowButton(request) {
   };
   const label = t("show-and-tile.show_me_how", { word });
   return button([icon("bot"), label], onclick, "show-me-how");
-}
-
-/**
- * Says which guesser the bots use, once there are bots.
- */
-export function createGuesserNote() {
-  const node = h("p", { class: "bot-note muted", hidden: true });
-  let asked = false;
-  /** @param {View} view */
-  async function update({ seats }) {
-    const wanted = seats.some((seat) => seat.bot && !seat.left);
-    node.hidden = !wanted;
-    if (asked || !wanted) return;
-    asked = true;
-    const artwork = { colours: ["blue", "red"], tiles: [] };
-    // A footnote is not worth an error message.
-    /** @type {Services["guess"] | null} */
-    const answer = await service("show-and-tile", "guess", { artwork }).catch(() => null);
-    if (answer) setText(node, t(`show-and-tile.guesser.${answer.guesser}`));
-  }
-  return { node, update };
 }
 
 /** @param {View} view */

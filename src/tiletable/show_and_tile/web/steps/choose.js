@@ -7,7 +7,7 @@ import { play } from "../../../web/shell/sound.js";
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
-import { createGuesserNote, showMeHowButton } from "../stage/bots.js";
+import { showMeHowButton } from "../stage/bots.js";
 import { submit } from "../stage/late.js";
 import { createReadyList, waitingFor, whenYouPlay } from "../stage/people.js";
 import { audienceBoard, scoreboard, standingsSoFar } from "../stage/scoreboard.js";
@@ -106,9 +106,7 @@ export function chooseScreen(table, frame, signal) {
     ];
   });
   const rollCall = createReadyList();
-  const guesser = createGuesserNote();
-  const content =
-    round > 1 ? [lesson(table.view), boards] : [primer(), rollCall.node, guesser.node];
+  const content = round > 1 ? [lesson(table.view), boards] : [primer(), rollCall.node];
   const node = h(
     "div",
     { class: `choosing stack ${hand ? "with-hand" : ""}` },
@@ -128,7 +126,6 @@ export function chooseScreen(table, frame, signal) {
       drawBoards(seats, state.builders, state.done, state.scores, state.audience.scores);
     } else {
       rollCall.update(view);
-      guesser.update(view);
     }
     refit?.();
   };

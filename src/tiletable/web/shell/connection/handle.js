@@ -5,7 +5,7 @@ import { call } from "../api.js";
 import { listen } from "../lifetime.js";
 import { isStale, reloadOnce, sleep } from "../recovery.js";
 import { takeSeat } from "../seat-requests.js";
-import { dropTicket } from "../seats.js";
+import { avatarOf, dropTicket } from "../seats.js";
 import { toastError } from "../toast.js";
 import { Channel } from "./channel.js";
 import { fetchView } from "./fetch-view.js";
@@ -146,7 +146,7 @@ export function openTable(ownSeats, screen) {
     },
 
     async addLocalPlayer(name) {
-      const { seat, token } = await takeSeat(code, { name });
+      const { seat, token } = await takeSeat(code, { name, avatar: avatarOf(name) });
       addChannel({ seat, token }, await fetchView({ code, token, screen }));
       emit("view", table.view);
     },

@@ -3,15 +3,13 @@
 import { link } from "../api.js";
 import { loadStyle } from "../assets.js";
 import { button, fill, h } from "../dom.js";
-import { select } from "../fields.js";
-import { BOT_LEVELS, GAMES } from "../games.js";
+import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { linkButton } from "../page.js";
 import { visits } from "../seats.js";
-import { readStorage, writeStorage } from "../storage.js";
 import { language, loadText, optionalText, t } from "../text.js";
 import { codeForm } from "./code-form.js";
-import { askToHost, playBots } from "./start.js";
+import { askToHost, askToPlayBots } from "./start.js";
 
 /** @param {HTMLElement} root */
 export async function open(root) {
@@ -80,7 +78,7 @@ function gameCard(game, poster = plainPoster()) {
       ),
       h("p", null, optionalText(`${game}.pitch`)),
       button([icon("people"), t("shell/home.host")], () => askToHost(game), "primary big"),
-      home.bots && againstBots(game, home.bots),
+      home.bots && button([icon("bot"), t(`${game}.play_bots`)], () => askToPlayBots(game)),
       h(
         "div",
         { class: "game-links cluster" },
@@ -91,32 +89,6 @@ function gameCard(game, poster = plainPoster()) {
 }
 
 const plainPoster = () => h("div", { class: "poster plain", "aria-hidden": true });
-
-/**
- * @param {string} label
- * @param {() => Promise<unknown>} start
- */
-function botButton(label, start) {
-  const node = button([icon("bot"), label], async () => {
-    node.disabled = true;
-    await start();
-    node.disabled = false;
-  });
-  return node;
-}
-
-/**
- * @param {string} game
- * @param {string[] | "choice"} bots
- */
-function againstBots(game, bots) {
-  if (bots !== "choice") return botButton(t(`${game}.play_bots`), () => playBots(game, bots));
-  const levels = BOT_LEVELS.map((value) => [value, t(`shell.level.${value}`)]);
-  const level = select(levels, readStorage("level", "medium"), (to) => writeStorage("level", to));
-  level.setAttribute("aria-label", t("shell/home.level"));
-  const start = botButton(t("shell/home.one_bot"), () => playBots(game, [level.value]));
-  return h("div", { class: "row spread with-level" }, start, level);
-}
 
 function yourTables() {
   const label = t("shell/home.recent");

@@ -3,15 +3,15 @@
 import { call, link } from "../api.js";
 import { newId } from "../connection/outbox.js";
 import { openDialog } from "../dialog.js";
-import { button, fill, form, h } from "../dom.js";
+import { button, fill, form, h, set } from "../dom.js";
 import { nameInput } from "../fields.js";
 import { GAMES, initialOptions } from "../games.js";
 import { icon } from "../icons.js";
-import { saveVisit } from "../seats.js";
-import { readStorage, writeStorage } from "../storage.js";
+import { ownAvatar, saveVisit } from "../seats.js";
+import { writeStorage } from "../storage.js";
 import { explain, t } from "../text.js";
-import { toastError } from "../toast.js";
 import { withHostPassword } from "./host-password.js";
+import { createLevels } from "./levels.js";
 
 /** @typedef {{name?: string, role?: string, allow_name?: boolean}} Host */
 
@@ -25,8 +25,9 @@ let busy = false;
  */
 async function createTable(game, host) {
   const options = initialOptions(game);
+  const avatar = ownAvatar(host.name ?? "");
   const made = await withHostPassword((password) =>
-    call("POST", "api/tables", { game, options, ...host, password }),
+    call("POST", "api/tables", { game, options, ...host, avatar, password }),
   );
   if (!made) return null;
   const { code, seat, token } = made;
@@ -35,34 +36,18 @@ async function createTable(game, host) {
 }
 
 /**
+ * A sheet that asks for a name, opens a table and goes there.
  * @param {string} game
- * @param {string[]} levels one for each bot
+ * @param {object} sheet
+ * @param {string} sheet.title
+ * @param {string} sheet.yes the button's label
+ * @param {string} [sheet.unnamed] what to call someone who gives no name
+ * @param {HTMLElement} [sheet.field] below the name
+ * @param {() => object[]} [sheet.actions] what the host does before the table is shown
  */
-export async function playBots(game, levels) {
-  if (busy) return;
-  busy = true;
-  try {
-    const name = readStorage("name", "") || t("shell/home.default_name");
-    // There is no form here to ask in, and the name has been accepted before.
-    const made = await createTable(game, { name, allow_name: true });
-    if (!made) return;
-    const { code, token } = made;
-    const bots = levels.map((level) => ({ type: "add_bot", level }));
-    for (const action of [...bots, { type: "start" }]) {
-      await call("POST", `api/tables/${code}/actions`, { ...action, id: newId() }, { token });
-    }
-    location.assign(link(`t/${code}`));
-  } catch (error) {
-    toastError(error);
-  } finally {
-    busy = false;
-  }
-}
-
-/** @param {string} game */
-export function askToHost(game) {
+function openSheet(game, { title, yes, unnamed = "", field, actions = () => [] }) {
   const problem = h("p", { class: "error", role: "alert" });
-  const name = nameInput();
+  const name = set(nameInput(), { placeholder: unnamed });
   const offer = h("div", { class: "stack hide-empty" });
   name.addEventListener("input", () => fill(offer));
 
@@ -76,6 +61,9 @@ export function askToHost(game) {
       if (!made) return;
       const { code, token } = made;
       if (host.role === "player") writeStorage("name", name.value.trim());
+      for (const action of actions()) {
+        await call("POST", `api/tables/${code}/actions`, { ...action, id: newId() }, { token });
+      }
       dialog.close();
       location.assign(link(token ? `t/${code}` : `t/${code}/screen`));
     } catch (/** @type {any} */ error) {
@@ -88,22 +76,46 @@ export function askToHost(game) {
     }
   }
 
-  const present = () =>
-    open({ name: name.value.trim() || t("shell/home.default_host"), role: "presenter" });
   const dialog = openDialog(
-    GAMES[game].title,
+    title,
     form(
       "stack",
-      () => open({ name: name.value, role: "player" }),
+      () => open({ name: name.value.trim() || unnamed, role: "player" }),
       h("label", { class: "field" }, t("shell.your_name"), name),
+      field,
       problem,
       offer,
-      h("button", { class: "button primary big" }, t("shell/home.open_table")),
+      h("button", { class: "button primary big" }, yes),
     ),
+  );
+  return { body: dialog.body, name, open };
+}
+
+/** @param {string} game */
+export function askToHost(game) {
+  const sheet = { title: GAMES[game].title, yes: t("shell/home.open_table") };
+  const { body, name, open } = openSheet(game, sheet);
+  const present = () =>
+    open({ name: name.value.trim() || t("shell/home.default_host"), role: "presenter" });
+  body.append(
     choiceButton("crown", t("shell/home.present"), t("shell/home.present_hint"), present),
     choiceButton("tv", t("shell/home.as_tv"), t("shell/home.as_tv_hint"), () => open({})),
   );
   name.focus();
+}
+
+/** @param {string} game */
+export function askToPlayBots(game) {
+  const levels = createLevels(game);
+  const bot = () => ({ type: "add_bot", level: levels.chosen() });
+  const { name } = openSheet(game, {
+    title: t(`${game}.play_bots`),
+    yes: t("shell/home.play"),
+    unnamed: t("shell/home.default_name"),
+    field: levels.node,
+    actions: () => [...Array.from({ length: GAMES[game].home?.bots ?? 0 }, bot), { type: "start" }],
+  });
+  if (!name.value) name.focus(); // Otherwise the keyboard would only be in the way.
 }
 
 /**

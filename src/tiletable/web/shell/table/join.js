@@ -6,7 +6,7 @@ import { nameInput } from "../fields.js";
 import { GAMES } from "../games.js";
 import { setTitle } from "../page.js";
 import { takeSeat } from "../seat-requests.js";
-import { startWatching } from "../seats.js";
+import { ownAvatar, startWatching } from "../seats.js";
 import { writeStorage } from "../storage.js";
 import { explain, listedBriefly, t } from "../text.js";
 import { isAbandoned } from "./hosting.js";
@@ -38,7 +38,8 @@ export function join(root, code, view, notice, asked) {
       fields.disabled = true;
       problem.textContent = "";
       try {
-        await takeSeat(code, { name: name.value, role, fallback_name: fallback });
+        const avatar = ownAvatar(name.value);
+        await takeSeat(code, { name: name.value, role, fallback_name: fallback, avatar });
         if (!fallback) writeStorage("name", name.value.trim());
         enter();
       } catch (/** @type {any} */ error) {
