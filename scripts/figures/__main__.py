@@ -1,18 +1,22 @@
 """Writes web/shell/figures.js from figures.txt: python -m scripts.figures"""
 
+import json
 from importlib.resources import files
 from pathlib import Path
 
+from tiletable.table.avatars import BOT_FIGURES
 from tiletable.tangram.designs.notation import read_designs, read_parts
 
 TARGET = Path(__file__).parents[2] / "src/tiletable/web/shell/figures.js"
 BOX = 200
 HEAD = f"""// Written by `python -m scripts.figures`. Points lie in a square of {BOX}, on its floor.
 
+export const BOT_FIGURES = {json.dumps(BOT_FIGURES)};
+
 /**
- * The main colour and the accent that suit each figure, its eyes, and its tiles from the bottom up.
+ * The colour that suits each figure, its eyes, and its tiles from the bottom up.
  * A tile that begins with * shows the accent.
- * @type {{Record<string, [string, string, string, string]>}}
+ * @type {{Record<string, [string, string, string]>}}
  */
 // biome-ignore format: a line for each figure
 export const FIGURES = {{
@@ -35,8 +39,7 @@ def figure(line: str, shared: str) -> str:
 
     pupils = [complex(*map(float, eye.split(","))) + shift for eye in eyes.split()]
     tiles = ";".join("*" * piece.accent + points(piece.points) for piece in design.pieces)
-    main, accent = design.colours
-    return f'  {design.word}: ["{main}", "{accent}", "{points(pupils)}", "{tiles}"],\n'
+    return f'  {design.word}: ["{design.colours[0]}", "{points(pupils)}", "{tiles}"],\n'
 
 
 def module() -> str:

@@ -1,5 +1,6 @@
 // The players, in the order of their turns, each with the tiles still in hand.
 
+import { avatar } from "../../web/shell/avatar.js";
 import { h, renderList, renderOnChange, set } from "../../web/shell/dom.js";
 import { icon, nameTag } from "../../web/shell/icons.js";
 import { t } from "../../web/shell/text.js";
@@ -35,6 +36,7 @@ function card(player, hands, note, won) {
   const who = h(
     "span",
     { class: "who" },
+    player.face && avatar(player.face),
     won && icon("crown"),
     nameTag(player.name),
     note && h("small", null, note),

@@ -5,7 +5,8 @@ import { elements } from "./pieces.js";
 
 /** @import { Element } from "./pieces.js" */
 /** @import { PositionView, StateView } from "./server" */
-/** @typedef {{seat: number, name: string, element: Element, second?: Element}} Player */
+/** @typedef {Pick<import("./server").SeatInfo, "avatar" | "bot">} Face */
+/** @typedef {{seat: number, name: string, element: Element, second?: Element, face?: Face}} Player */
 /** @typedef {PositionView} Position */
 /**
  * @typedef {Pick<StateView, "size" | "board" | "stacks" | "hands" | "turn" | "winner" | "legal"

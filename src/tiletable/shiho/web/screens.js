@@ -33,6 +33,7 @@ const playersOf = ({ state, seats }) =>
   state.players.map((seat) => ({
     seat,
     name: seats[seat].name,
+    face: { avatar: seats[seat].avatar, bot: seats[seat].bot },
     ...elementsOf(state.players.filter((other) => other < seat).length),
   }));
 

@@ -6,16 +6,6 @@ import { FIGURES } from "./figures.js";
 /** @import { Avatar } from "./server" */
 
 /**
- * Which of the two colours is the figure's main one: a frog is green whenever it can be.
- * @param {Avatar} avatar
- */
-function mainAndAccent({ figure, colours: [first, second] }) {
-  const [main, accent] = FIGURES[figure];
-  const swapped = second === main || (first === accent && first !== main);
-  return swapped ? [second, first] : [first, second];
-}
-
-/**
  * People have round eyes, and a bot has a visor.
  * @param {string} point
  * @param {boolean} bot
@@ -46,8 +36,10 @@ function eye(point, bot) {
  * @param {{avatar: Avatar, bot: boolean}} seat
  */
 export function figure({ avatar, bot }) {
-  const [, , eyes, tiles] = FIGURES[avatar.figure];
-  const [main, accent] = mainAndAccent(avatar);
+  const [suits, eyes, tiles] = FIGURES[avatar.figure];
+  const [first, second] = avatar.colours;
+  // A fox is red whenever it can be. Otherwise the second colour leads, which is the brighter.
+  const [main, accent] = first === suits ? [first, second] : [second, first];
   const drawn = tiles.split(";").map((tile) => {
     const style = { fill: `var(--${tile.startsWith("*") ? accent : main})` };
     return svg("polygon", { points: tile.replace("*", ""), style });

@@ -44,7 +44,11 @@ export function createInvite(table, signal) {
         { class: "invite-words" },
         h("p", { class: "muted" }, address ? t("shell/table.scan") : t("shell.no_network")),
         h("p", { class: "address" }, breakable(withoutScheme(address))),
-        h("p", { class: "code" }, code),
+        h(
+          "p",
+          { class: "code" },
+          table.screen ? [...code].map((letter) => h("span", null, letter)) : code,
+        ),
         !table.screen && copyButton(url),
       ),
       all.length > 1 && (table.screen || table.isHost) && addressPicker(address, all),

@@ -1,24 +1,35 @@
 // The lobby: the invitation, who is here, the options, and Start.
 
+import { loadStyle } from "../assets.js";
 import { button, fill, h, renderOnChange, setText } from "../dom.js";
 import { fieldGroup } from "../fields.js";
 import { GAMES, switchTo } from "../games.js";
 import { icon } from "../icons.js";
 import { onAbort } from "../lifetime.js";
-import { linkButton, shrinkToFit } from "../page.js";
+import { linkButton } from "../page.js";
 import { stopWatching } from "../seats.js";
 import { mayStart } from "../situation.js";
-import { play } from "../sound.js";
-import { optionalText, t } from "../text.js";
+import { loadText, optionalText, t } from "../text.js";
+import { createOwnFigure } from "./avatar-picker.js";
+import { createCrowd, fitCrowd } from "./crowd.js";
 import { createSettings, isAbandoned, standInNote } from "./hosting.js";
 import { createInvite, hostLinkOffer } from "./invite.js";
 import { createTools, startGame } from "./lobby-tools.js";
-import { createRoster, seatsIn } from "./roster.js";
+import { seatsIn } from "./roster.js";
 import { moveEntry } from "./seat-menu.js";
 
 /** @import { Screens, Table, View } from "../types.js" */
 
 const HINTS_AFTER_MS = 40_000;
+// More people than this need the room of the game's pitch.
+const FEW = 3;
+
+export const loadLobby = () =>
+  Promise.all([
+    loadText("shell/avatars"),
+    loadStyle("web/shell/table/crowd.css"),
+    loadStyle("web/shell/table/lobby-screen.css"),
+  ]);
 
 /**
  * @param {HTMLElement} root
@@ -31,7 +42,8 @@ export function mountLobby(root, table, game, pictures, signal) {
   const { screen } = table;
   const { game: name } = table.view;
   const invite = createInvite(table, signal);
-  const roster = createRoster(table);
+  const roster = createCrowd(table, root, signal);
+  const ownFigure = table.localSeats.slice(0, 1).map((seat) => createOwnFigure(table, seat));
   const settings = createSettings(table);
   const tools = createTools(table);
   const fields = screen ? [] : (game.optionFields?.(table) ?? []);
@@ -65,10 +77,12 @@ export function mountLobby(root, table, game, pictures, signal) {
   const hostOnly = h("details", null, h("summary", null, t("shell/table.settings")), settings.node);
   const sharing = h("p", { class: "notice" }, t("shell/table.own_device"));
   const people = card("people", roster.node, !screen && sharing, tools.node);
-  const refit = screen ? shrinkToFit(people, roster.node, signal) : null;
-  const optionsCard = card(
-    "options",
-    h("h2", null, t("shell/table.options")),
+  people.classList.toggle("felt", !screen);
+  const refit = screen ? fitCrowd(people, roster.node, signal) : null;
+  const optionsCard = h(
+    "details",
+    { class: "lobby-options card" },
+    h("summary", null, h("h2", null, t("shell/table.options"))),
     options.node,
     hostOnly,
   );
@@ -77,6 +91,7 @@ export function mountLobby(root, table, game, pictures, signal) {
     { class: "lobby-columns" },
     heading,
     card("invite", invite, secret, hints),
+    ownFigure.map(({ node }) => node),
     people,
     !screen && optionsCard,
   );
@@ -96,8 +111,7 @@ export function mountLobby(root, table, game, pictures, signal) {
     overdue = true;
     update(table.view);
   }, HINTS_AFTER_MS);
-  let present = Infinity;
-  let fitting = 0;
+  let mayChoose = false;
 
   /** @param {View} view */
   function update(view) {
@@ -106,8 +120,6 @@ export function mountLobby(root, table, game, pictures, signal) {
     const guests = everyone.filter(
       (seat) => !view.seats[seat].bot && !table.localSeats.includes(seat) && seat !== view.host,
     );
-    if (everyone.length > present) play("join");
-    present = everyone.length;
 
     const { locked, hide_code } = view.settings;
     invite.hidden = locked || hide_code;
@@ -116,6 +128,10 @@ export function mountLobby(root, table, game, pictures, signal) {
     hints.hidden =
       !overdue || view.slow || guests.length > 0 || locked || !(screen || table.isHost);
     sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
+    columns.classList.toggle("of-guest", !screen && !table.isHost);
+    // A guest can only read the options, so they start folded.
+    if (mayChoose !== table.may("options")) optionsCard.open = table.may("options");
+    mayChoose = table.may("options");
     hostOnly.hidden = !table.may("settings");
     optionsCard.hidden = fields.length === 0 && hostOnly.hidden;
     offer.hidden = !table.isOwner || !view.owner_is_teacher || view.slow;
@@ -130,10 +146,9 @@ export function mountLobby(root, table, game, pictures, signal) {
     if (own) setText(move, own.label);
     move.onclick = own ? own.run : null;
     drawSwitcher(table.may("lobby"));
-    for (const part of [roster, tools, settings, options]) part.update(view);
-    // Once a frame, however many people arrive in it.
-    cancelAnimationFrame(fitting);
-    if (refit) fitting = requestAnimationFrame(refit);
+    for (const part of [...ownFigure, roster, tools, settings, options]) part.update(view);
+    columns.classList.toggle("busy", everyone.length > FEW);
+    refit?.(everyone.length);
   }
 
   onAbort(signal, () => {

@@ -58,7 +58,7 @@ export function mountTable(root, table, signal) {
       }
       const [module, { mountLobby }] = await Promise.all([
         loadModule(name, GAMES[name].screens),
-        import("./lobby.js"), // The join page does without it.
+        import("./lobby.js").then((lobby) => lobby.loadLobby().then(() => lobby)), // The join page does without it.
       ]);
       // Such a game acts for the seat in use alone, and the host's buttons need the host's.
       if (!GAMES[name].sharesDevice && table.isHost) await table.useSeat(Number(table.view.host));

@@ -1,7 +1,7 @@
 // Who is at the table, and what the host can do about each of them.
 
 import { openMenu } from "../dialog.js";
-import { h, renderList, renderOnChange, setText } from "../dom.js";
+import { h, renderList, renderOnChange, set, setText } from "../dom.js";
 import { avatar } from "../avatar.js";
 import { iconButton, nameTag } from "../icons.js";
 import { t } from "../text.js";
@@ -20,15 +20,26 @@ export const seatsIn = ({ seats }, ...roles) =>
 const seatsLeft = ({ seats }) =>
   [...seats.keys()].filter((number) => seats[number].left && !seats[number].bot);
 
+/** @typedef {(seat: number) => {node: HTMLElement, update: (seat: Seat) => void}} CreateFace */
+
+/** @type {CreateFace} */
+function createBadge() {
+  const node = h("span");
+  return { node, update: renderOnChange(node, avatar) };
+}
+
 /**
  * @param {Table} table
- * @param {{withLeavers?: boolean}} [options] whose names are still in the games that they played
+ * @param {object} [options]
+ * @param {boolean} [options.withLeavers] whose names are still in the games that they played
+ * @param {CreateFace} [options.createFace] what stands beside a name
  * @returns {{node: HTMLElement, update: () => void}}
  */
-export function createRoster(table, { withLeavers = false } = {}) {
-  const players = createGroup(table, "players");
-  const audience = createGroup(table, "audience");
-  const leavers = createGroup(table, "leavers");
+export function createRoster(table, { withLeavers = false, createFace = createBadge } = {}) {
+  const row = (/** @type {number} */ seat) => createRow(table, seat, createFace(seat));
+  const players = createGroup("players", row);
+  const audience = createGroup("audience", row);
+  const leavers = createGroup("leavers", row);
   const node = h("div", { class: "roster stack" }, players.node, audience.node, leavers.node);
 
   function update() {
@@ -50,13 +61,13 @@ export function createRoster(table, { withLeavers = false } = {}) {
 }
 
 /**
- * @param {Table} table
  * @param {string} kind
+ * @param {(seat: number) => ReturnType<typeof createRow>} row
  */
-function createGroup(table, kind) {
+function createGroup(kind, row) {
   const heading = h("h2");
   const list = h("ul", { class: "plain-list" });
-  const showRows = renderList(list, Number, (/** @type {number} */ seat) => createRow(table, seat));
+  const showRows = renderList(list, Number, row);
   return {
     node: h("div", { class: `roster-${kind}` }, heading, list),
     show(/** @type {string} */ title, /** @type {number[]} */ seats) {
@@ -69,24 +80,31 @@ function createGroup(table, kind) {
 /**
  * @param {Table} table
  * @param {number} number
+ * @param {ReturnType<CreateFace>} face
  */
-function createRow(table, number) {
-  const node = h("li", { class: "person" });
+function createRow(table, number, face) {
   const seat = () => table.view.seats[number];
   const manage = () => {
     const note = h("p", { class: "muted" }, t("shell/table.seat_is", { number: number + 1 }));
     openMenu(seat().name, seatEntries(table, number), note);
   };
-  const draw = renderOnChange(
-    node,
-    (/** @type {string} */ name, /** @type {string} */ notes, editable) => [
-      avatar(seat()),
-      h("span", { class: "person-words" }, nameTag(name), notes && h("small", null, notes)),
-      Boolean(editable) && iconButton("more", t("shell/table.manage", { name }), manage),
-    ],
-  );
-  const update = () =>
-    draw(seat().name, notesOn(table, number), seatEntries(table, number).length > 0, seat().avatar);
+  const words = h("span", { class: "person-words" });
+  const more = iconButton("more", "", manage);
+  const node = h("li", { class: "person" }, face.node, words);
+  const draw = renderOnChange(words, (/** @type {string} */ name, /** @type {string} */ notes) => [
+    nameTag(name),
+    notes && h("small", null, notes),
+  ]);
+  function update() {
+    const { name, connected } = seat();
+    const label = t("shell/table.manage", { name });
+    face.update(seat());
+    draw(name, notesOn(table, number));
+    node.classList.toggle("away", !connected && !table.localSeats.includes(number));
+    if (seatEntries(table, number).length === 0) return more.remove();
+    if (more.title !== label) set(more, { "aria-label": label, title: label });
+    if (!more.parentNode) node.append(more);
+  }
   return { node, update };
 }
 
