@@ -1,8 +1,8 @@
 // The rules in a few moves, each made by the learner.
 
-import { loadJson } from "../../web/shell/assets.js";
+import { loadJson, loadStyle } from "../../web/shell/assets.js";
 import { button, fill, h } from "../../web/shell/dom.js";
-import { playBots } from "../../web/shell/home/start.js";
+import { askToPlayBots } from "../../web/shell/home/start.js";
 import { linkButton, setTitle } from "../../web/shell/page.js";
 import { play } from "../../web/shell/sound.js";
 import { loadText, t } from "../../web/shell/text.js";
@@ -29,7 +29,7 @@ export async function openLesson(root) {
   const starts = [];
   // One at a time, so that a class that opens the lesson together does not fill the server's queue.
   for (const line of lines) starts.push(await positionAfter(line));
-  await loadText("shell/home");
+  await Promise.all([loadText("shell/home"), loadStyle("web/shell/home/levels.css")]);
   const players = namelessPlayers(2);
   const stage = createStage(root, (move) => answer(move), "shiho-lesson");
   let index = 0;
@@ -97,7 +97,7 @@ export async function openLesson(root) {
 
 /** @returns {HTMLElement[]} */
 const nextLinks = () => [
-  button(t("shiho/study.lesson_play"), () => playBots("shiho", ["easy"]), "primary"),
+  button(t("shiho/study.lesson_play"), () => askToPlayBots("shiho", "easy"), "primary"),
   linkButton(t("shiho/study.puzzles"), "shiho/puzzles"),
   linkButton(t("shiho/study.lesson_rules"), "rules/shiho"),
 ];

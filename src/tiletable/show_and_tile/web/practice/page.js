@@ -55,7 +55,8 @@ export async function open(root) {
   const word = h("h1", { class: "editor-word" });
   const speech = h("p", { role: "status" });
   const bubble = h("div", { class: "practice-bot" }, icon("bot"), speech);
-  const another = button(t("show-and-tile/practice.new_word"), () => giveUp());
+  const label = h("span", null, t("show-and-tile/practice.new_word"));
+  const another = button([icon("rotate"), label], () => giveUp(), "practice-another");
   const pick = iconButton("search", t("show-and-tile/practice.pick"), () => openWordPicker(giveUp));
   const kicker = h("span", { class: "editor-kicker" }, t("show-and-tile/practice.try"));
   const task = h(

@@ -12,13 +12,16 @@ const FACES = {
   hard: { figure: "droid", colours: ["blue", "red"] },
 };
 
-/** @param {string} game */
-export function createLevels(game) {
-  const chosen = () => readStorage(`level.${game}`, "medium");
+/**
+ * @param {string} game
+ * @param {string} firstLevel
+ */
+export function createLevels(game, firstLevel) {
+  const chosen = () => readStorage(`level.${game}`, firstLevel);
   const choices = BOT_LEVELS.map((level) => {
     const onchange = () => writeStorage(`level.${game}`, level);
     const face = h("span", { class: "level-face" });
-    // The home page does without the figures, and so can this choice.
+    // The home page loads no figures, and the choice works if they fail to come.
     import("../avatar.js").then(
       ({ figure }) => fill(face, figure({ avatar: FACES[level], bot: true })),
       () => face.remove(),

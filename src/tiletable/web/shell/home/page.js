@@ -19,6 +19,7 @@ export async function open(root) {
     ...games.map(([name]) => loadText(name)),
     loadText("shell/home"),
     loadStyle("web/shell/home/home.css"),
+    loadStyle("web/shell/home/levels.css"),
   ]);
   const hero = h(
     "div",

@@ -104,9 +104,12 @@ export function askToHost(game) {
   name.focus();
 }
 
-/** @param {string} game */
-export function askToPlayBots(game) {
-  const levels = createLevels(game);
+/**
+ * @param {string} game
+ * @param {string} [firstLevel] until the player has chosen one
+ */
+export function askToPlayBots(game, firstLevel = "medium") {
+  const levels = createLevels(game, firstLevel);
   const bot = () => ({ type: "add_bot", level: levels.chosen() });
   const { name } = openSheet(game, {
     title: t(`${game}.play_bots`),
