@@ -59,6 +59,8 @@ def test_a_pause_that_falls_under_a_finger_is_not_tapped_away(server, hasty):
     resume = thumb.aim(button(thumb.page, "Resume"))
     ann.act("resume")
     expect(button(thumb.page, "Resume")).to_be_hidden()
+    # Or the tap would be dropped because Resume has only just gone from there.
+    thumb.page.evaluate("document.body.animate(null, 700).finished")
     under = thumb.page.evaluate(
         "([x, y]) => document.elementFromPoint(x, y).dataset.square", resume
     )

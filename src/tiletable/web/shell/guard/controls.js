@@ -30,6 +30,9 @@ export function controlAt(target) {
 
 export const isRepeatable = (/** @type {Element} */ node) => !!node.closest("[data-repeatable]");
 
+const isCovered = (/** @type {Element} */ node) =>
+  !isRepeatable(node) && getComputedStyle(node).visibility === "hidden";
+
 /** @param {HTMLElement} node */
 function meaningOf(node) {
   if (isRepeatable(node)) return "";
@@ -61,7 +64,7 @@ export function scanControls() {
     reachable.querySelectorAll(CONTROLS)
   )) {
     const box = node.getBoundingClientRect();
-    if (!box.width) continue;
+    if (!box.width || isCovered(node)) continue;
     const now = { meaning: meaningOf(node), ...placeOf(node), box };
     const old = before.get(node);
     const same =
