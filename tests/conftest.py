@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -69,6 +70,12 @@ def database(request, tmp_path):
     if request.param == "sqlite":
         return str(tmp_path / "tiletable.sqlite")
     return request.getfixturevalue("postgres").new_database()
+
+
+def pytest_configure(config):
+    # Linux shares the CPU among sessions, so no test starves another's low-priority child.
+    if hasattr(config, "workerinput") and sys.platform == "linux":
+        os.setsid()
 
 
 def pytest_collection_modifyitems(items):

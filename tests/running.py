@@ -95,7 +95,13 @@ class Server:
         command += ["--port", str(self.port), "--database", self.database]
         with self.output.open("ab") as output:
             self.process = subprocess.Popen(
-                command, stdout=output, stderr=output, env=self.env, creationflags=OWN_CONSOLE
+                command,
+                stdout=output,
+                stderr=output,
+                env=self.env,
+                creationflags=OWN_CONSOLE,
+                # Or its workers, at their low priority, would give way to all other tests too.
+                start_new_session=True,
             )
         try:
             eventually(self._is_ready)

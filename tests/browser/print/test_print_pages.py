@@ -3,14 +3,13 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
+from tests.browser.shell.steps import button, press
 from tests.paper.reading import Kit
 
 
 def download(page, game):
-    page.wait_for_timeout(1000)  # A tap on what has only just moved is ignored.
-    # Kits are made at low priority, so other tests can hold them up.
-    with page.expect_download(timeout=120_000) as started:
-        page.get_by_role("button", name=f"Download {game}").click()
+    with page.expect_download() as started:
+        press(button(page, f"Download {game}"))
     return Kit(started.value.path().read_bytes())
 
 
@@ -22,12 +21,12 @@ def test_both_kits_download_with_the_chosen_options(devices):
     words = page.get_by_label("Paste or type your list")
     expect(words).to_have_value("猫")
     expect(page.get_by_label("Your lists")).to_have_value("My words")
-    page.get_by_role("button", name="Download Show & Tile").click()
+    press(button(page, "Download Show & Tile"))
     expect(page.get_by_text("has no “猫”")).to_be_visible()
     assert_accessible(page)
 
     words.fill("")
-    page.get_by_role("button", name="Download Show & Tile").click()
+    press(button(page, "Download Show & Tile"))
     expect(page.get_by_text("no words to print yet")).to_be_visible()
     words.fill("ice cream, ???, hot dog*")
     expect(page.get_by_text("Left out “???”")).to_be_visible()

@@ -10,12 +10,15 @@ def button(within: Page | Locator, name: str) -> Locator:
     return within.get_by_role("button", name=name, exact=True)
 
 
+def press(control: Locator) -> None:
+    """A plain click scrolls after its checks, perhaps to where taps are blocked."""
+    control.click(trial=True)
+    control.click(scroll="none")
+
+
 def choose(page: Page, name: str) -> None:
     """Presses a button of the dialog on top."""
-    entry = button(page.locator("dialog[open]").last, name)
-    # A click scrolls after its checks, which may move the entry to where taps are blocked.
-    entry.click(trial=True)
-    entry.click(scroll="none")
+    press(button(page.locator("dialog[open]").last, name))
 
 
 def from_menu(page: Page, name: str) -> None:

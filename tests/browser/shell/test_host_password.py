@@ -51,6 +51,8 @@ def test_the_host_is_asked_once_and_guests_never(devices):
     expect(players(page)).to_have_text(["Ann", "Ben"])
 
     page.goto("")
+    # The list of tables comes late and moves the button, which then takes no tap for a moment.
+    expect(page.locator(".home-recent")).to_contain_text("Ben")
     play_bots(page, "Play a bot")
     expect_game(page)
 
