@@ -12,7 +12,7 @@ WEIGHT = """() => ["navigation", "resource"]
 
 def test_the_first_page_is_under_100_kb_with_its_headers(devices, server):
     for path in ("", f"t/{server.create('show-and-tile').code}"):
-        page = devices.phone(path=path, locale="de-DE")
+        page = devices.phone(path=path, locale="de-DE", fresh=True)
         expect(button(page, "Mitspielen")).to_be_visible()
         page.wait_for_load_state("networkidle")
         assert 10_000 < page.evaluate(WEIGHT) < 100_000

@@ -48,6 +48,8 @@ def build_cats(seats: list[Seat]) -> None:
 
 
 def go_offline(page: Page) -> None:
+    # Any route turns the cache off, which may have files from earlier tests.
+    page.route("**/unused", lambda route: route.abort())
     page.context.set_offline(True)
     expect(page.get_by_text("Reconnecting").first).to_be_visible()
 
