@@ -37,7 +37,7 @@ def play_show_and_tile(window, ann):
     word = ann.act("start")["state"]["cards"][0][0]["word"]
     ann.act("choose", word=word)
     window.click(".word-card button")
-    window.drag(".editor-slot[data-shape=large]", ".editor-hint", ".editor-mat")
+    window.drag(".editor-slot[data-shape=large]", ".editor-word", ".editor-mat")
     eventually(lambda: len(ann.state()["mats"][1]["tiles"]) == 1)
     ann.act("done")
     window.click("[data-tool=done]")
