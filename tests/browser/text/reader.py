@@ -21,6 +21,10 @@ _DETECTOR = Path(__file__).with_name("faults.js").read_text("utf-8").replace("ex
 _READ = f"""async ([font, canScroll]) => {{
     {_DETECTOR}
     for (const details of document.querySelectorAll("details")) details.open = true;
+    // Codes are random, so the widest stands in for them.
+    for (const part of document.querySelectorAll(".code, .code *")) {{
+        if (!part.children.length) part.textContent = "W".repeat(part.textContent.length);
+    }}
     if (font) document.body.style.fontFamily = `"${{font}}"`;
     document.body.getBoundingClientRect();
     await document.fonts.ready;

@@ -61,6 +61,9 @@ function fit(nodes) {
     node.style.removeProperty("--shrunk");
     node.dataset.fit = "whole";
   }
+  // An inline text has no box, and wraps with the text around it.
+  const inline = nodes.filter((node) => getComputedStyle(node).display === "inline");
+  for (const node of inline) node.dataset.fit = "inline";
   const texts = nodes.map((node) => {
     const full = fontSize(node);
     return { node, full, inherited: fontSize(node.parentElement ?? node), size: full };

@@ -46,7 +46,7 @@ export function createInvite(table, signal) {
         h("p", { class: "address" }, breakable(withoutScheme(address))),
         h(
           "p",
-          { class: "code" },
+          { class: "code one-line" },
           table.screen ? [...code].map((letter) => h("span", null, letter)) : code,
         ),
         !table.screen && copyButton(url),
