@@ -2,7 +2,7 @@
 
 // An address has no words, and may break anywhere.
 const ADDRESSES = ".share-url, .address";
-const UNPAINTED = ".visually-hidden, select, textarea, title, desc";
+const UNPAINTED = "select, textarea, title, desc";
 // The share of a text's box, above and below, in which most letters leave no ink.
 const LEADING = 0.25;
 const TOLERANCE = 1.5;
@@ -12,6 +12,7 @@ const Y = { from: "top", to: "bottom", overflow: "overflowY" };
 const style = (element) => getComputedStyle(element);
 const isShown = (element) =>
   element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+const isForScreenReaders = (element) => style(element).clipPath === "inset(50%)";
 const hasBackground = (element) => style(element).backgroundColor !== "rgba(0, 0, 0, 0)";
 const sticksOut = (ink, box, { from, to }) =>
   ink[from] < box[from] - TOLERANCE || ink[to] > box[to] + TOLERANCE;
@@ -49,7 +50,8 @@ function textsIn(root) {
     const element = node.parentElement;
     if (!node.data.trim() || element.closest(UNPAINTED) || !isShown(element)) continue;
     const lines = inkOf(node, node.data.search(/\S/), node.data.trimEnd().length);
-    texts.push({ node, element, lines, boxes: boxesAround(element) });
+    const boxes = boxesAround(element);
+    if (!boxes.some(isForScreenReaders)) texts.push({ node, element, lines, boxes });
   }
   return texts;
 }

@@ -12,7 +12,7 @@ from tiletable.server import assets
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 SMALL_TV = {"viewport": {"width": 1280, "height": 720}}
-# As long as a name may be, with nowhere to wrap. Only the TV, in the typeface, has room for it.
+# As long as a name may be, with nowhere to wrap. It may break, but not lose a letter.
 UNBROKEN_NAME = "Wolfeschlegelsteinhausen"
 FONTS = ("Baloo 2", "DejaVu Sans")
 
@@ -45,8 +45,10 @@ class Reader:
     def __init__(self, devices: Devices, language: str, folder: Path) -> None:
         self.language = language
         self.faults: list[str] = []
-        self.phone = devices.phone(path=None, locale=language, **SMALL_PHONE)
-        self.tv = devices.laptop(path=None, locale=language, **SMALL_TV)
+        stored = [{"name": "tiletable.language", "value": json.dumps(language)}]
+        state = {"origins": [{"origin": devices.url.rstrip("/"), "localStorage": stored}]}
+        self.phone = devices.phone(path=None, storage_state=state, **SMALL_PHONE)
+        self.tv = devices.laptop(path=None, storage_state=state, **SMALL_TV)
         self._folder = folder
 
     def sit(self, seat: Seat) -> None:
@@ -59,9 +61,7 @@ class Reader:
             for font in FONTS:
                 place = f"{screen}, {'TV' if page is self.tv else 'phone'}, {font}"
                 found = find_faults(page, font, can_scroll=page is not self.tv)
-                if page is not self.tv or font != FONTS[0]:
-                    found = [fault for fault in found if not fault.endswith(_LAST_RESORT)]
-                if found:
+                if found := [fault for fault in found if not fault.endswith(_LAST_RESORT)]:
                     self.faults += [f"{place}: {fault}" for fault in found]
                     page.screenshot(path=self._folder / f"{place}.png")
 

@@ -1,15 +1,14 @@
 // Keeps texts whole. A text shrinks to fit its box, then wraps between words, then shrinks on for
 // its longest word, and only then breaks a word. Nothing is called: a class is enough.
 //
-//   `one-line`, `name`         stay on one line down to FLOOR of their size
+//   `one-line`, `name`         stay on one line down to FLOOR
 //   `fit`, headings, buttons   wrap at their full size, and shrink for a word or a fixed height
 //
 // A height in em shrinks with the text, unless it is divided by `--shrunk`.
 
 const FITTED = ".one-line, .name, .fit, h1, h2, h3, .button";
-const FLOOR = 0.7;
-const LAST_FLOOR = 0.4;
-const SMALLEST_PX = 11;
+const FLOOR = { share: 0.7, pixels: 12 };
+const LAST_FLOOR = { share: 0.4, pixels: 10 };
 const STEP = 0.94;
 // Letters may reach this share of their size beyond their line.
 const SLACK = 0.3;
@@ -42,11 +41,11 @@ function resize(text, size) {
 /**
  * Shrinks all in step, so that many texts cost no more layouts than one.
  * @param {Fitting[]} texts
- * @param {number} floor
+ * @param {typeof FLOOR} floor
  * @returns those that still do not fit
  */
 function shrink(texts, floor) {
-  const least = (/** @type {Fitting} */ { full }) => Math.max(full * floor, SMALLEST_PX);
+  const least = (/** @type {Fitting} */ { full }) => Math.max(full * floor.share, floor.pixels);
   for (let left = texts.filter(overflows); ; left = left.filter(overflows)) {
     const shrinking = left.filter((text) => text.size > least(text));
     if (shrinking.length === 0) return left;
@@ -74,7 +73,7 @@ function fit(nodes) {
   for (const text of broken) {
     text.node.dataset.fit = "broken";
     // A word that breaks anyway need not be tiny too.
-    resize(text, Math.max(text.size, text.full * FLOOR));
+    resize(text, Math.max(text.size, text.full * FLOOR.share));
   }
   shrink(broken, LAST_FLOOR);
 }

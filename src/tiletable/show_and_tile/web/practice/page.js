@@ -52,8 +52,8 @@ export async function open(root) {
   let guessTimer = 0;
   let looking = false;
 
-  const word = h("h1", { class: "editor-word" });
-  const speech = h("p", { role: "status" });
+  const word = h("h1", { class: "editor-word one-line" });
+  const speech = h("p", { class: "fit", role: "status" });
   const bubble = h("div", { class: "practice-bot" }, icon("bot"), speech);
   const label = h("span", null, t("show-and-tile/practice.new_word"));
   const another = button([icon("rotate"), label], () => giveUp(), "practice-another");

@@ -72,7 +72,7 @@ export function mountBuild(root, table, signal) {
   let signalled = null;
   let lastCalled = false;
 
-  const word = h("h1", { class: "editor-word" });
+  const word = h("h1", { class: "editor-word one-line" });
   const round = h("span", { class: "editor-kicker" });
   const timer = createTimer(table, { signal });
   const isDone = () => wish?.done ?? table.view.state.finished;
@@ -166,7 +166,6 @@ export function mountBuild(root, table, signal) {
       editor.letGo();
     }
     setText(word, `${state.word ?? ""}${state.star ? " ★" : ""}`);
-    word.classList.toggle("long", String(state.word).length > 14);
     const kicker = state.drawn ? "show-and-tile.build.drawn" : "show-and-tile.build.round";
     setText(round, t(kicker, { round: state.round, rounds: state.rounds }));
     editor.setColours(colours);

@@ -96,7 +96,7 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold, signa
   });
   const board = createBoard(mat);
   const controls = createControls(mat, board.focus, signal);
-  const line = h("p", { class: "editor-hint" });
+  const line = h("p", { class: "editor-hint fit" });
   const voice = h("p", { class: "visually-hidden", role: "status" });
   const [advise, speak] = [line, voice].map(quietText);
   const stage = h("div", { class: "editor-stage" }, board.node);
