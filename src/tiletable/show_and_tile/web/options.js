@@ -10,6 +10,7 @@ import { timerChoices } from "./host/pace.js";
 /** @import { LobbyView } from "./server" */
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 8, 10];
+const MANY_PLAYERS = 7;
 /** @type {(keyof LobbyView["options"])[]} */
 const ADVANCED = ["pick_words", "hide_mats", "approve", "real_tiles"];
 
@@ -26,6 +27,17 @@ function adviceOnWords(view) {
   const hasBots = players.some((seat) => view.seats[seat].bot);
   return hasBots ? t("show-and-tile.option.bots_need_deck") : "";
 }
+
+/** @param {LobbyView} view */
+function adviceOnPace(view) {
+  const { rounds, quick_reveal: quick } = view.options;
+  const players = seatsIn(view, "player").length;
+  if (quick || players < MANY_PLAYERS) return "";
+  return t("show-and-tile.option.many_reveals", { pictures: players * rounds });
+}
+
+/** @param {LobbyView} view */
+export const describeLength = ({ state }) => t("show-and-tile.minutes", { count: state.minutes });
 
 /**
  * @param {import("../../web/shell/types.js").Table<LobbyView>} table
@@ -45,6 +57,8 @@ export function optionFields(table) {
 
   const mix = toggle("mix_deck");
   const advice = h("p", { class: "notice hide-empty" });
+  const quick = toggle("quick_reveal");
+  const suggestion = h("p", { class: "notice hide-empty" });
   const summary = h("summary", null, t("show-and-tile.option.more"));
   const open = ADVANCED.some((name) => table.view.options[name]);
   return [
@@ -54,6 +68,13 @@ export function optionFields(table) {
     ),
     choice("build_seconds", timerChoices("build_seconds")),
     choice("guess_seconds", timerChoices("guess_seconds")),
+    {
+      node: h("div", null, quick.node, suggestion),
+      update(view) {
+        quick.update(view);
+        setText(suggestion, table.may("options") ? adviceOnPace(view) : "");
+      },
+    },
     choice("language", Object.entries(LANGUAGES)),
     wordsField(table),
     {

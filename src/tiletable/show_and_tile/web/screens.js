@@ -24,7 +24,7 @@ import { watchScreen } from "./steps/watch.js";
 /** @import { Table, View } from "./types.js" */
 
 export { menu } from "./host/menu.js";
-export { optionFields } from "./options.js";
+export { describeLength, optionFields } from "./options.js";
 export { describeMissed } from "./stage/late.js";
 
 // These build on the gallery's styles, so they come after them.

@@ -2,7 +2,7 @@
 
 import { link } from "./api.js";
 import { assetUrl } from "./assets.js";
-import { openMenu } from "./dialog.js";
+import { openMenu, transient } from "./dialog.js";
 import { fill, h, set } from "./dom.js";
 import { optionRow, select } from "./fields.js";
 import { icon, iconButton } from "./icons.js";
@@ -43,7 +43,7 @@ function muteButton() {
 
 function showMenu() {
   const themes = { light: t("shell.light"), dark: t("shell.dark") };
-  openMenu(
+  const menu = openMenu(
     t("shell.menu"),
     bar.entries(),
     h(
@@ -53,6 +53,7 @@ function showMenu() {
       preference("language", t("shell.language"), LANGUAGES, () => location.reload()),
     ),
   );
+  transient(menu);
 }
 
 /**

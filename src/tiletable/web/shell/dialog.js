@@ -32,13 +32,29 @@ export function openDialog(title, ...content) {
 }
 
 /**
+ * Marks a dialog that is in the way once the game has moved on.
+ * @param {ReturnType<typeof openDialog>} dialog
+ */
+export function transient(dialog) {
+  dialog.node.classList.add("transient");
+  return dialog;
+}
+
+export function closeTransientDialogs() {
+  for (const node of document.querySelectorAll("dialog")) {
+    if (node.classList.contains("transient")) node.close();
+  }
+}
+
+/**
  * Asks before something that cannot be undone.
  * @param {string} question
  * @param {string} yes the button's label
  * @param {string} [detail]
+ * @param {{isTransient?: boolean}} [options]
  * @returns {Promise<boolean>}
  */
-export async function confirmed(question, yes, detail) {
+export async function confirmed(question, yes, detail, { isTransient } = {}) {
   const dialog = openDialog(
     question,
     detail && h("p", null, detail),
@@ -49,6 +65,7 @@ export async function confirmed(question, yes, detail) {
       button(yes, () => dialog.node.close("yes"), "primary"),
     ),
   );
+  if (isTransient) transient(dialog);
   await dialog.closed;
   return dialog.node.returnValue === "yes";
 }

@@ -40,7 +40,7 @@ async function useCardboard(table) {
   if (!onTheirWay && !state.mats[you ?? 0].tiles.length) return void table.act(action);
   const question = t("show-and-tile.use_cardboard_question");
   const detail = t("show-and-tile.use_cardboard_detail");
-  if (await confirmed(question, t("show-and-tile.use_cardboard"), detail)) {
+  if (await confirmed(question, t("show-and-tile.use_cardboard"), detail, { isTransient: true })) {
     table.act({ ...action, at });
   }
 }
@@ -77,6 +77,11 @@ export function menu(table) {
     entries.push({ label: t("show-and-tile.hide_a_picture"), run: () => openMats(table) });
   }
   entries.push({ label: t("show-and-tile.change_timers"), run: () => openTimers(table) });
+  const quick = !state.timers.quick_reveal;
+  entries.push({
+    label: t(`show-and-tile.quick_reveal_${quick ? "on" : "off"}`),
+    run: () => table.act({ type: "set_timers", quick_reveal: quick }),
+  });
   if (hasFullControl(table)) {
     entries.push({ label: t("show-and-tile.end"), run: () => endEarly(table), danger: true });
   }

@@ -1,6 +1,6 @@
 // The host's controls for timing: add time, skip a step, and change the timers.
 
-import { openDialog } from "../../../web/shell/dialog.js";
+import { openDialog, transient } from "../../../web/shell/dialog.js";
 import { button, h } from "../../../web/shell/dom.js";
 import { optionRow, select } from "../../../web/shell/fields.js";
 import { t } from "../../../web/shell/text.js";
@@ -40,12 +40,13 @@ export function openTimers(table) {
     const options = choices.map(([value, label]) => [JSON.stringify(value), label]);
     return optionRow(t(`show-and-tile.option.${name}`), select(options, JSON.stringify(now), send));
   };
-  openDialog(
+  const dialog = openDialog(
     t("show-and-tile.change_timers"),
     h("p", { class: "muted" }, t("show-and-tile.timers_hint")),
     row("build_seconds"),
     row("guess_seconds"),
   );
+  transient(dialog);
 }
 
 /**

@@ -14,11 +14,22 @@ import { grouped } from "./guess-cards.js";
  * @param {Reveal} reveal
  * @param {boolean} isHost
  */
-export function whatToDo({ you, seats }, { artist, word, guesses }, isHost) {
+export function whatToDo({ you, seats, host, state }, { artist, word, guesses }, isHost) {
   const doubtful = guesses.some(({ right, text, ruling }) => !right && !ruling && text !== null);
   const task = word === null ? "show" : doubtful ? "accept" : "next";
-  if (you === artist || isHost) return t(`show-and-tile.reveal.hint_${task}`);
-  return t(`show-and-tile.reveal.wait_${task}`, { name: names(seats, [artist]) });
+  const quick = state.timers.quick_reveal;
+  if (you === artist || isHost) {
+    return t(`show-and-tile.reveal.${quick ? "quick" : "hint"}_${task}`);
+  }
+  const { bot, connected } = seats[artist];
+  // A bot shows its word and moves on, but never judges.
+  const artistActs = bot ? task !== "accept" : connected;
+  const actor = artistActs ? artist : host;
+  if (actor === null || (quick && task !== "accept")) {
+    return t(`show-and-tile.reveal.quick_${task === "show" ? "show" : "next"}`);
+  }
+  const line = task === "accept" && (quick || bot) ? "judge" : task;
+  return t(`show-and-tile.reveal.wait_${line}`, { name: names(seats, [actor]) });
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { replay } from "../../../tangram/web/replay.js";
 import { service } from "../../../web/shell/api.js";
-import { openDialog } from "../../../web/shell/dialog.js";
+import { openDialog, transient } from "../../../web/shell/dialog.js";
 import { button, fill, h } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { explain, t } from "../../../web/shell/text.js";
@@ -34,7 +34,7 @@ export function showMeHowButton(request) {
     const title = t("show-and-tile.bot_builds", { word });
     const mat = createMat(title);
     const content = h("div", { class: "dialog-picture" }, mat.node);
-    openDialog(title, content);
+    transient(openDialog(title, content));
     try {
       await demonstrate(mat, request);
     } catch (error) {

@@ -56,6 +56,7 @@ export function mountLobby(root, table, game, pictures, signal) {
   const secret = h("p", { class: "lobby-secret" }, icon("lock"), reason);
   const hints = networkHints();
   const waiting = h("p", { class: "hide-empty", role: "status" });
+  const length = h("span");
   const start = button(t("shell/table.start"), () => startGame(table), "primary big");
   const sit = button(t("shell/table.take_seat"), () => stopWatching(table.view.code), "primary");
 
@@ -98,6 +99,7 @@ export function mountLobby(root, table, game, pictures, signal) {
   const foot = h(
     "div",
     { class: "lobby-foot" },
+    game.describeLength && h("span", { class: "lobby-length" }, icon("clock"), length),
     waiting,
     move,
     start,
@@ -141,6 +143,7 @@ export function mountLobby(root, table, game, pictures, signal) {
     start.hidden = !mayStart(table) || players > max_players;
     start.disabled = players < min_players;
     setText(waiting, waitingFor(table, players));
+    setText(length, game.describeLength?.(view) ?? "");
     const own = start.hidden && (removeBots(table, players) || ownMove(table, players));
     move.hidden = !own;
     if (own) setText(move, own.label);
