@@ -2,6 +2,7 @@
 // updated in place.
 
 import { loadEditor } from "../../tangram/web/editor/editor.js";
+import { loadShow } from "../../tangram/web/show/backdrop.js";
 import { loadStyle } from "../../web/shell/assets.js";
 import { fill, h } from "../../web/shell/dom.js";
 import { childController } from "../../web/shell/lifetime.js";
@@ -12,6 +13,7 @@ import { revealScreen } from "./reveal/reveal.js";
 import { createFrame } from "./stage/frame.js";
 import { createNotices } from "./stage/notices.js";
 import { floatReactions } from "./stage/reactions.js";
+import { mountScenery } from "./stage/scenery.js";
 import { mountBuild } from "./steps/build.js";
 import { cardboardScreen } from "./steps/cardboard.js";
 import { chooseScreen, noteWord } from "./steps/choose.js";
@@ -28,12 +30,13 @@ export { describeLength, optionFields } from "./options.js";
 export { describeMissed } from "./stage/late.js";
 
 // These build on the gallery's styles, so they come after them.
-const STYLES = ["stage/reactions", "steps/choose", "steps/guess", "steps/finale", "reveal/reveal"];
+const STYLES = ["stage/reactions", "steps/choose", "steps/guess", "steps/finale", "reveal/reveal", "reveal/wide", "stage/tv"];
 
 export const load = () =>
   Promise.all([
     loadEditor(),
     loadGallery(),
+    loadShow(),
     ...STYLES.map((name) => loadStyle(`show_and_tile/web/${name}.css`)),
   ]);
 
@@ -91,6 +94,7 @@ export function mount(root, table, signal) {
   const notices = createNotices(table, signal);
   let holder = h("div");
   fill(root, h("div", { class: "stage-column" }, notices.node, holder), reactions.node);
+  const updateScenery = mountScenery(root, table, signal);
   let screen = childController(signal);
   /** @type {(view: View) => void} */
   let updateScreen;
@@ -101,6 +105,7 @@ export function mount(root, table, signal) {
     const { round, step, part, reveal, review, done } = view.state;
     const name = screenFor(table);
     const wanted = [name, view.number, round, step, part, reveal?.artist, review?.of].join();
+    updateScenery(view, name === "editor");
     noteWord(view);
     reactions.update(view);
     notices.update();

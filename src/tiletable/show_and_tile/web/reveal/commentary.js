@@ -1,9 +1,9 @@
 // The hints, verdicts and sounds of a picture's reveal.
 
+import { burstConfetti, throwConfetti } from "../../../tangram/web/show/effects.js";
 import { play, tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { isolated, names } from "../stage/people.js";
-import { throwConfetti } from "../stage/reactions.js";
 import { grouped } from "./guess-cards.js";
 
 /** @import { Reveal } from "../server" */
@@ -77,15 +77,17 @@ const countRight = ({ word, guesses }) =>
 /**
  * Cheers or groans at the word, and cheers at each guess that is accepted after it.
  * @param {HTMLElement} stage
+ * @param {HTMLElement} word
  * @param {Reveal} before
  * @param {Reveal} now
  */
-export function applaud(stage, before, now) {
+export function applaud(stage, word, before, now) {
   const [earlier, right] = [countRight(before), countRight(now)];
   if (right === null || right === earlier) return;
   if (right > (earlier ?? 0)) play("right");
   else if (earlier === null) sadTrombone();
   if (right > 0 && right === now.guesses.length) throwConfetti(stage, 36);
+  else if (right > (earlier ?? 0)) burstConfetti(stage, word, 20);
 }
 
 /** How many lines the catalogue has for each outcome. */

@@ -21,7 +21,7 @@ const MAX_AT_FULL_SIZE = 4;
 export function guessFace(seats, { text, seats: guessers, right, ruling }) {
   const faces = guessers.map((seat) => avatar(seats[seat]));
   const who = guessers.map((seat) => isolated(seats[seat].name)).join(", ");
-  const className = text === null ? "said muted" : `said ${lengthOf(text)}`;
+  const className = text === null ? "said muted" : `said fit ${lengthOf(text)}`;
   const mark = { class: "right-mark", role: "img", "aria-label": t("show-and-tile.right") };
   return [
     h("bdi", { class: className }, text ?? t("show-and-tile.cover.hidden")),

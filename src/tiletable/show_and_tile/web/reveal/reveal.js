@@ -1,35 +1,58 @@
 // The reveal of one picture: its replay, then its guesses, then the word and the points.
 
 import { replay } from "../../../tangram/web/replay.js";
+import { createCast } from "../../../tangram/web/show/cast.js";
 import { h, reducedMotion, renderOnChange, setText } from "../../../web/shell/dom.js";
-import { onAbort } from "../../../web/shell/lifetime.js";
+import { onAbort, onResize } from "../../../web/shell/lifetime.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
 import { createHideButton, moderatorAt } from "../host/moderation.js";
 import { createOnwardButton } from "../stage/buttons.js";
 import { createMat } from "../stage/mat.js";
-import { names, person } from "../stage/people.js";
+import { names } from "../stage/people.js";
 import { reactionBar } from "../stage/reactions.js";
-import { standingsSoFar } from "../stage/scoreboard.js";
 import { applaud, footnote, nextLabel, verdict, whatToDo } from "./commentary.js";
+import { createCountdown } from "./countdown.js";
 import { createGuessCards } from "./guess-cards.js";
+import { openingTimes } from "./timing.js";
 
 /** @import { Reveal } from "../server" */
 /** @import { Screen, View } from "../types.js" */
 
-const REPLAY_SECONDS = 2.2;
-const SLOWEST_TURN_MS = 900;
-const ALL_TURNS_MS = 4000;
-
-/** @param {View} view */
-function scoreStrip({ seats, state }) {
-  return standingsSoFar(state).map(({ seat, score }) => {
-    const points = state.reveal?.points?.find((entry) => entry.seat === seat)?.points;
-    const total = h("b", { class: "score" }, score);
-    const gain = !!points && h("b", { class: "gain" }, `+${points}`);
-    return h("li", { class: "chip", "data-seat": seat }, person(seats, seat), total, gain);
+/**
+ * The builders in the order of their seats, so that nobody jumps about while points come in.
+ * @param {View} view
+ * @param {Reveal} reveal
+ * @returns {import("../../../tangram/web/show/cast.js").Member[]}
+ */
+function reactions({ state: { builders, scores } }, { artist, word, points }) {
+  return builders.map((seat) => {
+    const gain = points?.find((entry) => entry.seat === seat)?.points;
+    const flopped = seat === artist && word !== null;
+    return { seat, score: scores[seat], gain, pose: gain ? "glad" : flopped ? "sad" : null };
   });
+}
+
+/** @param {Pick<Reveal, "word" | "star">} secret */
+function wordCard({ word, star }) {
+  if (word === null) return h("span", { class: "unknown" }, "?");
+  const card = starredWord({ word, star });
+  card.classList.add("one-line");
+  return card;
+}
+
+/**
+ * Keeps a square as large as the room that the layout gives it.
+ * @param {HTMLElement} square
+ * @param {AbortSignal} signal
+ */
+function createEasel(square, signal) {
+  const node = h("div", { class: "reveal-easel" }, square);
+  const resize = () =>
+    square.style.setProperty("--side", `${Math.min(node.clientWidth, node.clientHeight)}px`);
+  onResize(node, resize, signal);
+  return node;
 }
 
 /** @type {Screen} */
@@ -43,43 +66,37 @@ export function revealScreen(table, frame, signal) {
   const tray = h("div", { class: "reveal-guesses" }, cards.node);
   const refit = shrinkToFit(tray, cards.node, signal);
   const wordNode = h("p", { class: "revealed-word" });
-  const drawWord = renderOnChange(
-    wordNode,
-    (/** @type {Pick<Reveal, "word" | "star">} */ { word, star }) =>
-      word === null ? h("span", { class: "unknown" }, "?") : starredWord({ word, star }),
-  );
-  const verdictNode = h("p", { class: "verdict" });
+  const drawWord = renderOnChange(wordNode, wordCard);
+  const verdictNode = h("p", { class: "verdict fit" });
   const note = h("p", { class: "stage-note hide-empty muted" });
-  const strip = h("ol", {
-    class: "score-strip plain-list cluster",
-    "aria-label": t("show-and-tile.scores"),
-  });
-  const drawStrip = renderOnChange(strip, () => scoreStrip(table.view));
-  frame.body.append(
-    h(
-      "div",
-      { class: "reveal" },
-      h("div", { class: "reveal-picture" }, mat.node, hide.node),
-      h("div", { class: "reveal-word stack", "aria-live": "polite" }, wordNode, verdictNode),
-      tray,
-      note,
-      strip,
-    ),
+  const cast = createCast("score-strip", t("show-and-tile.scores"));
+  const picture = h("div", { class: "reveal-picture" }, mat.node, hide.node);
+  picture.classList.toggle("spotlit", table.screen);
+  const node = h(
+    "div",
+    { class: "reveal" },
+    createEasel(picture, signal),
+    h("div", { class: "reveal-word stack", "aria-live": "polite" }, wordNode, verdictNode),
+    tray,
+    note,
+    cast.node,
   );
+  frame.node.append(createCountdown(table, signal));
+  frame.body.append(node);
   frame.foot.append(reactionBar(table) ?? "", next.node);
 
   mat.exhibit(first);
   cards.update(first);
   const opening = first.word === null && !reducedMotion();
+  const { replayMs, turnMs } = openingTimes(cards.node.childElementCount, table.secondsLeft());
   let stopReplay = opening
-    ? replay(mat.picture, first.artwork, first.history, REPLAY_SECONDS)
+    ? replay(mat.picture, first.artwork, first.history, replayMs / 1000)
     : null;
-  const beat = Math.min(SLOWEST_TURN_MS, ALL_TURNS_MS / cards.node.childElementCount);
   let turning = 0;
   const turn = () => {
-    if (cards.turnOne()) turning = setTimeout(turn, beat);
+    if (cards.turnOne()) turning = setTimeout(turn, turnMs);
   };
-  if (opening) turning = setTimeout(turn, first.history.length ? REPLAY_SECONDS * 1000 : beat);
+  if (opening) turning = setTimeout(turn, first.history.length ? replayMs : turnMs);
 
   function cutToTheEnd() {
     stopReplay?.();
@@ -92,7 +109,7 @@ export function revealScreen(table, frame, signal) {
 
   let before = first;
   return (view) => {
-    const { reveal, scores, builders } = view.state;
+    const { reveal } = view.state;
     if (!reveal) return;
     const { word, star } = reveal;
     const title = view.you === artist ? "title_yours" : "title";
@@ -108,13 +125,15 @@ export function revealScreen(table, frame, signal) {
     drawWord({ word, star });
     setText(verdictNode, word === null ? "" : verdict(view, reveal));
     setText(note, footnote(view, reveal));
-    drawStrip(reveal.points, scores, builders, view.seats);
+    cast.update(view.seats, reactions(view, reveal));
+    node.classList.toggle("many", cast.node.classList.contains("many"));
+    node.classList.toggle("shown", word !== null);
     next.update(view);
     next.node.hidden = !table.isHost && view.you !== artist;
     setText(next.node, nextLabel(view, reveal));
     cards.node.classList.toggle("judging", !next.node.hidden);
     refit();
-    applaud(frame.node, before, reveal);
+    applaud(frame.node, wordNode, before, reveal);
     before = reveal;
   };
 }

@@ -27,12 +27,14 @@ export function createFrame(table, name, signal) {
   const title = h("h1", { id: "stage-title", class: "one-line", tabindex: -1 });
   const hint = h("p", { class: "stage-hint", role: "status" });
   const timer = createTimer(table, { silent: name === "reveal", signal });
+  // A reveal's few seconds are no emergency, so it shows them as a bar.
+  if (name === "reveal") timer.node.classList.add("visually-hidden");
   const body = h("section", { class: "stage-body", tabindex: 0, "aria-labelledby": title.id });
   const foot = h("div", { class: "stage-foot row centre" });
   const pace = createPaceButtons(table);
   const node = h(
     "div",
-    { class: table.screen ? "stage-frame felt tv" : "stage-frame", "data-screen": name },
+    { class: table.screen ? "stage-frame tv" : "stage-frame", "data-screen": name },
     h("div", { class: "stage-head row spread" }, h("div", null, progress, title, hint), timer.node),
     body,
     foot,

@@ -1,9 +1,10 @@
 // This round's mats side by side, moving as they are built.
 
 import { h, renderList, renderOnChange } from "../../../web/shell/dom.js";
+import { t } from "../../../web/shell/text.js";
 import { createHideButton, mayReview, moderatorAt } from "../host/moderation.js";
 import { createMat, pictureOf } from "./mat.js";
-import { person, tick } from "./people.js";
+import { isOffline, person, tick } from "./people.js";
 import { createWall } from "./wall.js";
 
 /** @import { Table, View } from "../types.js" */
@@ -20,7 +21,8 @@ function createItem(table, artist) {
     person(table.view.seats, artist),
     done && tick(),
   ]);
-  const node = h("li", { "data-artist": artist }, mat.node, hide.node, caption);
+  const offline = h("b", { class: "offline-mark" }, t("shell/table.away"));
+  const node = h("li", { "data-artist": artist }, mat.node, offline, hide.node, caption);
 
   function update() {
     const { state, seats, you } = table.view;
@@ -41,6 +43,7 @@ function createItem(table, artist) {
     hide.update(seats, hidden);
     const done = state.step !== "review" && state.done.includes(artist);
     node.classList.toggle("ready", done);
+    offline.hidden = done || !isOffline(table.view, artist);
     drawCaption(done, seats[artist].name);
   }
   return { node, update, drag: mat.picture.drag };

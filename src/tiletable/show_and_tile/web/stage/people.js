@@ -1,5 +1,6 @@
 // Players' names, and who is still busy.
 
+import { createCast } from "../../../tangram/web/show/cast.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { avatar } from "../../../web/shell/avatar.js";
 import { icon, nameTag } from "../../../web/shell/icons.js";
@@ -73,20 +74,34 @@ export function waitingFor({ seats, state, you }) {
 export const whenYouPlay = ({ state: { round, rounds } }) =>
   round < rounds ? t("show-and-tile.next_round") : t("show-and-tile.next_game");
 
+/**
+ * Someone who builds with real tiles is there, though their phone sleeps.
+ * @param {View} view
+ * @param {number} seat
+ */
+export const isOffline = ({ seats, state, you }, seat) =>
+  !(seats[seat].bot || seats[seat].connected || seat === you || state.cardboard.includes(seat));
+
+/**
+ * A builder's figure, while a step waits for everyone.
+ * @param {View} view
+ * @param {number} seat
+ * @returns {import("../../../tangram/web/show/cast.js").Member}
+ */
+export function waitingFigure(view, seat) {
+  if (view.state.done.includes(seat)) return { seat, pose: "glad", ready: t("show-and-tile.ready") };
+  return { seat, pose: isOffline(view, seat) ? "asleep" : null };
+}
+
 /** Every builder, ticked once they have finished the step. */
 export function createReadyList() {
-  const node = h("ul", { class: "roll-call plain-list cluster" });
-  const draw = renderOnChange(
-    node,
-    (/** @type {Seat[]} */ seats, /** @type {number[]} */ builders, /** @type {number[]} */ done) =>
-      builders.map((seat) => {
-        const ready = done.includes(seat);
-        const props = { class: ready ? "chip ready" : "chip" };
-        return h("li", props, person(seats, seat), ready && tick());
-      }),
-  );
+  const cast = createCast("roll-call");
   return {
-    node,
-    update: (/** @type {View} */ { seats, state }) => draw(seats, state.builders, state.done),
+    node: cast.node,
+    /** @param {View} view */
+    update(view) {
+      const figures = view.state.builders.map((seat) => waitingFigure(view, seat));
+      cast.update(view.seats, figures);
+    },
   };
 }

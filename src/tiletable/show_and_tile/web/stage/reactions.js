@@ -1,6 +1,6 @@
-// What floats over a screen: the emoji that anyone with a seat can send, and confetti.
+// What floats over a screen: the emoji that anyone with a seat can send.
 
-import { h, reducedMotion, setText } from "../../../web/shell/dom.js";
+import { h, setText } from "../../../web/shell/dom.js";
 import { nameTag } from "../../../web/shell/icons.js";
 import { tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
@@ -77,28 +77,4 @@ export function reactionBar(table) {
     },
     EMOJI.map((emoji) => h("button", { class: "icon-button", onclick: () => react(emoji) }, emoji)),
   );
-}
-
-const COLOURS = ["red", "blue", "yellow", "green"];
-const CONFETTI_MS = 4500;
-
-/**
- * @param {HTMLElement} over
- * @param {number} pieces
- */
-export function throwConfetti(over, pieces) {
-  if (reducedMotion()) return;
-  const piece = (/** @type {unknown} */ _, /** @type {number} */ index) =>
-    h("i", {
-      style: {
-        left: `${Math.random() * 100}%`,
-        background: `var(--${COLOURS[index % COLOURS.length]})`,
-        "animation-delay": `${Math.random() * 1.2}s`,
-        "animation-duration": `${1.8 + Math.random() * 1.4}s`,
-        "--spin": `${Math.random() * 4 - 2}turn`,
-      },
-    });
-  const node = h("div", { class: "confetti" }, Array.from({ length: pieces }, piece));
-  over.append(node);
-  setTimeout(() => node.remove(), CONFETTI_MS);
 }

@@ -10,7 +10,7 @@ import { starredWord } from "../../../words/web/word.js";
 import { showMeHowButton } from "../stage/bots.js";
 import { submit } from "../stage/late.js";
 import { createReadyList, waitingFor, whenYouPlay } from "../stage/people.js";
-import { audienceBoard, scoreboard, standingsSoFar } from "../stage/scoreboard.js";
+import { createStandings } from "../stage/standings.js";
 
 /** @import { CardWord as Word } from "../server" */
 /** @import { Screen, Table, View } from "../types.js" */
@@ -97,16 +97,9 @@ function lines(view) {
 export function chooseScreen(table, frame, signal) {
   const { round, part } = table.view.state;
   const hand = part === "builder" ? createHand(table) : null;
-  const boards = h("div", { class: "boards" });
-  const drawBoards = renderOnChange(boards, () => {
-    const { seats, state, you } = table.view;
-    return [
-      scoreboard(seats, standingsSoFar(state), { you, ticked: state.done }),
-      audienceBoard(seats, state.audience.scores, you),
-    ];
-  });
+  const boards = createStandings(table);
   const rollCall = createReadyList();
-  const content = round > 1 ? [lesson(table.view), boards] : [primer(), rollCall.node];
+  const content = round > 1 ? [lesson(table.view), boards.node] : [primer(), rollCall.node];
   const node = h(
     "div",
     { class: `choosing stack ${hand ? "with-hand" : ""}` },
@@ -118,12 +111,11 @@ export function chooseScreen(table, frame, signal) {
   frame.foot.append(frame.pace);
 
   return (view) => {
-    const { seats, state } = view;
     const [title, hint] = lines(view);
     frame.say(title, hint);
     hand?.update(view);
     if (round > 1) {
-      drawBoards(seats, state.builders, state.done, state.scores, state.audience.scores);
+      boards.update(view);
     } else {
       rollCall.update(view);
     }

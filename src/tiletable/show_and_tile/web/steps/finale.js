@@ -1,10 +1,12 @@
 // The end of a game: the podium, the favourites, and every picture once more.
 
+import { createCast } from "../../../tangram/web/show/cast.js";
+import { throwConfetti } from "../../../tangram/web/show/effects.js";
 import { afterGame } from "../../../web/shell/after-game.js";
 import { link } from "../../../web/shell/api.js";
 import { button, h, renderOnChange } from "../../../web/shell/dom.js";
-import { avatar } from "../../../web/shell/avatar.js";
-import { icon, nameTag } from "../../../web/shell/icons.js";
+import { icon } from "../../../web/shell/icons.js";
+import { onAbort } from "../../../web/shell/lifetime.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { galleryShareButton } from "../../../web/shell/share.js";
 import { play } from "../../../web/shell/sound.js";
@@ -13,35 +15,37 @@ import { createExhibit, isSame } from "../gallery/exhibit.js";
 import { createExhibition } from "../gallery/exhibition.js";
 import { moderatorAt } from "../host/moderation.js";
 import { names } from "../stage/people.js";
-import { reactionBar, throwConfetti } from "../stage/reactions.js";
+import { reactionBar } from "../stage/reactions.js";
 import { audienceBoard, headline, scoreboard } from "../stage/scoreboard.js";
 
 /** @import { Exhibit, Screen, View } from "../types.js" */
 
-const ON_PODIUM = 3;
+const PLACES = 3;
+// The TV's title card has gone and the podium has risen.
+const SUSPENSE_MS = 2000;
 const FAVOURITES_SHOWN = 3;
 
+/**
+ * Everyone in the first three places, however many share them.
+ * @param {View} view
+ * @returns {import("../../../tangram/web/show/cast.js").Member[]}
+ */
+const onPodium = ({ state }) =>
+  state.standings
+    .filter(({ place }) => place <= PLACES)
+    .map(({ seat, score, place }) => ({
+      seat,
+      place,
+      caption: t("show-and-tile.points", { count: score }),
+      height: (PLACES + 1 - place) / PLACES,
+      crowned: place === 1,
+      pose: place === 1 ? "glad" : null,
+    }));
+
 /** @param {View} view */
-function results({ seats, state, you }) {
-  const rows = state.standings;
-  const step = (/** @type {(typeof rows)[number]} */ { seat, score, place }) =>
-    h(
-      "li",
-      { class: "stack", "data-place": Math.min(place, ON_PODIUM), "data-seat": seat },
-      place === 1 && icon("crown"),
-      avatar(seats[seat]),
-      nameTag(seats[seat].name),
-      h(
-        "span",
-        { class: "plinth" },
-        h("b", null, place),
-        t("show-and-tile.points", { count: score }),
-      ),
-    );
-  return [
-    h("ol", { class: "podium plain-list" }, rows.slice(0, ON_PODIUM).map(step)),
-    rows.length > ON_PODIUM && scoreboard(seats, rows.slice(ON_PODIUM), { you }),
-  ];
+function alsoRan({ seats, state, you }) {
+  const rows = state.standings.filter(({ place }) => place > PLACES);
+  return rows.length > 0 && scoreboard(seats, rows, { you });
 }
 
 /** @param {View} view */
@@ -73,10 +77,12 @@ function favourites({ seats, state }) {
 
 /** @type {Screen} */
 export function finaleScreen(table, frame, signal) {
-  const left = h("div", { class: "stack hide-empty" });
+  const podium = createCast(table.screen ? "podium spotlit" : "podium");
+  const others = h("div", { class: "hide-empty" });
+  const left = h("div", { class: "stack" }, podium.node, others);
   const right = h("div", { class: "stack hide-empty" });
   const galleryLink = h("div", { class: "row centre" });
-  const drawResults = renderOnChange(left, () => results(table.view));
+  const drawOthers = renderOnChange(others, () => alsoRan(table.view));
   const drawHonours = renderOnChange(right, () => {
     const { seats, state, you } = table.view;
     return [favourites(table.view), audienceBoard(seats, state.audience.scores, you)];
@@ -98,15 +104,20 @@ export function finaleScreen(table, frame, signal) {
   frame.body.append(finale);
   if (exhibition) frame.body.append(reactionBar(table) ?? "", galleryLink, exhibition.node);
   frame.foot.append(afterGame(table, signal));
-  play("win");
-  throwConfetti(frame.node, 70);
+  const celebrate = () => {
+    play("win");
+    throwConfetti(frame.node, 50);
+  };
+  const suspense = setTimeout(celebrate, table.screen ? SUSPENSE_MS : 0);
+  onAbort(signal, () => clearTimeout(suspense));
 
   let version = -1;
   return (view) => {
     const { seats, state } = view;
     const seatNames = seats.map(({ name }) => name);
     frame.say(headline(seats, state.winners), t(`show-and-tile.over.${state.ending}`));
-    drawResults(seatNames, state.standings);
+    podium.update(seats, onPodium(view));
+    drawOthers(seatNames, state.standings);
     const hidden = state.gallery.map((picture) => picture.hidden);
     drawHonours(seatNames, state.favourites, state.audience.scores, hidden);
     drawLink(view.gallery);

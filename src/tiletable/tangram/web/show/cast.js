@@ -1,0 +1,80 @@
+// The players' figures, standing in a row on their plinths and reacting to the game.
+
+import { figure } from "../../../web/shell/avatar.js";
+import { h, renderList, renderOnChange, set, setText } from "../../../web/shell/dom.js";
+import { icon, nameTag } from "../../../web/shell/icons.js";
+
+/** @import { SeatInfo } from "../../../web/shell/server" */
+
+/**
+ * @typedef {object} Member
+ * @property {number} seat
+ * @property {"glad" | "sad" | "asleep" | null} [pose]
+ * @property {number} [score]
+ * @property {string} [caption] on the plinth, below the score or the place
+ * @property {number} [gain] points just won
+ * @property {number} [height] of the plinth, from 0 to 1
+ * @property {number} [place]
+ * @property {boolean} [crowned]
+ * @property {string} [ready] the label of a tick
+ */
+
+/** @param {Member} member */
+function createMember({ seat }) {
+  const body = h("span", { class: "cast-figure" });
+  const drawBody = renderOnChange(body, figure);
+  const badges = h("span", { class: "cast-badges" });
+  const drawBadges = renderOnChange(
+    badges,
+    (/** @type {Pick<Member, "gain" | "crowned" | "ready">} */ { gain, crowned, ready }) => [
+      crowned && icon("crown"),
+      !!gain && h("b", { class: "gain" }, `+${gain}`),
+      ready && h("span", { class: "tick", role: "img", "aria-label": ready }, icon("check")),
+    ],
+  );
+  const name = nameTag("");
+  const plinth = h("span", { class: "plinth" });
+  const drawPlinth = renderOnChange(
+    plinth,
+    (/** @type {Pick<Member, "score" | "place" | "caption">} */ { score, place, caption }) => [
+      place && h("b", { class: "place" }, place),
+      score !== undefined && h("b", { class: "score" }, score),
+      caption && h("small", { class: "fit" }, caption),
+    ],
+  );
+  const node = h("li", { "data-seat": seat }, h("span", null, body, badges), name, plinth);
+  /**
+   * @param {Member} member
+   * @param {SeatInfo[]} seats
+   */
+  function update({ pose, score, caption, gain, height = 0, place, crowned, ready }, seats) {
+    const { avatar, bot } = seats[seat];
+    set(node, { "data-pose": pose, "data-place": place, style: { "--height": height } });
+    drawBody({ avatar, bot });
+    drawBadges({ gain, crowned, ready });
+    drawPlinth({ score, place, caption });
+    setText(name, seats[seat].name);
+  }
+  return { node, update };
+}
+
+/**
+ * Size it with `--figure`, the figures' width, and `--tallest`, the height of a full plinth.
+ * @param {string} className
+ * @param {string} [label]
+ */
+export function createCast(className, label) {
+  const node = h("ol", { class: `cast plain-list ${className}`, "aria-label": label });
+  const show = renderList(node, (/** @type {Member} */ { seat }) => seat, createMember);
+  return {
+    node,
+    /**
+     * @param {SeatInfo[]} seats
+     * @param {Member[]} members
+     */
+    update(seats, members) {
+      node.classList.toggle("many", members.length > 6);
+      show(members, seats);
+    },
+  };
+}
