@@ -85,9 +85,9 @@ def test_headline_podium_and_gallery_agree_whoever_has_left(server, devices):
     ann.act("skip")
     reveal_the_rest(ann)
     expect_step(tv, "choose", 2)
-    expect(tv.locator(".scoreboard .name").first).to_have_text("Dee")
+    expect(tv.locator(".standings .name").first).to_have_text("Dee")
     dee.act("leave")
-    expect(tv.locator(".scoreboard .name")).to_have_text(["Ann", "Ben", "Cy"])
+    expect(tv.locator(".standings .name")).to_have_text(["Ann", "Ben", "Cy"])
 
     words = choose_first([ann, ben, cy])
     build_cats([ann, ben, cy])

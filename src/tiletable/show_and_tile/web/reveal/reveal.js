@@ -20,6 +20,8 @@ import { openingTimes } from "./timing.js";
 /** @import { Reveal } from "../server" */
 /** @import { Screen, View } from "../types.js" */
 
+const SHORT_SCREEN = "(max-height: 620px) and (orientation: portrait)";
+
 /**
  * The builders in the order of their seats, so that nobody jumps about while points come in.
  * @param {View} view
@@ -83,7 +85,10 @@ export function revealScreen(table, frame, signal) {
   );
   frame.node.append(createCountdown(table, signal));
   frame.body.append(node);
-  frame.foot.append(reactionBar(table) ?? "", next.node);
+  // A short screen has room below for the emoji or for the button, not for both.
+  const crowded = (table.isHost || table.view.you === artist) && matchMedia(SHORT_SCREEN).matches;
+  (crowded ? frame.body : frame.foot).append(reactionBar(table) ?? "");
+  frame.foot.append(next.node);
 
   mat.exhibit(first);
   cards.update(first);

@@ -1,0 +1,71 @@
+from playwright.sync_api import expect
+
+from tests.browser.shell.steps import button, from_menu
+from tests.browser.show_and_tile.playing import (
+    CAT,
+    SMALL_TV,
+    UNTIMED,
+    choose_first,
+    expect_step,
+    of_artist,
+    reveal_the_rest,
+)
+from tests.browser.words import lines_of
+from tests.running import eventually
+
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
+
+
+def test_a_crowd_is_offered_the_quick_reveal_and_plays_it_to_a_shared_podium(server, devices):
+    ann, *others = seats = server.party(
+        "show-and-tile", 6, start=False, rounds=1, words="watermelon", **UNTIMED
+    )
+    phone, tv = devices.phone(ann, **SMALL_PHONE), devices.tv(ann.code, **SMALL_TV)
+    expect(tv.locator(".lobby-length")).to_have_text("About 7 minutes")
+    ann.act("add_bot", level="easy")
+    suggestion = phone.get_by_text("That is 7 pictures to tap through")
+    expect(suggestion).to_be_visible()
+    phone.get_by_label("Quick reveal").tap()
+    expect(suggestion).to_be_hidden()
+    ann.act("options", options={"rounds": 4})
+    for page in (phone, tv):
+        expect(page.locator(".lobby-length")).to_have_text("About 25 minutes")
+    ann.act("options", options={"rounds": 1})
+    ann.act("start")
+    expect_step(phone, "choose")
+    from_menu(phone, "Turn the quick reveal off")
+    eventually(lambda: not ann.state()["timers"]["quick_reveal"])
+
+    choose_first(seats)
+    expect(of_artist(tv, 1).get_by_text("Offline")).to_be_visible()
+    for artist in (0, 6):
+        expect(of_artist(tv, artist).get_by_text("Offline")).to_be_hidden()
+    for seat in seats:
+        seat.act("arrange", tiles=CAT)
+    ann.act("skip")
+    for seat in others[:3]:
+        seat.act("guess", artist=0, text="watermelon")
+    others[0].act("guess", artist=5, text="watermelon")
+    ann.act("guess", artist=6, text="zzz")
+    expect_step(phone, "guess")
+    button(phone, "Menu").tap()
+    expect(phone.locator("dialog")).to_be_visible()
+    ann.act("skip")
+    expect_step(phone, "reveal")
+    expect(phone.locator("dialog")).to_be_hidden()
+
+    ann.act("next")
+    word = phone.locator(".revealed-word bdi")
+    expect(word).to_have_text("watermelon")
+    assert len(lines_of(word, "watermelon")) == 1
+    assert phone.locator(".reveal-picture").bounding_box()["width"] > 320 * 0.55
+    expect(tv.locator("[data-pose=glad]")).to_have_count(4)
+    while ann.state()["reveal"]["artist"] != 5:
+        ann.act("next")
+    from_menu(phone, "Turn the quick reveal on")
+    expect(tv.locator(".stage-hint")).to_have_text("Ann may accept a close guess.")
+    ann.act("set_timers", quick_reveal=False)
+    reveal_the_rest(ann)
+    ann.act("skip")
+    # Three players have two points each.
+    expect(tv.locator(".podium .place")).to_have_text(["1", "1", "1"])
