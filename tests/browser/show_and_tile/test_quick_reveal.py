@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import button, from_menu
+from tests.browser.shell.steps import button, expect_recorded, from_menu, record_texts
 from tests.browser.show_and_tile.playing import (
     CAT,
     SMALL_TV,
@@ -8,7 +8,6 @@ from tests.browser.show_and_tile.playing import (
     choose_first,
     expect_step,
     of_artist,
-    reveal_the_rest,
 )
 from tests.browser.words import lines_of
 from tests.running import eventually
@@ -17,12 +16,12 @@ SMALL_PHONE = {"viewport": {"width": 320, "height": 568}}
 
 
 def test_a_crowd_is_offered_the_quick_reveal_and_plays_it_to_a_shared_podium(server, devices):
-    ann, *others = seats = server.party(
+    ann, *_ = seats = server.party(
         "show-and-tile", 6, start=False, rounds=1, words="watermelon", **UNTIMED
     )
     phone, tv = devices.phone(ann, **SMALL_PHONE), devices.tv(ann.code, **SMALL_TV)
     expect(tv.locator(".lobby-length")).to_have_text("About 7 minutes")
-    ann.act("add_bot", level="easy")
+    seats.append(server.join(ann.code, "Gus"))
     suggestion = phone.get_by_text("That is 7 pictures to tap through")
     expect(suggestion).to_be_visible()
     phone.get_by_label("Quick reveal").tap()
@@ -38,15 +37,13 @@ def test_a_crowd_is_offered_the_quick_reveal_and_plays_it_to_a_shared_podium(ser
 
     choose_first(seats)
     expect(of_artist(tv, 1).get_by_text("Offline")).to_be_visible()
-    for artist in (0, 6):
-        expect(of_artist(tv, artist).get_by_text("Offline")).to_be_hidden()
+    expect(of_artist(tv, 0).get_by_text("Offline")).to_be_hidden()
     for seat in seats:
         seat.act("arrange", tiles=CAT)
     ann.act("skip")
-    for seat in others[:3]:
+    for seat in seats[2:5]:
         seat.act("guess", artist=0, text="watermelon")
-    others[0].act("guess", artist=5, text="watermelon")
-    ann.act("guess", artist=6, text="zzz")
+    ann.act("guess", artist=1, text="watermelon")
     expect_step(phone, "guess")
     button(phone, "Menu").tap()
     expect(phone.locator("dialog")).to_be_visible()
@@ -60,12 +57,24 @@ def test_a_crowd_is_offered_the_quick_reveal_and_plays_it_to_a_shared_podium(ser
     assert len(lines_of(word, "watermelon")) == 1
     assert phone.locator(".reveal-picture").bounding_box()["width"] > 320 * 0.55
     expect(tv.locator("[data-pose=glad]")).to_have_count(4)
-    while ann.state()["reveal"]["artist"] != 5:
-        ann.act("next")
+    while ann.act("next")["at"] != "1.1.word.6":
+        pass
     from_menu(phone, "Turn the quick reveal on")
-    expect(tv.locator(".stage-hint")).to_have_text("Ann may accept a close guess.")
-    ann.act("set_timers", quick_reveal=False)
-    reveal_the_rest(ann)
+    expect_step(tv, "favourite")
     ann.act("skip")
-    # Three players have two points each.
-    expect(tv.locator(".podium .place")).to_have_text(["1", "1", "1"])
+    expect(tv.locator(".podium .place")).to_have_text(["1", "2", "3", "3", "3"])
+
+
+def test_the_host_and_not_the_bot_is_named_as_the_judge_of_its_picture(server, devices):
+    ann = server.create("show-and-tile", rounds=1, **UNTIMED)
+    ann.act("add_bot", level="easy")
+    ann.act("start")
+    while ann.act("skip")["state"]["step"] != "guess":
+        pass
+    ann.act("guess", artist=1, text="zzz")
+    tv = devices.tv(ann.code, **SMALL_TV)
+    expect_step(tv, "guess")
+    record_texts(tv, ".stage-hint")
+    while ann.act("skip")["at"] != "1.1.word.1":
+        pass
+    expect_recorded(tv, "Ann may accept a close guess")

@@ -30,7 +30,15 @@ export { describeLength, optionFields } from "./options.js";
 export { describeMissed } from "./stage/late.js";
 
 // These build on the gallery's styles, so they come after them.
-const STYLES = ["stage/reactions", "steps/choose", "steps/guess", "steps/finale", "reveal/reveal", "reveal/wide", "stage/tv"];
+const STYLES = [
+  "stage/reactions",
+  "steps/choose",
+  "steps/guess",
+  "steps/finale",
+  "reveal/reveal",
+  "reveal/wide",
+  "stage/tv",
+];
 
 export const load = () =>
   Promise.all([

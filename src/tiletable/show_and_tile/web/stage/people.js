@@ -89,7 +89,8 @@ export const isOffline = ({ seats, state, you }, seat) =>
  * @returns {import("../../../tangram/web/show/cast.js").Member}
  */
 export function waitingFigure(view, seat) {
-  if (view.state.done.includes(seat)) return { seat, pose: "glad", ready: t("show-and-tile.ready") };
+  if (view.state.done.includes(seat))
+    return { seat, pose: "glad", ready: t("show-and-tile.ready") };
   return { seat, pose: isOffline(view, seat) ? "asleep" : null };
 }
 
