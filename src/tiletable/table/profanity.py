@@ -8,6 +8,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from importlib.resources import files
 from typing import get_args
 
@@ -20,12 +21,10 @@ _UNSPACED_SCRIPT = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{So
 _LETTER = regex.compile(r"\p{L}")
 
 
-class ProfanityFilter:
-    """Finds rude words however they are spaced, stretched or spelled with digits."""
-
-    def __init__(self, extra_words: Iterable[str] = ()) -> None:
+class _BuiltInLists:
+    def __init__(self) -> None:
         lists = tomllib.loads(files(__package__).joinpath("rude_words.toml").read_text("utf-8"))
-        before, after = lists["glued"]["before"].split(), lists["glued"]["after"].split()
+        self.glued = (lists["glued"]["before"].split(), lists["glued"]["after"].split())
         unmistakable = set(lists["exceptions"]["unmistakable"].split())
 
         def listed(key: str) -> list[str]:
@@ -37,14 +36,23 @@ class ProfanityFilter:
             for word in listed(reach)
         ]
         name_entries = [Entry(as_words(word), "words") for word in listed("names")]
-        self._in_guesses = Lexicon(entries, before, after)
-        self._in_names = Lexicon(entries + name_entries, before, after)
-        self._signs = listed("signs")
+        self.in_guesses = Lexicon(entries, *self.glued)
+        self.in_names = Lexicon(entries + name_entries, *self.glued)
+        self.signs = listed("signs")
 
         phrases = map(re.escape, lists["exceptions"]["innocent"].split())
         innocent = "|".join(phrases).replace(r"\-", "[- ]")
-        self._innocent = re.compile(rf"\b(?:{innocent})\b", re.IGNORECASE)
+        self.innocent = re.compile(rf"\b(?:{innocent})\b", re.IGNORECASE)
 
+
+_built_in_lists = cache(_BuiltInLists)
+
+
+class ProfanityFilter:
+    """Finds rude words however they are spaced, stretched or spelled with digits."""
+
+    def __init__(self, extra_words: Iterable[str] = ()) -> None:
+        self._built_in = _built_in_lists()
         self._extra_substrings = []
         extra_stems = []
         for word in filter(None, map(normalise, extra_words)):
@@ -52,20 +60,20 @@ class ProfanityFilter:
                 self._extra_substrings.append(word)
             else:
                 extra_stems.append(Entry(as_listed(word), "stems"))
-        self._extra = Lexicon(extra_stems, before, after) if extra_stems else None
+        self._extra = Lexicon(extra_stems, *self._built_in.glued) if extra_stems else None
 
     def is_rude(self, text: str) -> bool:
-        return self._has_built_in(text, self._in_guesses) or self._has_extra(text)
+        return self._has_built_in(text, self._built_in.in_guesses) or self._has_extra(text)
 
     def is_rude_name(self, name: str) -> bool:
         """Stricter than for a guess: "retard" is French for a delay, but is nobody's name."""
-        return self._has_built_in(name, self._in_names) or self._has_extra(name)
+        return self._has_built_in(name, self._built_in.in_names) or self._has_extra(name)
 
     def _has_built_in(self, text: str, lexicon: Lexicon) -> bool:
         signs = as_signs(text)
-        if any(sign in signs for sign in self._signs):
+        if any(sign in signs for sign in self._built_in.signs):
             return True
-        without_innocent = self._innocent.sub(" ok ", unicodedata.normalize("NFC", text))
+        without_innocent = self._built_in.innocent.sub(" ok ", unicodedata.normalize("NFC", text))
         return any(map(lexicon.occurs_in, spellings(without_innocent)))
 
     def _has_extra(self, text: str) -> bool:

@@ -38,7 +38,7 @@ def make_app(tables: Tables) -> web.Application:
     app[TABLES] = tables
     app[sockets.CONNECTIONS] = Connections(tables.node)
     app[pages.PREFIX] = prefix
-    app[openapi.DESCRIPTION] = openapi.describe(tables.node.env.games)
+    app[openapi.DESCRIPTION] = openapi.describe_later(tables.node.env.games)
     app.on_response_prepare.append(_add_headers)
     routes = list(pages.routes_of_games(tables.node.env.games.values()))
     for module in (sockets, api, glances, records, services, pages, metrics, openapi):

@@ -4,7 +4,7 @@ import inspect
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from importlib.metadata import version
 from typing import Any
 
@@ -18,7 +18,7 @@ from tiletable.table.events import Games
 from tiletable.table.records import record_type
 
 routes = web.RouteTableDef()
-DESCRIPTION = web.AppKey("description", Json)
+DESCRIPTION = web.AppKey[Callable[[], Json]]("description")
 ENDPOINTS = [
     each for module in (api, glances, records, services) for each in module.routes.endpoints
 ]
@@ -37,7 +37,7 @@ class GameTypes(msgspec.Struct):
 @routes.get("/api/openapi.json")
 async def serve_description(request: web.Request) -> web.Response:
     root = "../" if request.path.endswith("/api/openapi.json") else "./"
-    return answer(request.app[DESCRIPTION] | {"servers": [{"url": root}]})
+    return answer(request.app[DESCRIPTION]() | {"servers": [{"url": root}]})
 
 
 def return_type(function: Callable[..., Any], default: Any = Json) -> Any:
@@ -64,6 +64,11 @@ def _schema(components: Json, kind: Any, game: Game[Any, Any] | None = None) -> 
         if components.setdefault(prefix + name, struct) != struct:
             raise TypeError(f"Two structs of the API are called {prefix}{name}. Rename one.")
     return schema
+
+
+def describe_later(games: Games) -> Callable[[], Json]:
+    """Describes when first called, so that a server starts sooner."""
+    return cache(partial(describe, games))
 
 
 def describe(games: Games) -> Json:
