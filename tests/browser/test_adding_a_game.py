@@ -1,5 +1,6 @@
 """The game on docs/development/adding-a-game.md, added to a copy of the project as it says."""
 
+import json
 import os
 import re
 import shutil
@@ -44,6 +45,8 @@ def project(tmp_path_factory):
     copy = tmp_path_factory.mktemp("project")
     for name in COPIED:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, copy / name)
+    if (ROOT / ".mypy_cache").exists():
+        shutil.copytree(ROOT / ".mypy_cache", copy / ".mypy_cache")
     page = PAGE.read_text(encoding="utf-8")
     for name, language, text in re.findall(r"^`(\S+)`:\n\n```(\w+)\n(.*?)^```", page, re.M | re.S):
         path = copy / name
@@ -81,7 +84,8 @@ def test_it_holds_to_the_contract_and_the_layout(project):
 
 
 def test_the_snapshots_and_the_clients_types_take_it_in(project, tmp_path):
-    copy = shutil.copytree(project, tmp_path / "project", symlinks=True)
+    caches = shutil.ignore_patterns(".*_cache")
+    copy = shutil.copytree(project, tmp_path / "project", symlinks=True, ignore=caches)
     pins = copy / "tests" / "pins" / "http.json"
     widened = r'^"(NewTable|POST /api/tables/{code}/actions)":.*\n'
     pins.write_text(re.sub(widened, "", pins.read_text("utf-8"), flags=re.M), "utf-8")
@@ -101,6 +105,11 @@ def test_it_passes_the_python_checks(project):
 def test_it_passes_the_clients_checks(project):
     need((ROOT / "node_modules").exists(), "the client's checks (npm ci)")
     (project / "node_modules").symlink_to(ROOT / "node_modules")
+    # ESLint is slow and takes each file by itself, and the others are as in the project.
+    package = json.loads((project / "package.json").read_text("utf-8"))
+    assert package["scripts"]["check"].endswith("eslint src")
+    package["scripts"]["check"] += "/tiletable/lucky_roll"
+    (project / "package.json").write_text(json.dumps(package, indent=2) + "\n", "utf-8")
     run(project, "npm", "run", "check")
 
 
