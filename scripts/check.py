@@ -7,12 +7,15 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from launch import PYTHON, ROOT, pip_install, prepare, run
 
 EXTRAS = ["dev", "postgres", "pettingzoo", "openspiel"]
 # The release that the vision tests are known to pass with.
 TORCH = "torch==2.13.0"
+# More than the two cores that the suite is timed on, since many tests wait for a clock.
+WORKERS = "3"
 DEBIAN_PACKAGES = [
     "caddy",
     "chromium",
@@ -57,6 +60,39 @@ def is_installed(package: str) -> bool:
     return subprocess.run(query, capture_output=True, text=True).stdout == "installed"
 
 
+def install_client() -> None:
+    run(shutil.which("npm") or "npm", "ci", "--no-audit", "--no-fund", "--loglevel=error")
+
+
+def test_client() -> None:
+    if not shutil.which("node"):
+        sys.exit("The client's tests need Node.js 20 or newer.")
+    run("node", "--test", "--test-reporter=dot", *sorted(ROOT.glob("tests/web/*.test.js")))
+
+
+def check_client() -> None:
+    install_client()
+    run(shutil.which("npm") or "npm", "run", "--silent", "check")
+    test_client()
+
+
+def check_python() -> None:
+    prepare([*EXTRAS, "vision"], install_quickly)
+    run("ruff", "check")
+    run("ruff", "format", "--check")
+    run("mypy")
+    run("lint-imports")
+
+
+def install_and_check_everything() -> None:
+    with ThreadPoolExecutor() as threads:
+        programs = threads.submit(install_programs)
+        if not (shutil.which("cc") and shutil.which("npm")):
+            programs.result()
+        for job in (programs, threads.submit(check_client), threads.submit(check_python)):
+            job.result()
+
+
 def main(arguments: list[str]) -> int:
     everything = "--all" in arguments
     options = [argument for argument in arguments if argument not in ("--all", "--windows")]
@@ -69,24 +105,16 @@ def main(arguments: list[str]) -> int:
         return subprocess.call([PYTHON, "-m", "scripts.windows", *options], cwd=ROOT)
     if everything:
         os.environ["TILETABLE_TEST_ALL"] = "1"
-        install_programs()
-    prepare([*EXTRAS, "vision"] if everything else EXTRAS, install_quickly)
-    npm = shutil.which("npm")
-    if npm and (everything or not (ROOT / "node_modules").exists()):
-        run(npm, "ci", "--no-audit", "--no-fund", "--loglevel=error")
+        install_and_check_everything()
+    else:
+        prepare(EXTRAS, install_quickly)
+        if shutil.which("npm") and not (ROOT / "node_modules").exists():
+            install_client()
+        test_client()
     if not shutil.which("chromium"):
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"])
-    if everything:
-        run("ruff", "check")
-        run("ruff", "format", "--check")
-        run("mypy")
-        run("lint-imports")
-        run(npm or "npm", "run", "--silent", "check")
-    if not shutil.which("node"):
-        sys.exit("The client's tests need Node.js 20 or newer.")
-    run("node", "--test", "--test-reporter=dot", *sorted(ROOT.glob("tests/web/*.test.js")))
     return subprocess.call(
-        [PYTHON, "-m", "pytest", "-q", "-n", "2", "--dist", "worksteal", *options], cwd=ROOT
+        [PYTHON, "-m", "pytest", "-q", "-n", WORKERS, "--dist", "worksteal", *options], cwd=ROOT
     )
 
 

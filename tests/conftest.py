@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from pathlib import Path
@@ -84,6 +85,12 @@ def pytest_collection_modifyitems(items):
         for item in items:
             if item.path.is_relative_to(Path(__file__).parent / "browser"):
                 item.add_marker(pytest.mark.flaky(reruns=2))
+
+
+def pytest_collection_finish():
+    """What has been imported lasts, so no collection of garbage needs to scan it."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_terminal_summary(terminalreporter):
