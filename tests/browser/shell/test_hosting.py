@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import HOST
 from tests.browser.shell.steps import (
     add_bot,
     assert_sound,
@@ -113,7 +114,14 @@ def test_two_people_on_one_device_both_stay_seated(devices, server):
 
 def test_a_shared_device_stays_the_hosts_in_a_game_that_cannot_be_shared(devices, server):
     ann = server.create("shiho")
-    page = devices.phone(ann)
+    page = devices.phone(ann, path=None)
+
+    def without_sharing(route):
+        manifest = route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
+        route.fulfill(response=manifest, body=manifest.text().replace("Device: true", "Device: 0"))
+
+    page.route("**/show_and_tile/web/manifest.js", without_sharing)
+    page.goto(f"t/{ann.code}")
     button(page, "Add a player on this device").click()
     page.get_by_label("Name", exact=True).fill("Ben")
     choose(page, "Join")

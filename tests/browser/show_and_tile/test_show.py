@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 from playwright.sync_api import expect
 
 from tests.browser.editor.gestures import Builder
@@ -96,9 +98,10 @@ def test_cardboard_and_screens_share_a_table_that_a_latecomer_joins(server, devi
     word = pick_word(ann)
     pick_word(ben)
     expect_step(ann, "build")
+    ann.locator(".secret-word").tap()
     expect(ann.locator(".secret-word bdi")).to_have_text(word)
     assert_sound(ann)
-    ann.locator(".secret-word").tap()
+    ann.reload()
     expect(ann.locator(".secret-word")).to_have_text("Tap to see your word")
     button(ben, "Build on the screen").tap()
     builder = Builder(ben)
@@ -126,3 +129,13 @@ def test_cardboard_and_screens_share_a_table_that_a_latecomer_joins(server, devi
     expect(cy.locator(".gain")).to_have_text(["+2", "+1"])
     reveal_the_rest(host)
     expect(cy.locator(".word-card")).to_have_count(2)
+
+    host.act("end")
+    with ann.expect_download() as download:
+        button(ann, "Save a poster (SVG)").tap()
+    lines = list(ElementTree.parse(download.value.path()).getroot().itertext())
+    assert lines[2:8] == ["1", "Ann", "2", "2", "Ben", "1"]
+    assert {word, "✓ Ben"} <= set(lines)
+    host.act("lobby")
+    host.act("add_bot")
+    expect(ann.get_by_text("Bots cannot see cardboard")).to_be_visible()

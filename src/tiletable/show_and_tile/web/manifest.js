@@ -16,10 +16,14 @@ async function poster() {
 export default {
   title: "Show & Tile",
   screens: () => import("./screens.js"),
+  sharesDevice: true,
+  declaresDevice: true,
   initialOptions: (language) => ({ language }),
   waitsForOwner: ({ state }) => Boolean(state.review),
-  progress: ({ state: { step, builders, done, winners } }) => ({
-    turn: ["reveal", "review"].includes(step) ? [] : builders.filter((n) => !done.includes(n)),
+  progress: ({ state: { step, builders, done, queued, winners } }) => ({
+    turn: ["reveal", "review"].includes(step)
+      ? []
+      : builders.filter((n) => ![...done, ...queued].includes(n)),
     winners,
   }),
   home: {

@@ -59,6 +59,7 @@ export function optionFields(table) {
   const advice = h("p", { class: "notice hide-empty" });
   const quick = toggle("quick_reveal");
   const suggestion = h("p", { class: "notice hide-empty" });
+  const blind = h("p", { class: "notice" }, label("bots_cannot_see"));
   const summary = h("summary", null, t("show-and-tile.option.more"));
   const open = ADVANCED.some((name) => table.view.options[name]);
   return [
@@ -86,5 +87,11 @@ export function optionFields(table) {
       },
     },
     fieldGroup(h("details", { open }, summary), ADVANCED.map(toggle)),
+    {
+      node: blind,
+      update({ options, seats }) {
+        blind.hidden = !options.real_tiles || !seats.some(({ bot, left }) => bot && !left);
+      },
+    },
   ];
 }

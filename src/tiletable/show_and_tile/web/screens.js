@@ -10,6 +10,12 @@ import { play } from "../../web/shell/sound.js";
 import { load as loadGallery } from "./gallery/gallery.js";
 import { mayReview } from "./host/moderation.js";
 import { revealScreen } from "./reveal/reveal.js";
+import { aloudScreen } from "./sharing/aloud.js";
+import { cardboardBuilders, sharedCardboardScreen } from "./sharing/cardboard.js";
+import { coverScreen } from "./sharing/cover.js";
+import { shareDevice } from "./sharing/device.js";
+import { inTurn } from "./sharing/turns.js";
+import { sharedWatchScreen } from "./sharing/watch.js";
 import { createFrame } from "./stage/frame.js";
 import { createNotices } from "./stage/notices.js";
 import { floatReactions } from "./stage/reactions.js";
@@ -45,6 +51,7 @@ export const load = () =>
     loadEditor(),
     loadGallery(),
     loadShow(),
+    loadStyle("show_and_tile/web/sharing/sharing.css"),
     ...STYLES.map((name) => loadStyle(`show_and_tile/web/${name}.css`)),
   ]);
 
@@ -54,25 +61,39 @@ const SCREENS = {
   cardboard: cardboardScreen,
   guess: guessScreen,
   review: reviewScreen,
+  sharedWatch: sharedWatchScreen,
+  aloud: aloudScreen,
   reveal: revealScreen,
   favourite: favouriteScreen,
   over: finaleScreen,
 };
 
+/** @typedef {keyof typeof SCREENS | "editor" | "sharedCardboard" | "cover"} ScreenName */
+
 /**
  * @param {Table} table
- * @returns {keyof typeof SCREENS | "editor"}
+ * @returns {ScreenName}
  */
 function screenFor(table) {
   const { state, you } = table.view;
+  const hasTurn = inTurn(state).includes(you ?? -1);
+  const shared = you === null && table.localSeats.length > 0;
+  const watch = shared ? "sharedWatch" : "watch";
   switch (state.step) {
+    case "choose":
+      if (hasTurn) return "choose";
+      return state.built.length > 0 || state.part === "builder" ? watch : "choose";
     case "build":
-      if (state.part !== "builder") return "watch";
+      if (shared && cardboardBuilders(table).length > 0) return "sharedCardboard";
+      if (!hasTurn) return watch;
       return state.cardboard.includes(you ?? -1) ? "cardboard" : "editor";
     case "guess":
-      return state.part === "builder" || state.part === "audience" ? "guess" : "watch";
+      if (state.speakers.includes(you ?? -1)) return watch;
+      return state.part === "builder" || state.part === "audience" ? "guess" : watch;
     case "review":
-      return mayReview(table) ? "review" : "watch";
+      return mayReview(table) && you !== null ? "review" : watch;
+    case "reveal":
+      return state.reveal?.listening ? "aloud" : "reveal";
     default:
       return /** @type {keyof typeof SCREENS} */ (state.step);
   }
@@ -81,15 +102,15 @@ function screenFor(table) {
 /**
  * @param {HTMLElement} holder
  * @param {Table} table
- * @param {ReturnType<typeof screenFor>} name
+ * @param {ScreenName} name
+ * @param {import("./types.js").Screen} screen
  * @param {AbortSignal} signal
  * @returns {(view: View) => void}
  */
-function openScreen(holder, table, name, signal) {
-  if (name === "editor") return mountBuild(holder, table, signal);
+function openFramed(holder, table, name, screen, signal) {
   const frame = createFrame(table, name, signal);
   holder.append(frame.node);
-  const update = SCREENS[name](table, frame, signal);
+  const update = screen(table, frame, signal);
   return (view) => {
     frame.update(view);
     update(view);
@@ -109,19 +130,44 @@ export function mount(root, table, signal) {
   let shown = "";
   let ready = table.view.state.done.length;
 
-  return (view) => {
-    const { round, step, part, reveal, review, done } = view.state;
-    const name = screenFor(table);
-    const wanted = [name, view.number, round, step, part, reveal?.artist, review?.of].join();
+  const device = shareDevice(table, update, signal);
+
+  /**
+   * @param {ScreenName} name
+   * @param {ReturnType<typeof device.current>} facing
+   */
+  function openScreen(name, { seen, awaited }) {
+    if (name === "editor") return mountBuild(holder, seen, screen.signal);
+    const open = (/** @type {import("./types.js").Screen} */ content) =>
+      openFramed(holder, seen, name, content, screen.signal);
+    if (name === "cover") return open(coverScreen(Number(awaited), device.uncover));
+    return open(name === "sharedCardboard" ? sharedCardboardScreen(table) : SCREENS[name]);
+  }
+
+  function update() {
+    const facing = device.current();
+    const { view } = facing.seen;
+    const { round, step, part, reveal, review, done, built } = view.state;
+    const name = facing.awaited === undefined ? screenFor(facing.seen) : "cover";
+    const who = [view.you, facing.awaited, part];
+    const wanted = [
+      name,
+      who,
+      round,
+      step,
+      built.length > 0 && view.at,
+      reveal?.artist,
+      review?.of,
+    ].join();
     updateScenery(view, name === "editor");
     noteWord(view);
     reactions.update(view);
-    notices.update();
+    notices.update(name === "cover");
     if (table.screen && done.length > ready) play("join");
     ready = done.length;
     if (wanted === shown) return updateScreen(view);
 
-    if (shown && (step === "build" || step === "guess")) play("start");
+    if (shown && ["build", "guess"].includes(step) && name !== "sharedWatch") play("start");
     screen.abort();
     notices.expire();
     const next = h("div", { class: "stage-holder", "data-step": step, "data-round": round });
@@ -129,11 +175,13 @@ export function mount(root, table, signal) {
     holder = next;
     shown = wanted;
     screen = childController(signal);
-    updateScreen = openScreen(holder, table, name, screen.signal);
+    updateScreen = openScreen(name, facing);
     updateScreen(view);
     // Focus that went with the old screen restarts at the new heading, which is then read out.
     if (document.activeElement === document.body && name !== "editor") {
       holder.querySelector("h1")?.focus({ preventScroll: true });
     }
-  };
+  }
+
+  return update;
 }

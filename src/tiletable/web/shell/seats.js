@@ -11,6 +11,7 @@ import { readStorage, writeStorage } from "./storage.js";
  * @property {Ticket[]} tickets
  * @property {string | null} [gallery]
  * @property {boolean} [slow]
+ * @property {number} [device] the number by which this table knows the device
  * @property {boolean} [offered] whether the offer of the seat link has been answered
  * @property {string} [told] the last turn that was shown or notified
  * @property {number} [removed] the number of the game that was taken off the home page's list

@@ -44,6 +44,7 @@
  * @property {(path: string) => Promise<any>} get a route under this table, such as "record"
  * @property {readonly number[]} localSeats the seats that are played on this device
  * @property {(name: string) => Promise<void>} addLocalPlayer
+ * @property {(seat: number) => void} dropSeat forgets one of several `localSeats`, which stays seated
  * @property {(seat: number) => Promise<void>} useSeat resolves once `view.you` is that seat
  */
 
@@ -58,6 +59,7 @@
  * @property {string} title
  * @property {() => Promise<Screens<V>>} screens
  * @property {boolean} [sharesDevice] whether several people can play on one device
+ * @property {boolean} [declaresDevice] whether the rules must know who does, by each seat's `device`
  * @property {(language: string) => object} [initialOptions] of a table opened in that language
  * @property {(view: V) => boolean} [waitsForOwner] whether a stand-in cannot move the game on
  * @property {(view: V) => Progress} [progress] of a game that has begun

@@ -14,7 +14,7 @@ import { grouped, guessFace } from "../reveal/guess-cards.js";
 import { showMeHowButton } from "../stage/bots.js";
 import { coverOf, createMat } from "../stage/mat.js";
 import { isolated, names } from "../stage/people.js";
-import { exhibitsOf, isSame } from "./exhibit.js";
+import { exhibitsOf, isSame, rightGuessers } from "./exhibit.js";
 
 /** @import { Moderator } from "../host/moderation.js" */
 /** @import { GameRecord, PictureId } from "../server" */
@@ -82,6 +82,14 @@ function details(moderator, { seats, language }, exhibit) {
       hideButton(group.guesses[0].hidden, () => group.seats),
     ),
   );
+  const saidIt = rightGuessers({ spoken: exhibit.spoken });
+  if (saidIt.length > 0) {
+    const face = guessFace(seats, { text: word, seats: saidIt, right: true, ruling: null });
+    const how = h("small", { class: "ruling" }, t("show-and-tile.aloud.right"));
+    guesses.push(
+      h("li", { class: "guess-said right" }, h("div", { class: "guess-face" }, face, how)),
+    );
+  }
   return [
     h("div", { class: "dialog-picture" }, mat.node, hideButton(exhibit.hidden)),
     !coverOf(exhibit) && h("div", { class: "row centre picture-tools" }, tools),

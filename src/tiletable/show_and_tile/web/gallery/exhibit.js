@@ -22,6 +22,13 @@ export const exhibitsOf = ({ rounds }) =>
   /** @type {Exhibit[]} */ (rounds.flatMap(({ pictures }) => pictures));
 
 /**
+ * Who typed or said the word.
+ * @param {Pick<Exhibit, "guesses" | "spoken">} picture
+ */
+export const rightGuessers = ({ guesses = [], spoken = [] }) =>
+  [...guesses, ...spoken].filter(({ right }) => right).map(({ seat }) => seat);
+
+/**
  * @typedef {object} Uses
  * @property {((picture: PictureId) => void) | null} [onPick] makes a picture a button
  * @property {import("../host/moderation.js").Moderator | null} [moderator]

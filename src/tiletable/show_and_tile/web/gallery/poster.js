@@ -8,18 +8,22 @@ import { grouped } from "../reveal/guess-cards.js";
 import { closeUp, coverOf } from "../stage/mat.js";
 import { isolated, names } from "../stage/people.js";
 import { headline } from "../stage/scoreboard.js";
-import { exhibitsOf, isSame } from "./exhibit.js";
+import { exhibitsOf, isSame, rightGuessers } from "./exhibit.js";
 
 /** @import { GameRecord } from "../server" */
+/** @import { Exhibit } from "../types.js" */
 
 const SIDE = 400;
 const GAP = 48;
-const CAPTION = 130;
+const CARD = 170;
+const CAPTION = 160;
+const SCORE_ROW = 56;
 const HEAD = 250;
 // Phones refuse to make a much larger canvas.
 const MAX_EDGE = 4000;
 const MAX_SHRINKING = 1.5;
 const FELT = "#1b2a55";
+const RIGHT = "#8fe3b4";
 const MUTED = "#b9c1dc";
 
 const ruler = document.createElement("canvas").getContext("2d");
@@ -42,42 +46,104 @@ function line(text, { x, y, size, width, fill }) {
   return svg("text", { x, y, fill, "font-size": size / Math.max(1, excess(shown)) }, shown);
 }
 
-/**
- * @param {GameRecord} record
- * @param {import("../types.js").Exhibit} exhibit
- */
-function panel({ seats, favourites }, exhibit) {
+/** @param {Exhibit} exhibit */
+const wordOf = ({ word, star }) => `${isolated(word)}${star ? " ★" : ""}`;
+
+/** @param {Exhibit} exhibit */
+function captionedPicture(exhibit) {
   const picture = pictureSvg(exhibit.artwork, SIDE);
   picture.setAttribute("viewBox", closeUp(exhibit.artwork));
+  return [
+    svg("g", { "clip-path": "url(#mat)" }, picture),
+    line(wordOf(exhibit), { x: SIDE / 2, y: SIDE + 48, size: 40, width: SIDE, fill: tileSet.mat }),
+  ];
+}
+
+/**
+ * A picture of real tiles is gone, so its word stands in for it.
+ * @param {Exhibit} exhibit
+ * @param {number} height
+ */
+const wordCard = (exhibit, height) => [
+  svg("rect", { width: SIDE, height: height + 44, rx: 24, fill: tileSet.colours.yellow }),
+  line(wordOf(exhibit), {
+    x: SIDE / 2,
+    y: height / 2 + 42,
+    size: 60,
+    width: SIDE - GAP,
+    fill: FELT,
+  }),
+];
+
+/**
+ * @param {GameRecord} record
+ * @param {Exhibit} exhibit
+ * @param {number} height of the picture
+ */
+function panel({ seats, favourites }, exhibit, height) {
   const hearts = favourites.find((favourite) => isSame(favourite, exhibit))?.seats.length;
   const wrong = grouped(exhibit.guesses ?? []).filter(({ text, right }) => text && !right);
   const misread = wrong.reverse().map(({ text }) => `${isolated(text ?? "")}?`);
   const artist = `${names(seats, [exhibit.artist])}${hearts ? ` · ♥ ${hearts}` : ""}`;
   const place = { x: SIDE / 2, width: SIDE, fill: MUTED };
-  const word = `${isolated(exhibit.word)}${exhibit.star ? " ★" : ""}`;
+  const right = rightGuessers(exhibit);
+  const remarks = [
+    right.length > 0 && { text: `✓ ${names(seats, right)}`, fill: RIGHT },
+    misread.length > 0 && { text: misread.join("  "), fill: MUTED },
+  ].filter((remark) => remark !== false);
   return [
-    svg("g", { "clip-path": "url(#mat)" }, picture),
-    line(word, { ...place, y: SIDE + 48, size: 40, fill: tileSet.mat }),
-    line(artist, { ...place, y: SIDE + 84, size: 26, fill: tileSet.colours.yellow }),
-    line(misread.join("  "), { ...place, y: SIDE + 118, size: 22 }),
+    exhibit.cardboard ? wordCard(exhibit, height) : captionedPicture(exhibit),
+    line(artist, { ...place, y: height + 84, size: 26, fill: tileSet.colours.yellow }),
+    remarks.map(({ text, fill }, row) =>
+      line(text, { ...place, y: height + 118 + 30 * row, size: 22, fill }),
+    ),
   ];
 }
+
+/**
+ * Where an item of a grid begins. The last row is centred.
+ * @param {number} index
+ * @param {number} count
+ * @param {number} columns
+ */
+function cell(index, count, columns) {
+  const row = Math.floor(index / columns);
+  const missing = Math.max(0, (row + 1) * columns - count);
+  return { row, x: GAP + ((index % columns) + missing / 2) * (SIDE + GAP) };
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {number} columns
+ */
+const scoreLines = ({ seats, standings }, columns) =>
+  standings.map(({ seat, score, place }, index) => {
+    const { row, x } = cell(index, standings.length, columns);
+    const y = HEAD + row * SCORE_ROW;
+    const text = { y: y + 34, size: 28, fill: tileSet.mat };
+    return [
+      svg("rect", { x, y, width: SIDE, height: SCORE_ROW - 8, rx: 24, fill: "#27386b" }),
+      line(String(place), { ...text, x: x + 30, width: 40, fill: MUTED }),
+      line(names(seats, [seat]), { ...text, x: x + SIDE / 2, width: SIDE - 130 }),
+      line(String(score), { ...text, x: x + SIDE - 36, width: 50, fill: tileSet.colours.yellow }),
+    ];
+  });
 
 /** @param {GameRecord} record */
 export function posterSvg(record) {
   const { seats, winners } = record;
-  const exhibits = exhibitsOf(record).filter((exhibit) => !coverOf(exhibit));
+  const exhibits = exhibitsOf(record).filter((one) => [null, "cardboard"].includes(coverOf(one)));
+  const tall = exhibits.every(({ cardboard }) => cardboard) ? CARD : SIDE;
   const columns = Math.max(2, Math.round(Math.sqrt(exhibits.length)));
   const width = GAP + columns * (SIDE + GAP);
-  const height = HEAD + GAP + Math.ceil(exhibits.length / columns) * (SIDE + CAPTION + GAP);
+  const top = HEAD + Math.ceil(record.standings.length / columns) * SCORE_ROW + GAP;
+  const height = top + GAP + Math.ceil(exhibits.length / columns) * (tall + CAPTION + GAP);
   const scale = Math.min(2, MAX_EDGE / Math.max(width, height));
   const across = { x: width / 2, width: width - 2 * GAP, fill: tileSet.mat };
   const panels = exhibits.map((exhibit, index) => {
-    const row = Math.floor(index / columns);
-    const missing = Math.max(0, (row + 1) * columns - exhibits.length);
-    const x = GAP + ((index % columns) + missing / 2) * (SIDE + GAP);
-    const y = HEAD + row * (SIDE + CAPTION + GAP);
-    return svg("g", { transform: `translate(${x} ${y})` }, panel(record, exhibit));
+    const { row, x } = cell(index, exhibits.length, columns);
+    const y = top + row * (tall + CAPTION + GAP);
+    return svg("g", { transform: `translate(${x} ${y})` }, panel(record, exhibit, tall));
   });
   return svg(
     "svg",
@@ -94,6 +160,7 @@ export function posterSvg(record) {
     line("Show & Tile", { ...across, y: 130, size: 96 }),
     winners.length > 0 &&
       line(headline(seats, winners), { ...across, y: 195, size: 40, fill: tileSet.colours.yellow }),
+    scoreLines(record, columns),
     panels,
     line("Tiletable", { ...across, y: height - GAP, size: 26, fill: MUTED }),
   );

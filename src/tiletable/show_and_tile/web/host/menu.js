@@ -3,6 +3,7 @@
 import { confirmed, openDialog } from "../../../web/shell/dialog.js";
 import { h } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
+import { inTurn } from "../sharing/turns.js";
 import { createMatWall } from "../stage/mat-wall.js";
 import { controlsStep, hasFullControl } from "./moderation.js";
 import { openTimers } from "./pace.js";
@@ -25,7 +26,7 @@ function openMats(table) {
 async function endEarly(table) {
   const question = t("show-and-tile.end_question");
   if (await confirmed(question, t("show-and-tile.end"), t("show-and-tile.end_detail"))) {
-    table.act({ type: "end" });
+    table.actAsHost({ type: "end" });
   }
 }
 
@@ -55,7 +56,8 @@ export function menu(table) {
   if (status !== "playing") return [];
   /** @type {import("../../../web/shell/types.js").MenuEntry[]} */
   const entries = [];
-  if (options.real_tiles && state.part === "builder" && ["choose", "build"].includes(state.step)) {
+  const builds = table.localSeats.length === 1 && inTurn(state).includes(you ?? -1);
+  if (options.real_tiles && builds && ["choose", "build"].includes(state.step)) {
     const cardboard = !state.cardboard.includes(you ?? -1);
     entries.push({
       label: cardboard ? t("show-and-tile.use_cardboard") : t("show-and-tile.use_screen"),
@@ -66,12 +68,15 @@ export function menu(table) {
   // While a teacher's pause lasts, a stand-in may do nothing at all.
   if (!table.may("pause")) return entries;
   if (state.seconds_left !== null) {
-    const run = () => table.act({ type: "add_time", at });
+    const run = () => table.actAsHost({ type: "add_time", at });
     entries.push({ label: t("show-and-tile.add_time"), run });
   }
   // Skipping a review would approve all of it, which only the review's own button may do.
   if (!state.review) {
-    entries.push({ label: t("show-and-tile.skip"), run: () => table.act({ type: "skip", at }) });
+    entries.push({
+      label: t("show-and-tile.skip"),
+      run: () => table.actAsHost({ type: "skip", at }),
+    });
   }
   if (controlsStep(table) && state.step !== "choose" && state.step !== "favourite") {
     entries.push({ label: t("show-and-tile.hide_a_picture"), run: () => openMats(table) });
@@ -80,7 +85,7 @@ export function menu(table) {
   const quick = !state.timers.quick_reveal;
   entries.push({
     label: t(`show-and-tile.quick_reveal_${quick ? "on" : "off"}`),
-    run: () => table.act({ type: "set_timers", quick_reveal: quick }),
+    run: () => table.actAsHost({ type: "set_timers", quick_reveal: quick }),
   });
   if (hasFullControl(table)) {
     entries.push({ label: t("show-and-tile.end"), run: () => endEarly(table), danger: true });

@@ -39,7 +39,7 @@ export const hasFullControl = (table) => table.may("lobby");
 export const moderatorAt = (table) => ({
   mayHide: () => controlsStep(table),
   mayUnhide: () => hasFullControl(table),
-  act: (action) => table.act(action),
+  act: (action) => table.actAsHost(action),
 });
 
 /**

@@ -36,7 +36,7 @@ export function openTimers(table) {
     const choices = timerChoices(name);
     if (!choices.some(([value]) => value === now)) choices.push([now, timerLabel(now)]);
     const send = (/** @type {string} */ json) =>
-      table.act({ type: "set_timers", [name]: JSON.parse(json) });
+      table.actAsHost({ type: "set_timers", [name]: JSON.parse(json) });
     const options = choices.map(([value, label]) => [JSON.stringify(value), label]);
     return optionRow(t(`show-and-tile.option.${name}`), select(options, JSON.stringify(now), send));
   };
@@ -55,7 +55,7 @@ export function openTimers(table) {
  */
 export function createPaceButtons(table) {
   const more = button(t("show-and-tile.add_time"), () =>
-    table.act({ type: "add_time", at: table.view.at }),
+    table.actAsHost({ type: "add_time", at: table.view.at }),
   );
   const skip = createOnwardButton(table, "skip", "button");
   skip.node.append(t("show-and-tile.skip"));

@@ -3,6 +3,7 @@
 import { burstConfetti, throwConfetti } from "../../../tangram/web/show/effects.js";
 import { play, tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
+import { rightGuessers } from "../gallery/exhibit.js";
 import { isolated, names } from "../stage/people.js";
 import { grouped } from "./guess-cards.js";
 
@@ -12,13 +13,14 @@ import { grouped } from "./guess-cards.js";
 /**
  * @param {View} view
  * @param {Reveal} reveal
- * @param {boolean} isHost
+ * @param {boolean} presents whether this device moves the reveal on
  */
-export function whatToDo({ you, seats, host, state }, { artist, word, guesses }, isHost) {
+export function whatToDo({ seats, host, state }, { artist, word, guesses, spoken }, presents) {
+  if (word !== null && spoken.length > 0) return presents ? t("show-and-tile.aloud.credit") : "";
   const doubtful = guesses.some(({ right, text, ruling }) => !right && !ruling && text !== null);
   const task = word === null ? "show" : doubtful ? "accept" : "next";
   const quick = state.timers.quick_reveal;
-  if (you === artist || isHost) {
+  if (presents) {
     return t(`show-and-tile.reveal.${quick ? "quick" : "hint"}_${task}`);
   }
   const { bot, connected } = seats[artist];
@@ -71,8 +73,7 @@ function sadTrombone() {
 }
 
 /** @param {Reveal} reveal */
-const countRight = ({ word, guesses }) =>
-  word === null ? null : guesses.filter(({ right }) => right).length;
+const countRight = (reveal) => (reveal.word === null ? null : rightGuessers(reveal).length);
 
 /**
  * Cheers or groans at the word, and cheers at each guess that is accepted after it.
@@ -85,8 +86,8 @@ export function applaud(stage, word, before, now) {
   const [earlier, right] = [countRight(before), countRight(now)];
   if (right === null || right === earlier) return;
   if (right > (earlier ?? 0)) play("right");
-  else if (earlier === null) sadTrombone();
-  if (right > 0 && right === now.guesses.length) throwConfetti(stage, 36);
+  else if (earlier === null && now.spoken.length === 0) sadTrombone();
+  if (right > 0 && right === now.guesses.length + now.spoken.length) throwConfetti(stage, 36);
   else if (right > (earlier ?? 0)) burstConfetti(stage, word, 20);
 }
 
@@ -99,8 +100,11 @@ const LINES = { silence: 1, agreed: 3, nobody: 6, one: 3, some: 3, all: 4 };
  * @param {View} view
  * @param {Reveal} reveal
  */
-export function verdict({ seats, state, number }, { artist, guesses, index, count, word }) {
-  const right = guesses.filter((guess) => guess.right).map(({ seat }) => seat);
+export function verdict({ seats, state, number }, reveal) {
+  const { artist, guesses, spoken, index, count, word } = reveal;
+  const right = rightGuessers(reveal);
+  // A spoken guess may yet be credited.
+  if (spoken.length > 0 && right.length === 0) return "";
   const loudest = grouped(guesses)
     .filter(({ text }) => text !== null)
     .pop();

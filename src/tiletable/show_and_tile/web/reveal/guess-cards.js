@@ -57,11 +57,12 @@ function createCard(table, artist, group) {
   function update(now, { word }) {
     group = now;
     const { text, right, ruling, guesses } = group;
-    const { seats, you } = table.view;
+    const { seats } = table.view;
     drawFace(group, ...group.seats.map((seat) => seats[seat].name));
     node.classList.toggle("right", right);
     node.classList.toggle("wrong", word !== null && !right);
-    const mayRule = table.isHost || (you === artist && !right && ruling !== "rejected");
+    const mayRule =
+      table.isHost || (table.localSeats.includes(artist) && !right && ruling !== "rejected");
     rule.hidden = word === null || !mayRule || (text === null && !right);
     setText(rule, right ? t("show-and-tile.reject") : t("show-and-tile.accept"));
     hide.update(

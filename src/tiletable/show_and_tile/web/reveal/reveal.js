@@ -8,6 +8,7 @@ import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
 import { createHideButton, moderatorAt } from "../host/moderation.js";
+import { createCredits, mayPresent } from "../sharing/aloud.js";
 import { createOnwardButton } from "../stage/buttons.js";
 import { createMat } from "../stage/mat.js";
 import { names } from "../stage/people.js";
@@ -28,10 +29,10 @@ const SHORT_SCREEN = "(max-height: 620px) and (orientation: portrait)";
  * @param {Reveal} reveal
  * @returns {import("../../../tangram/web/show/cast.js").Member[]}
  */
-function reactions({ state: { builders, scores } }, { artist, word, points }) {
+function reactions({ state: { builders, scores } }, { artist, word, points, spoken }) {
   return builders.map((seat) => {
     const gain = points?.find((entry) => entry.seat === seat)?.points;
-    const flopped = seat === artist && word !== null;
+    const flopped = seat === artist && word !== null && spoken.length === 0;
     return { seat, score: scores[seat], gain, pose: gain ? "glad" : flopped ? "sad" : null };
   });
 }
@@ -64,9 +65,11 @@ export function revealScreen(table, frame, signal) {
   const mat = createMat();
   const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });
   const cards = createGuessCards(table, artist);
+  const credits = createCredits(table);
   const next = createOnwardButton(table, "next", "button primary big next-button");
-  const tray = h("div", { class: "reveal-guesses" }, cards.node);
-  const refit = shrinkToFit(tray, cards.node, signal);
+  const answers = h("div", { class: "reveal-answers" }, credits.node, cards.node);
+  const tray = h("div", { class: "reveal-guesses" }, answers);
+  const refit = shrinkToFit(tray, answers, signal);
   const wordNode = h("p", { class: "revealed-word" });
   const drawWord = renderOnChange(wordNode, wordCard);
   const verdictNode = h("p", { class: "verdict fit" });
@@ -120,13 +123,14 @@ export function revealScreen(table, frame, signal) {
     const title = view.you === artist ? "title_yours" : "title";
     frame.say(
       t(`show-and-tile.reveal.${title}`, { name: names(view.seats, [artist]) }),
-      whatToDo(view, reveal, table.isHost),
+      whatToDo(view, reveal, mayPresent(table, reveal)),
     );
     if (!opening || word !== null || reveal.hidden) cutToTheEnd();
     if (!stopReplay) mat.exhibit(reveal);
     mat.credit(view.seats, artist);
     hide.update(view.seats, reveal.hidden);
     cards.update(reveal);
+    credits.update(reveal);
     drawWord({ word, star });
     setText(verdictNode, word === null ? "" : verdict(view, reveal));
     setText(note, footnote(view, reveal));
@@ -134,7 +138,7 @@ export function revealScreen(table, frame, signal) {
     node.classList.toggle("many", cast.node.classList.contains("many"));
     node.classList.toggle("shown", word !== null);
     next.update(view);
-    next.node.hidden = !table.isHost && view.you !== artist;
+    next.node.hidden = !mayPresent(table, reveal);
     setText(next.node, nextLabel(view, reveal));
     cards.node.classList.toggle("judging", !next.node.hidden);
     refit();

@@ -39,7 +39,10 @@ export function createDoneButton(table, beforeDone) {
  * @param {string} className
  */
 export function createOnwardButton(table, type, className) {
-  const onclick = () => table.act({ type, at: node.dataset.meaning }, { quiet: true });
+  function onclick() {
+    const asHost = table.isHost && { seat: Number(table.view.host) };
+    table.act({ type, at: node.dataset.meaning }, { quiet: true, ...asHost });
+  }
   const node = h("button", { class: className, onclick });
   return {
     node,

@@ -28,11 +28,12 @@ function createItem(table, artist) {
     const { state, seats, you } = table.view;
     const picture = pictureOf(state, artist);
     const { artwork, hidden, cardboard } = picture;
-    const unseen =
-      state.step === "build"
-        ? !state.live && artist !== you
-        : state.review?.of === "pictures" && !mayReview(table);
-    if (state.step === "build" || (unseen && !hidden)) {
+    // Turns on a shared device go back to choosing.
+    const building = state.step === "build" || state.step === "choose";
+    const unseen = building
+      ? !state.live && artist !== you
+      : state.review?.of === "pictures" && !mayReview(table);
+    if (building || (unseen && !hidden)) {
       mat.picture.show(artwork);
       if (hidden || cardboard) mat.cover(hidden ? "hidden" : "cardboard");
       else mat.cover(unseen && !artwork.tiles.length ? "secret" : null);

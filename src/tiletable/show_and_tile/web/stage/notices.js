@@ -35,8 +35,10 @@ export function createNotices(table, signal) {
     text ? [h("p", null, text), iconButton("close", t("shell.close"), dismiss)] : null,
   );
 
-  function update() {
-    setText(hidden, hiddenNotice(table.view));
+  /** @param {boolean} [passing] the device is going to someone else, who is not to read these */
+  function update(passing = false) {
+    if (passing) late = [];
+    setText(hidden, passing ? "" : hiddenNotice(table.view));
     drawLate(describeLate(table.view.seats, late));
   }
 

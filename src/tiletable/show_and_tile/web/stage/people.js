@@ -5,6 +5,7 @@ import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { avatar } from "../../../web/shell/avatar.js";
 import { icon, nameTag } from "../../../web/shell/icons.js";
 import { listed, t } from "../../../web/shell/text.js";
+import { inTurn } from "../sharing/turns.js";
 
 /** @import { SeatInfo as Seat } from "../server" */
 /** @import { View } from "../types.js" */
@@ -60,12 +61,19 @@ export function waitingFor({ seats, state, you }) {
     const values = { names: names(seats, awaited), count: awaited.length };
     return t(`show-and-tile.closing.${whom}`, values);
   }
-  const pending = state.builders.filter((seat) => !state.done.includes(seat));
+  const pending = inTurn(state).filter((seat) => !state.done.includes(seat));
   const active = pending.filter((seat) => !state.idle.includes(seat));
   // A step stays open for the idle alone only while every builder is away.
   const busy = (active.length ? active : pending).filter((seat) => seat !== you);
   return busy.length ? t("show-and-tile.waiting_for", { names: names(seats, busy) }) : "";
 }
+
+/**
+ * Who waits for a shared device.
+ * @param {View} view
+ */
+export const whoIsNext = ({ seats, state: { queued } }) =>
+  queued.length ? t("show-and-tile.pass.next", { names: names(seats, queued) }) : "";
 
 /**
  * Tells someone who has joined during a round when they will play.

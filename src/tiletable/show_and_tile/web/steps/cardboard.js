@@ -1,32 +1,15 @@
 // Building with real tiles: the phone shows only the word, the time and Done.
 
-import { button, h, renderOnChange } from "../../../web/shell/dom.js";
-import { icon } from "../../../web/shell/icons.js";
+import { button, h } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { starredWord } from "../../../words/web/word.js";
 import { createDoneButton } from "../stage/buttons.js";
 import { createReadyList, waitingFor } from "../stage/people.js";
+import { coveredWord } from "../stage/secret-word.js";
 
 /** @type {import("../types.js").Screen} */
-export function cardboardScreen(table, frame) {
-  // The phone lies on the table, where the neighbours can see it.
-  let covered = false;
-  const card = h("button", {
-    class: "secret-word",
-    onclick() {
-      covered = !covered;
-      drawCard(covered);
-    },
-  });
-  const drawCard = renderOnChange(card, (/** @type {boolean} */ faceDown) =>
-    faceDown
-      ? [icon("eye"), h("small", null, t("show-and-tile.cardboard.peek"))]
-      : [
-          starredWord(/** @type {import("../server").CardWord} */ (table.view.state)),
-          h("small", null, t("show-and-tile.cardboard.cover")),
-        ],
-  );
-  drawCard(covered);
+export function cardboardScreen(table, frame, signal) {
+  const { word, star } = table.view.state;
+  const card = coveredWord({ word: word ?? "", star }, signal);
   const onScreen = button(t("show-and-tile.use_screen"), () =>
     table.act({ type: "use_cardboard", cardboard: false }),
   );

@@ -1,6 +1,6 @@
 // Between rounds: builders pick a word, and everyone sees the scores.
 
-import { h, renderOnChange } from "../../../web/shell/dom.js";
+import { button, h, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { play } from "../../../web/shell/sound.js";
@@ -10,6 +10,7 @@ import { starredWord } from "../../../words/web/word.js";
 import { showMeHowButton } from "../stage/bots.js";
 import { submit } from "../stage/late.js";
 import { createReadyList, waitingFor, whenYouPlay } from "../stage/people.js";
+import { coveredWord } from "../stage/secret-word.js";
 import { createStandings } from "../stage/standings.js";
 
 /** @import { CardWord as Word } from "../server" */
@@ -38,6 +39,8 @@ function lesson(view) {
   return showMeHowButton({ word, language: view.options.language, colours });
 }
 
+const hasCardboard = (/** @type {View} */ { state, you }) => state.cardboard.includes(you ?? -1);
+
 /** The whole game in three lines, for those who have never played. */
 function primer() {
   const step = (/** @type {"shapes" | "help" | "star"} */ symbol, /** @type {string} */ name) =>
@@ -52,8 +55,11 @@ function primer() {
   return h("ol", { class: "primer plain-list" }, steps);
 }
 
-/** @param {Table} table */
-function createHand(table) {
+/**
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+function createHand(table, signal) {
   const node = h("div", { class: "word-hand" });
   const { at } = table.view;
   let sending = false;
@@ -67,17 +73,43 @@ function createHand(table) {
   }
   const option = (/** @type {Word} */ word) =>
     h("button", { onclick: () => choose(word.word) }, starredWord(word));
+  const ownWord = (/** @type {Word} */ word) =>
+    hasCardboard(table.view)
+      ? coveredWord(word, signal)
+      : h("p", { class: "secret-word" }, starredWord(word));
   const draw = renderOnChange(
     node,
     (/** @type {Word[][]} */ cards, /** @type {Word | null} */ chosen) =>
       chosen
-        ? h("p", { class: "secret-word" }, starredWord(chosen))
+        ? ownWord(chosen)
         : cards.map((card) => h("div", { class: "word-card" }, card.map(option))),
   );
   return {
     node,
-    update: (/** @type {View} */ { state: { cards, word, star } }) =>
-      draw(cards, word ? { word, star } : null),
+    /** @param {View} view */
+    update(view) {
+      const { cards, word, star } = view.state;
+      draw(cards, word ? { word, star } : null, hasCardboard(view));
+    },
+  };
+}
+
+/**
+ * The menu offers this too, but on a shared device it could not say to whom.
+ * @param {Table} table
+ */
+function createTileSwitch(table) {
+  const node = button("", () =>
+    table.act({ type: "use_cardboard", cardboard: !hasCardboard(table.view), at: table.view.at }),
+  );
+  return {
+    node,
+    /** @param {View} view */
+    update(view) {
+      const shared = table.localSeats.length > 1 && view.state.part === "builder";
+      node.hidden = !shared || !view.options.real_tiles;
+      setText(node, t(`show-and-tile.use_${hasCardboard(view) ? "screen" : "cardboard"}`));
+    },
   };
 }
 
@@ -96,7 +128,8 @@ function lines(view) {
 /** @type {Screen} */
 export function chooseScreen(table, frame, signal) {
   const { round, part } = table.view.state;
-  const hand = part === "builder" ? createHand(table) : null;
+  const hand = part === "builder" ? createHand(table, signal) : null;
+  const tiles = createTileSwitch(table);
   const boards = createStandings(table);
   const rollCall = createReadyList();
   const content = round > 1 ? [lesson(table.view), boards.node] : [primer(), rollCall.node];
@@ -108,12 +141,13 @@ export function chooseScreen(table, frame, signal) {
   );
   const refit = table.screen ? shrinkToFit(frame.body, node, signal) : null;
   frame.body.append(node);
-  frame.foot.append(frame.pace);
+  frame.foot.append(frame.pace, tiles.node);
 
   return (view) => {
     const [title, hint] = lines(view);
     frame.say(title, hint);
     hand?.update(view);
+    tiles.update(view);
     if (round > 1) {
       boards.update(view);
     } else {

@@ -39,7 +39,7 @@ export function reviewScreen(table, frame, signal) {
   const { at, state } = table.view;
   const { of } = /** @type {Review} */ (state.review);
   const queue = of === "pictures" ? createMatWall(table, signal) : createGuessQueue(table);
-  const onclick = () => table.act({ type: "approve", at });
+  const onclick = () => table.actAsHost({ type: "approve", at });
   frame.say(t(`show-and-tile.review.${of}_title`), t("show-and-tile.review.hint"));
   frame.body.append(queue.node);
   frame.foot.append(button(t("show-and-tile.review.approve"), onclick, "primary big"));

@@ -2,19 +2,43 @@
 
 import { h, setText } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
+import { inTurn } from "../sharing/turns.js";
 import { deckNote } from "../stage/bots.js";
 import { createMatWall } from "../stage/mat-wall.js";
-import { names, waitingFor, whenYouPlay } from "../stage/people.js";
+import { names, waitingFor, whenYouPlay, whoIsNext } from "../stage/people.js";
 
-/** @param {import("../types.js").View} view */
-function lines(view) {
+/**
+ * Who has a shared device now, and who gets it next.
+ * @param {import("../types.js").View} view
+ */
+function turnLines(view) {
+  const { state, seats } = view;
+  const busy = inTurn(state).filter((seat) => !state.done.includes(seat));
+  const task = state.step === "choose" ? "choosing" : "building";
+  if (busy.length === 1 && !state.closing) {
+    const title = t(`show-and-tile.pass.${task}`, { names: names(seats, busy) });
+    return [title, state.part === "waiting" ? whenYouPlay(view) : whoIsNext(view)];
+  }
+  const title = t(`show-and-tile.${state.step}.watch_title`);
+  return [title, `${waitingFor(view)} ${whoIsNext(view)}`];
+}
+
+/**
+ * @param {import("../types.js").View} view
+ * @param {readonly number[]} localSeats
+ */
+function lines(view, localSeats) {
   const { state, seats, host, owner } = view;
+  if (inTurn(state).length < state.builders.length) return turnLines(view);
   if (state.review) {
     const name = names(seats, owner === null ? [] : [owner]);
     const line = `${state.review.of}${host === owner ? "" : "_away"}`;
     return [t("show-and-tile.review.wait"), t(`show-and-tile.review.${line}`, { name })];
   }
   const title = t(`show-and-tile.${state.step}.watch_title`);
+  if (state.speakers.some((seat) => localSeats.includes(seat))) {
+    return [title, `${t("show-and-tile.aloud.later")} ${waitingFor(view)}`];
+  }
   if (state.part === "waiting") return [title, whenYouPlay(view)];
   if (state.part === "audience") return [title, t("show-and-tile.build.hint_audience")];
   return [
@@ -31,7 +55,7 @@ export function watchScreen(table, frame, signal) {
   frame.foot.append(note, frame.pace);
   return (view) => {
     const { step, audience } = view.state;
-    const [title, hint] = lines(view);
+    const [title, hint] = lines(view, table.localSeats);
     frame.say(title, hint);
     const tally = { done: audience.done, size: audience.size };
     const counted = step === "guess" && audience.size && t("show-and-tile.audience_done", tally);

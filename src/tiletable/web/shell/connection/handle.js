@@ -1,7 +1,7 @@
 // The table as the games see it. Every seat that is played on this device has its own channel, so
 // none of them counts as absent; the view is that of the seat in use.
 
-import { call } from "../api.js";
+import { call, Refusal } from "../api.js";
 import { listen } from "../lifetime.js";
 import { isStale, reloadOnce, sleep } from "../recovery.js";
 import { takeSeat } from "../seat-requests.js";
@@ -75,7 +75,7 @@ export function openTable(ownSeats, screen) {
 
   /**
    * @param {Channel} channel
-   * @param {import("../api.js").Refusal} refusal
+   * @param {Refusal} refusal
    */
   function dropChannel(channel, refusal) {
     const { token } = channel.caller;
@@ -150,6 +150,9 @@ export function openTable(ownSeats, screen) {
       addChannel({ seat, token }, await fetchView({ code, token, screen }));
       emit("view", table.view);
     },
+
+    dropSeat: (seat) =>
+      channelOf(seat)?.close(new Refusal({ code: "moved", message: "", status: 401 })),
 
     async useSeat(seat) {
       const next = channelOf(seat);

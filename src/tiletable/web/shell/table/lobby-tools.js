@@ -24,11 +24,7 @@ export function createTools(table) {
     }));
     openMenu(t("shell/table.add_bot"), levels);
   });
-  const addLocal = button([icon("plus"), t("shell/table.add_local")], async () => {
-    const field = { label: t("shell/table.name"), maxlength: MAX_NAME_LENGTH };
-    const name = await askText(t("shell/table.add_local"), { ...field, yes: t("shell.join") });
-    if (name !== null) table.addLocalPlayer(name).catch(toastError);
-  });
+  const addLocal = button([icon("plus"), t("shell/table.add_local")], () => addLocalPlayer(table));
   const next = optionalText(`${game}.rotate`) || t("shell/table.rotate_players");
   const rotate = button([icon("rotate"), next], () => rotatePlayers(table));
   const everyone = button([icon("people"), t("shell/table.everyone_plays")], () =>
@@ -36,19 +32,29 @@ export function createTools(table) {
   );
   const openScreen = [icon("tv"), t("shell/table.open_screen")];
   const tv = linkButton(openScreen, `t/${code}/screen`, { target: "_blank" });
-  const node = h("div", { class: "row" }, everyone, addBot, rotate, addLocal, tv);
+  const node = h("div", { class: "row" }, everyone, addLocal, addBot, rotate, tv);
 
   function update() {
     const room = limits.max_players - seatsIn(table.view, "player").length;
     const onlookers = table.may("set_role") ? seatsIn(table.view, "audience").length : 0;
-    node.hidden = !table.isHost;
+    // The shared device need not be the host's.
+    const guestMayAdd = table.localSeats.length > 0 && !table.view.settings.locked;
+    addLocal.hidden = !GAMES[game].sharesDevice || !(table.isHost || guestMayAdd);
+    node.hidden = !table.isHost && addLocal.hidden;
+    tv.hidden = !table.isHost;
     addBot.hidden = !table.may("add_bot");
-    addLocal.hidden = !GAMES[game].sharesDevice;
     addBot.disabled = addLocal.disabled = room <= 0;
     rotate.hidden = onlookers === 0 || room < 0;
     everyone.hidden = onlookers === 0 || onlookers > room;
   }
   return { node, update };
+}
+
+/** @param {import("../types.js").Table} table */
+export async function addLocalPlayer(table) {
+  const field = { label: t("shell/table.name"), maxlength: MAX_NAME_LENGTH };
+  const name = await askText(t("shell/table.add_local"), { ...field, yes: t("shell.join") });
+  if (name !== null) table.addLocalPlayer(name).catch(toastError);
 }
 
 /**

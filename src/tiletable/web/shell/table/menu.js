@@ -40,6 +40,13 @@ export function tableMenu(table, game, pictures, finished) {
     Boolean(GAMES[view.game].rules) && entry(t("shell.rules"), newTab(`rules/${view.game}`)),
     !screen && entry(t("shell/table.open_screen"), newTab(`${here}/screen`)),
     screen && document.fullscreenEnabled && entry(t("shell/table.full_screen"), toggleFullScreen),
+    seated &&
+      !inLobby &&
+      view.limits.joins_late &&
+      Boolean(GAMES[view.game].sharesDevice) &&
+      entry(t("shell/table.add_local"), async () =>
+        (await import("./lobby-tools.js")).addLocalPlayer(table),
+      ),
     seated && seatLinkEntry(table),
     seated &&
       (isSecureContext || view.slow) &&

@@ -56,12 +56,14 @@ export function mountTable(root, table, signal) {
       if (number) {
         return await (await import("./finished.js")).mountFinished(root, table, number, signal);
       }
-      const [module, { mountLobby }] = await Promise.all([
+      const [module, { mountLobby }, device] = await Promise.all([
         loadModule(name, GAMES[name].screens),
         import("./lobby.js").then((lobby) => lobby.loadLobby().then(() => lobby)), // The join page does without it.
+        GAMES[name].declaresDevice ? import("./device.js") : null,
       ]);
       // Such a game acts for the seat in use alone, and the host's buttons need the host's.
       if (!GAMES[name].sharesDevice && table.isHost) await table.useSeat(Number(table.view.host));
+      if (!signal.aborted && table.localSeats.length > 0) device?.declareDevice(table, signal);
       if (signal.aborted) return;
       game = module;
       const stage = h("div", { class: "stage" });

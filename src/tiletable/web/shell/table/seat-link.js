@@ -7,6 +7,8 @@ import { icon } from "../icons.js";
 import { addTicket, saveVisit, ticketsFor } from "../seats.js";
 import { createShare } from "../share.js";
 import { listed, loadText, t } from "../text.js";
+import { toastError } from "../toast.js";
+import { moveSeatHere } from "./device.js";
 
 /** @import { Ticket } from "../seats.js" */
 /** @import { Table, View } from "../types.js" */
@@ -53,18 +55,32 @@ function showLink({ code, owner, seats }, { seat, token }, title) {
  * @param {string} token
  * @param {number[]} held the seats that this tab plays
  */
-export async function takeLinkedSeat({ code, game, you, seats }, token, held) {
+export async function takeLinkedSeat(view, token, held) {
+  if (await keepTicket(view, token, held)) await moveSeatHere(view, token).catch(toastError);
+}
+
+/**
+ * @param {View} view
+ * @param {string} token
+ * @param {number[]} held
+ * @returns {Promise<boolean>} false if the person would rather stay who they are
+ */
+async function keepTicket({ code, game, you, seats }, token, held) {
   const ticket = { seat: Number(you), token };
   const others = held.filter((seat) => seat !== you);
   const { sharesDevice } = GAMES[game];
   const isKnown = sharesDevice && held.includes(ticket.seat);
-  if (others.length === 0 || isKnown) return addTicket(code, ticket);
+  if (others.length === 0 || isKnown) {
+    addTicket(code, ticket);
+    return true;
+  }
 
   await loadText("shell/seat");
   const who = { name: seats[ticket.seat].name, names: listed(others.map((n) => seats[n].name)) };
   const choice = sharesDevice ? await askHowToPlay(who) : "tab";
   if (choice === "share") addTicket(code, ticket);
   if (choice === "tab") saveVisit({ code, game, tickets: [ticket] });
+  return choice === "share" || choice === "tab";
 }
 
 /** @param {{name: string, names: string}} who */

@@ -87,7 +87,12 @@ export function seatEntries(table, seat) {
     }
   };
 
+  const leave = async () => {
+    if (await confirmed(name, t("shell/table.leave"))) table.act({ type: "leave" }, { seat });
+  };
+
   const other = seat !== host;
+  const shares = table.localSeats.length > 1 && table.localSeats.includes(seat) && !left;
   return [
     may("rename") && { label: t("shell/table.rename"), run: rename },
     moveEntry(table, seat, "player"),
@@ -97,6 +102,7 @@ export function seatEntries(table, seat) {
       other &&
       !bot &&
       !left && { label: t("shell/table.hand_host"), run: handHost },
+    shares && { label: t("shell/table.leave"), run: leave, danger: true },
     may("kick") && other && !nameless && { label: t("shell/table.kick"), run: kick, danger: true },
   ].filter((entry) => entry !== false);
 }
