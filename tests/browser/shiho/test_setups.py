@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import assert_sound, button
+from tests.browser.shell.steps import assert_sound, button, play_bots
 from tests.browser.shiho.board import headline, make_move, square
 
 
@@ -40,7 +40,7 @@ def test_a_table_that_switches_to_shiho_follows_its_players_and_warns(devices, s
 
 def test_the_one_tap_game_has_two_elements_each_and_says_so(devices):
     page = devices.phone()
-    page.get_by_role("region", name="Shiho").get_by_role("button", name="bot").tap()
+    play_bots(page, "Play a bot")
     expect(page.get_by_text("two elements each")).to_be_visible()
     expect(page.get_by_text("Fire moves now.")).to_be_visible()
     make_move(page, "1@a1")
