@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -74,6 +75,8 @@ def database(request, tmp_path):
 
 
 def pytest_configure(config):
+    # Servers have sessions of their own, so only the fixtures' ends stop them.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Linux shares the CPU among sessions, so no test starves another's low-priority child.
     if hasattr(config, "workerinput") and sys.platform == "linux":
         os.setsid()

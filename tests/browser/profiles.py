@@ -6,6 +6,7 @@ that holds them in the memory of the process which all its tabs share.
 
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, BrowserContext, Error, Page
 
@@ -34,6 +35,7 @@ class Profile:
         self._files: set[str] = set()
         self._spare: Page = context.new_page()
         self._hold()
+        self._host = urlsplit(self._spare.url).netloc
 
     def store(self, entries: list[dict[str, str]]) -> None:
         self._spare.evaluate(_STORE, entries)
@@ -42,6 +44,8 @@ class Profile:
         """Closes the test's tabs. False if the profile cannot be made as new."""
         if self._spare.evaluate("Date !== RealDate"):  # A fake clock cannot be taken out.
             return False
+        if any(urlsplit(page.url).netloc not in ("", self._host) for page in self.context.pages):
+            return False  # The spare tab cannot reach another origin's storage.
         self.context.set_offline(False)
         self.context.unroute_all(behavior="ignoreErrors")
         self.context.clear_cookies()
