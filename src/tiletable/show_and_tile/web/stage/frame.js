@@ -29,6 +29,8 @@ export function createFrame(table, name, signal) {
   const timer = createTimer(table, { silent: name === "reveal", signal });
   // A reveal's few seconds are no emergency, so it shows them as a bar.
   if (name === "reveal") timer.node.classList.add("visually-hidden");
+  // A second line would shrink the picture just as the word lands.
+  if (name === "reveal" && table.screen) hint.classList.add("one-line");
   const body = h("section", { class: "stage-body", tabindex: 0, "aria-labelledby": title.id });
   const foot = h("div", { class: "stage-foot row centre" });
   const pace = createPaceButtons(table);
