@@ -14,6 +14,7 @@ from tests.browser.shell.steps import (
     from_menu,
     join_as,
     players,
+    press,
     record_texts,
 )
 
@@ -67,7 +68,7 @@ def test_your_tables_puts_those_that_wait_first_and_a_removed_one_keeps_its_seat
     assert_sound(page)
 
     button(page, f"Remove {won.code} from the list").click()
-    button(page, f"Remove {urgent.code} from the list").click()
+    press(button(page, f"Remove {urgent.code} from the list"))
     choose(page, "Remove")
     expect(rows).to_have_count(3)
     ann.act("move", move="1@a1")

@@ -30,6 +30,7 @@ def test_three_phones_play_into_phase_two_and_to_a_win_through_a_crash(devices, 
     pages.append(devices.phone(seats[2], reduced_motion="no-preference"))
     host = pages[0]
     host.get_by_role("combobox", name="Board").select_option("4×4")
+    pages[1].get_by_role("heading", name="Options").tap()
     expect(pages[1].get_by_role("combobox", name="Board")).to_have_value("4")
     button(host, "Start the game").tap()
 
