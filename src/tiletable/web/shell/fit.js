@@ -49,7 +49,10 @@ function shrink(texts, floor) {
   for (let left = texts.filter(overflows); ; left = left.filter(overflows)) {
     const shrinking = left.filter((text) => text.size > least(text));
     if (shrinking.length === 0) return left;
-    for (const text of shrinking) resize(text, Math.max(text.size * STEP, least(text)));
+    const steps = shrinking.map(({ node }) => Math.min(STEP, node.clientWidth / node.scrollWidth));
+    for (const [index, text] of shrinking.entries()) {
+      resize(text, Math.max(text.size * (steps[index] || STEP), least(text)));
+    }
   }
 }
 

@@ -65,7 +65,9 @@ function favourites({ seats, state }) {
     ];
     const item = createExhibit(exhibit, {});
     item.update(exhibit, seats);
-    item.node.append(...fans.flatMap((line) => (line ? h("small", { class: "fans" }, line) : [])));
+    item.node.append(
+      ...fans.flatMap((line) => (line ? h("small", { class: "fans fit" }, line) : [])),
+    );
     return [item.node];
   });
   if (!items.length) return [];
