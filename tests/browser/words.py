@@ -18,12 +18,3 @@ _BOXES = """(element, words) => {
 
 def lines_of(element: Locator, words: str) -> list[dict[str, float]]:
     return element.evaluate(_BOXES, words)
-
-
-def is_readable(element: Locator, words: str) -> bool:
-    """Whether none of the words lie beyond the element's edge."""
-    box = element.evaluate("element => element.getBoundingClientRect().toJSON()")
-    return all(
-        line["right"] <= box["right"] + 1 and line["y"] + line["height"] / 2 < box["bottom"]
-        for line in lines_of(element, words)
-    )

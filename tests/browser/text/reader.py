@@ -33,6 +33,10 @@ _READ = f"""async ([font, canScroll]) => {{
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     return findFaults(canScroll);
 }}"""
+# Painting is most of a page's cost, and changes no layout.
+_PAINT_NOTHING = """window.blind = new CSSStyleSheet();
+blind.replaceSync("html, dialog, ::backdrop { clip-path: inset(100%) }");
+document.adoptedStyleSheets = [blind];"""
 
 
 def find_faults(page: Page, font: str | None = None, *, can_scroll: bool = True) -> list[str]:
@@ -50,6 +54,8 @@ class Reader:
         self.phone = devices.phone(path=None, storage_state=state, **SMALL_PHONE)
         self.tv = devices.laptop(path=None, storage_state=state, **SMALL_TV)
         self._folder = folder
+        for page in (self.phone, self.tv):
+            page.add_init_script(_PAINT_NOTHING)
 
     def sit(self, seat: Seat) -> None:
         self.phone.goto(f"t/{seat.code}#seat={seat.token}")
@@ -63,6 +69,7 @@ class Reader:
                 found = find_faults(page, font, can_scroll=page is not self.tv)
                 if found := [fault for fault in found if not fault.endswith(_LAST_RESORT)]:
                     self.faults += [f"{place}: {fault}" for fault in found]
+                    page.evaluate("blind.disabled = true")
                     page.screenshot(path=self._folder / f"{place}.png")
 
     def assert_whole(self) -> None:
