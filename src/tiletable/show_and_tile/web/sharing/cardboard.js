@@ -73,7 +73,8 @@ export const sharedCardboardScreen = (seated) => (table, frame, signal) => {
   return (view) => {
     const hint = allDone() ? waitingFor(view) : t("show-and-tile.pass.cardboard_hint");
     frame.say(t("show-and-tile.pass.cardboard_title"), hint);
-    drawPeeks(cardboardBuilders(table), view.seats);
+    const seatNames = view.seats.map(({ name }) => name);
+    drawPeeks(cardboardBuilders(table), seatNames);
     done.classList.toggle("primary", !allDone());
     setText(done, t(allDone() ? "show-and-tile.undone" : "show-and-tile.pass.all_done"));
   };

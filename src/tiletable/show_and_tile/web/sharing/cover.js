@@ -32,6 +32,6 @@ export const coverScreen = (seat, uncover) => (table, frame) => {
     const name = names(view.seats, [seat]);
     const task = t(`show-and-tile.pass.${view.state.step}`, { name });
     frame.say(t("show-and-tile.pass.title", { name }), `${task} ${whoIsNext(view)}`.trim());
-    draw(view.seats[seat]);
+    draw(name);
   };
 };

@@ -44,11 +44,16 @@ export const person = (seats, number) =>
  */
 export function createPerson(number) {
   const node = h("span", { class: "player-name" });
-  const draw = renderOnChange(node, (/** @type {Seat} */ seat) => [
+  const draw = renderOnChange(node, (/** @type {Pick<Seat, "name" | "avatar" | "bot">} */ seat) => [
     avatar(seat),
     nameTag(seat.name),
   ]);
-  return { node, update: (/** @type {Seat[]} */ seats) => draw(seats[number]) };
+  /** @param {Seat[]} seats */
+  function update(seats) {
+    const seat = seats[number];
+    draw({ name: seat.name, avatar: seat.avatar, bot: seat.bot });
+  }
+  return { node, update };
 }
 
 export const tick = () =>
