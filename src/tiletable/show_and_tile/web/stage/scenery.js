@@ -22,8 +22,9 @@ const MOODS = {
  * A reveal has none, as it would cover the first picture's replay. Nor has a round's later turn.
  * @param {View["state"]} state
  */
-function titleOf({ step, round, rounds, built }) {
+function titleOf({ step, round, rounds, built, winners }) {
   if (step === "reveal" || step === "review" || built.length > 0) return null;
+  if (step === "over" && winners.length === 0) return null;
   const last = step === "choose" && round === rounds && round > 1;
   return t(`show-and-tile.title_card.${last ? "last_round" : step}`, { round });
 }
