@@ -29,7 +29,7 @@ const SHORT_SCREEN = "(max-height: 620px) and (orientation: portrait)";
  * @param {Reveal} reveal
  * @returns {import("../../../tangram/web/show/cast.js").Member[]}
  */
-function reactions({ state: { builders, scores } }, { artist, word, points, spoken }) {
+function figures({ state: { builders, scores } }, { artist, word, points, spoken }) {
   return builders.map((seat) => {
     const gain = points?.find((entry) => entry.seat === seat)?.points;
     const flopped = seat === artist && word !== null && spoken.length === 0;
@@ -89,7 +89,7 @@ export function revealScreen(table, frame, signal) {
   frame.node.append(createCountdown(table, signal));
   frame.body.append(node);
   // A short screen has room below for the emoji or for the button, not for both.
-  const crowded = (table.isHost || table.view.you === artist) && matchMedia(SHORT_SCREEN).matches;
+  const crowded = mayPresent(table, first) && matchMedia(SHORT_SCREEN).matches;
   (crowded ? frame.body : frame.foot).append(reactionBar(table) ?? "");
   frame.foot.append(next.node);
 
@@ -97,14 +97,16 @@ export function revealScreen(table, frame, signal) {
   cards.update(first);
   const opening = first.word === null && !reducedMotion();
   const { replayMs, turnMs } = openingTimes(cards.node.childElementCount, table.secondsLeft());
-  let stopReplay = opening
+  // Those who guessed aloud have just seen the replay.
+  const replays = opening && first.spoken.length === 0;
+  let stopReplay = replays
     ? replay(mat.picture, first.artwork, first.history, replayMs / 1000)
     : null;
   let turning = 0;
   const turn = () => {
     if (cards.turnOne()) turning = setTimeout(turn, turnMs);
   };
-  if (opening) turning = setTimeout(turn, first.history.length ? replayMs : turnMs);
+  if (opening) turning = setTimeout(turn, replays && first.history.length ? replayMs : turnMs);
 
   function cutToTheEnd() {
     stopReplay?.();
@@ -134,7 +136,7 @@ export function revealScreen(table, frame, signal) {
     drawWord({ word, star });
     setText(verdictNode, word === null ? "" : verdict(view, reveal));
     setText(note, footnote(view, reveal));
-    cast.update(view.seats, reactions(view, reveal));
+    cast.update(view.seats, figures(view, reveal));
     node.classList.toggle("many", cast.node.classList.contains("many"));
     node.classList.toggle("shown", word !== null);
     next.update(view);

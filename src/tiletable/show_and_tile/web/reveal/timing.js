@@ -1,6 +1,6 @@
 // How long the opening of a reveal may take.
 
-const REPLAY_MS = 2200;
+export const REPLAY_MS = 2200;
 const SLOWEST_TURN_MS = 900;
 const ALL_TURNS_MS = 4000;
 // The rest of a countdown is for reading the last card.

@@ -6,14 +6,13 @@ import { icon } from "../../../web/shell/icons.js";
 import { onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
 import { createHideButton, moderatorAt } from "../host/moderation.js";
+import { REPLAY_MS } from "../reveal/timing.js";
 import { createOnwardButton } from "../stage/buttons.js";
 import { createMat } from "../stage/mat.js";
 import { createPerson, names } from "../stage/people.js";
 
 /** @import { Reveal, SpokenGuess } from "../server" */
 /** @import { Screen, Table } from "../types.js" */
-
-const REPLAY_SECONDS = 2.2;
 
 /**
  * Whether this device moves the reveal on, and says who was right.
@@ -36,7 +35,7 @@ export function aloudScreen(table, frame, signal) {
   mat.exhibit(first);
   let stopReplay = reducedMotion()
     ? null
-    : replay(mat.picture, first.artwork, first.history, REPLAY_SECONDS);
+    : replay(mat.picture, first.artwork, first.history, REPLAY_MS / 1000);
   onAbort(signal, () => stopReplay?.());
 
   return (view) => {
