@@ -77,7 +77,7 @@ export function iconButton(name, label, onclick) {
 }
 
 /**
- * A name that cannot reorder the text around it, and is cut short where it does not fit.
+ * A name that cannot reorder the text around it, and shrinks where it does not fit.
  * @param {string} name
  */
 export const nameTag = (name) => h("bdi", { class: "name" }, name);

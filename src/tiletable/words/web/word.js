@@ -16,6 +16,12 @@ export function lengthOf(text) {
   return text.length > 11 ? "long-text" : "short-text";
 }
 
+/**
+ * As plain text.
+ * @param {{word: string, star?: boolean | null}} word
+ */
+export const withStar = ({ word, star }) => (star ? `${word} ★` : word);
+
 /** @param {{word: string, star: boolean | null}} word */
 export const starredWord = ({ word, star }) =>
   h(

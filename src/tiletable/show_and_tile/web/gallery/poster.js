@@ -4,6 +4,7 @@ import { pictureSvg } from "../../../tangram/web/picture.js";
 import { tileSet } from "../../../tangram/web/tiles.js";
 import { svg } from "../../../web/shell/dom.js";
 import { FONT_FAMILY } from "../../../web/shell/typeface.js";
+import { withStar } from "../../../words/web/word.js";
 import { grouped } from "../reveal/guess-cards.js";
 import { closeUp, coverOf } from "../stage/mat.js";
 import { isolated, names } from "../stage/people.js";
@@ -47,7 +48,7 @@ function line(text, { x, y, size, width, fill }) {
 }
 
 /** @param {Exhibit} exhibit */
-const wordOf = ({ word, star }) => `${isolated(word)}${star ? " ★" : ""}`;
+const wordOf = ({ word, star }) => withStar({ word: isolated(word), star });
 
 /** @param {Exhibit} exhibit */
 function captionedPicture(exhibit) {

@@ -14,7 +14,8 @@ import { play } from "../../../web/shell/sound.js";
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { explain, language, loadText, t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
-import { openWordPicker, wantsEasyWords, withStar } from "./word-picker.js";
+import { withStar } from "../../../words/web/word.js";
+import { openWordPicker, wantsEasyWords } from "./word-picker.js";
 
 /** @import { Artwork } from "../../../tangram/web/tiles.js" */
 /** @import { DeckWord, Services } from "../server" */

@@ -6,14 +6,12 @@ import { button, fill, form, h } from "../../../web/shell/dom.js";
 import { optionRow, toggle } from "../../../web/shell/fields.js";
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { explain, language, t } from "../../../web/shell/text.js";
+import { withStar } from "../../../words/web/word.js";
 
 /** @import { DeckWord, Services } from "../server" */
 
 /** @returns {boolean} */
 export const wantsEasyWords = () => readStorage("easy_words", false);
-
-/** @param {{word: string, star: boolean}} word */
-export const withStar = ({ word, star }) => (star ? `${word} ★` : word);
 
 /** @param {string} text */
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();

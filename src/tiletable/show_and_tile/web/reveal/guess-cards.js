@@ -1,7 +1,7 @@
 // The guesses at a picture, as cards that are turned over and then judged.
 
-import { h, renderList, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { avatar } from "../../../web/shell/avatar.js";
+import { h, renderList, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { icon, nameTag } from "../../../web/shell/icons.js";
 import { tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";

@@ -1,8 +1,8 @@
 // Players' names, and who is still busy.
 
 import { createCast } from "../../../tangram/web/show/cast.js";
-import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { avatar } from "../../../web/shell/avatar.js";
+import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { icon, nameTag } from "../../../web/shell/icons.js";
 import { listed, t } from "../../../web/shell/text.js";
 import { inTurn } from "../sharing/turns.js";

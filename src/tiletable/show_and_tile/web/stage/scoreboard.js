@@ -50,11 +50,9 @@ export function scoreboard(seats, rows, { you, ticked = [] } = {}) {
       ticked.includes(seat) && tick(),
       h("b", { class: "score" }, score),
     );
-  const className = `scoreboard plain-list ${rows.length > 6 ? "long" : ""}`;
-  const style = { "--rows": Math.ceil(rows.length / 2) };
   return h(
     "ol",
-    { class: className, style, "aria-label": t("show-and-tile.scores") },
+    { class: "scoreboard plain-list", "aria-label": t("show-and-tile.scores") },
     rows.map(row),
   );
 }

@@ -8,6 +8,7 @@ import { icon } from "../../../web/shell/icons.js";
 import { every, onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
 import { createTimer } from "../../../web/shell/timer.js";
+import { withStar } from "../../../words/web/word.js";
 import { submit } from "../stage/late.js";
 import { waitingFor } from "../stage/people.js";
 
@@ -165,7 +166,7 @@ export function mountBuild(root, table, signal) {
       mat.reset(tiles);
       editor.letGo();
     }
-    setText(word, `${state.word ?? ""}${state.star ? " ★" : ""}`);
+    setText(word, withStar({ word: state.word ?? "", star: state.star }));
     const kicker = state.drawn ? "show-and-tile.build.drawn" : "show-and-tile.build.round";
     setText(round, t(kicker, { round: state.round, rounds: state.rounds }));
     editor.setColours(colours);

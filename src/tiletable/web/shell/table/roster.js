@@ -1,8 +1,8 @@
 // Who is at the table, and what the host can do about each of them.
 
+import { avatar } from "../avatar.js";
 import { openMenu } from "../dialog.js";
 import { h, renderList, renderOnChange, set, setText } from "../dom.js";
-import { avatar } from "../avatar.js";
 import { iconButton, nameTag } from "../icons.js";
 import { t } from "../text.js";
 import { seatEntries } from "./seat-menu.js";
