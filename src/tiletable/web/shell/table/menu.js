@@ -11,6 +11,8 @@ import { t } from "../text.js";
 import { toastError } from "../toast.js";
 import { createSettings, standInNote } from "./hosting.js";
 import { openInvite, seatLinkEntry } from "./invite.js";
+import { addLocalPlayer } from "./lobby-tools.js";
+import { createRoster } from "./roster.js";
 
 /** @import { MenuEntry, Screens, Table } from "../types.js" */
 
@@ -44,9 +46,7 @@ export function tableMenu(table, game, pictures, finished) {
       !inLobby &&
       view.limits.joins_late &&
       Boolean(GAMES[view.game].sharesDevice) &&
-      entry(t("shell/table.add_local"), async () =>
-        (await import("./lobby-tools.js")).addLocalPlayer(table),
-      ),
+      entry(t("shell/table.add_local"), () => addLocalPlayer(table)),
     seated && seatLinkEntry(table),
     seated &&
       (isSecureContext || view.slow) &&
@@ -71,8 +71,7 @@ const toggleFullScreen = () =>
     : document.documentElement.requestFullscreen();
 
 /** @param {Table} table */
-async function openPeople(table) {
-  const { createRoster } = await import("./roster.js"); // The join page does without the figures.
+function openPeople(table) {
   const roster = createRoster(table, { withLeavers: true });
   const note = h("p", { class: "notice" });
   const settings = createSettings(table);

@@ -11,6 +11,8 @@ import { saveGalleryKey } from "../seats.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
 import { stayAwake } from "./awake.js";
+import { declareDevice } from "./device.js";
+import { loadLobby, mountLobby } from "./lobby.js";
 import { tableMenu } from "./menu.js";
 import { mountNotices } from "./notices.js";
 import { mountPause } from "./pause.js";
@@ -56,15 +58,11 @@ export function mountTable(root, table, signal) {
       if (number) {
         return await (await import("./finished.js")).mountFinished(root, table, number, signal);
       }
-      const [module, { mountLobby }, device] = await Promise.all([
-        loadModule(name, GAMES[name].screens),
-        import("./lobby.js").then((lobby) => lobby.loadLobby().then(() => lobby)), // The join page does without it.
-        GAMES[name].declaresDevice ? import("./device.js") : null,
-      ]);
+      const [module] = await Promise.all([loadModule(name, GAMES[name].screens), loadLobby()]);
       // Such a game acts for the seat in use alone, and the host's buttons need the host's.
       if (!GAMES[name].sharesDevice && table.isHost) await table.useSeat(Number(table.view.host));
-      if (!signal.aborted && table.localSeats.length > 0) device?.declareDevice(table, signal);
       if (signal.aborted) return;
+      if (GAMES[name].declaresDevice && table.localSeats.length > 0) declareDevice(table, signal);
       game = module;
       const stage = h("div", { class: "stage" });
       fill(root, stage);
