@@ -13,7 +13,7 @@ from tiletable.tangram.guessing.subjects import find_subject, subjects
 
 # The vision model's cosines become log odds at about its own scale.
 _VISION_WEIGHT = 100
-_NETWORK_WEIGHT = 1
+_NETWORK_WEIGHT = 1.5
 # Words are dealt evenly, but a puzzle book is full of birds, dogs and people.
 _PRIOR_WEIGHT = 0.75
 
