@@ -54,7 +54,7 @@ def test_anyone_changes_their_own_between_games():
     table.act(1, "set_avatar", figure="owl")
     table.act(1, "set_avatar", colours=["green", "yellow"])
     assert worn(table)[1] == ("owl", ("yellow", "green"))
-    assert code_of(table.act, 1, "set_avatar", colours=["red", "red"]) == "bad_request"
+    assert code_of(table.act, 1, "set_avatar", colours=["red", "red"]) == "bad_colours"
     table.act(0, "start")
     assert code_of(table.act, 1, "set_avatar", figure="cat") == "game_running"
 

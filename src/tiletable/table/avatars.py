@@ -70,4 +70,4 @@ def _pair(colours: tuple[str, str]) -> tuple[str, str]:
     for pair in PAIRS:
         if set(pair) == set(colours):
             return pair
-    raise Malformed("bad_request", "The two colours must differ.")
+    raise Malformed("bad_colours", "The two colours must differ.")
