@@ -3,6 +3,7 @@ from io import BytesIO
 import msgspec
 import pytest
 from PIL import Image, ImageColor, ImageSequence
+from PIL.PngImagePlugin import PngInfo
 
 from tiletable.refusal import Refusal
 from tiletable.tangram.animation import MAX_STEPS, GifRequest, make_gif
@@ -14,9 +15,11 @@ PICTURE = Artwork(("blue", "red"), (SQUARE,))
 MIDDLE, IN_THE_BAND = (240, 240), (20, 520)
 
 
-def png(size=(480, 80)):
-    file = BytesIO()
-    Image.new("RGB", size, "#00ff00").save(file, "PNG")
+def png(size=(480, 80), mode="RGB", **texts):
+    file, info = BytesIO(), PngInfo()
+    for key, text in texts.items():
+        info.add_text(key, text)
+    Image.new(mode, size, "#00ff00").save(file, "PNG", pnginfo=info)
     return file.getvalue()
 
 
@@ -75,6 +78,7 @@ def test_the_longest_history_stays_short():
         (GifRequest(PICTURE, caption=b""), "bad_picture"),
         (GifRequest(PICTURE, caption=png()[:60]), "bad_picture"),
         (GifRequest(PICTURE, caption=png((480, 81))), "bad_picture"),
+        (GifRequest(PICTURE, caption=png(mode="L", transparency="no number")), "bad_picture"),
     ],
 )
 def test_a_bad_request_is_refused(request_, code):

@@ -93,7 +93,7 @@ def _read_caption(png: bytes) -> Image.Image:
             image = Image.open(BytesIO(png), formats=["PNG"])
             if image.size == (SIDE, BAND):
                 return image.convert("RGB")
-    except (OSError, SyntaxError, ValueError, EOFError, Image.DecompressionBombError):
+    except Exception:  # Pillow raises all kinds for a damaged file.
         pass
     raise Malformed("bad_picture", f"`caption` must be a PNG of {SIDE} by {BAND} pixels.")
 
