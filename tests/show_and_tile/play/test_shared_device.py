@@ -1,5 +1,7 @@
 """Builders who share a device: turns, and guesses that are said aloud."""
 
+import pytest
+
 from tests.show_and_tile.play.driver import TILE, GameDriver
 from tiletable.show_and_tile.play import GAME
 
@@ -76,6 +78,33 @@ def test_spoken_guesses_come_before_the_typed_ones_and_score_like_them():
     assert game.act(1, "credit", guesser=2)["scores"] == [3, 3, 2, 1]
     first = game.go_to("over").record()["rounds"][0]["pictures"][0]
     assert first["spoken"] == [{"seat": 1, "right": False}, {"seat": 2, "right": True}]
+
+
+def test_a_credit_that_the_host_takes_back_stays_so_until_the_host_gives_it():
+    game = GameDriver("TP11").go_to("reveal")
+    game.act(2, "next")
+    game.act(2, "credit", guesser=2)
+    assert game.act(0, "credit", guesser=2, right=False)["scores"] == [0, 0, 0, 0]
+    for seat in (1, 2):
+        assert game.refusal(seat, "credit", guesser=2) == (409, "overruled")
+    assert game.act(0, "credit", guesser=2)["scores"] == [0, 2, 1, 0]
+    game.act(2, "credit", guesser=2, right=False)
+    assert game.act(2, "credit", guesser=2)["scores"] == [0, 2, 1, 0]
+
+
+@pytest.mark.parametrize("seats", ["11AA", "11AAh"])
+def test_the_audience_gets_time_to_guess_when_nobody_else_types(seats):
+    game = GameDriver(seats)
+    game.away(3)
+    while game.step in ("choose", "build"):
+        game.act(0, "skip")
+    game.run_bots()
+    view = game.view()
+    assert (view["closing"], view["seconds_left"]) == ({"for": "audience", "seats": [2]}, 30)
+    game.wait(29)
+    assert game.act(2, "guess", artist=0, text="zzz")["seconds_left"] == 1
+    game.wait(1)
+    assert game.view()["reveal"]["audience"]["guessed"] == 1
 
 
 def test_a_bot_waits_for_the_spoken_guesses_and_for_the_credit():

@@ -10,11 +10,11 @@ from tiletable.show_and_tile.play.options import Options
 from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
 from tiletable.show_and_tile.play.views import StateView
+from tiletable.show_and_tile.play.waiting import SECONDS_FOR_THE_AUDIENCE
 from tiletable.words.deck import deck_words, english
 
 SECONDS_PER_TILE = 1.6
 SECONDS_PER_GUESS = 2.5
-SECONDS_FOR_THE_AUDIENCE = 30
 HURRIED_SECONDS = 0.3
 
 # The odds of each of a bot's best words.

@@ -51,7 +51,7 @@ def decide(state: State, context: Context, seat: int, action: Action) -> Events:
         case actions.Accept() | actions.Reject():
             return _accept_or_reject(state, context, seat, action)
         case actions.Credit():
-            return _credit(state.current_picture, action)
+            return _credit(state.current_picture, seat == context.party.host, action)
         case actions.Favourite():
             return _favourite(state, seat, action)
         case actions.Hide():
@@ -140,13 +140,20 @@ def _accept_or_reject(
     return ruled
 
 
-def _credit(picture: Picture, action: actions.Credit) -> Events:
+def _credit(picture: Picture, by_host: bool, action: actions.Credit) -> Events:
     if not picture.shown:
         raise Refusal("word_not_shown", "Show the word first.")
     if action.guesser not in picture.speakers:
         raise Refusal("no_guess", "That player did not guess this picture aloud.")
     right = picture.right | {action.guesser} if action.right else picture.right - {action.guesser}
-    return [] if right == picture.right else [scoring.score(picture, right)]
+    if right == picture.right:
+        return []
+    scored = scoring.score(picture, right)
+    if by_host:
+        return [events.Ruled(action.guesser, "upheld" if action.right else "rejected"), scored]
+    if picture.rulings.get(action.guesser) == "rejected":
+        raise Refusal("overruled", "The host has ruled that guess wrong.")
+    return [scored]
 
 
 def _favourite(state: State, seat: int, action: actions.Favourite) -> Events:

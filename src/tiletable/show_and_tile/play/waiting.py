@@ -10,6 +10,8 @@ from tiletable.show_and_tile.play import events
 from tiletable.show_and_tile.play.state import State
 
 LAST_CALL_SECONDS = 10
+# To guess in, when no person among the builders types.
+SECONDS_FOR_THE_AUDIENCE = 30
 
 
 def grace_until(context: Context) -> float | None:
@@ -88,11 +90,15 @@ def _grace_period(state: State, context: Context, absent: list[int]) -> events.C
 
 
 def _last_call(state: State, context: Context) -> events.Closing | None:
-    """A countdown for audience members who have begun to guess and are not done."""
-    begun = {seat for picture in state.pictures.values() for seat in picture.audience_guesses}
-    busy = tuple(seat for seat in sorted(begun - state.done) if is_present(context, seat))
+    """A countdown for audience members who have begun to guess, or had no time to begin."""
+    called = {seat for picture in state.pictures.values() for seat in picture.audience_guesses}
+    seconds = LAST_CALL_SECONDS
+    people = tuple(b for b in state.builders if not context.party.seats[b].bot)
+    if state.step == "guess" and people and people == state.speakers:
+        called, seconds = set(context.party.in_role("audience")), SECONDS_FOR_THE_AUDIENCE
+    busy = tuple(seat for seat in sorted(called - state.done) if is_present(context, seat))
     if not busy:
         return None
     if state.closing and state.closing.waiting_for == "audience":
         return state.closing if context.now < state.closing.until else None
-    return events.Closing("audience", busy, context.now + LAST_CALL_SECONDS, LAST_CALL_SECONDS)
+    return events.Closing("audience", busy, context.now + seconds, seconds)
