@@ -83,6 +83,23 @@ def show_and_tile_rematch(server: Server) -> list[Seat]:
     return [ann, ben, fan]
 
 
+def review_after_speaking(server: Server) -> list[Seat]:
+    ann, ben, cy = server.party("show-and-tile", 3, start=False, approve=True, guess_seconds=None)
+    fan = server.join(ann.code, "Fan", "audience")
+    for seat in (ann, ben):
+        seat.act("set_device", device=7)
+    ann.act("start")
+    for turn in ([ann, cy], [ben]):
+        choose_words(turn)
+        turn[0].act("place", **tile(7))
+        ann.act("skip")
+    ann.act("approve")
+    cy.act("guess", artist=0, text="a teapot")
+    for step in ("skip", "next", "approve"):
+        ann.act(step)
+    return [fan]
+
+
 def tiletable(*arguments: object) -> None:
     subprocess.run([sys.executable, "-m", "tiletable", *map(str, arguments)], check=True)
 
@@ -91,7 +108,11 @@ def main() -> None:
     if KEPT.with_suffix(".sqlite").exists():
         sys.exit(f"Format {current_format()} is already kept, and must never be written again.")
     with TemporaryDirectory() as folder, Server(Path(folder)) as server, Postgres() as postgres:
-        tables = [shiho_rematch(server), show_and_tile_rematch(server)]
+        tables = [
+            shiho_rematch(server),
+            show_and_tile_rematch(server),
+            review_after_speaking(server),
+        ]
         seen = [
             {"token": seat.token, "view": seat.view(), "record": seat.record()}
             for seats in tables

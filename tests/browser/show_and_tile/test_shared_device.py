@@ -4,7 +4,14 @@ from playwright.sync_api import expect
 
 from tests.browser.editor.gestures import Builder
 from tests.browser.shell.steps import assert_sound, button, choose, from_menu
-from tests.browser.show_and_tile.playing import UNTIMED, of_artist, pick_word, said
+from tests.browser.show_and_tile.playing import (
+    UNTIMED,
+    build_cats,
+    choose_first,
+    of_artist,
+    pick_word,
+    said,
+)
 from tests.running import eventually
 
 TABLET = {"viewport": {"width": 600, "height": 800}}
@@ -94,3 +101,24 @@ def test_two_on_a_tablet_play_with_a_phone_and_a_bot(server, devices):
     expect(phone.locator(".word-card")).to_have_count(2)
     expect(button(tablet, "I am Bo")).to_be_visible()
     assert host.state()["queued"] == []
+
+
+def test_a_tablet_covers_the_review_offers_six_words_and_asks_who_leaves(server, devices):
+    options = {"approve": True, "pick_words": True} | UNTIMED
+    seats = ann, *_ = server.party("show-and-tile", 3, start=False, **options)
+    tablet = devices.phone(ann, storage_state=devices.holding(*seats), **TABLET)
+    eventually(lambda: all(seat["device"] is not None for seat in ann.view()["seats"]))
+    ann.act("start")
+    for seat in seats:
+        choose_first([seat])
+        build_cats([seat])
+    expect(tablet.locator(".stage-hint")).to_have_text("The host checks first.")
+    take(tablet, "Ann")
+    button(tablet, "Approve and go on").tap()
+    expect(tablet.locator(".aloud-choices li")).to_have_text(ann.state()["choices"]["0"])
+    assert_sound(tablet)
+
+    from_menu(tablet, "Leave the table")
+    choose(tablet, "Cy")
+    choose(tablet, "Leave the table")
+    expect(tablet.locator(".stage-hint")).to_have_text("Ben, what is it? Say one guess aloud.")

@@ -16,7 +16,7 @@ def with_other_secrets(state, viewer, host):
             if unseen or unapproved or (picture.hidden and viewer != host):
                 tiles = (Placement(1, 2, 3),)
                 picture = replace(picture, tiles=tiles, history=tiles)
-        approving = state.step == "review_guesses" and viewer == host
+        approving = state.step == "review_guesses" and viewer == host and not picture.review_put_off
         turned_over = artist == state.revealing and not picture.listening
         if not (picture.shown or turned_over or approving):
             own = {seat: text for seat, text in picture.guesses.items() if seat == viewer}

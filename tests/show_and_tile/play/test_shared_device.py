@@ -107,6 +107,45 @@ def test_the_audience_gets_time_to_guess_when_nobody_else_types(seats):
     assert game.view()["reveal"]["audience"]["guessed"] == 1
 
 
+def test_a_host_who_guesses_aloud_reviews_each_pictures_guesses_after_speaking():
+    game = GameDriver("11P", approve=True).go_to("guess")
+    for artist, text in enumerate(("yyy", "zzz")):
+        game.act(2, "guess", artist=artist, text=text)
+    game.act(2, "done")
+    for artist, text in enumerate(("yyy", "zzz")):
+        assert game.view(0)["reveal"]["listening"]
+        assert text not in str(game.view(0))
+        assert game.act(1, "next")["review"] == {"of": "guesses", "guesses": []}
+        assert [guess["text"] for guess in game.view(0)["review"]["guesses"]] == [text]
+        assert text not in str(game.view())
+        reveal = game.act(0, "approve")["reveal"]
+        assert (reveal["artist"], reveal["guesses"][0]["text"]) == (artist, text)
+        game.act(0, "next")
+        game.act(0, "next")
+    assert game.act(0, "next")["reveal"]["word"] == game.word(2)  # Nothing was typed.
+
+
+def test_a_review_that_was_put_off_is_held_though_the_speakers_have_left():
+    game = GameDriver("11PP", approve=True).go_to("guess")
+    game.act(2, "guess", artist=0, text="zzz")
+    game.go_to("reveal").leave(1)
+    assert game.view(0)["review"]["guesses"][0]["text"] == "zzz"
+
+
+def test_a_host_with_a_phone_reviews_all_guesses_at_once():
+    game = GameDriver("P11", approve=True).go_to("guess")
+    for artist in (1, 2):
+        game.act(0, "guess", artist=artist, text="zzz")
+    assert len(game.act(0, "done")["review"]["guesses"]) == 2
+
+
+def test_speakers_pick_from_the_same_six_words():
+    game = GameDriver("P11", pick_words=True).go_to("guess")
+    offered = game.view()["choices"]["0"]
+    assert game.go_to("reveal").view(1)["choices"] == {"0": offered}
+    assert game.act(1, "next")["choices"] == {}
+
+
 def test_a_bot_waits_for_the_spoken_guesses_and_for_the_credit():
     game = GameDriver("Ph11").go_to("guess")
     game.act(0, "guess", artist=1, text="zzz")

@@ -47,6 +47,12 @@ def apply(state: State, event: Event) -> State:
         case events.Heard():
             state = replace(state, deadline=None, seconds=None)
             return _update_picture(state, state.current_picture.artist, heard=True)
+        case events.ReviewPutOff():
+            pictures = {n: replace(p, review_put_off=True) for n, p in state.pictures.items()}
+            return replace(state, pictures=pictures)
+        case events.ReviewBegun():
+            state = _update_picture(state, state.current_picture.artist, review_put_off=False)
+            return _begin(state, "review_guesses")
         case events.Idled():
             return replace(state, idle=frozenset(event.seats))
         case events.Closing():

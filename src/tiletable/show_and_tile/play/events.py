@@ -133,6 +133,14 @@ class Heard(Event, tag="heard", frozen=True):
     """The guesses at the picture being revealed have been said, so the typed ones may be seen."""
 
 
+class ReviewPutOff(Event, tag="review_put_off", frozen=True):
+    """The host guesses aloud, so each picture's typed guesses are reviewed once that is done."""
+
+
+class ReviewBegun(Event, tag="review_begun", frozen=True):
+    """Interrupts a picture's reveal, for the review that was put off."""
+
+
 class Ruled(Event, tag="ruled", frozen=True):
     guesser: int
     ruling: Ruling
@@ -212,6 +220,8 @@ EVENTS = (
     GuessesSorted,
     RevealBegun,
     Heard,
+    ReviewPutOff,
+    ReviewBegun,
     Ruled,
     Scored,
     FavouriteNamed,

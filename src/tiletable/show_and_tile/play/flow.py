@@ -89,6 +89,8 @@ def _settle_reveal(state: State, context: Context) -> Sequence[Event]:
     picture, host = state.current_picture, context.party.host
     if picture.withdrawn:
         return _next_picture(state, context)
+    if picture.review_put_off and picture.guesses and not picture.listening:
+        return [events.ReviewBegun()]
     if state.deadline is not None:
         return ()
     speaker_here = any(waiting.is_present(context, seat) for seat in picture.speakers)
@@ -142,9 +144,12 @@ def _open_guessing(state: State, context: Context) -> Sequence[Event]:
 def _close_guessing(state: State, context: Context) -> Sequence[Event]:
     guessed = [picture for picture in state.pictures.values() if picture.guesses]
     sorted_guesses = [scoring.sort_guesses(picture, context.is_rude) for picture in guessed]
-    if state.options.approve and guessed and not state.options.pick_words:
-        return [*sorted_guesses, events.StepBegun("review_guesses")]
-    return [*sorted_guesses, *_next_picture(state, context)]
+    if not state.options.approve or not guessed or state.options.pick_words:
+        return [*sorted_guesses, *_next_picture(state, context)]
+    # A stand-in does not review, and the owner who comes back to do it may be a speaker.
+    if context.party.host in state.speakers or (context.party.standing_in and state.speakers):
+        return [*sorted_guesses, events.ReviewPutOff(), *_next_picture(state, context)]
+    return [*sorted_guesses, events.StepBegun("review_guesses")]
 
 
 def _next_picture(state: State, context: Context) -> Sequence[Event]:

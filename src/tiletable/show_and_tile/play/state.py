@@ -49,6 +49,7 @@ class Picture(Struct, frozen=True):
     # Who guesses this picture aloud.
     speakers: tuple[int, ...] = ()
     heard: bool = False
+    review_put_off: bool = False
     groups: tuple[tuple[int, ...], ...] = ()
     rude: frozenset[int] = frozenset()
     hidden_guesses: frozenset[int] = frozenset()

@@ -127,7 +127,6 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
     pictures, step = state.pictures.values(), _step(state)
     due, seconds = state.timer
     lineup = [] if step in ("choose", "build") else state.lineup()
-    to_pick_from = lineup if step == "guess" and state.options.pick_words else []
     gallery = state.gallery() if step in ("favourite", "over") else []
     own = state.pictures[seat] if seat is not None and seat in state.builders else None
     cards, word = (own.cards, own.word) if own else ((), None)
@@ -153,7 +152,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         live=state.options.live_mats,
         mats=[_mat(state, party, artist, seat) for artist in range(len(party.seats))],
         pictures=lineup,
-        choices={str(artist): state.pictures[artist].choices for artist in to_pick_from},
+        choices=_choices(state, lineup) if state.options.pick_words else {},
         review=_review(state, _is_reviewer(party, seat)) if step == "review" else None,
         reveal=_reveal(state, lineup, seat) if step == "reveal" else None,
         audience=_audience(state, party),
@@ -198,6 +197,13 @@ def _step(state: State) -> ViewStep:
     if state.step == "review_pictures" or state.step == "review_guesses":
         return "review"
     return state.step
+
+
+def _choices(state: State, lineup: list[int]) -> dict[str, Sequence[str]]:
+    if state.step == "reveal" and state.current_picture.listening:
+        return {str(state.revealing): state.current_picture.choices}
+    artists = lineup if state.step == "guess" else []
+    return {str(artist): state.pictures[artist].choices for artist in artists}
 
 
 def _is_reviewer(party: Party, seat: int | None) -> bool:
@@ -258,6 +264,7 @@ def _review(state: State, is_reviewer: bool) -> Review:
             hidden=picture.hides_guess(seat),
         )
         for picture in pictures
+        if not (picture.review_put_off or picture.shown)
         for seat, text in sorted(picture.guesses.items())
     ]
     return Review("guesses", guesses)

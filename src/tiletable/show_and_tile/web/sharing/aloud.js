@@ -30,7 +30,10 @@ export function aloudScreen(table, frame, signal) {
   const hide = createHideButton(moderatorAt(table), { artist, round });
   const next = createOnwardButton(table, "next", "button primary big");
   setText(next.node, t("show-and-tile.aloud.said"));
-  frame.body.append(h("div", { class: "aloud-picture" }, mat.node, hide.node));
+  const picture = h("div", { class: "aloud-picture" }, mat.node, hide.node);
+  const words = table.view.state.choices[artist]?.map((word) => h("li", { dir: "auto" }, word));
+  const choices = words && h("ul", { class: "aloud-choices plain-list" }, words);
+  frame.body.append(choices ? h("div", { class: "aloud-offer" }, picture, choices) : picture);
   frame.foot.append(next.node);
   mat.exhibit(first);
   let stopReplay = reducedMotion()

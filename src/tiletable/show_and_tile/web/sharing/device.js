@@ -2,6 +2,7 @@
 // asks for one of them, or that one has it alone. Only the last shows anything of a seat's own.
 
 import { listen } from "../../../web/shell/lifetime.js";
+import { mayReview } from "../host/moderation.js";
 import { whoIsUp } from "./turns.js";
 
 /** @import { Table, View } from "../types.js" */
@@ -85,12 +86,7 @@ export function shareDevice(table, redraw, signal) {
       if (!shared || !seated.some((seat) => builders.includes(seat))) {
         return { seen: table };
       }
-      // Only the host's view has what is to be reviewed.
-      if (review && table.isHost) {
-        if (view.you === view.host) return { seen: table };
-        table.useSeat(Number(view.host));
-      }
-      const up = whoIsUp(view.state, seated);
+      const up = review && mayReview(table) ? Number(view.host) : whoIsUp(view.state, seated);
       if (lifted !== turnOf(up)) lifted = "";
       return lifted && view.you === up ? { seen: table } : { seen: common, awaited: up };
     },

@@ -1,7 +1,7 @@
 // The bar's menu at a table.
 
 import { link } from "../api.js";
-import { confirmed, openDialog } from "../dialog.js";
+import { confirmed, openDialog, openMenu } from "../dialog.js";
 import { button, h, renderOnChange, setText } from "../dom.js";
 import { GAMES } from "../games.js";
 import { childController } from "../lifetime.js";
@@ -57,7 +57,7 @@ export function tableMenu(table, game, pictures, finished) {
     seated && inLobby && entry(t("shell/table.second_tab"), newTab(`${here}?new`)),
     !seated && !screen && entry(t("shell/table.take_seat"), () => stopWatching(view.code)),
     may("lobby") && !inLobby && entry(t("shell.to_lobby"), () => backToLobby(table)),
-    seated && entry(t("shell/table.leave"), () => leave(table), true),
+    seated && entry(t("shell/table.leave"), () => askWhoLeaves(table), true),
     isOwner && entry(t("shell/table.delete"), () => deleteTable(table), true),
   ].filter((found) => found !== false);
 }
@@ -117,11 +117,31 @@ async function backToLobby(table) {
 }
 
 /** @param {Table} table */
-async function leave(table) {
-  const detail = table.isOwner ? t("shell/table.leave_as_owner") : "";
-  if (!(await confirmed(t("shell/table.leave_question"), t("shell/table.leave"), detail))) return;
-  await Promise.allSettled(table.localSeats.map((seat) => table.act({ type: "leave" }, { seat })));
-  location.assign(link(""));
+function askWhoLeaves(table) {
+  const { seats } = table.view;
+  const here = table.localSeats.filter((seat) => !seats[seat].left);
+  if (here.length < 2) return leave(table, t("shell/table.leave_question"));
+  const each = here.map((seat) => ({
+    label: seats[seat].name,
+    run: () => leave(table, seats[seat].name, seat),
+  }));
+  const all = t("shell/table.leave_all");
+  const everyone = { label: all, run: () => leave(table, all), danger: true };
+  openMenu(t("shell/table.leave_who"), [...each, everyone]);
+}
+
+/**
+ * @param {Table} table
+ * @param {string} question
+ * @param {number} [only] the one seat that leaves a shared device
+ */
+async function leave(table, question, only) {
+  const asOwner = only === undefined ? table.isOwner : only === table.view.owner;
+  const detail = asOwner ? t("shell/table.leave_as_owner") : "";
+  if (!(await confirmed(question, t("shell/table.leave"), detail))) return;
+  const leaving = only === undefined ? table.localSeats : [only];
+  await Promise.allSettled(leaving.map((seat) => table.act({ type: "leave" }, { seat })));
+  if (only === undefined) location.assign(link(""));
 }
 
 /** @param {Table} table */

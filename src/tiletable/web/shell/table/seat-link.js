@@ -77,7 +77,9 @@ async function keepTicket({ code, game, you, seats }, token, held) {
 
   await loadText("shell/seat");
   const who = { name: seats[ticket.seat].name, names: listed(others.map((n) => seats[n].name)) };
-  const choice = sharesDevice ? await askHowToPlay(who) : "tab";
+  // Only players take turns on a device.
+  const mayShare = sharesDevice && seats[ticket.seat].role === "player";
+  const choice = mayShare ? await askHowToPlay(who) : "tab";
   if (choice === "share") addTicket(code, ticket);
   if (choice === "tab") saveVisit({ code, game, tickets: [ticket] });
   return choice === "share" || choice === "tab";
