@@ -105,6 +105,7 @@ export function revealScreen(table, frame, signal) {
   let turning = 0;
   const turn = () => {
     if (cards.turnOne()) turning = setTimeout(turn, turnMs);
+    packIfNeeded();
   };
   if (opening) turning = setTimeout(turn, replays && first.history.length ? replayMs : turnMs);
 
@@ -116,6 +117,18 @@ export function revealScreen(table, frame, signal) {
   }
 
   onAbort(signal, cutToTheEnd);
+
+  // Guesses that do not fit take the picture's room: a crowd of them after the replay, a few with
+  // the word. They keep it, so that no button moves from under a judge's finger.
+  function packIfNeeded() {
+    const crowd = cards.node.querySelector(".crowd > :not(.face-down)") !== null;
+    if (!crowd && !node.classList.contains("shown")) return;
+    if (tray.offsetTop + tray.offsetHeight <= frame.body.clientHeight) return;
+    node.classList.add("packed");
+    if (crowd) node.classList.add("tightly");
+  }
+
+  onResize(frame.body, packIfNeeded, signal);
 
   let before = first;
   return (view) => {
@@ -144,6 +157,7 @@ export function revealScreen(table, frame, signal) {
     setText(next.node, nextLabel(view, reveal));
     cards.node.classList.toggle("judging", !next.node.hidden);
     refit();
+    packIfNeeded();
     applaud(frame.node, wordNode, before, reveal);
     before = reveal;
   };
