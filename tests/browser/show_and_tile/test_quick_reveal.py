@@ -65,6 +65,36 @@ def test_a_crowd_is_offered_the_quick_reveal_and_plays_it_to_a_shared_podium(ser
     expect(tv.locator(".podium .place")).to_have_text(["1", "2", "3", "3", "3"])
 
 
+def test_twelve_players_leave_a_judge_five_guesses_in_sight_and_the_tv_large_type(server, devices):
+    ann, *others = seats = server.party("show-and-tile", 12, rounds=1, words="melon", **UNTIMED)
+    choose_first(seats)
+    for seat in seats:
+        seat.act("arrange", tiles=CAT)
+    ann.act("skip")
+    for seat in others:
+        seat.act("guess", artist=0, text="melon" if seat.number < 4 else "z" * seat.number)
+    ann.act("skip")
+    phone = devices.phone(ann, **SMALL_PHONE)
+    expect(phone.locator(".guess-said").nth(4)).to_be_in_viewport(ratio=1)
+    ann.act("next")
+    expect(phone.get_by_role("button", name="Accept").nth(4)).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".reveal-picture")).to_be_in_viewport(ratio=1)
+    phone.close()
+
+    while ann.act("next")["state"]["step"] == "reveal":
+        pass
+    others[0].act("favourite", round=1, artist=0)
+    ann.act("skip")
+    tv = devices.tv(ann.code, **SMALL_TV)
+    last = tv.locator(".also-ran .name").last
+    expect(last).to_be_in_viewport(ratio=1)
+    size = last.evaluate("name => parseFloat(getComputedStyle(name).fontSize)")
+    assert size > tv.viewport_size["height"] / 45
+    steps = [step.bounding_box() for step in tv.locator(".podium > li").all()]
+    assert len(steps) == 4
+    assert len({round(step["y"] + step["height"]) for step in steps}) == 1
+
+
 def test_the_host_and_not_the_bot_is_named_as_the_judge_of_its_picture(server, devices):
     ann = server.create("show-and-tile", rounds=1, **UNTIMED)
     ann.act("add_bot", level="easy")

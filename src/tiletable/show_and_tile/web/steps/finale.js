@@ -60,8 +60,8 @@ function favourites({ seats, state }) {
     const exhibit = gallery.find((picture) => isSame(picture, favourite));
     if (!exhibit || exhibit.hidden) return [];
     const fans = [
-      favourite.seats.length > 0 && `♥ ${names(seats, favourite.seats)}`,
-      isSame(favourite, state.audience_favourite) && `♥ ${t("show-and-tile.the_audience")}`,
+      favourite.seats.length > 0 && `♥\u00a0${names(seats, favourite.seats)}`,
+      isSame(favourite, state.audience_favourite) && `♥\u00a0${t("show-and-tile.the_audience")}`,
     ];
     const item = createExhibit(exhibit, {});
     item.update(exhibit, seats);
@@ -80,12 +80,11 @@ function favourites({ seats, state }) {
 /** @type {Screen} */
 export function finaleScreen(table, frame, signal) {
   const podium = createCast(table.screen ? "podium spotlit" : "podium");
-  const others = h("div", { class: "hide-empty" });
-  const left = h("div", { class: "stack" }, podium.node, others);
-  const right = h("div", { class: "stack hide-empty" });
+  const others = h("div", { class: "also-ran hide-empty" });
+  const honours = h("div", { class: "honours stack hide-empty" });
   const galleryLink = h("div", { class: "row centre" });
   const drawOthers = renderOnChange(others, () => alsoRan(table.view));
-  const drawHonours = renderOnChange(right, () => {
+  const drawHonours = renderOnChange(honours, () => {
     const { seats, state, you } = table.view;
     return [favourites(table.view), audienceBoard(seats, state.audience.scores, you)];
   });
@@ -101,7 +100,7 @@ export function finaleScreen(table, frame, signal) {
   });
   const exhibition = table.screen ? null : createExhibition(moderatorAt(table), signal);
 
-  const finale = h("div", { class: "finale stack" }, left, right);
+  const finale = h("div", { class: "finale stack" }, podium.node, others, honours);
   const refit = table.screen ? shrinkToFit(frame.body, finale, signal) : null;
   frame.body.append(finale);
   if (exhibition) frame.body.append(reactionBar(table) ?? "", galleryLink, exhibition.node);
