@@ -82,6 +82,8 @@ def test_a_word_is_searched_for_or_drawn_from_the_easy_ones(devices):
     assert_accessible(page)
     page.get_by_role("searchbox").fill("xyz")
     expect(page.locator("dialog")).to_contain_text("auf keiner Karte")
+    page.get_by_role("searchbox").fill("boot")
+    expect(words).to_contain_text(["Boot", "U-Boot", "Kanu"])
     page.get_by_role("searchbox").fill(" KANGU")
     choose(page, "Känguru")
     expect(heading).to_have_text("Känguru")

@@ -17,16 +17,18 @@ export const wantsEasyWords = () => readStorage("easy_words", false);
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 
 /**
- * A search covers the whole deck, and words that begin with it come first.
+ * A search covers the whole deck, in this order: words that begin with it, words that hold it, and
+ * words with another name that does.
  * @param {DeckWord[]} deck
  * @param {string} query
  */
 function matching(deck, query) {
   if (!query) return deck.filter(({ easy }) => easy || !wantsEasyWords());
-  const begins = (/** @type {DeckWord} */ { word }) => Number(folded(word).startsWith(query));
+  const rank = (/** @type {DeckWord} */ { word }) =>
+    Number(folded(word).startsWith(query)) + Number(folded(word).includes(query));
   return deck
     .filter(({ word, aliases }) => [word, ...aliases].some((name) => folded(name).includes(query)))
-    .sort((a, b) => begins(b) - begins(a));
+    .sort((a, b) => rank(b) - rank(a));
 }
 
 /** @param {(word?: DeckWord) => unknown} onPick with no word, for a random one */
