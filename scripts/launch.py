@@ -93,7 +93,9 @@ def main(arguments: list[str]) -> None:
     prepare(extras)
     arguments = [argument for argument in arguments if argument not in ("--vision", "--postgres")]
     if not arguments and "vision" not in [*unavailable, *STAMP.read_text().split()]:
-        print("For bots that know your own words (a large download), add --vision.", file=sys.stderr)
+        print(
+            "For bots that know your own words (a large download), add --vision.", file=sys.stderr
+        )
     start(arguments)
 
 

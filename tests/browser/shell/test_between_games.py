@@ -1,5 +1,7 @@
 """From one game to the next: who plays, and what stays within reach."""
 
+from importlib.resources import files
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,6 +14,7 @@ from tests.browser.shell.steps import (
     manage,
     menu_entries,
     players,
+    press,
 )
 
 PICTURES = "Last game’s pictures"
@@ -124,14 +127,23 @@ def test_one_button_removes_the_bots_that_are_too_many(devices, server):
 @pytest.mark.parametrize("people", [2, 3])
 def test_start_asks_about_a_player_without_a_device(devices, server, people):
     ann, ben, *_ = server.party("shiho", people, start=False)
-    host = devices.phone(ann, storage_state=devices.holding(ann, ben))
+    host = devices.phone(path=None, storage_state=devices.holding(ann, ben), fresh=True)
+    # Both games can share a device, so one poses as a game that cannot.
+    manifest = files("tiletable").joinpath("show_and_tile/web/manifest.js").read_text("utf-8")
+    body = manifest.replace("sharesDevice: true", "sharesDevice: false")
+    host.route(
+        "**/show_and_tile/web/manifest.js",
+        lambda route: route.fulfill(body=body, content_type="text/javascript"),
+    )
+    host.goto(f"t/{ann.code}")
     button(host, "Switch to Show & Tile").click()
     expect(host.get_by_role("heading", name="Show & Tile")).to_be_visible()
-    button(host, "Start the game").click()
+    expect(host.get_by_text("minutes").last).to_be_visible()
+    press(button(host, "Start the game"))
     expect(host.locator("dialog[open]")).to_contain_text("Ben has no device to play on")
     choose(host, "Cancel")
     assert ann.view()["status"] == "lobby"
-    button(host, "Start the game").click()
+    press(button(host, "Start the game"))
     if people == 2:
         choose(host, "Move to the audience")
         expect(host.get_by_text("Waiting for one more player")).to_be_visible()

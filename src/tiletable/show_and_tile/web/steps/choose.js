@@ -9,7 +9,7 @@ import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
 import { showMeHowButton } from "../stage/bots.js";
 import { submit } from "../stage/late.js";
-import { createReadyList, waitingFor, whenYouPlay } from "../stage/people.js";
+import { createReadyList, names, waitingFor, whenYouPlay } from "../stage/people.js";
 import { coveredWord } from "../stage/secret-word.js";
 import { createStandings } from "../stage/standings.js";
 
@@ -113,13 +113,14 @@ function createTileSwitch(table) {
   };
 }
 
-/** @param {View} view */
-function lines(view) {
+/** @param {Table} table */
+function lines({ view, localSeats }) {
   const { part, word, round } = view.state;
   if (part === "builder") {
-    return word
-      ? [t("show-and-tile.your_word"), waitingFor(view)]
-      : [t("show-and-tile.choose.title"), t("show-and-tile.choose.hint")];
+    if (word) return [t("show-and-tile.your_word"), waitingFor(view)];
+    const name = names(view.seats, [Number(view.you)]);
+    const key = localSeats.length > 1 ? "title_for" : "title";
+    return [t(`show-and-tile.choose.${key}`, { name }), t("show-and-tile.choose.hint")];
   }
   const title = round > 1 ? t("show-and-tile.scores") : t("show-and-tile.choose.watch_title");
   return [title, part === "waiting" ? whenYouPlay(view) : t(`show-and-tile.choose.hint_${part}`)];
@@ -144,7 +145,7 @@ export function chooseScreen(table, frame, signal) {
   frame.foot.append(frame.pace, tiles.node);
 
   return (view) => {
-    const [title, hint] = lines(view);
+    const [title, hint] = lines(table);
     frame.say(title, hint);
     hand?.update(view);
     tiles.update(view);
