@@ -78,6 +78,7 @@ def show_and_tile_rematch(server: Server) -> list[Seat]:
         choose_words([seat])
         seat.act("place", id="kept", **tile(7))
         seat.act("done")
+    ann.act("skip")  # The audience's time to guess.
     ann.act("next")
     ann.act("credit", guesser=1)
     return [ann, ben, fan]
@@ -88,7 +89,8 @@ def review_after_speaking(server: Server) -> list[Seat]:
     fan = server.join(ann.code, "Fan", "audience")
     for seat in (ann, ben):
         seat.act("set_device", device=7)
-    ann.act("start")
+    for step in ("start", "end", "rematch"):  # Every kept table has a record.
+        ann.act(step)
     for turn in ([ann, cy], [ben]):
         choose_words(turn)
         turn[0].act("place", **tile(7))
