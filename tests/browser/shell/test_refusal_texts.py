@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import button, play_bots
+from tests.browser.shell.steps import button, choose, lose_answer, play_bots
 
 EXPLAIN = """async ([game, name, body]) => {
     const root = new URL(document.documentElement.dataset.static, location.href);
@@ -92,3 +92,15 @@ def test_a_full_server_says_why_it_opens_no_table(devices):
     page.route("**/api/tables", lambda route: route.fulfill(status=507, json={"error": error}))
     play_bots(page, "Play a bot")
     expect(page.locator("dialog .error")).to_contain_text("must delete tables or raise its quota")
+
+
+def test_a_second_try_after_a_lost_answer_plays_at_the_same_table(devices):
+    page = devices.phone(fresh=True)
+    opened = []
+    page.on("request", lambda request: request.url.endswith("/api/tables") and opened.append(1))
+    lose_answer(page, "**/actions")
+    play_bots(page, "Play a bot")
+    expect(page.locator("dialog .error")).to_contain_text("cannot be reached")
+    choose(page, "Play")
+    expect(page.locator(".shiho-player")).to_have_count(2)
+    assert len(opened) == 1

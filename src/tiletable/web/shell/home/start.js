@@ -50,6 +50,10 @@ function openSheet(game, { title, yes, unnamed = "", field, actions = () => [] }
   const name = set(nameInput(), { placeholder: unnamed });
   const offer = h("div", { class: "stack hide-empty" });
   name.addEventListener("input", () => fill(offer));
+  // A try after a failure goes on at the same table, where an action that arrived counts once.
+  /** @type {Awaited<ReturnType<typeof createTable>>} */
+  let made = null;
+  const batch = newId();
 
   /** @param {Host} host */
   async function open(host) {
@@ -57,12 +61,13 @@ function openSheet(game, { title, yes, unnamed = "", field, actions = () => [] }
     busy = true;
     problem.textContent = "";
     try {
-      const made = await createTable(game, host);
+      made ??= await createTable(game, host);
       if (!made) return;
       const { code, token } = made;
       if (host.role === "player") writeStorage("name", name.value.trim());
-      for (const action of actions()) {
-        await call("POST", `api/tables/${code}/actions`, { ...action, id: newId() }, { token });
+      for (const [index, action] of actions().entries()) {
+        const id = `${batch}-${index}`;
+        await call("POST", `api/tables/${code}/actions`, { ...action, id }, { token });
       }
       dialog.close();
       location.assign(link(token ? `t/${code}` : `t/${code}/screen`));
