@@ -48,7 +48,7 @@ export async function openWordPicker(onPick) {
   const dialog = openDialog(
     t("show-and-tile/practice.pick"),
     form("stack", () => search.value && found()[0] && pick(found()[0]), search),
-    optionRow(t("show-and-tile/practice.easy"), easy),
+    optionRow(t("show-and-tile/practice.easy"), easy, t("show-and-tile/practice.star")),
     list,
     button(t("show-and-tile/practice.random"), () => pick(), "primary"),
   );

@@ -3,6 +3,7 @@
 import { figure } from "../../../web/shell/avatar.js";
 import { h, renderList, renderOnChange, set, setText } from "../../../web/shell/dom.js";
 import { icon, nameTag } from "../../../web/shell/icons.js";
+import { t } from "../../../web/shell/text.js";
 
 /** @import { SeatInfo } from "../../../web/shell/server" */
 
@@ -26,7 +27,8 @@ function createMember({ seat }) {
   const badges = h("span", { class: "cast-badges" });
   const drawBadges = renderOnChange(
     badges,
-    (/** @type {Pick<Member, "gain" | "crowned" | "ready">} */ { gain, crowned, ready }) => [
+    (/** @type {Omit<Member, "seat">} */ { pose, gain, crowned, ready }) => [
+      pose === "asleep" && h("span", { class: "visually-hidden" }, t("shell/table.away")),
       crowned && icon("crown"),
       !!gain && h("b", { class: "gain" }, `+${gain}`),
       ready && h("span", { class: "tick", role: "img", "aria-label": ready }, icon("check")),
@@ -51,7 +53,7 @@ function createMember({ seat }) {
     const { avatar, bot } = seats[seat];
     set(node, { "data-pose": pose, "data-place": place, style: { "--height": height } });
     drawBody({ avatar, bot });
-    drawBadges({ gain, crowned, ready });
+    drawBadges({ pose, gain, crowned, ready });
     drawPlinth({ score, place, caption });
     setText(name, seats[seat].name);
   }
