@@ -127,6 +127,7 @@ def test_a_table_switches_to_it_and_back(devices, server):
     expect(guest.get_by_role("heading", name="Quick Tap")).to_be_visible()
     expect(guest.get_by_role("heading", name="Options")).to_be_hidden()
     button(host, "Switch to Shiho").click()
+    guest.get_by_role("heading", name="Options").click()
     expect(guest.get_by_label("Diagonals")).to_be_visible()
 
 

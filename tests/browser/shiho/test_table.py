@@ -194,6 +194,7 @@ def test_seven_long_names_fit_a_phone_and_the_tv_in_any_language(devices, server
     host = server.create("shiho", names[0], size=4, move_seconds=600, open_stacks=True)
     seats = [host, *(server.join(host.code, name) for name in names[1:])]
     phone = devices.phone(seats[2], locale="de")
+    phone.get_by_role("heading", name="Optionen").click()
     expect(phone.get_by_text("zu klein für 7 Personen")).to_be_visible()
     host.act("options", options={"size": 7})
     expect(phone.get_by_text("zu klein")).to_be_hidden()
