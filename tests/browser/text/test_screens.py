@@ -1,7 +1,5 @@
 """No text is cut, or lies on another, on any screen of a small phone or a TV."""
 
-import os
-
 import pytest
 
 from tests.browser.shiho.board import play_over_the_api
@@ -17,13 +15,7 @@ MORE_NAMES = [f"Marie-Madeleine Dumont {number}" for number in range(8)]
 MENU = "shell.menu"
 
 
-def in_language(usual):
-    """All four take three minutes, so a walk is in one unless they are asked for."""
-    languages = ["en", "de", "es", "fr"] if os.environ.get("TILETABLE_TEST_LANGUAGES") else [usual]
-    return pytest.mark.parametrize("reader", languages, indirect=True)
-
-
-@pytest.fixture
+@pytest.fixture(params=["en", "de", "es", "fr"])
 def reader(request, devices, tmp_path):
     return Reader(devices, request.param, tmp_path)
 
@@ -40,7 +32,6 @@ def seat_party(server, game, names, **options):
     return [host, *(server.join(host.code, name) for name in names[1:])]
 
 
-@in_language("de")
 def test_show_and_tile(server, reader):
     phone, tv = both = reader.phone, reader.tv
     words = longest_words(reader.language)
@@ -125,7 +116,6 @@ def test_twelve_long_names_on_the_tv(server, reader):
     reader.assert_whole()
 
 
-@in_language("en")
 def test_a_shared_device_real_tiles_and_approval(server, reader):
     phone, tv = both = reader.phone, reader.tv
     options = {"rounds": 1, "words": longest_words(reader.language)[-1], **UNTIMED}
@@ -161,7 +151,6 @@ def skip_to(host, step):
         host.act("skip")
 
 
-@in_language("fr")
 def test_shiho(server, reader):
     _, tv = both = reader.phone, reader.tv
     host, guest = seats = seat_party(server, "shiho", NAMES[:2])
@@ -196,7 +185,6 @@ def test_shiho(server, reader):
     reader.assert_whole()
 
 
-@in_language("es")
 def test_other_pages(reader):
     for path, selector in {
         "timer": ".dial",
