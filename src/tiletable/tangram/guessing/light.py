@@ -14,8 +14,10 @@ from tiletable.tangram.guessing.subjects import find_subject, subjects
 # The vision model's cosines become log odds at about its own scale.
 _VISION_WEIGHT = 100
 _NETWORK_WEIGHT = 1.5
-# Words are dealt evenly, but a puzzle book is full of birds, dogs and people.
-_PRIOR_WEIGHT = 0.75
+# Players choose the easier of their words, so a roof on a box is a house before it is a cupcake.
+_PRIOR_WEIGHT = 0.3
+# A puzzle book is full of birds, dogs and people.
+_CLASSIC_PRIOR_WEIGHT = 0.75
 
 
 def rank(
@@ -35,10 +37,9 @@ def rank(
 
 
 def _score(figure: Figure) -> Floats:
-    odds = network.log_odds(figure)
-    if figure.classic:
-        return odds + _PRIOR_WEIGHT * np.array([each.prior for each in subjects()], np.float32)
-    return odds
+    weight = _CLASSIC_PRIOR_WEIGHT if figure.classic else _PRIOR_WEIGHT
+    priors = np.array([each.prior for each in subjects()], np.float32)
+    return network.log_odds(figure) + weight * priors
 
 
 @lru_cache(512)  # Every bot at a table ranks the same pictures.
