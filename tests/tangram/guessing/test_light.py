@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from random import Random
 
 import numpy as np
 import pytest
@@ -8,6 +9,8 @@ from msgspec.structs import replace
 from benchmarks.guessing.plain import plain_pictures
 from scripts.guessing.variations import read_pictures
 from tiletable.show_and_tile import Artwork, Placement, build, deck
+from tiletable.tangram.designs import lay_out, parts
+from tiletable.tangram.designs.notation import read_designs
 from tiletable.tangram.guessing import Guesser, network
 from tiletable.tangram.guessing.figure import Figure
 from tiletable.tangram.guessing.subjects import find_subject, subjects
@@ -35,6 +38,22 @@ def test_it_names_four_in_five_plain_pictures_that_it_was_not_trained_on():
     named = [rank(artwork, WORDS)[0] == word for word, artwork in plain_pictures("held_out")]
     assert sum(named) >= 0.8 * len(named)
     assert Guesser().name == "light"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "rocket (ry): Q-.5,0se Q-.5,1se m0,-1s s-.5,2nw s.5,2ne",
+        "rocket (ry): Q-.5,0se Q-.5,1se S0,-.7s S-.5,2nw S.5,2ne",
+        "rocket (ry): Q-.5,0se Q-.5,1se s0,-.7s m-.5,2.3nw m.5,2.3ne",
+        "house (ry): B-1,0se l0,-1.4s",
+        "house (ry): Q-.5,0se M0,-1s",
+        "house (ry): Q-1,0se Q0,0se l0,-1.4s",
+    ],
+)
+def test_a_bare_picture_is_the_most_familiar_thing_that_it_could_be(line):
+    [design] = read_designs(line, parts())
+    assert rank(lay_out(design, None, Random(0)), WORDS)[0] == design.word
 
 
 def test_its_weights_take_under_ten_megabytes_in_memory():
