@@ -96,6 +96,8 @@ export function listenToPointers(mat, root, board, signal) {
     const { start, now } = first;
     const slop = (now.touch ? TOUCH_SLOP_PIXELS : MOUSE_SLOP_PIXELS) * now.pixel;
     if (!first.moved && distance(start.point, now.point) < slop) return;
+    // The pressed tile leaves the picture, and with no captor every move would need a hit test.
+    if (!first.moved && event.isTrusted) board.node.setPointerCapture(first.id);
     first.moved = true;
     dragged = true;
     first.gesture.drag(now);
