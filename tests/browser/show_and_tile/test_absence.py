@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import button, choose, from_menu
+from tests.browser.shell.steps import button, from_menu
 from tests.browser.show_and_tile.playing import (
     CAT,
     SMALL_TV,
@@ -91,7 +91,7 @@ def test_a_stand_in_waits_for_the_teachers_review(server, devices):
 
     laptop.close()
     expect(pupil.locator(".toast")).to_contain_text("You can keep the game going")
-    choose(pupil, "Close")
+    expect(pupil.locator("dialog[open]")).to_have_count(0)  # The menu closed with the step.
     expect(button(pupil, "Pause")).to_be_visible()
     from_menu(pupil, "Hide a picture")
     expect(button(pupil, "Hide the picture by Ben")).to_be_visible()

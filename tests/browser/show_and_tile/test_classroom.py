@@ -92,7 +92,7 @@ def test_a_teacher_stays_in_charge_of_thirty(server, devices):
     reveal_the_rest(host)
 
     expect_step(tv, "choose", 2)
-    expect(tv.locator(".audience-board li").first).to_have_text("1ZZoe2")
+    expect(tv.locator(".audience-board li").first).to_have_text("1Zoe2")
     expect(zoe.locator(".audience-board .you .score")).to_have_text("2")
     assert [host.state()["scores"][seat.number] for seat in (ann, ben, cy)] == [2, 1, 0]
     assert_fits(tv)

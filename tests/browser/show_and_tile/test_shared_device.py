@@ -115,6 +115,7 @@ def test_a_tablet_covers_the_review_offers_six_words_and_asks_who_leaves(server,
     expect(tablet.locator(".stage-hint")).to_have_text("The host checks first.")
     take(tablet, "Ann")
     button(tablet, "Approve and go on").tap()
+    expect(tablet.locator(".aloud-choices li")).to_have_count(6)
     expect(tablet.locator(".aloud-choices li")).to_have_text(ann.state()["choices"]["0"])
     assert_sound(tablet)
 
