@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.editor.gestures import Builder
-from tests.browser.shell.steps import assert_sound, button, choose, from_menu
+from tests.browser.shell.steps import assert_sound, button, choose, from_menu, press
 from tests.browser.show_and_tile.playing import (
     UNTIMED,
     build_cats,
@@ -91,7 +91,8 @@ def test_two_on_a_tablet_play_with_a_phone_and_a_bot(server, devices):
         take(tablet, name)
         tablet.locator("button.exhibit[data-artist='2']").tap()
     cy.act("favourite", round=1, artist=0)
-    tablet.locator("button.exhibit[data-artist='0']").tap()
+    expect(tablet.locator(".podium")).to_be_visible()
+    press(tablet.locator("button.exhibit[data-artist='0']"))
     expect(tablet.locator("dialog .guess-said.right").last).to_contain_text("Said aloud")
     choose(tablet, "Close")
     button(tablet, "Play again").tap()
