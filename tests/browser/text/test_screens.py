@@ -207,3 +207,20 @@ def test_other_pages(reader):
     reader.phone.locator(".editor-slot").first.dispatch_event("click")
     reader.read("a tile's tools", ".editor-tools .editor-tool")
     reader.assert_whole()
+
+
+@pytest.mark.parametrize("reader", ["en"], indirect=True)
+def test_long_names_leave_the_winner_in_the_podiums_top_row(server, reader):
+    host, second, *_ = seats = seat_party(server, "show-and-tile", NAMES, rounds=1, **UNTIMED)
+    host.act("start")
+    chosen = choose_first(seats)
+    build_cats(seats)
+    second.act("guess", artist=host.number, text=chosen[host.number])
+    skip_to(host, "over")
+    reader.sit(host)
+    reader.read("podium", ".podium [data-place='2']")
+    feet = reader.phone.locator(".podium > li").evaluate_all(
+        "all => all.map(member => member.offsetTop + member.offsetHeight)"
+    )
+    assert feet[0] == min(feet)
+    reader.assert_whole()
