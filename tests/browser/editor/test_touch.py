@@ -234,3 +234,21 @@ def test_it_fits_every_screen_and_passes_axe(devices, building, locale, theme):
         expect(builder.mat).to_be_focused()
         assert builder.mat.bounding_box() == mat
     assert_accessible(page)
+
+
+def test_a_flick_is_no_fling_that_swallows_the_next_tap(devices, building):
+    ann, _ = building()
+    page = devices.phone(ann)
+    builder = Builder(page)
+    builder.lay("large", 3, 6)
+    # On the tile itself, since its touches no longer bubble once it is lifted.
+    builder.mat.locator("[data-tile]").evaluate("""tile => {
+        window.moves = [];
+        tile.addEventListener("touchmove", event => moves.push(event));
+    }""")
+    builder.pointer.drag(builder.pixels(3, 6), builder.pixels(7, 6), 5)
+    expect(builder.hand).to_have_count(0)
+    assert set(page.evaluate("moves.map(event => event.defaultPrevented)")) == {True}
+    builder.pointer.down(page.locator("[data-tool=flip]"))
+    builder.pointer.up()
+    eventually(lambda: [tile.flipped for tile in stored(ann)] == [True])

@@ -73,6 +73,8 @@ export function listenToPointers(mat, root, board, signal) {
     // It may still become a drag. As a tap, it only takes back what the press has selected.
     if (isAccidentalPress(event)) gesture.tap = () => mat.select(selected);
     first = { ...pointer, gesture, since: event.timeStamp, moved: false };
+    // A lifted tile leaves the page, and its touches then no longer reach the window.
+    event.target.addEventListener("touchmove", holdStill, { passive: false });
     board.focus();
   }
 
