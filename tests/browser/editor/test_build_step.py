@@ -146,7 +146,9 @@ def test_a_wrong_clock_counts_down_and_a_held_tile_is_put_down_in_time(devices, 
     expect(timer).to_have_text("90")
     ann.act("add_time", seconds=300)
     ann.act("resume")
-    eventually(lambda: 90 < int(timer.inner_text()) < 390)
+    # Not inner_text, which is empty while the pause still hides the timer.
+    eventually(lambda: 90 < int(timer.text_content()) < 390)
+    expect(timer).to_be_visible()
 
     builder = Builder(page)
     builder.take("medium", 4, 6)
