@@ -101,7 +101,8 @@ def test_tags_are_unique_and_not_the_tables(game):
 def test_every_event_and_action_is_listed(game, base, listed):
     package = PACKAGES[game.name]
     own = {kind for kind in subclasses(base) if kind.__module__.startswith(f"{package}.")}
-    assert own == set(getattr(game, listed))
+    shared = {kind for kind in subclasses(base) if kind.__module__.startswith("tiletable.tangram.")}
+    assert own == set(getattr(game, listed)) - shared
 
 
 def test_the_declaration_is_consistent(game):

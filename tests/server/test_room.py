@@ -253,7 +253,7 @@ async def test_a_tables_slow_work_counts_against_the_address_of_its_seat(bench):
     await admit(tables, "192.0.2.2", bench.code, None)
     await act(live.room, ToLobby(id="a", game="show-and-tile"))
     await act(live.room, SetOptions(id="b", options={"words": "kite, boat"}))
-    assert (callers, len(live.room.table.options.custom_words)) == (["192.0.2.1"], 2)
+    assert (callers, len(live.room.table.options.words.words)) == (["192.0.2.1"], 2)
 
 
 async def test_a_load_that_failed_is_tried_again(bench):

@@ -74,7 +74,7 @@ def test_a_word_list_is_read_once_and_stored_once(monkeypatch):
     assert view["options"]["word_count"] == 2
     dealt = {word["word"] for card in view["state"]["cards"] for word in card}
     assert dealt == {"quokka", "numbat"}
-    words = top.replayed(top.table.start).options.custom_words
+    words = top.replayed(top.table.start).options.words.words
     assert words == (Word("quokka", True), Word("numbat", False, ("walpurti",)))
     assert len(top.blobs) == 1
     assert not any(b"numbat" in events for _, events in top.log[:-1])

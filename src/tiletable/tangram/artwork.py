@@ -1,6 +1,7 @@
 """A picture: a pair of colours and the tiles on the mat, from bottom to top."""
 
 from collections import Counter
+from collections.abc import Iterable
 from json import detect_encoding
 from typing import Any
 
@@ -28,6 +29,12 @@ def check_colours(colours: tuple[str, ...]) -> None:
             f"A picture has two different colours out of {', '.join(COLOURS)}, "
             f"not {list(colours)!r:.60}.",
         )
+
+
+def check_tiles(tiles: Iterable[Placement]) -> None:
+    for tile, uses in Counter(placement.tile for placement in tiles).items():
+        if uses > 1:
+            raise Malformed("tile_twice", f"Tile {tile} is on the mat {uses} times.")
 
 
 class Artwork(msgspec.Struct, frozen=True):
@@ -66,9 +73,7 @@ class Artwork(msgspec.Struct, frozen=True):
     def check(self) -> None:
         """Refuse what the field types let through: unknown colours, or a tile used twice."""
         check_colours(self.colours)
-        for tile, uses in Counter(placement.tile for placement in self.tiles).items():
-            if uses > 1:
-                raise Malformed("tile_twice", f"Tile {tile} is on the mat {uses} times.")
+        check_tiles(self.tiles)
 
     @classmethod
     def from_json(cls, source: str | bytes) -> "Artwork":

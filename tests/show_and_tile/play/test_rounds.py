@@ -3,7 +3,7 @@ from msgspec import ValidationError
 
 from tests.show_and_tile.play.driver import TILE, GameDriver
 from tiletable.show_and_tile.play import GAME
-from tiletable.show_and_tile.play.apply import MAX_HISTORY
+from tiletable.tangram.play.mat import MAX_HISTORY
 
 
 def test_the_timer_starts_when_the_last_player_has_chosen():

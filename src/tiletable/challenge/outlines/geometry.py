@@ -61,7 +61,8 @@ def progress(rings: Rings, tiles: Sequence[Placement]) -> float:
 def area_of(rings: Rings) -> BaseGeometry:
     # Rounding can make a ring cross itself where two corners touch.
     parts = (shapely.make_valid(Polygon(ring), method="structure") for ring in rings)
-    return reduce(BaseGeometry.symmetric_difference, parts, Polygon())
+    nothing: BaseGeometry = Polygon()
+    return reduce(lambda area, part: area ^ part, parts, nothing)
 
 
 def polygons(tiles: Sequence[Placement]) -> list[Polygon]:

@@ -1,12 +1,12 @@
-"""What a seat can ask for."""
+"""What a seat can ask for, beside the actions of `tangram.play`."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from tiletable.game import Action, SeatNumber, Signal
-from tiletable.show_and_tile.play.options import GuessSeconds, Seconds
-from tiletable.tangram.tiles import TILE_COUNT, Coordinate, Degrees, Placement, TileNumber
+from tiletable.game import Action, SeatNumber
+from tiletable.show_and_tile.play.options import GuessSeconds
+from tiletable.tangram.play.actions import Seconds
 
 RoundNumber = Annotated[int, Meta(ge=1, le=9999)]
 
@@ -25,40 +25,6 @@ class UseCardboard(Action, tag="use_cardboard", frozen=True):
     """Build with real tiles, or on the screen."""
 
     cardboard: bool
-
-
-class Place(Action, tag="place", frozen=True):
-    """Put a tile on top of the mat."""
-
-    tile: TileNumber
-    x: Coordinate
-    y: Coordinate
-    turn: Degrees = 0
-    flipped: bool = False
-
-    @property
-    def placement(self) -> Placement:
-        return Placement(self.tile, self.x, self.y, self.turn, self.flipped)
-
-
-class Remove(Action, tag="remove", frozen=True):
-    """Take a tile off the mat."""
-
-    tile: TileNumber
-
-
-class Arrange(Action, tag="arrange", frozen=True):
-    """Replace the whole mat, from bottom to top."""
-
-    tiles: Annotated[tuple[Placement, ...], Meta(max_length=TILE_COUNT)]
-
-
-class Done(Action, tag="done", frozen=True):
-    """Have finished building or guessing."""
-
-
-class Undone(Action, tag="undone", frozen=True):
-    """Take `done` back."""
 
 
 class Guess(Action, tag="guess", frozen=True):
@@ -98,14 +64,6 @@ class Favourite(Action, tag="favourite", frozen=True):
     artist: SeatNumber
 
 
-class Skip(Action, tag="skip", frozen=True):
-    """The host ends the step without those who have not finished."""
-
-
-class Approve(Action, tag="approve", frozen=True):
-    """The host lets the pictures or guesses under review through, the hidden ones aside."""
-
-
 class Hide(Action, tag="hide", frozen=True):
     """The host hides a picture, or with `guesser` one of its guesses, everywhere."""
 
@@ -115,29 +73,9 @@ class Hide(Action, tag="hide", frozen=True):
     hidden: bool = True
 
 
-class AddTime(Action, tag="add_time", frozen=True):
-    """The host lengthens the running timer."""
-
-    seconds: Seconds = 30
-
-
 class SetTimers(Action, tag="set_timers", frozen=True):
     """The host changes the timers of the steps to come, and switches the quick reveal at once."""
 
     build_seconds: Seconds | UnsetType | None = UNSET
     guess_seconds: GuessSeconds | UnsetType = UNSET
     quick_reveal: bool | UnsetType = UNSET
-
-
-class End(Action, tag="end", frozen=True):
-    """The host ends the game with the scores so far."""
-
-
-class Drag(Signal, Place, tag="drag", frozen=True):
-    """Where a tile is while a finger holds it, for the shared screen."""
-
-
-class React(Signal, tag="react", frozen=True):
-    """An emoji for every screen."""
-
-    emoji: Literal["😂", "😍", "🤯", "👏", "🤔", "😭"]

@@ -1,31 +1,26 @@
 """How each event changes the state. No rule lives here, and no meaning ever changes."""
 
-from collections.abc import Iterable, Mapping
-from functools import reduce
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from tiletable.game import Event
 from tiletable.show_and_tile.play import events
-from tiletable.show_and_tile.play.state import Edit, Layout, Picture, PictureId, Removal, State
-from tiletable.tangram.tiles import Placement
-
-MAX_HISTORY = 48
+from tiletable.show_and_tile.play.state import Picture, PictureId, State
+from tiletable.tangram.play.events import MatEvent, StepEvent
+from tiletable.words.options import counted
 
 
 def apply(state: State, event: Event) -> State:
+    if isinstance(event, MatEvent):
+        picture = state.pictures[event.seat].after(event)
+        return replace(state, pictures={**state.pictures, event.seat: picture})
+    if isinstance(event, StepEvent):
+        return state.after(event)
     match event:
-        case events.Placed():
-            return _edit_mat(state, event.seat, event.placement)
         case events.Guessed():
             return _guess(state, event)
-        case events.Removed():
-            return _edit_mat(state, event.seat, Removal(event.tile))
-        case events.Arranged():
-            return _edit_mat(state, event.seat, Layout(event.tiles))
-        case events.Finished():
-            return replace(state, done=_toggle(state.done, event.seat, event.done))
         case events.Dealt():
             return _deal(state, event)
         case events.Chosen():
@@ -53,12 +48,6 @@ def apply(state: State, event: Event) -> State:
         case events.ReviewBegun():
             state = _update_picture(state, state.current_picture.artist, review_put_off=False)
             return _begin(state, "review_guesses")
-        case events.Idled():
-            return replace(state, idle=frozenset(event.seats))
-        case events.Closing():
-            return replace(state, closing=event)
-        case events.Reopened():
-            return replace(state, closing=None)
         case events.ChoicesDealt():
             return _update_picture(state, event.artist, choices=event.words)
         case events.GuessesSorted():
@@ -77,8 +66,6 @@ def apply(state: State, event: Event) -> State:
             return replace(state, favourites=favourites, done=state.done | {event.seat})
         case events.Hid():
             return _hide(state, event)
-        case events.TimerSet():
-            return replace(state, deadline=event.deadline, seconds=event.seconds)
         case events.TimersChanged():
             return replace(state, **asdict(event))
         case events.QuickRevealSet() if state.step == "reveal":
@@ -131,39 +118,6 @@ def _without(texts: Mapping[int, str], seat: int) -> dict[int, str]:
     return {other: text for other, text in texts.items() if other != seat}
 
 
-def _count(counts: Mapping[str, int], words: Iterable[str]) -> dict[str, int]:
-    """Adds one for each word, and moves it to the end: `carry_over` keeps the latest."""
-    counted = dict(counts)
-    for word in words:
-        counted[word] = counted.pop(word, 0) + 1
-    return counted
-
-
-def _edit_mat(state: State, seat: int, edit: Edit) -> State:
-    picture = state.pictures[seat]
-    tiles, history = _mat_after(picture.tiles, edit), _history_after(picture.history, edit)
-    return _update_picture(state, seat, tiles=tiles, history=history)
-
-
-def _mat_after(tiles: tuple[Placement, ...], edit: Edit) -> tuple[Placement, ...]:
-    if isinstance(edit, Placement):
-        return (*[other for other in tiles if other.tile != edit.tile], edit)
-    if isinstance(edit, Removal):
-        return tuple(other for other in tiles if other.tile != edit.remove)
-    return edit.tiles
-
-
-def _history_after(history: tuple[Edit, ...], edit: Edit) -> tuple[Edit, ...]:
-    """Consecutive moves of one tile count once. A full history has its older half merged."""
-    last = history[-1] if history else None
-    if isinstance(last, Placement) and isinstance(edit, Placement) and last.tile == edit.tile:
-        return (*history[:-1], edit)
-    if len(history) < MAX_HISTORY:
-        return (*history, edit)
-    half = MAX_HISTORY // 2
-    return (Layout(reduce(_mat_after, history[:half], ())), *history[half:], edit)
-
-
 def _guess(state: State, event: events.Guessed) -> State:
     field = "guesses" if event.seat in state.pictures else "audience_guesses"
     texts = getattr(state.pictures[event.artist], field)
@@ -186,7 +140,7 @@ def _deal(state: State, event: events.Dealt) -> State:
         speakers=(),
         pictures=pictures,
         earlier=tuple(state.gallery()),
-        dealt=_count(state.dealt, words),
+        dealt=counted(state.dealt, words),
         scores={**dict.fromkeys(pictures, 0), **state.scores},
     )
 
@@ -195,7 +149,7 @@ def _choose(state: State, event: events.Chosen) -> State:
     state = _update_picture(
         state, event.seat, word=event.word, drawn=event.drawn, from_deck=event.from_deck
     )
-    chosen = _count(state.chosen, [event.word.word])
+    chosen = counted(state.chosen, [event.word.word])
     return replace(state, chosen=chosen, done=state.done | {event.seat})
 
 

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterator, Sequence
 
-from msgspec import structs, to_builtins
+from msgspec import to_builtins
 
 from tiletable.game import Level, Observation, Party, PlannedAction
 from tiletable.show_and_tile.play.options import Options
@@ -11,20 +11,11 @@ from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
 from tiletable.show_and_tile.play.views import StateView
 from tiletable.show_and_tile.play.waiting import SECONDS_FOR_THE_AUDIENCE
-from tiletable.words.deck import deck_words, english
+from tiletable.tangram.play.bots import lay, pace, pick_word
+from tiletable.words.deck import deck_words
+from tiletable.words.options import table_words
 
-SECONDS_PER_TILE = 1.6
 SECONDS_PER_GUESS = 2.5
-HURRIED_SECONDS = 0.3
-
-# The odds of each of a bot's best words.
-_ODDS = {"hard": (4, 1), "medium": (4, 4, 2), "easy": tuple(1 / place for place in range(1, 13))}
-
-# An easy bot prefers these among the words that fit a picture.
-_FUNNY_WORDS = """
-    banana chicken dinosaur duck ghost monkey monster octopus penguin pig pizza robot snail sock
-    toilet alien clown goat cheese
-""".split()  # noqa: SIM905
 
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
@@ -84,10 +75,7 @@ def _build(observation: Observation) -> Iterator[PlannedAction]:
         # A fixed seed, so that a new plan (hurried, or after a restart) continues the same picture.
         seed = zlib.crc32(repr((observation.seat, view.round, to_builtins(view.cards))).encode())
         design = build(view.word, seed, colours=mat.colours, language=language)
-        missing = design.tiles[len(mat.tiles) :]
-        for placement in missing:
-            wait = _pace(observation, SECONDS_PER_TILE, len(missing) + 1)
-            yield PlannedAction(wait, {"type": "place", **structs.asdict(placement)})
+        yield from lay(observation, design.tiles[len(mat.tiles) :], view.queued)
     yield PlannedAction(_pace(observation, 1, 15), {"type": "done"})
 
 
@@ -114,24 +102,17 @@ def _guess(observation: Observation) -> Iterator[PlannedAction]:
 
 
 def _public_words(options: Options, from_deck: bool) -> list[str]:
-    words = [] if from_deck else [*options.custom_words]
-    if not words or options.mix_deck:
-        words += deck_words(options.language)
+    words = deck_words(options.language) if from_deck else table_words(options)
     return list(dict.fromkeys(word.word for word in words))
 
 
 def _pick(ranked: Sequence[str], observation: Observation, artist: int) -> str:
-    """The lower the level, the further down the ranking the guess may be."""
     view = observation.view
     # Bots take turns to say their best word for a person's picture, so that a plain one is named.
     its_turn = (view.bots.index(observation.seat) + artist + view.round) % 2
     if its_turn and artist not in view.bots:
         return ranked[0]
-    odds = dict(zip(ranked, _ODDS[observation.level], strict=False))
-    if observation.level == "easy":
-        for word in odds:
-            odds[word] *= 4 if english(word, observation.options.language) in _FUNNY_WORDS else 1
-    return observation.rng.choices([*odds], [*odds.values()])[0]
+    return pick_word(observation, ranked, observation.options.language)
 
 
 def _present(observation: Observation) -> Iterator[PlannedAction]:
@@ -159,10 +140,4 @@ def _name_favourite(observation: Observation) -> Iterator[PlannedAction]:
 
 
 def _pace(observation: Observation, usual: float, steps: float) -> float:
-    """The wait before one of so many steps: quick if people are waiting, and always in time."""
-    view: StateView = observation.view
-    people = set(view.builders) - set(view.bots)
-    wait = HURRIED_SECONDS if people and people <= {*view.done, *view.queued} else usual
-    if view.seconds_left is not None:
-        wait = min(wait, 0.5 * view.seconds_left / steps)
-    return wait * observation.rng.uniform(0.6, 1.4)
+    return pace(observation, usual, steps, observation.view.queued)

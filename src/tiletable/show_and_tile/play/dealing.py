@@ -4,16 +4,15 @@ No deck order is kept. Each deal takes the least used cards at random: first tho
 then the discards from which no word was chosen, then the rest.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from tiletable.game import Context, Party
+from tiletable.game import Context
 from tiletable.show_and_tile.play.events import ChoicesDealt, Dealt, Hand
 from tiletable.show_and_tile.play.options import Options
 from tiletable.show_and_tile.play.state import State
-from tiletable.show_and_tile.play.waiting import grace_until
-from tiletable.tangram.tiles import COLOUR_PAIRS
+from tiletable.tangram.play.colours import deal_colours
+from tiletable.tangram.play.waiting import grace_until
 from tiletable.words.deck import Card, Word
 
 CARD_SIZE = 3
@@ -23,7 +22,7 @@ DECOYS = 5
 
 def deal(state: State, context: Context) -> Dealt:
     players = context.party.in_role("player")
-    colours = _colours(state, context.party)
+    colours = deal_colours(context.party, {n: p.colours for n, p in state.pictures.items()})
     hands = []
     for seat, cards in zip(players, _hands(state, len(players), context), strict=True):
         if seat in state.pictures:
@@ -32,21 +31,6 @@ def deal(state: State, context: Context) -> Dealt:
             cardboard = state.options.real_tiles and not context.party.seats[seat].bot
         hands.append(Hand(seat, cards, colours[seat], cardboard))
     return Dealt(state.round + 1, tuple(hands), grace_until(context))
-
-
-def _colours(state: State, party: Party) -> dict[int, tuple[str, str]]:
-    """Players keep their tiles, or get those that they chose. The rest get a least used pair."""
-    players = party.in_role("player")
-    worn = {seat: avatar.colours for seat in players if (avatar := party.seats[seat].avatar)}
-    colours = {seat: worn[seat] for seat in players if party.seats[seat].chose_colours}
-    colours |= {seat: state.pictures[seat].colours for seat in players if seat in state.pictures}
-    for seat in players:
-        if seat not in colours:
-            used = Counter(colours.values())
-            # Their avatar's if it is free, and otherwise one that nobody else's avatar has.
-            ranks = {p: (used[p], p != worn.get(seat), p in worn.values()) for p in COLOUR_PAIRS}
-            colours[seat] = min(ranks, key=ranks.__getitem__)
-    return colours
 
 
 def hand_size(options: Options, players: int) -> int:

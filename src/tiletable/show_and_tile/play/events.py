@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from tiletable.game import Event
-from tiletable.tangram.tiles import Placement
+from tiletable.tangram.play import events as shared
 from tiletable.words.deck import Card, Word
 
 StepName = Literal[
@@ -58,46 +58,6 @@ class TurnBegun(Event, tag="turn_begun", frozen=True):
     """All but the queued have built. The round goes back to choosing for the rest."""
 
     grace_until: float | None = None
-
-
-class Idled(Event, tag="idled", frozen=True):
-    """The builders who missed a step and have not been back since."""
-
-    seats: tuple[int, ...] = ()
-
-
-class Closing(Event, tag="closing", frozen=True):
-    """The builders who are present have finished. The step waits for `seats` until `until`."""
-
-    # "sleepers" are absent builders, whose phones may only be locked.
-    waiting_for: Literal["sleepers", "audience"]
-    seats: tuple[int, ...]
-    until: float
-    seconds: int
-
-
-class Reopened(Event, tag="reopened", frozen=True):
-    """The step is no longer closing."""
-
-
-class Placed(Event, tag="placed", frozen=True):
-    seat: int
-    placement: Placement
-
-
-class Removed(Event, tag="removed", frozen=True):
-    seat: int
-    tile: int
-
-
-class Arranged(Event, tag="arranged", frozen=True):
-    seat: int
-    tiles: tuple[Placement, ...]
-
-
-class Finished(Event, tag="finished", frozen=True):
-    seat: int
-    done: bool = True
 
 
 class ChoicesDealt(Event, tag="choices_dealt", frozen=True):
@@ -167,11 +127,6 @@ class Hid(Event, tag="hid", frozen=True):
     hidden: bool = True
 
 
-class TimerSet(Event, tag="timer_set", frozen=True):
-    deadline: float
-    seconds: int
-
-
 class TimersChanged(Event, tag="timers_changed", frozen=True):
     build_seconds: int | None
     guess_seconds: int | Literal["auto"] | None
@@ -201,19 +156,13 @@ class Ended(Event, tag="ended", frozen=True):
 
 
 EVENTS = (
+    *shared.EVENTS,
     Dealt,
     Chosen,
     CardboardUsed,
     StepBegun,
     Queued,
     TurnBegun,
-    Idled,
-    Closing,
-    Reopened,
-    Placed,
-    Removed,
-    Arranged,
-    Finished,
     ChoicesDealt,
     SpeakersNamed,
     Guessed,
@@ -226,7 +175,6 @@ EVENTS = (
     Scored,
     FavouriteNamed,
     Hid,
-    TimerSet,
     TimersChanged,
     QuickRevealSet,
     BuilderLeft,

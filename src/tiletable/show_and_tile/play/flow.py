@@ -6,6 +6,8 @@ from tiletable.game import Context, Event, Party
 from tiletable.show_and_tile.play import dealing, events, pace, scoring, sharing, waiting
 from tiletable.show_and_tile.play.options import guessing_time
 from tiletable.show_and_tile.play.state import State
+from tiletable.tangram.play.events import TimerSet
+from tiletable.tangram.play.waiting import grace_until, is_present, mark_idle, timing, wake
 
 MIN_PLAYERS = 2
 UNATTENDED_REVEAL_SECONDS = 8
@@ -22,9 +24,9 @@ def settle(state: State, context: Context) -> Sequence[Event]:
             return _departure(state, context, builder)
     if state.step == "choose" and (queued := sharing.queue(state, context.party)) != state.queued:
         return [events.Queued(queued)]
-    if not state.idle <= context.absent:
-        return [events.Idled(tuple(sorted(state.idle & context.absent)))]
-    if state.deadline is not None and context.now >= state.deadline:
+    if woken := wake(state, context):
+        return woken
+    if state.is_due(context.now):
         return end_step(state, context)
     if state.step == "reveal":
         return _settle_reveal(state, context)
@@ -36,9 +38,7 @@ def settle(state: State, context: Context) -> Sequence[Event]:
 
 def end_step(state: State, context: Context) -> Sequence[Event]:
     """Whoever missed this step is not waited for in the next."""
-    idle = state.idle.union(waiting.missed_step(state, context))
-    idled = [events.Idled(tuple(sorted(idle)))] if idle != state.idle else []
-    return [*idled, *_next_step(state, context)]
+    return [*mark_idle(state, waiting.missed_step(state, context)), *_next_step(state, context)]
 
 
 def _next_step(state: State, context: Context) -> Sequence[Event]:
@@ -93,18 +93,18 @@ def _settle_reveal(state: State, context: Context) -> Sequence[Event]:
         return [events.ReviewBegun()]
     if state.deadline is not None:
         return ()
-    speaker_here = any(waiting.is_present(context, seat) for seat in picture.speakers)
+    speaker_here = any(is_present(context, seat) for seat in picture.speakers)
     if picture.waits_for_speakers and speaker_here:
         return ()
     if state.quick_reveal:
         seconds = pace.quick_seconds(picture)
-        return [events.TimerSet(context.now + seconds, seconds)]
+        return [TimerSet(context.now + seconds, seconds)]
     bot_artist = picture.artist in state.builders and context.party.seats[picture.artist].bot
-    host_here = host is not None and waiting.is_present(context, host)
+    host_here = host is not None and is_present(context, host)
     bot_goes_on = bot_artist and not picture.waits_for_speakers
-    if bot_goes_on or speaker_here or host_here or waiting.is_present(context, picture.artist):
+    if bot_goes_on or speaker_here or host_here or is_present(context, picture.artist):
         return ()
-    return [events.TimerSet(context.now + UNATTENDED_REVEAL_SECONDS, UNATTENDED_REVEAL_SECONDS)]
+    return [TimerSet(context.now + UNATTENDED_REVEAL_SECONDS, UNATTENDED_REVEAL_SECONDS)]
 
 
 def _stop_listening(state: State, context: Context) -> Sequence[Event]:
@@ -115,8 +115,7 @@ def _stop_listening(state: State, context: Context) -> Sequence[Event]:
 
 
 def _timed(step: events.StepName, seconds: int | None, context: Context) -> events.StepBegun:
-    deadline = None if seconds is None else context.now + seconds
-    return events.StepBegun(step, deadline, seconds, waiting.grace_until(context))
+    return events.StepBegun(step, *timing(context, seconds))
 
 
 def _draw_word(state: State, seat: int, context: Context) -> events.Chosen:
@@ -127,7 +126,7 @@ def _draw_word(state: State, seat: int, context: Context) -> events.Chosen:
 def _close_building(state: State, context: Context) -> Sequence[Event]:
     never_begun = [events.Withdrawn(builder) for builder in waiting.missed_step(state, context)]
     if state.queued:
-        return [*never_begun, events.TurnBegun(waiting.grace_until(context))]
+        return [*never_begun, events.TurnBegun(grace_until(context))]
     if state.options.approve and any(state.pictures[builder].tiles for builder in state.builders):
         return [*never_begun, events.StepBegun("review_pictures")]
     return [*never_begun, *_open_guessing(state, context)]

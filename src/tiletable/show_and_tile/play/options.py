@@ -3,15 +3,14 @@
 from typing import Annotated, Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, Struct
 
-from tiletable.game import doc
+from tiletable.tangram.play.actions import Seconds
 from tiletable.words.custom import CustomWords, WordsOption
-from tiletable.words.deck import PACK_SIZE, Card, Pack, Word, deck, deck_words, pack_words
+from tiletable.words.deck import PACK_SIZE, Card, Pack, Word, deck, deck_words
 from tiletable.words.matching import Matcher, load_matcher
+from tiletable.words.options import Language, WordCount, custom_words, shown_fields
 
-Language = Literal["en", "de", "es", "fr"]
-Seconds = Annotated[int, Meta(ge=1, le=3600)]
 GuessSeconds = Seconds | Literal["auto"] | None
 
 
@@ -30,7 +29,7 @@ class PublicOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class OptionsView(PublicOptions, frozen=True):
-    word_count: Annotated[int, doc("The length of the custom list, whose words are secret.")] = 0
+    word_count: WordCount = 0
 
 
 class Options(PublicOptions, frozen=True):
@@ -40,13 +39,6 @@ class Options(PublicOptions, frozen=True):
     """
 
     words: WordsOption = None
-
-    @property
-    def custom_words(self) -> tuple[Word, ...]:
-        """Reads a pack from disk, so a decision takes these from its `Resources`."""
-        if self.words:
-            return self.words.words
-        return pack_words(self.pack, self.language) if self.pack else ()
 
     @property
     def custom_count(self) -> int:
@@ -91,11 +83,9 @@ def load(options: Options) -> Resources:
     key = (options.language, options.pack, with_deck)
     if key not in matchers:
         dealt = deck_words(options.language) if with_deck else []
-        matchers[key] = load_matcher(options.custom_words, options.guess_language, dealt)
-    return Resources(deck(options.language), options.custom_words, matchers[key])
+        matchers[key] = load_matcher(custom_words(options), options.guess_language, dealt)
+    return Resources(deck(options.language), custom_words(options), matchers[key])
 
 
 def show_options(options: Options) -> OptionsView:
-    shown = structs.asdict(options)
-    del shown["words"]
-    return OptionsView(**shown, word_count=options.words.count if options.words else 0)
+    return OptionsView(**shown_fields(options))

@@ -8,6 +8,8 @@ from tiletable.refusal import Forbidden, Refusal
 from tiletable.show_and_tile.play import actions
 from tiletable.show_and_tile.play.events import StepName
 from tiletable.show_and_tile.play.state import State, in_audience
+from tiletable.tangram.play import actions as shared
+from tiletable.tangram.play.steps import check_builder, check_host, check_step
 
 # "presenting" is the artist, the host, and whoever guesses the picture aloud.
 Who = Literal["builder", "guesser", "artist", "presenting", "host", "anyone"]
@@ -19,34 +21,33 @@ ALLOWED: dict[type[Action], tuple[Who, Collection[StepName]]] = {
     actions.Choose: ("builder", ["choose"]),
     actions.DrawWord: ("builder", ["choose"]),
     actions.UseCardboard: ("builder", ["choose", "build"]),
-    actions.Place: ("builder", ["build"]),
-    actions.Remove: ("builder", ["build"]),
-    actions.Arrange: ("builder", ["build"]),
-    actions.Drag: ("builder", ["build"]),
-    actions.Done: ("guesser", ["build", "guess"]),
-    actions.Undone: ("guesser", ["build", "guess"]),
+    shared.Place: ("builder", ["build"]),
+    shared.Remove: ("builder", ["build"]),
+    shared.Arrange: ("builder", ["build"]),
+    shared.Drag: ("builder", ["build"]),
+    shared.Done: ("guesser", ["build", "guess"]),
+    shared.Undone: ("guesser", ["build", "guess"]),
     actions.Guess: ("guesser", ["guess"]),
     actions.Next: ("presenting", ["reveal"]),
     actions.Accept: ("artist", ["reveal"]),
     actions.Credit: ("presenting", ["reveal"]),
     actions.Reject: ("host", ["reveal"]),
-    actions.React: ("anyone", ["reveal", "favourite", "over"]),
+    shared.React: ("anyone", ["reveal", "favourite", "over"]),
     actions.Favourite: ("guesser", ["favourite"]),
-    actions.Skip: ("host", _UNTIL_OVER),
-    actions.Approve: ("host", ["review_pictures", "review_guesses"]),
+    shared.Skip: ("host", _UNTIL_OVER),
+    shared.Approve: ("host", ["review_pictures", "review_guesses"]),
     actions.Hide: ("host", _ALWAYS),
-    actions.AddTime: ("host", _UNTIL_OVER),
+    shared.AddTime: ("host", _UNTIL_OVER),
     actions.SetTimers: ("host", _UNTIL_OVER),
-    actions.End: ("host", _UNTIL_OVER),
+    shared.End: ("host", _UNTIL_OVER),
 }
 
 
 def check_allowed(state: State, party: Party, seat: int, action: Action) -> None:
     who, steps = ALLOWED[type(action)]
-    if who == "host" and seat != party.host:
-        raise Forbidden("host_only", "Only the host can do that.")
-    if state.step not in steps:
-        raise Refusal("wrong_step", "That cannot be done in this step of the game.")
+    if who == "host":
+        check_host(party, seat)
+    check_step(state.step, steps)
     if who in ("artist", "presenting"):
         speakers = state.current_picture.speakers if who == "presenting" else ()
         if seat not in (state.revealing, party.host, *speakers):
@@ -57,6 +58,6 @@ def check_allowed(state: State, party: Party, seat: int, action: Action) -> None
         raise Refusal("not_your_turn", "It is not your turn to build.")
     elif who in ("builder", "guesser") and seat not in state.builders:
         if who == "builder" or state.step == "build":
-            raise Forbidden("not_building", "You have no mat in this round.")
+            check_builder(state, seat)
         if not in_audience(party, seat):
             raise Forbidden("not_playing", "You are not playing in this round.")

@@ -2,23 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
-from msgspec import Meta, Struct
-from msgspec.json import schema_components
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from tiletable.game import Party, doc
 from tiletable.show_and_tile.play.events import Ending, Ruling
-from tiletable.show_and_tile.play.options import Language
-from tiletable.show_and_tile.play.state import Layout, Picture, PictureId, Removal, State
+from tiletable.show_and_tile.play.state import Picture, PictureId, State
 from tiletable.tangram.artwork import Artwork
-from tiletable.tangram.tiles import Placement
-
-# msgspec cannot describe a union of untagged structs, so their schemas are joined here.
-_, _STROKES = schema_components([Placement, Removal, Layout])
-_STROKES["Layout"]["properties"]["tiles"]["items"] = _STROKES["Placement"]
-_Stroke = Annotated[Any, Meta(extra_json_schema={"anyOf": list(_STROKES.values())})]
+from tiletable.tangram.play.mat import History
+from tiletable.words.options import Language
 
 
 class GalleryPicture(Struct):
@@ -56,7 +50,7 @@ class AudienceGuesses(Struct):
 
 
 class RevealedPicture(GalleryPicture):
-    history: Annotated[Sequence[_Stroke], doc("How the picture was built, for a replay.")]
+    history: History
     from_deck: Annotated[bool, doc("The word is from the deck, not the custom list.")]
     guesses: Annotated[list[RevealedGuess], doc("Empty until the spoken ones have been heard.")]
     spoken: Annotated[list[SpokenGuess], doc("Of those who share a device, and guess aloud.")]

@@ -6,11 +6,12 @@ from itertools import chain
 from msgspec import UNSET, structs
 
 from tiletable.game import Action, Broadcast, Context, Event, Party
-from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge, owner_only
+from tiletable.refusal import Forbidden, Malformed, Refusal, TooLarge
 from tiletable.show_and_tile.play import actions, dealing, events, flow, pace, scoring
 from tiletable.show_and_tile.play.permissions import check_allowed
 from tiletable.show_and_tile.play.state import Picture, PictureId, State
-from tiletable.tangram.artwork import Artwork
+from tiletable.tangram.play import actions as shared
+from tiletable.tangram.play import steps
 from tiletable.text import has_control_characters, is_blank, sanitize
 
 MAX_GUESS_LENGTH = 80
@@ -20,33 +21,23 @@ Events = Sequence[Event]
 
 def decide(state: State, context: Context, seat: int, action: Action) -> Events:
     check_allowed(state, context.party, seat, action)
-    if state.deadline is not None and context.now >= state.deadline:
-        raise Refusal("time_up", "Time is up.")
+    steps.check_in_time(state, context)
     match action:
-        case actions.Place():
-            _own_mat(state, seat)
-            return [events.Placed(seat, action.placement)]
-        case actions.Remove():
-            on_mat = any(placed.tile == action.tile for placed in _own_mat(state, seat).tiles)
-            return [events.Removed(seat, action.tile)] if on_mat else []
-        case actions.Arrange():
-            Artwork(_own_mat(state, seat).colours, action.tiles).check()
-            return [events.Arranged(seat, action.tiles)]
+        case shared.Place() | shared.Remove() | shared.Arrange():
+            return _own_mat(state, seat).decide(seat, action)
         case actions.Guess():
             return [events.Guessed(seat, action.artist, _checked_guess(state, seat, action))]
-        case actions.Done():
-            return [] if seat in state.done else [events.Finished(seat)]
-        case actions.Undone():
-            return [events.Finished(seat, done=False)] if seat in state.done else []
+        case shared.Done() | shared.Undone():
+            return steps.finish(state, seat, action)
         case actions.Choose() | actions.DrawWord():
             return _choose(state, context, seat, action)
         case actions.UseCardboard():
             if not state.options.real_tiles:
                 raise Refusal("no_real_tiles", "This table builds on the screen.")
             return [events.CardboardUsed(seat, action.cardboard)]
-        case actions.Next() | actions.Skip() | actions.Approve():
+        case actions.Next() | shared.Skip() | shared.Approve():
             if state.in_review:
-                _check_not_pupil(context)
+                steps.check_not_pupil(context)
             return flow.end_step(state, context)
         case actions.Accept() | actions.Reject():
             return _accept_or_reject(state, context, seat, action)
@@ -56,22 +47,22 @@ def decide(state: State, context: Context, seat: int, action: Action) -> Events:
             return _favourite(state, seat, action)
         case actions.Hide():
             return _hide(state, context, action)
-        case actions.AddTime():
-            return _add_time(state, action.seconds)
+        case shared.AddTime():
+            return steps.add_time(state, action.seconds)
         case actions.SetTimers():
             return _set_timers(state, action)
-        case actions.End():
-            _check_not_pupil(context)
+        case shared.End():
+            steps.check_not_pupil(context)
             return [flow.end_game(state, context.party, "host")]
     raise TypeError(f"{type(action).__name__} is not an action of Show & Tile")
 
 
 def on_signal(
-    state: State, party: Party, seat: int, signal: actions.Drag | actions.React
+    state: State, party: Party, seat: int, signal: shared.Drag | shared.React
 ) -> Broadcast:
     check_allowed(state, party, seat, signal)
-    if isinstance(signal, actions.React):
-        return Broadcast({"type": "react", "emoji": signal.emoji})
+    if isinstance(signal, shared.React):
+        return steps.react(signal)
     if _own_mat(state, seat).hidden or not state.options.live_mats:
         raise Refusal("mats_hidden", "Nobody sees this mat while it is being built.")
     return Broadcast({"type": "drag", **structs.asdict(signal.placement)}, spectators_only=True)
@@ -136,7 +127,7 @@ def _accept_or_reject(
         scoring.score(picture, picture.right | alike if right else picture.right - alike),
     ]
     if state.quick_reveal and state.deadline is not None:
-        return [*ruled, *_add_time(state, pace.SECONDS_AFTER_A_RULING)]
+        return [*ruled, *steps.add_time(state, pace.SECONDS_AFTER_A_RULING)]
     return ruled
 
 
@@ -166,7 +157,7 @@ def _favourite(state: State, seat: int, action: actions.Favourite) -> Events:
 
 def _hide(state: State, context: Context, action: actions.Hide) -> Events:
     if not action.hidden:
-        _check_not_pupil(context)
+        steps.check_not_pupil(context)
     wanted = PictureId(action.round or state.round, action.artist)
     picture = next((p for p in (*state.earlier, *state.pictures.values()) if p.id == wanted), None)
     if picture is None:
@@ -184,21 +175,3 @@ def _set_timers(state: State, action: actions.SetTimers) -> Events:
     if action.quick_reveal is not UNSET and action.quick_reveal != state.quick_reveal:
         changed.append(events.QuickRevealSet(action.quick_reveal))
     return changed
-
-
-def _add_time(state: State, more: int) -> Events:
-    longer: list[Event] = []
-    if state.deadline is not None and state.seconds is not None:
-        longer.append(events.TimerSet(state.deadline + more, state.seconds + more))
-    if closing := state.closing:
-        until, seconds = closing.until + more, closing.seconds + more
-        longer.append(structs.replace(closing, until=until, seconds=seconds))
-    if not longer:
-        raise Refusal("no_timer", "No timer is running.")
-    return longer
-
-
-def _check_not_pupil(context: Context) -> None:
-    """A pupil who stands in for an absent teacher keeps the game going, and no more."""
-    if context.pupil_stands_in:
-        raise owner_only()

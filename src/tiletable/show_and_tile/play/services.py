@@ -6,12 +6,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from tiletable.game import Service, doc
-from tiletable.show_and_tile.play.options import Language
 from tiletable.show_and_tile.printout import KitOrder, make_kit
 from tiletable.tangram.animation import GifRequest, make_gif
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.guessing import Guesser
 from tiletable.words.deck import deck_words, easy_words
+from tiletable.words.options import Language
 from tiletable.words.preview import WordsRequest, preview_words
 
 

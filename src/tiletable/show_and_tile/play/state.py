@@ -5,24 +5,12 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from tiletable.game import Json, Party
-from tiletable.show_and_tile.play.events import Closing, Ending, Ruling, StepName
+from tiletable.show_and_tile.play.events import Ending, Ruling, StepName
 from tiletable.show_and_tile.play.options import GuessSeconds, Options
-from tiletable.tangram.tiles import Placement
+from tiletable.tangram.play.mat import Mat
+from tiletable.tangram.play.steps import Steps
 from tiletable.words.deck import Card, Word
-
-MAX_CARRIED_WORDS = 2000
-
-
-class Removal(Struct, frozen=True):
-    remove: int
-
-
-class Layout(Struct, frozen=True):
-    tiles: tuple[Placement, ...]
-
-
-# One step in the history of a picture.
-Edit = Placement | Removal | Layout
+from tiletable.words.options import carried
 
 
 class PictureId(Struct, frozen=True):
@@ -30,7 +18,7 @@ class PictureId(Struct, frozen=True):
     artist: int
 
 
-class Picture(Struct, frozen=True):
+class Picture(Mat, frozen=True):
     """All that belongs to one builder's round. The numbers in it are seats."""
 
     round: int
@@ -41,8 +29,6 @@ class Picture(Struct, frozen=True):
     word: Word | None = None
     drawn: bool = False
     from_deck: bool = False
-    tiles: tuple[Placement, ...] = ()
-    history: tuple[Edit, ...] = ()
     choices: tuple[str, ...] = ()
     guesses: Mapping[int, str] = {}
     audience_guesses: Mapping[int, str] = {}
@@ -85,7 +71,7 @@ class Picture(Struct, frozen=True):
         return self.word
 
 
-class State(Struct, frozen=True):
+class State(Steps, frozen=True):
     options: Options
     build_seconds: int | None
     guess_seconds: GuessSeconds
@@ -95,15 +81,8 @@ class State(Struct, frozen=True):
     chosen: Mapping[str, int]
     round: int = 0
     step: StepName = "choose"
-    deadline: float | None = None
-    seconds: int | None = None
-    grace_until: float | None = None
-    closing: Closing | None = None
-    idle: frozenset[int] = frozenset()
-    builders: tuple[int, ...] = ()
     pictures: Mapping[int, Picture] = {}
     earlier: tuple[Picture, ...] = ()
-    done: frozenset[int] = frozenset()
     # Builders who share a device take turns. A turn is a choose step and a build step.
     turn: int = 1
     queued: tuple[int, ...] = ()
@@ -118,14 +97,6 @@ class State(Struct, frozen=True):
     dropped: tuple[int, ...] = ()
     # Who left only after the last point was scored, and so keeps their place.
     left_at_the_end: frozenset[int] = frozenset()
-
-    @property
-    def timer(self) -> tuple[float | None, int | None]:
-        """The end and the length of the countdown that ends first, if one is running."""
-        closing = self.closing
-        if closing and (self.deadline is None or closing.until < self.deadline):
-            return closing.until, closing.seconds
-        return self.deadline, self.seconds
 
     @property
     def in_review(self) -> bool:
@@ -181,9 +152,7 @@ def initial_state(options: Options, _party: Party, carry_over: Json) -> State:
 
 def carry_over(state: State) -> Json:
     """How often each word was dealt and chosen, so that a rematch deals other words."""
-    dealt = dict(list(state.dealt.items())[-MAX_CARRIED_WORDS:])
-    chosen = dict(list(state.chosen.items())[-MAX_CARRIED_WORDS:])
-    return {"dealt": dealt, "chosen": chosen}
+    return {"dealt": carried(state.dealt), "chosen": carried(state.chosen)}
 
 
 def at(state: State) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from tiletable.game import Change, Changes, Event, Party, doc
@@ -12,22 +12,16 @@ from tiletable.show_and_tile.play.dealing import hand_size
 from tiletable.show_and_tile.play.options import GuessSeconds, Options, guessing_time
 from tiletable.show_and_tile.play.state import Picture, PictureId, State, in_audience, initial_state
 from tiletable.tangram.artwork import Artwork
+from tiletable.tangram.play import steps
+from tiletable.tangram.play.events import Finished, MatEvent
 from tiletable.tangram.tiles import COLOUR_PAIRS
 
 ViewStep = Literal["lobby", "choose", "build", "review", "guess", "reveal", "favourite", "over"]
-Part = Literal["builder", "waiting", "audience", "watcher"]
 
 
 class CardWord(Struct):
     word: str
     star: Annotated[bool, doc("A harder word, which is worth more.")]
-
-
-class Closing(Struct):
-    """The builders who are here have finished, and these seats get a countdown."""
-
-    waiting_for: Literal["sleepers", "audience"] = field(name="for")
-    seats: list[int]
 
 
 class Timers(Struct):
@@ -75,7 +69,7 @@ class StateView(record.Results):
     step: ViewStep
     seconds_left: float | None
     seconds_total: Annotated[int | None, doc("The length of the running countdown.")]
-    closing: Closing | None
+    closing: steps.Closing | None
     timers: Annotated[Timers, doc("As the host last set them.")]
     builders: Annotated[Sequence[int], doc("Who has a mat in this round.")]
     bots: Annotated[list[int], doc("The builders that are bots.")]
@@ -95,7 +89,7 @@ class StateView(record.Results):
     reveal: Reveal | None
     audience: Audience
     gallery: Annotated[list[record.GalleryPicture], doc("Empty until the `favourite` step.")]
-    part: Annotated[Part, doc("The viewer's, in this round. `waiting` builds from the next.")]
+    part: Annotated[steps.Part, doc("The viewer's, in this round. `waiting` builds from the next.")]
     finished: Annotated[bool, doc("Whether the viewer has finished this step.")]
     cards: Annotated[list[list[CardWord]], doc("The viewer's hand.")]
     word: Annotated[str | None, doc("The viewer's own word.")]
@@ -125,7 +119,6 @@ def preview(options: Options, party: Party) -> Preview:
 
 def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
     pictures, step = state.pictures.values(), _step(state)
-    due, seconds = state.timer
     lineup = [] if step in ("choose", "build") else state.lineup()
     gallery = state.gallery() if step in ("favourite", "over") else []
     own = state.pictures[seat] if seat is not None and seat in state.builders else None
@@ -135,16 +128,16 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         round=state.round,
         rounds=state.options.rounds,
         step=step,
-        seconds_left=None if due is None else round(max(0, due - now), 2),
-        seconds_total=seconds,
-        closing=_closing(state),
+        seconds_left=steps.seconds_left(state, now),
+        seconds_total=state.timer[1],
+        closing=steps.show_closing(state),
         timers=Timers(state.build_seconds, state.guess_seconds, state.quick_reveal),
         builders=state.builders,
         bots=[builder for builder in state.builders if party.seats[builder].bot],
         cardboard=[picture.artist for picture in pictures if picture.cardboard],
         from_deck=[picture.artist for picture in pictures if picture.from_deck],
         hidden=[picture.artist for picture in pictures if picture.hidden],
-        done=_done(state),
+        done=steps.show_done(state),
         idle=waiting.skipped_builders(state),
         queued=state.queued,
         built=sorted(state.built),
@@ -153,11 +146,11 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
         mats=[_mat(state, party, artist, seat) for artist in range(len(party.seats))],
         pictures=lineup,
         choices=_choices(state, lineup) if state.options.pick_words else {},
-        review=_review(state, _is_reviewer(party, seat)) if step == "review" else None,
+        review=_review(state, steps.is_reviewer(party, seat)) if step == "review" else None,
         reveal=_reveal(state, lineup, seat) if step == "reveal" else None,
         audience=_audience(state, party),
         gallery=[record.gallery_picture(picture) for picture in gallery],
-        part=_part(state, party, seat),
+        part=steps.part_of(state, party, seat),
         finished=seat in state.done,
         cards=[[CardWord(entry.word, entry.star) for entry in card] for card in cards],
         word=word.word if word else None,
@@ -170,7 +163,7 @@ def view(state: State, party: Party, seat: int | None, now: float) -> StateView:
 
 def changes(_before: State, state: State, party: Party, event: Event) -> Changes | None:
     """For what everybody does all the time. With a full audience, each diff takes milliseconds."""
-    if isinstance(event, events.Placed | events.Removed | events.Arranged):
+    if isinstance(event, MatEvent):
         picture = state.pictures[event.seat]
         mat = [(("mats", event.seat, "tiles"), picture.tiles)]
         public = state.options.live_mats and not picture.hidden
@@ -180,15 +173,15 @@ def changes(_before: State, state: State, party: Party, event: Event) -> Changes
         if event.text:
             return Changes(seats={event.seat: [(path, event.text)]})
         return Changes(seats={event.seat: [(("guesses",), _own_guesses(state, event.seat))]})
-    if isinstance(event, events.Finished | events.FavouriteNamed):
+    if isinstance(event, Finished | events.FavouriteNamed):
         own: list[Change] = [(("finished",), event.seat in state.done)]
         if isinstance(event, events.FavouriteNamed):
             own.append((("favourite",), state.favourites[event.seat]))
         if event.seat in state.builders:
-            return Changes([(("done",), _done(state))], {event.seat: own})
+            return Changes([(("done",), steps.show_done(state))], {event.seat: own})
         everyone: list[Change] = [(("audience", "done"), _audience_done(state, party))]
         if state.closing:
-            everyone.append((("closing",), _closing(state)))
+            everyone.append((("closing",), steps.show_closing(state)))
         return Changes(everyone, {event.seat: own})
     return None
 
@@ -204,21 +197,6 @@ def _choices(state: State, lineup: list[int]) -> dict[str, Sequence[str]]:
         return {str(state.revealing): state.current_picture.choices}
     artists = lineup if state.step == "guess" else []
     return {str(artist): state.pictures[artist].choices for artist in artists}
-
-
-def _is_reviewer(party: Party, seat: int | None) -> bool:
-    return seat is not None and seat == party.host and not party.standing_in
-
-
-def _closing(state: State) -> Closing | None:
-    if state.closing is None:
-        return None
-    seats = [seat for seat in state.closing.seats if seat not in state.done]
-    return Closing(state.closing.waiting_for, seats)
-
-
-def _done(state: State) -> list[int]:
-    return [builder for builder in state.builders if builder in state.done]
 
 
 def _audience(state: State, party: Party) -> Audience:
@@ -244,7 +222,7 @@ def _sees_mat(state: State, party: Party, picture: Picture, seat: int | None) ->
         case "choose" | "build":
             return seat == picture.artist or (state.options.live_mats and not picture.hidden)
         case "review_pictures":
-            return _is_reviewer(party, seat) or (seat == picture.artist and not picture.hidden)
+            return steps.is_reviewer(party, seat) or (seat == picture.artist and not picture.hidden)
         case "favourite" | "over":
             # A game that was ended early may have pictures that were never approved.
             return picture.shown and not picture.hidden
@@ -281,14 +259,6 @@ def _reveal(state: State, lineup: list[int], seat: int | None) -> Reveal:
         yours=None if text is None else OwnGuess(text, right),
         listening=picture.listening,
     )
-
-
-def _part(state: State, party: Party, seat: int | None) -> Part:
-    if seat in state.builders:
-        return "builder"
-    if seat is None or party.seats[seat].left or party.seats[seat].role == "presenter":
-        return "watcher"
-    return "audience" if in_audience(party, seat) else "waiting"
 
 
 def _guess_of(picture: Picture, seat: int) -> str | None:

@@ -1,0 +1,1 @@
+"""What the games in which everybody builds at once have in common at a table."""
