@@ -20,6 +20,10 @@ import { t } from "../../../web/shell/text.js";
  * @property {string} [ready] the label of a tick
  */
 
+const MOST_IN_ONE_ROW = 12;
+// Several rows are shorter, so that the names in them have more room.
+const MOST_IN_EACH_ROW = 10;
+
 /** @param {Member} member */
 function createMember({ seat }) {
   const body = h("span", { class: "cast-figure" });
@@ -62,6 +66,7 @@ function createMember({ seat }) {
 
 /**
  * Size it with `--figure`, the figures' width, and `--tallest`, the height of a full plinth.
+ * More than twelve stand in rows of even length, on flat plinths, and only `font-size` sizes them.
  * @param {string} className
  * @param {string} [label]
  */
@@ -75,7 +80,10 @@ export function createCast(className, label) {
      * @param {Member[]} members
      */
     update(seats, members) {
+      const rows = Math.ceil(members.length / MOST_IN_EACH_ROW);
       node.classList.toggle("many", members.length > 6);
+      node.classList.toggle("in-rows", members.length > MOST_IN_ONE_ROW);
+      set(node, { style: { "--columns": Math.ceil(members.length / rows) || 1 } });
       show(members, seats);
     },
   };
