@@ -20,6 +20,7 @@ SEAM = 0.12
 # Above the rounding of a tile's coordinates, and below anything that an eye can see.
 HAIRLINE = 0.01
 _SMALLEST_TILE = 0.5
+_ORIGIN = shapely.Point(0, 0)
 
 
 def rings_of(tiles: Sequence[Placement]) -> Rings:
@@ -46,8 +47,15 @@ def fills(rings: Rings, tiles: Sequence[Placement]) -> bool:
 
 
 def has_overlap(tiles: Sequence[Placement]) -> bool:
-    cores = [offset(tile, -SEAM / 2) for tile in polygons(tiles)]
-    return any(one.intersects(other) for one, other in combinations(cores, 2))
+    pairs = combinations(map(corners, tiles), 2)
+    return any(_penetration_depth(one, other) > SEAM for one, other in pairs)
+
+
+def _penetration_depth(one: list[Point], other: list[Point]) -> float:
+    """How far one tile must move to be clear of another, from their Minkowski difference."""
+    differences = [(x - u, y - v) for x, y in one for u, v in other]
+    hull = shapely.LineString(differences).convex_hull
+    return hull.boundary.distance(_ORIGIN) if hull.contains(_ORIGIN) else 0
 
 
 def progress(rings: Rings, tiles: Sequence[Placement]) -> float:
