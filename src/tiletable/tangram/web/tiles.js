@@ -4,6 +4,7 @@ import { loadJson } from "../../web/shell/assets.js";
 /** @typedef {[number, number]} Point */
 /** @typedef {{tile: number, x: number, y: number, turn: number, flipped: boolean}} Placement */
 /** @typedef {{colours: string[], tiles: Placement[]}} Artwork */
+/** @typedef {{x: number, y: number, size: number}} Square from its top left corner */
 
 export const MAT_SIZE = 10;
 
@@ -36,6 +37,21 @@ export async function loadTiles() {
 export function middle(points) {
   const [x, y] = points.reduce((sum, point) => [sum[0] + point[0], sum[1] + point[1]], [0, 0]);
   return [x / points.length, y / points.length];
+}
+
+/**
+ * The smallest square that has the points in its middle, with a margin.
+ * @param {Point[]} points
+ * @param {number} margin
+ * @returns {Square}
+ */
+export function squareAround(points, margin) {
+  const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    return [Math.min(...values), Math.max(...values)];
+  });
+  const size = Math.max(right - left, bottom - top) + 2 * margin;
+  return { x: (left + right - size) / 2, y: (top + bottom - size) / 2, size };
 }
 
 /**

@@ -2,9 +2,11 @@
 import { h, set, svg } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { createPicture } from "../picture.js";
-import { corners, MAT_SIZE, rotated, shortestTurn } from "../tiles.js";
+import { ringsPath } from "../silhouette.js";
+import { corners, rotated, shortestTurn } from "../tiles.js";
 import { createLayer, createOverlay, createSheet } from "./layers.js";
-import { covered, distance, isOverMat, pivotOf, tilesAt } from "./moves.js";
+import { covered, distance, isOverMat, pivotOf, tilesAt, WHOLE_MAT } from "./moves.js";
+import { isAllLaid, misfits, openHints } from "./outline.js";
 
 /** @import { Placement, Point } from "../tiles.js" */
 /** @typedef {ReturnType<typeof createBoard>} Board */
@@ -19,15 +21,18 @@ const HANDLE_ARROW = "M6-6.5v4h-4M6-2.5a6.5 6.5 0 1 0 0 5";
  * @param {number} radius of the handle's touch target
  * @returns {Point}
  */
-function handleArm({ selected, unselected }, radius) {
+function handleArm({ selected, unselected, view }, radius) {
   const pivot = pivotOf(selected);
   const points = selected.flatMap(corners);
   const arms = [-90, -45, -135, 0, 180, 45, 135, 90].map((degrees) => {
     const extents = points.map(([x, y]) => rotated([x - pivot[0], y - pivot[1]], -degrees)[0]);
     const arm = rotated([Math.max(...extents) + radius * 1.3, 0], degrees);
     const spot = /** @type {Point} */ (
-      arm.map((d, axis) =>
-        Math.min(MAT_SIZE - radius * 0.7, Math.max(radius * 0.7, pivot[axis] + d)),
+      [view.x, view.y].map((start, axis) =>
+        Math.min(
+          start + view.size - radius * 0.7,
+          Math.max(start + radius * 0.7, pivot[axis] + arm[axis]),
+        ),
       )
     );
     const pushed = distance(spot, [pivot[0] + arm[0], pivot[1] + arm[1]]);
@@ -40,7 +45,9 @@ function handleArm({ selected, unselected }, radius) {
 /** @param {import("./mat.js").Mat} mat */
 export function createBoard(mat) {
   const picture = createPicture();
-  picture.node.lastElementChild?.before(svg("path", { class: "editor-mark", d: TOP_MARK }));
+  const shape = svg("path", { class: "editor-outline" });
+  picture.node.lastElementChild?.before(svg("path", { class: "editor-mark", d: TOP_MARK }), shape);
+  const [ghosts, faulty] = ["ghosts", "misfits"].map(createLayer);
   const [hidden, landing, hand] = ["covered", "landing", "hand"].map(createLayer);
   const [halo, chosen] = ["halo", "chosen"].map(createLayer);
   const stem = svg("line", { class: "editor-stem" });
@@ -55,20 +62,39 @@ export function createBoard(mat) {
     angle,
   );
   const box = svg("path", { class: "editor-box" });
-  const shadow = createSheet([landing.node]);
-  const grasp = createSheet([hand.node, halo.node, chosen.node]);
+  const shadow = createSheet([landing.node], () => view.size);
+  const grasp = createSheet([hand.node, halo.node, chosen.node], () => view.size);
   const node = h(
     "div",
     { class: "editor-mat", role: "application", tabindex: 0, "aria-label": t("tangram.mat") },
     picture.node,
-    [createOverlay([hidden.node, stem]), shadow.node, grasp.node, createOverlay([handle, box])],
+    [
+      createOverlay([hidden.node, faulty.node, ghosts.node, stem]),
+      shadow.node,
+      grasp.node,
+      createOverlay([handle, box]),
+    ],
   );
-  let pixel = MAT_SIZE / 340;
+  let view = WHOLE_MAT;
+  let side = 340;
   /** @type {Point} */
   let arm = [0, 0];
   /** @type {Placement[]} */
   let lifted = [];
   let drawn = mat.tiles;
+
+  /** @param {Placement[]} resting */
+  function drawOutline(resting) {
+    const { outline } = mat;
+    const d = outline && ringsPath(outline.rings);
+    if (shape.getAttribute("d") !== d) set(shape, { d });
+    ghosts.draw(outline ? openHints(outline, resting) : []);
+    faulty.draw(outline && isAllLaid(outline, resting) ? misfits(outline, resting) : []);
+    const viewBox = `${mat.view.x} ${mat.view.y} ${mat.view.size} ${mat.view.size}`;
+    view = mat.view;
+    if (picture.node.getAttribute("viewBox") === viewBox) return;
+    for (const layer of node.querySelectorAll("svg")) set(layer, { viewBox });
+  }
 
   /** What stays as it is all through a drag. @param {string[]} colours */
   function drawResting(colours) {
@@ -77,6 +103,7 @@ export function createBoard(mat) {
     const origin = (/** @type {Placement} */ p) => lifted.find(({ tile }) => tile === p.tile);
     picture.show({ colours, tiles: resting }, { ms: 90, origin });
     hidden.draw(mat.selection.size ? covered(resting) : []);
+    drawOutline(resting);
     drawn = mat.tiles;
   }
 
@@ -87,6 +114,7 @@ export function createBoard(mat) {
     const shown = group.length > 0 && swept !== undefined && !mat.hand?.carried;
     for (const part of [stem, handle]) part.classList.toggle("editor-away", !shown);
     if (!shown) return;
+    const pixel = view.size / side;
     if (!mat.hand) arm = handleArm(mat, HANDLE_PIXELS * pixel);
     const [x1, y1] = pivotOf(group);
     const [dx, dy] = rotated(arm, swept);
@@ -102,9 +130,9 @@ export function createBoard(mat) {
 
     focus: () => node.focus({ preventScroll: true }),
 
-    /** @param {number} side in pixels */
-    resize(side) {
-      pixel = MAT_SIZE / side;
+    /** @param {number} pixels */
+    resize(pixels) {
+      side = pixels;
       set(node, { style: { width: `${side}px`, height: `${side}px` } });
       drawHandle();
     },
@@ -118,7 +146,7 @@ export function createBoard(mat) {
     draw(colours) {
       const held = mat.hand?.tiles ?? [];
       const group = mat.hand ? held : mat.selected;
-      const overMat = held.length > 0 && isOverMat(held);
+      const overMat = held.length > 0 && isOverMat(held, mat.view);
       if (!(held.length && lifted.length && drawn === mat.tiles)) drawResting(colours);
       lifted = held;
       const landed = mat.hand && overMat ? mat.landing(held, mat.hand.free) : [];

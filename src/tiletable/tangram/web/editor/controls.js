@@ -20,7 +20,7 @@ const FRONT = "M4 4h11v11H4zM8 7.5h3.5v4H7.5v-4M19 9h1v11H9v-1";
 const BACK = "M9 15H4V4h11v5M9 9h11v11H9zM6.5 12V6.5H12";
 const REMOVE = "M4 4h13L4 17zM14 14l6 6M20 14l-6 6";
 /** A small screen has no room for these hints while a tile is selected, so the menu has them too. */
-const TIPS = ["turn", "several", "covered"];
+const TIPS = { free: ["turn", "several", "covered"], outline: ["turn", "rhombus", "several"] };
 
 /**
  * A button that keeps the focus when it can no longer be used.
@@ -60,7 +60,9 @@ function openMore(mat, signal) {
   };
   const all = { label: t("tangram.all"), run: () => mat.select(mat.tiles) };
   const clear = { label: t("tangram.clear"), run: () => mat.clear(), danger: true };
-  const tips = TIPS.map((name) => h("li", null, t(`tangram.hint.${name}`)));
+  const tips = TIPS[mat.outline ? "outline" : "free"].map((name) =>
+    h("li", null, t(`tangram.hint.${name}`)),
+  );
   const dialog = openMenu(
     t("tangram.foot"),
     mat.tiles.length ? [all, snap, clear] : [snap],
@@ -157,7 +159,9 @@ export function createControls(mat, focusMat, signal) {
     mat,
     false,
   );
-  const slots = Object.keys(tileSet.shapes).map((shape) => traySlot(shape, mat, focusMat));
+  const slots = Object.keys(tileSet.shapes)
+    .filter((shape) => mat.pieces.some((tile) => tileSet.tiles[tile] === shape))
+    .map((shape) => traySlot(shape, mat, focusMat));
   const rows = {
     tray: [...slots, sideSwitch(mat)],
     tools: onSelection.map((tool) => toolButton(tool, mat, true)),
@@ -172,6 +176,7 @@ export function createControls(mat, focusMat, signal) {
       row.map(({ node }) => node),
     ),
   );
+  set(tray, { style: { "--slots": rows.tray.length } });
   foot.append(set(more.node, { "aria-haspopup": "dialog" }));
   return {
     tray,

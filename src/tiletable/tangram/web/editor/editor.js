@@ -9,10 +9,11 @@ import { createBoard } from "./board.js";
 import { createControls } from "./controls.js";
 import { listenToKeys } from "./keyboard.js";
 import { Mat } from "./mat.js";
-import { covered, isOverMat } from "./moves.js";
+import { covered, isOverMat, isRhombus } from "./moves.js";
+import { isAllLaid, misfits, openHints } from "./outline.js";
 import { listenToPointers } from "./pointer.js";
 
-/** @import { Placement } from "../tiles.js" */
+/** @import { Placement, Point } from "../tiles.js" */
 
 const STYLES = ["editor", "board", "controls"];
 const KEY_HELP = [
@@ -36,12 +37,26 @@ export const loadEditor = () =>
   ]);
 
 /**
+ * @param {Mat} mat
+ * @param {import("./outline.js").Outline} outline
+ */
+function outlineHint({ tiles, selected }, outline) {
+  const wrong = misfits(outline, tiles);
+  if (selected.some((p) => isRhombus(p) && wrong.includes(p))) return "rhombus";
+  if (isAllLaid(outline, tiles)) return wrong.length ? "misfits" : "filled";
+  if (openHints(outline, tiles).length) return "ghost";
+  return tiles.length ? "turn" : "fill";
+}
+
+/**
  * The one line that says what could be done next.
  * @param {Mat} mat
  */
-function hint({ hand, tiles, selected, snapping }) {
-  if (hand) return isOverMat(hand.tiles) ? "holding" : "leaving";
+function hint(mat) {
+  const { hand, tiles, selected, snapping, outline } = mat;
+  if (hand) return isOverMat(hand.tiles, mat.view) ? "holding" : "leaving";
   if (!snapping) return "free";
+  if (outline) return outlineHint(mat, outline);
   if (!tiles.length) return "start";
   if (!selected.length) return tiles.length > 1 ? "several" : "start";
   if (selected.length > 1) return "group";
@@ -53,16 +68,20 @@ function hint({ hand, tiles, selected, snapping }) {
  * @param {Mat} mat
  * @param {string[]} colours
  */
-function spoken({ tiles, selected }, colours) {
+function spoken({ tiles, selected, outline }, colours) {
   if (!selected.length) return t("tangram.on_mat", { count: tiles.length });
   if (selected.length > 1) return t("tangram.selected", { count: selected.length });
   const [{ tile, x, y, turn, flipped }] = selected;
-  return t("tangram.spoken", {
+  const place = t("tangram.spoken", {
     shape: t(`tangram.shape.${tileSet.tiles[tile]}`),
     colour: t(`tangram.colour.${colours[Number(flipped)]}`),
     x: x.toFixed(1),
     y: y.toFixed(1),
     turn: Math.round(turn),
+  });
+  if (!outline) return place;
+  return t(misfits(outline, tiles).includes(selected[0]) ? "tangram.misfit" : "tangram.fits", {
+    place,
   });
 }
 
@@ -81,19 +100,21 @@ function keyHelp() {
  * @param {Node} parts.head what to build, and how long there is
  * @param {Node} parts.action the main button
  * @param {string[]} parts.colours
+ * @param {number[]} [parts.pieces] the tiles in the tray, if not all
  * @param {(tiles: Placement[], inRun: boolean) => void} parts.onEdit in a run, as of a held key, more will follow at once
  * @param {() => void} [parts.onHold] also told when the hand is empty again
  * @param {AbortSignal} [parts.signal]
  */
-export function mountEditor(root, { head, action, colours, onEdit, onHold, signal }) {
+export function mountEditor(root, { head, action, colours, pieces, onEdit, onHold, signal }) {
   let note = "";
   let wasHolding = false;
+  let shownTask = "null";
   const mat = new Mat((news) => {
     draw();
     if (news === "hold") onHold?.();
     if (news === "edit") play("place");
     if (news === "edit" || news === "run") onEdit(mat.tiles, news === "run");
-  });
+  }, pieces);
   const board = createBoard(mat);
   const controls = createControls(mat, board.focus, signal);
   const line = h("p", { class: "editor-hint fit" });
@@ -149,6 +170,17 @@ export function mountEditor(root, { head, action, colours, onEdit, onHold, signa
       if (String(pair) === String(colours)) return;
       colours = pair;
       draw();
+    },
+
+    /**
+     * An outline to fill, with ghosts of tiles as hints; null for free building.
+     * @param {{rings: Point[][], hints?: Placement[]} | null} task
+     */
+    setOutline(task) {
+      if (JSON.stringify(task) === shownTask) return;
+      shownTask = JSON.stringify(task);
+      node.classList.toggle("outlined", Boolean(task));
+      mat.setOutline(task);
     },
 
     /** Say this in place of the hints; "" for the hints again. @param {string} text */

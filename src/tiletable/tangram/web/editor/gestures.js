@@ -1,6 +1,7 @@
 // The gestures that start on a tile, the tray, the handle or the bare mat. Points are in mat units.
 import { corners, shortestTurn } from "../tiles.js";
 import { bearing, detent, distance, moved, pivotOf, tilesAt, turned } from "./moves.js";
+import { turnsToFit } from "./outline.js";
 
 /** @import { Placement, Point } from "../tiles.js" */
 /** @import { Mat } from "./mat.js" */
@@ -86,7 +87,9 @@ export function turning(mat) {
   /** @param {number} swept */
   return (swept, free = false) => {
     const angle = base + shortestTurn(swept);
-    const degrees = (free ? angle : detent(angle)) - base;
+    const [toFit] = mat.guide ? turnsToFit(mat.guide, hand.tiles[0].turn + angle - base) : [];
+    const clicked = toFit === undefined ? detent(angle) : angle + toFit;
+    const degrees = (free ? angle : clicked) - base;
     mat.hold({
       ...hand,
       tiles: turned(hand.tiles, degrees),

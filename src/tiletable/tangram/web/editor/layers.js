@@ -38,8 +38,9 @@ export const createOverlay = (children) =>
  * An overlay that slides when its tiles have only moved. A CSS transform needs no layout and no
  * paint, while new points for the polygons need both in every frame of a drag.
  * @param {SVGElement[]} children
+ * @param {() => number} side how many mat units are shown
  */
-export function createSheet(children) {
+export function createSheet(children, side) {
   const node = h("div", { class: "editor-sheet" }, createOverlay(children));
   /** @type {Placement[]} */
   let drawn = [];
@@ -57,7 +58,7 @@ export function createSheet(children) {
       const dx = alike ? tiles[0].x - drawn[0].x : 0;
       const dy = alike ? tiles[0].y - drawn[0].y : 0;
       if (alike && moved(drawn, [dx, dy]).every((p, index) => samePlacement(p, tiles[index]))) {
-        node.style.transform = `translate(${(100 * dx) / MAT_SIZE}%, ${(100 * dy) / MAT_SIZE}%)`;
+        node.style.transform = `translate(${(100 * dx) / side()}%, ${(100 * dy) / side()}%)`;
         return;
       }
       node.style.transform = "";

@@ -10,7 +10,10 @@ import {
   moved,
   tidy,
   turned,
+  WHOLE_MAT,
 } from "./moves.js";
+import { measureOutline, turnsToFit, turnToNext } from "./outline.js";
+import { settled, snappedInto } from "./outline-snap.js";
 import { snapped } from "./snap.js";
 
 /** @import { Placement } from "../tiles.js" */
@@ -31,6 +34,7 @@ export class Mat {
   /** @type {Hand | null} */ hand = null;
   /** @type {Placement[][]} */ past = [];
   /** @type {Placement[][]} */ future = [];
+  /** @type {import("./outline.js").Outline | null} */ outline = null;
   snapping = true;
   trayFlipped = false;
 
@@ -43,9 +47,21 @@ export class Mat {
   /** Edits in a row with the same name are one step of undo. */
   run = "";
 
-  /** @param {(news: News) => void} tell */
-  constructor(tell) {
+  /** @param {(news: News) => void} tell @param {number[]} pieces the tiles that may be used */
+  constructor(tell, pieces = [...tileSet.tiles.keys()]) {
     this.tell = tell;
+    this.pieces = pieces;
+  }
+
+  /** The part of the mat that is shown: close to the outline, unless a tile would be out of sight. */
+  get view() {
+    const view = this.outline?.view;
+    return view && this.tiles.every((p) => isOverMat([p], view)) ? view : WHOLE_MAT;
+  }
+
+  /** The outline that tiles snap to, if they do. */
+  get guide() {
+    return this.snapping ? this.outline : null;
   }
 
   get selected() {
@@ -59,7 +75,7 @@ export class Mat {
   /** @param {string} shape @returns {number[]} the tiles of that shape that are in the tray */
   spare(shape) {
     const used = [...this.tiles, ...(this.hand?.tiles ?? [])].map(({ tile }) => tile);
-    return [...tileSet.tiles.keys()].filter((n) => tileSet.tiles[n] === shape && !used.includes(n));
+    return this.pieces.filter((n) => tileSet.tiles[n] === shape && !used.includes(n));
   }
 
   /** @param {{tile: number}[]} tiles */
@@ -77,6 +93,12 @@ export class Mat {
   toggle(setting) {
     this[setting] = !this[setting];
     this.unsnapped = null;
+    this.tell("look");
+  }
+
+  /** @param {Parameters<typeof measureOutline>[0] | null} task */
+  setOutline(task) {
+    this.outline = task && measureOutline(task);
     this.tell("look");
   }
 
@@ -129,16 +151,21 @@ export class Mat {
 
   /** Where the selection would come to rest. @param {Placement[]} group @param {boolean} free */
   landing(group, free) {
-    const onMat = keptOnMat(group);
-    return (free || !this.snapping ? onMat : snapped(onMat, this.unselected)).map(tidy);
+    const { outline, unselected } = this;
+    const onMat = keptOnMat(group, this.view);
+    if (free || !this.snapping) return onMat.map(tidy);
+    return (outline ? snappedInto(outline, onMat, unselected) : snapped(onMat, unselected)).map(
+      tidy,
+    );
   }
 
   /** Lay the selection down as `group`. @param {Placement[]} group */
   lay(group, { free = false, onTop = false, run = "" } = {}) {
     const landed = this.landing(group, free);
     const inPlace = this.tiles.map((p) => landed.find(({ tile }) => tile === p.tile) ?? p);
-    this.edit(onTop ? [...this.unselected, ...landed] : inPlace, run);
-    this.unsnapped = { tiles: keptOnMat(group), free };
+    const tiles = onTop ? [...this.unselected, ...landed] : inPlace;
+    this.edit(this.guide && !free ? settled(this.guide, tiles).map(tidy) : tiles, run);
+    this.unsnapped = { tiles: keptOnMat(group, this.view), free };
   }
 
   /**
@@ -154,7 +181,12 @@ export class Mat {
 
   /** @param {number} degrees @param {{free?: boolean, run?: string}} [how] */
   turn(degrees, how) {
-    this.rearrange((group) => turned(group, degrees), how);
+    // A smaller step than the outline's would only snap back.
+    const guide = !how?.free && Math.abs(degrees) < 45 && this.guide;
+    this.rearrange((group) => {
+      const by = guide ? turnToNext(guide, group[0].turn, Math.sign(degrees)) : degrees;
+      return turned(group, by);
+    }, how);
   }
 
   /** @param {[number, number]} by @param {boolean} free */
@@ -193,7 +225,8 @@ export class Mat {
   /** The next tile of a shape as it lies in the tray, if one is left. @param {string} shape */
   fromTray(shape) {
     const [tile] = this.spare(shape);
-    return tile === undefined ? [] : [{ tile, x: 0, y: 0, turn: 0, flipped: this.trayFlipped }];
+    const [turn = 0] = this.outline ? turnsToFit(this.outline, 0) : [];
+    return tile === undefined ? [] : [{ tile, x: 0, y: 0, turn, flipped: this.trayFlipped }];
   }
 
   /** Put a tile from the tray on a free spot. @param {string} shape */
@@ -201,7 +234,7 @@ export class Mat {
     const group = this.fromTray(shape);
     if (!group.length) return;
     this.select(group);
-    this.lay(moved(group, freeSpot(this.tiles)), { onTop: true });
+    this.lay(moved(group, freeSpot(this.tiles, this.view)), { onTop: true });
   }
 
   /** @param {Hand | null} hand */
@@ -220,7 +253,7 @@ export class Mat {
     if (!hand) return;
     this.hand = null;
     const gone = hand.tiles.length > this.selected.length;
-    if (isOverMat(hand.tiles))
+    if (isOverMat(hand.tiles, this.view))
       this.lay(hand.tiles, { free: hand.free, onTop: hand.carried || gone });
     else if (!interrupted) this.remove();
     this.select(this.selected);

@@ -1,10 +1,12 @@
 // Pure functions that move, turn, flip and hit-test tiles.
 import { corners, MAT_SIZE, middle, rotated, shortestTurn, tileSet } from "../tiles.js";
 
-/** @import { Placement, Point } from "../tiles.js" */
+/** @import { Placement, Point, Square } from "../tiles.js" */
 
 /** A tile let go this far past the mat's edge still lands on it. */
 const EDGE_GRACE = 0.5;
+/** @type {Square} */
+export const WHOLE_MAT = { x: 0, y: 0, size: MAT_SIZE };
 
 /** @param {Placement[]} group */
 export const pivotOf = (group) => middle(group.map(({ x, y }) => [x, y]));
@@ -73,19 +75,25 @@ export function mirrored(group) {
 /** @param {number} value */
 const ontoMat = (value) => Math.min(MAT_SIZE, Math.max(0, value));
 
-/** @param {Placement[]} group */
-export const isOverMat = (group) =>
-  pivotOf(group).every((value) => Math.abs(value - ontoMat(value)) <= EDGE_GRACE);
+/** @param {Placement[]} group @param {Square} view the part of the mat that is shown */
+export function isOverMat(group, { x, y, size } = WHOLE_MAT) {
+  const [across, down] = pivotOf(group);
+  return [across - x, down - y].every((at) => at >= -EDGE_GRACE && at <= size + EDGE_GRACE);
+}
 
 /**
  * The group pushed, as one, until every centroid is on the mat.
  * @param {Placement[]} group
+ * @param {Square} view
  */
-export function keptOnMat(group) {
+export function keptOnMat(group, view = WHOLE_MAT) {
   /** @param {number[]} values */
   const push = (values) =>
-    Math.max(0, -Math.min(...values)) - Math.max(0, Math.max(...values) - MAT_SIZE);
-  return moved(group, [push(group.map(({ x }) => x)), push(group.map(({ y }) => y))]);
+    Math.max(0, -Math.min(...values)) - Math.max(0, Math.max(...values) - view.size);
+  return moved(group, [
+    push(group.map(({ x }) => x - view.x)),
+    push(group.map(({ y }) => y - view.y)),
+  ]);
 }
 
 /**
@@ -119,12 +127,18 @@ export function edgesOf(placement) {
 function measureEdges(placement) {
   const points = corners(placement);
   if (placement.flipped) points.reverse();
-  return points.map((from, index) => {
-    const to = points[(index + 1) % points.length];
-    const length = distance(from, to);
-    const [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
-    return { from, to, along: [x, y], outward: [y, -x], length };
-  });
+  return points.map((from, index) => edgeBetween(from, points[(index + 1) % points.length]));
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @returns {Edge}
+ */
+export function edgeBetween(from, to) {
+  const length = distance(from, to);
+  const [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  return { from, to, along: [x, y], outward: [y, -x], length };
 }
 
 /**
@@ -167,16 +181,23 @@ export const covered = (tiles) =>
 /**
  * An empty spot near the middle of the mat, or the emptiest there is.
  * @param {Placement[]} tiles
+ * @param {Square} view
  * @returns {Point}
  */
-export function freeSpot(tiles) {
-  const centre = MAT_SIZE / 2;
-  let best = { spot: /** @type {Point} */ ([centre, centre]), score: -Infinity };
-  for (let y = 2; y <= MAT_SIZE - 2; y++) {
-    for (let x = 2; x <= MAT_SIZE - 2; x++) {
-      const room = Math.min(1.6, ...tiles.map((p) => outside(p, [x, y])));
-      const score = room * 10 - distance([x, y], [centre, centre]);
-      if (score > best.score) best = { spot: [x, y], score };
+export function freeSpot(tiles, view = WHOLE_MAT) {
+  /** @type {(across: number, down: number) => Point} */
+  const tenths = (across, down) => [
+    view.x + (across * view.size) / 10,
+    view.y + (down * view.size) / 10,
+  ];
+  const centre = tenths(5, 5);
+  let best = { spot: centre, score: -Infinity };
+  for (let down = 2; down <= 8; down++) {
+    for (let across = 2; across <= 8; across++) {
+      const spot = tenths(across, down);
+      const room = Math.min(1.6, ...tiles.map((p) => outside(p, spot)));
+      const score = room * 10 - distance(spot, centre);
+      if (score > best.score) best = { spot, score };
     }
   }
   return best.spot;

@@ -1,7 +1,6 @@
 // Turns the events of fingers, pens, mice and wheels into gestures.
 import { isAccidentalPress } from "../../../web/shell/guard/guard.js";
 import { listen } from "../../../web/shell/lifetime.js";
-import { MAT_SIZE } from "../tiles.js";
 import { aimedAt, carry, pressMat, pullHandle, takeFromTray, turning } from "./gestures.js";
 import { bearing, distance } from "./moves.js";
 
@@ -36,9 +35,10 @@ export function listenToPointers(mat, root, board, signal) {
    */
   function contact(event) {
     const { left, top, width } = board.node.getBoundingClientRect();
-    const pixel = MAT_SIZE / width;
+    const { x, y, size } = mat.view;
+    const pixel = size / width;
     return {
-      point: [(event.clientX - left) * pixel, (event.clientY - top) * pixel],
+      point: [x + (event.clientX - left) * pixel, y + (event.clientY - top) * pixel],
       touch: event instanceof PointerEvent && event.pointerType !== "mouse",
       pixel,
       room: (innerHeight - event.clientY) * pixel,

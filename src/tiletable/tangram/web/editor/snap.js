@@ -148,7 +148,8 @@ function wayOut(tile, other, shift) {
  * @param {Edge[]} b
  * @param {Point} shift of `a`
  */
-const depth = (a, b, shift) => Math.min(wayOut(a, b, shift), wayOut(b, a, minus(STILL, shift)));
+export const depth = (a, b, shift) =>
+  Math.min(wayOut(a, b, shift), wayOut(b, a, minus(STILL, shift)));
 
 /**
  * How much meets after a shift, in units of distance that it is worth moving tiles for.
