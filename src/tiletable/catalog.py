@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 # Each game's package, by the game's name. It has `play.GAME`, and may have `cli.CLI`.
 PACKAGES = {
     "show-and-tile": "tiletable.show_and_tile",
+    "telephone": "tiletable.telephone",
     "shiho": "tiletable.shiho",
 }
 
