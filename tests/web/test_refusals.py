@@ -67,8 +67,10 @@ def texts_of(package):
 
 
 def translated(code, package):
-    """A game also words what it meets of a library's refusals."""
+    """A game also words what it meets of a library's refusals, and the stage some of a game's."""
     owners = ["shell", package, *(GAMES if package in ("tangram", "words") else ())]
+    if any("loadStage()" in path.read_text("utf-8") for path in (SOURCE / package).rglob("*.js")):
+        owners.append("tangram")
     return code in catalogue("en", "shell/refusals") or any(code in texts_of(o) for o in owners)
 
 

@@ -63,7 +63,7 @@ def test_show_and_tile(server, reader):
     reader.read_dialog("tangram.more")
     reader.read_dialog(MENU)
     for entry in ("change_timers", "hide_a_picture", "end"):
-        reader.read_dialog(MENU, f"show-and-tile.{entry}")
+        reader.read_dialog(MENU, f"tangram/stage.{entry}")
     reader.read_dialog(MENU, "shell/table.people_settings")
     host.act("pause")
     reader.read("pause", ".pause", *both)

@@ -3,9 +3,9 @@
 import { h, setText } from "../../web/shell/dom.js";
 import { choiceField, fieldGroup, toggleField } from "../../web/shell/fields.js";
 import { seatsIn } from "../../web/shell/table/roster.js";
-import { LANGUAGES, t } from "../../web/shell/text.js";
-import { wordsField } from "../../words/web/word-list.js";
-import { timerChoices } from "./host/pace.js";
+import { t } from "../../web/shell/text.js";
+import { wordFields } from "../../words/web/word-options.js";
+import { timers } from "./host/timers.js";
 
 /** @import { LobbyView } from "./server" */
 
@@ -37,7 +37,7 @@ function adviceOnPace(view) {
 }
 
 /** @param {LobbyView} view */
-export const describeLength = ({ state }) => t("show-and-tile.minutes", { count: state.minutes });
+export const describeLength = ({ state }) => t("tangram/stage.minutes", { count: state.minutes });
 
 /**
  * @param {import("../../web/shell/types.js").Table<LobbyView>} table
@@ -45,8 +45,6 @@ export const describeLength = ({ state }) => t("show-and-tile.minutes", { count:
  */
 export function optionFields(table) {
   const label = (/** @type {string} */ name) => t(`show-and-tile.option.${name}`);
-  const choice = (/** @type {string} */ name, /** @type {any[][]} */ choices) =>
-    choiceField(table, { name, label: label(name), choices });
   const toggle = (/** @type {string} */ name) =>
     toggleField(table, {
       name,
@@ -55,20 +53,19 @@ export function optionFields(table) {
       ownerOnly: name === "approve",
     });
 
-  const mix = toggle("mix_deck");
-  const advice = h("p", { class: "notice hide-empty" });
+  const rounds = ROUNDS.map((count) => [count, String(count)]);
   const quick = toggle("quick_reveal");
   const suggestion = h("p", { class: "notice hide-empty" });
   const blind = h("p", { class: "notice" }, label("bots_cannot_see"));
-  const summary = h("summary", null, t("show-and-tile.option.more"));
+  const summary = h("summary", null, t("tangram/stage.option.more"));
   const open = ADVANCED.some((name) => table.view.options[name]);
   return [
-    choice(
-      "rounds",
-      ROUNDS.map((count) => [count, String(count)]),
-    ),
-    choice("build_seconds", timerChoices("build_seconds")),
-    choice("guess_seconds", timerChoices("guess_seconds")),
+    choiceField(table, {
+      name: "rounds",
+      label: t("tangram/stage.option.rounds"),
+      choices: rounds,
+    }),
+    ...timers().map((timer) => choiceField(table, timer)),
     {
       node: h("div", null, quick.node, suggestion),
       update(view) {
@@ -76,16 +73,7 @@ export function optionFields(table) {
         setText(suggestion, table.may("options") ? adviceOnPace(view) : "");
       },
     },
-    choice("language", Object.entries(LANGUAGES)),
-    wordsField(table),
-    {
-      node: h("div", null, mix.node, advice),
-      update(view) {
-        mix.node.hidden = !view.options.word_count && !view.options.pack;
-        mix.update(view);
-        setText(advice, mix.node.hidden || !table.may("options") ? "" : adviceOnWords(view));
-      },
-    },
+    ...wordFields(table, adviceOnWords),
     fieldGroup(h("details", { open }, summary), ADVANCED.map(toggle)),
     {
       node: blind,

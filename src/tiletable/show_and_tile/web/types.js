@@ -3,12 +3,8 @@
 /** @typedef {import("./server").View} View */
 /** @typedef {import("./server").RevealedPicture} RevealedPicture */
 /** @typedef {import("../../web/shell/types.js").Table<View>} Table */
-/** @typedef {import("./stage/frame.js").Frame} Frame */
-
-/**
- * Fills the frame, and returns what is called for each view until `signal` aborts.
- * @typedef {(table: Table, frame: Frame, signal: AbortSignal) => (view: View) => void} Screen
- */
+/** @typedef {import("../../tangram/web/stage/frame.js").Frame} Frame */
+/** @typedef {import("../../tangram/web/stage/types.js").Screen<View>} Screen */
 
 /**
  * A picture whose word has been shown. Only a record gives its guesses and history.

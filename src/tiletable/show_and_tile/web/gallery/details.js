@@ -4,19 +4,20 @@ import { savePng, saveSvg } from "../../../tangram/web/export.js";
 import { saveGif } from "../../../tangram/web/gif.js";
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { replay } from "../../../tangram/web/replay.js";
+import { createMat } from "../../../tangram/web/stage/mat.js";
+import { isolated, names } from "../../../tangram/web/stage/people.js";
 import { openDialog } from "../../../web/shell/dialog.js";
 import { button, h, renderOnChange, set, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
-import { createHideButton } from "../host/moderation.js";
+import { hideButtonFor } from "../host/hiding.js";
 import { grouped, guessFace } from "../reveal/guess-cards.js";
 import { showMeHowButton } from "../stage/bots.js";
-import { coverOf, createMat } from "../stage/mat.js";
-import { isolated, names } from "../stage/people.js";
+import { coverFor } from "../stage/pictures.js";
 import { exhibitsOf, isSame, rightGuessers } from "./exhibit.js";
 
-/** @import { Moderator } from "../host/moderation.js" */
+/** @import { Moderator } from "../../../tangram/web/stage/moderation.js" */
 /** @import { GameRecord, PictureId } from "../server" */
 /** @import { Exhibit } from "../types.js" */
 
@@ -46,7 +47,7 @@ export function toolButton(symbol, label, run) {
 function details(moderator, { seats, language }, exhibit) {
   const { artist, round, artwork, word } = exhibit;
   const mat = createMat();
-  mat.exhibit(exhibit);
+  mat.exhibit(exhibit, coverFor(exhibit));
   mat.credit(seats, artist);
   const again = () => replay(mat.picture, artwork, exhibit.history, REPLAY_SECONDS);
   let stop = again();
@@ -70,7 +71,7 @@ function details(moderator, { seats, language }, exhibit) {
    * @param {() => number[]} [guessers]
    */
   function hideButton(hidden, guessers) {
-    const hide = createHideButton(moderator, { artist, round, guessers });
+    const hide = hideButtonFor(moderator, { artist, round, guessers });
     hide.update(seats, hidden);
     return hide.node;
   }
@@ -92,7 +93,7 @@ function details(moderator, { seats, language }, exhibit) {
   }
   return [
     h("div", { class: "dialog-picture" }, mat.node, hideButton(exhibit.hidden)),
-    !coverOf(exhibit) && h("div", { class: "row centre picture-tools" }, tools),
+    !coverFor(exhibit) && h("div", { class: "row centre picture-tools" }, tools),
     h("ul", { class: "guesses-said plain-list stack" }, guesses),
     showMeHowButton({ word, language, colours: artwork.colours }),
   ];

@@ -1,10 +1,11 @@
 // A revealed picture with its word and artist.
 
+import { createMat } from "../../../tangram/web/stage/mat.js";
+import { createPerson } from "../../../tangram/web/stage/people.js";
 import { h, renderList } from "../../../web/shell/dom.js";
 import { starredWord } from "../../../words/web/word.js";
-import { createHideButton } from "../host/moderation.js";
-import { createMat } from "../stage/mat.js";
-import { createPerson } from "../stage/people.js";
+import { hideButtonFor } from "../host/hiding.js";
+import { coverFor } from "../stage/pictures.js";
 
 /** @import { GameRecord, PictureId, SeatInfo as Seat } from "../server" */
 /** @import { Exhibit } from "../types.js" */
@@ -31,7 +32,7 @@ export const rightGuessers = ({ guesses = [], spoken = [] }) =>
 /**
  * @typedef {object} Uses
  * @property {((picture: PictureId) => void) | null} [onPick] makes a picture a button
- * @property {import("../host/moderation.js").Moderator | null} [moderator]
+ * @property {import("../../../tangram/web/stage/moderation.js").Moderator | null} [moderator]
  */
 
 /**
@@ -43,7 +44,7 @@ export function createExhibit(exhibit, { onPick, moderator = null }) {
   const { round, artist } = exhibit;
   const mat = createMat();
   const maker = createPerson(artist);
-  const hide = createHideButton(moderator, { round, artist });
+  const hide = hideButtonFor(moderator, { round, artist });
   const onclick = onPick && (() => onPick({ round, artist }));
   const props = { class: "exhibit", onclick, "data-round": round, "data-artist": artist };
   const face = h(onclick ? "button" : "div", props, mat.node, starredWord(exhibit), maker.node);
@@ -56,7 +57,7 @@ export function createExhibit(exhibit, { onPick, moderator = null }) {
      * @param {Seat[]} seats
      */
     update(now, seats) {
-      if (now.hidden !== drawnHidden) mat.exhibit(now);
+      if (now.hidden !== drawnHidden) mat.exhibit(now, coverFor(now));
       drawnHidden = now.hidden;
       maker.update(seats);
       hide.update(seats, now.hidden);

@@ -7,7 +7,7 @@ import { t } from "../../../web/shell/text.js";
 import { openDetails, toolButton } from "./details.js";
 import { exhibitsOf, listExhibits } from "./exhibit.js";
 
-/** @import { Moderator } from "../host/moderation.js" */
+/** @import { Moderator } from "../../../tangram/web/stage/moderation.js" */
 /** @import { GameRecord } from "../server" */
 
 /**

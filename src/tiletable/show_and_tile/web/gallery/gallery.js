@@ -1,33 +1,28 @@
 // A finished game on the gallery page: its pictures and its result.
 
-import { loadTiles } from "../../../tangram/web/tiles.js";
+import { loadStage } from "../../../tangram/web/stage/load.js";
+import { galleryModerator } from "../../../tangram/web/stage/moderation.js";
+import { headline, scoreboard } from "../../../tangram/web/stage/scoreboard.js";
 import { loadStyle } from "../../../web/shell/assets.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { loadWords } from "../../../words/web/word.js";
-import { headline, scoreboard } from "../stage/scoreboard.js";
 import { createExhibition } from "./exhibition.js";
 
 /** @import { GameRecord } from "../server" */
 
-const STYLES = [
-  "stage/stage",
-  "stage/mat",
-  "stage/scoreboard",
-  "reveal/guess-cards",
-  "gallery/gallery",
-];
+const STYLES = ["reveal/guess-cards", "gallery/gallery"];
 
 export const load = () =>
   Promise.all([
-    loadTiles(),
+    loadStage(),
     loadWords(),
     ...STYLES.map((name) => loadStyle(`show_and_tile/web/${name}.css`)),
   ]);
 
 /** @type {import("../../../web/shell/types.js").Gallery["createRecordView"]} */
 export function createRecordView(moderate, signal) {
-  const moderator = moderate && { mayHide: () => true, mayUnhide: () => true, act: moderate };
+  const moderator = galleryModerator(moderate);
   const exhibition = createExhibition(moderator, signal);
   const results = h("div", { class: "stack" });
   const drawResults = renderOnChange(

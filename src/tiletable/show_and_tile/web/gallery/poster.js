@@ -1,14 +1,14 @@
 // A poster of a whole game, as an SVG element.
 
 import { pictureSvg } from "../../../tangram/web/picture.js";
+import { closeUp, coverOf } from "../../../tangram/web/stage/mat.js";
+import { isolated, names } from "../../../tangram/web/stage/people.js";
+import { headline } from "../../../tangram/web/stage/scoreboard.js";
 import { tileSet } from "../../../tangram/web/tiles.js";
 import { svg } from "../../../web/shell/dom.js";
 import { FONT_FAMILY } from "../../../web/shell/typeface.js";
 import { withStar } from "../../../words/web/word.js";
 import { grouped } from "../reveal/guess-cards.js";
-import { closeUp, coverOf } from "../stage/mat.js";
-import { isolated, names } from "../stage/people.js";
-import { headline } from "../stage/scoreboard.js";
 import { exhibitsOf, isSame, rightGuessers } from "./exhibit.js";
 
 /** @import { GameRecord } from "../server" */
@@ -133,7 +133,9 @@ const scoreLines = ({ seats, standings }, columns) =>
 /** @param {GameRecord} record */
 export function posterSvg(record) {
   const { seats, winners } = record;
-  const exhibits = exhibitsOf(record).filter((one) => [null, "cardboard"].includes(coverOf(one)));
+  const exhibits = exhibitsOf(record).filter(
+    (one) => !one.hidden && (one.cardboard || !coverOf(one)),
+  );
   const tall = exhibits.every(({ cardboard }) => cardboard) ? CARD : SIDE;
   const columns = Math.max(2, Math.round(Math.sqrt(exhibits.length)));
   const width = GAP + columns * (SIDE + GAP);

@@ -1,33 +1,27 @@
 // The game's entries in the menu of the bar.
 
+import { hostMenu } from "../../../tangram/web/stage/menu.js";
+import { controlsStep } from "../../../tangram/web/stage/moderation.js";
+import { timersEntry } from "../../../tangram/web/stage/timers.js";
 import { confirmed, openDialog } from "../../../web/shell/dialog.js";
 import { h } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { inTurn } from "../sharing/turns.js";
-import { createMatWall } from "../stage/mat-wall.js";
-import { controlsStep, hasFullControl } from "./moderation.js";
-import { openTimers } from "./pace.js";
+import { createRoundWall } from "../stage/pictures.js";
+import { timers } from "./timers.js";
 
 /** @import { Table, View } from "../types.js" */
 
 /** @param {Table} table */
 function openMats(table) {
-  const { body, close, signal } = openDialog(t("show-and-tile.hide_a_picture"));
-  const wall = createMatWall(table, signal);
+  const { body, close, signal } = openDialog(t("tangram/stage.hide_a_picture"));
+  const wall = createRoundWall(table, signal);
   body.append(h("div", { class: "dialog-wall" }, wall.node));
   const { round } = table.view.state;
   const follow = (/** @type {View} */ view) =>
     view.status === "playing" && view.state.round === round ? wall.update(view) : close();
   wall.update(table.view);
   table.on("view", follow, signal);
-}
-
-/** @param {Table} table */
-async function endEarly(table) {
-  const question = t("show-and-tile.end_question");
-  if (await confirmed(question, t("show-and-tile.end"), t("show-and-tile.end_detail"))) {
-    table.actAsHost({ type: "end" });
-  }
 }
 
 /**
@@ -52,7 +46,7 @@ async function useCardboard(table) {
  */
 export function menu(table) {
   /** @type {View} */
-  const { status, state, at, options, you } = table.view;
+  const { status, state, options, you } = table.view;
   if (status !== "playing") return [];
   /** @type {import("../../../web/shell/types.js").MenuEntry[]} */
   const entries = [];
@@ -65,30 +59,16 @@ export function menu(table) {
         cardboard ? useCardboard(table) : table.act({ type: "use_cardboard", cardboard }),
     });
   }
-  // While a teacher's pause lasts, a stand-in may do nothing at all.
-  if (!table.may("pause")) return entries;
-  if (state.seconds_left !== null) {
-    const run = () => table.actAsHost({ type: "add_time", at });
-    entries.push({ label: t("show-and-tile.add_time"), run });
-  }
-  // Skipping a review would approve all of it, which only the review's own button may do.
-  if (!state.review) {
-    entries.push({
-      label: t("show-and-tile.skip"),
-      run: () => table.actAsHost({ type: "skip", at }),
-    });
-  }
-  if (controlsStep(table) && state.step !== "choose" && state.step !== "favourite") {
-    entries.push({ label: t("show-and-tile.hide_a_picture"), run: () => openMats(table) });
-  }
-  entries.push({ label: t("show-and-tile.change_timers"), run: () => openTimers(table) });
   const quick = !state.timers.quick_reveal;
-  entries.push({
-    label: t(`show-and-tile.quick_reveal_${quick ? "on" : "off"}`),
-    run: () => table.actAsHost({ type: "set_timers", quick_reveal: quick }),
-  });
-  if (hasFullControl(table)) {
-    entries.push({ label: t("show-and-tile.end"), run: () => endEarly(table), danger: true });
+  const forHost = [
+    timersEntry(table, timers()),
+    {
+      label: t(`show-and-tile.quick_reveal_${quick ? "on" : "off"}`),
+      run: () => table.actAsHost({ type: "set_timers", quick_reveal: quick }),
+    },
+  ];
+  if (controlsStep(table) && state.step !== "choose" && state.step !== "favourite") {
+    forHost.unshift({ label: t("tangram/stage.hide_a_picture"), run: () => openMats(table) });
   }
-  return entries;
+  return [...entries, ...hostMenu(table, forHost, t("show-and-tile.end_detail"))];
 }

@@ -1,10 +1,10 @@
 // The hints, verdicts and sounds of a picture's reveal.
 
 import { burstConfetti, throwConfetti } from "../../../tangram/web/show/effects.js";
+import { isolated, names } from "../../../tangram/web/stage/people.js";
 import { play, tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { rightGuessers } from "../gallery/exhibit.js";
-import { isolated, names } from "../stage/people.js";
 import { grouped } from "./guess-cards.js";
 
 /** @import { Reveal } from "../server" */

@@ -1,13 +1,14 @@
 // The guesses at a picture, as cards that are turned over and then judged.
 
+import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
+import { isolated } from "../../../tangram/web/stage/people.js";
 import { avatar } from "../../../web/shell/avatar.js";
 import { h, renderList, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { icon, nameTag } from "../../../web/shell/icons.js";
 import { tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { lengthOf } from "../../../words/web/word.js";
-import { createHideButton, moderatorAt } from "../host/moderation.js";
-import { isolated } from "../stage/people.js";
+import { hideButtonFor } from "../host/hiding.js";
 
 /** @import { Reveal, RevealedGuess as Guess, SeatInfo } from "../server" */
 /** @import { Table } from "../types.js" */
@@ -24,7 +25,7 @@ export function guessFace(seats, { text, seats: guessers, right, ruling }) {
   const className = text === null ? "said muted" : `said fit ${lengthOf(text)}`;
   const mark = { class: "right-mark", role: "img", "aria-label": t("show-and-tile.right") };
   return [
-    h("bdi", { class: className }, text ?? t("show-and-tile.cover.hidden")),
+    h("bdi", { class: className }, text ?? t("tangram/stage.cover.hidden")),
     h("span", { class: "guessers" }, faces, nameTag(who)),
     ruling && h("small", { class: "ruling" }, t(`show-and-tile.ruling.${ruling}`)),
     right && h("span", mark, icon("check"), "+1"),
@@ -46,7 +47,7 @@ function createCard(table, artist, group) {
   };
   const rule = h("button", { class: "button", onclick });
   const { round } = table.view.state;
-  const hide = createHideButton(moderatorAt(table), { artist, round, guessers: () => group.seats });
+  const hide = hideButtonFor(moderatorAt(table), { artist, round, guessers: () => group.seats });
   const controls = h("div", { class: "guess-controls" }, rule, hide.node);
   const node = h("li", { class: "guess-said face-down" }, face, controls);
 

@@ -2,17 +2,19 @@
 
 import { replay } from "../../../tangram/web/replay.js";
 import { createCast } from "../../../tangram/web/show/cast.js";
+import { createOnwardButton } from "../../../tangram/web/stage/buttons.js";
+import { createMat } from "../../../tangram/web/stage/mat.js";
+import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
+import { names } from "../../../tangram/web/stage/people.js";
+import { reactionBar } from "../../../tangram/web/stage/reactions.js";
 import { h, reducedMotion, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { onAbort, onResize } from "../../../web/shell/lifetime.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
-import { createHideButton, moderatorAt } from "../host/moderation.js";
+import { hideButtonFor } from "../host/hiding.js";
 import { createCredits, mayPresent } from "../sharing/aloud.js";
-import { createOnwardButton } from "../stage/buttons.js";
-import { createMat } from "../stage/mat.js";
-import { names } from "../stage/people.js";
-import { reactionBar } from "../stage/reactions.js";
+import { coverFor } from "../stage/pictures.js";
 import { applaud, footnote, nextLabel, verdict, whatToDo } from "./commentary.js";
 import { createCountdown } from "./countdown.js";
 import { createGuessCards } from "./guess-cards.js";
@@ -63,7 +65,7 @@ export function revealScreen(table, frame, signal) {
   const first = /** @type {Reveal} */ (table.view.state.reveal);
   const { artist } = first;
   const mat = createMat();
-  const hide = createHideButton(moderatorAt(table), { artist, round: table.view.state.round });
+  const hide = hideButtonFor(moderatorAt(table), { artist, round: table.view.state.round });
   const cards = createGuessCards(table, artist);
   const credits = createCredits(table);
   const next = createOnwardButton(table, "next", "button primary big next-button");
@@ -74,7 +76,7 @@ export function revealScreen(table, frame, signal) {
   const drawWord = renderOnChange(wordNode, wordCard);
   const verdictNode = h("p", { class: "verdict fit" });
   const note = h("p", { class: "stage-note hide-empty muted" });
-  const cast = createCast("score-strip", t("show-and-tile.scores"));
+  const cast = createCast("score-strip", t("tangram/stage.scores"));
   const picture = h("div", { class: "reveal-picture" }, mat.node, hide.node);
   picture.classList.toggle("spotlit", table.screen);
   const node = h(
@@ -93,7 +95,7 @@ export function revealScreen(table, frame, signal) {
   (crowded ? frame.body : frame.foot).append(reactionBar(table) ?? "");
   frame.foot.append(next.node);
 
-  mat.exhibit(first);
+  mat.exhibit(first, coverFor(first));
   cards.update(first);
   const opening = first.word === null && !reducedMotion();
   const { replayMs, turnMs } = openingTimes(cards.node.childElementCount, table.secondsLeft());
@@ -141,7 +143,7 @@ export function revealScreen(table, frame, signal) {
       whatToDo(view, reveal, mayPresent(table, reveal)),
     );
     if (!opening || word !== null || reveal.hidden) cutToTheEnd();
-    if (!stopReplay) mat.exhibit(reveal);
+    if (!stopReplay) mat.exhibit(reveal, coverFor(reveal));
     mat.credit(view.seats, artist);
     hide.update(view.seats, reveal.hidden);
     cards.update(reveal);

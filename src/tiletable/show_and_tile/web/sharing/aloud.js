@@ -1,15 +1,17 @@
 // Guesses that are said aloud: the picture alone while people speak, and then who was right.
 
 import { replay } from "../../../tangram/web/replay.js";
+import { createOnwardButton } from "../../../tangram/web/stage/buttons.js";
+import { createMat } from "../../../tangram/web/stage/mat.js";
+import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
+import { createPerson, names } from "../../../tangram/web/stage/people.js";
 import { h, reducedMotion, renderList, set, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
-import { createHideButton, moderatorAt } from "../host/moderation.js";
+import { hideButtonFor } from "../host/hiding.js";
 import { REPLAY_MS } from "../reveal/timing.js";
-import { createOnwardButton } from "../stage/buttons.js";
-import { createMat } from "../stage/mat.js";
-import { createPerson, names } from "../stage/people.js";
+import { coverFor } from "../stage/pictures.js";
 
 /** @import { Reveal, SpokenGuess } from "../server" */
 /** @import { Screen, Table } from "../types.js" */
@@ -27,7 +29,7 @@ export function aloudScreen(table, frame, signal) {
   const first = /** @type {Reveal} */ (table.view.state.reveal);
   const { artist, round } = first;
   const mat = createMat();
-  const hide = createHideButton(moderatorAt(table), { artist, round });
+  const hide = hideButtonFor(moderatorAt(table), { artist, round });
   const next = createOnwardButton(table, "next", "button primary big");
   setText(next.node, t("show-and-tile.aloud.said"));
   const picture = h("div", { class: "aloud-picture" }, mat.node, hide.node);
@@ -35,7 +37,7 @@ export function aloudScreen(table, frame, signal) {
   const choices = words && h("ul", { class: "aloud-choices plain-list" }, words);
   frame.body.append(choices ? h("div", { class: "aloud-offer" }, picture, choices) : picture);
   frame.foot.append(next.node);
-  mat.exhibit(first);
+  mat.exhibit(first, coverFor(first));
   let stopReplay = reducedMotion()
     ? null
     : replay(mat.picture, first.artwork, first.history, REPLAY_MS / 1000);
@@ -53,7 +55,7 @@ export function aloudScreen(table, frame, signal) {
       stopReplay?.();
       stopReplay = null;
     }
-    if (!stopReplay) mat.exhibit(reveal);
+    if (!stopReplay) mat.exhibit(reveal, coverFor(reveal));
     mat.credit(seats, artist);
     hide.update(seats, reveal.hidden);
     next.update(view);

@@ -1,5 +1,6 @@
 // Several builders with real tiles around one device: the time, and each word behind a cover.
 
+import { names, person } from "../../../tangram/web/stage/people.js";
 import { openDialog } from "../../../web/shell/dialog.js";
 import { button, fill, h, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
@@ -7,7 +8,7 @@ import { listen, onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
 import { createTimer } from "../../../web/shell/timer.js";
 import { starredWord } from "../../../words/web/word.js";
-import { names, person, waitingFor } from "../stage/people.js";
+import { waitingForTurn } from "../stage/waiting.js";
 import { coverFace } from "./cover.js";
 import { inTurn } from "./turns.js";
 
@@ -71,11 +72,11 @@ export const sharedCardboardScreen = (seated) => (table, frame, signal) => {
   frame.body.append(h("div", { class: "shared-cardboard stack" }, timer.node, peeks));
   frame.foot.append(done);
   return (view) => {
-    const hint = allDone() ? waitingFor(view) : t("show-and-tile.pass.cardboard_hint");
+    const hint = allDone() ? waitingForTurn(view) : t("show-and-tile.pass.cardboard_hint");
     frame.say(t("show-and-tile.pass.cardboard_title"), hint);
     const seatNames = view.seats.map(({ name }) => name);
     drawPeeks(cardboardBuilders(table), seatNames);
     done.classList.toggle("primary", !allDone());
-    setText(done, t(allDone() ? "show-and-tile.undone" : "show-and-tile.pass.all_done"));
+    setText(done, t(allDone() ? "tangram/stage.undone" : "show-and-tile.pass.all_done"));
   };
 };

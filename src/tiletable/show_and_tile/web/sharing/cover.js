@@ -1,9 +1,10 @@
 // "Pass to Ann": what a shared device shows before anything that is Ann's alone.
 
+import { names } from "../../../tangram/web/stage/people.js";
 import { avatar } from "../../../web/shell/avatar.js";
 import { button, h, renderOnChange } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { names, whoIsNext } from "../stage/people.js";
+import { whoIsNext } from "../stage/waiting.js";
 
 /** @import { SeatInfo } from "../server" */
 /** @import { Screen } from "../types.js" */

@@ -1,8 +1,8 @@
 // A device with several players is always in one of three states: everybody looks at it, a cover
 // asks for one of them, or that one has it alone. Only the last shows anything of a seat's own.
 
+import { mayReview } from "../../../tangram/web/stage/moderation.js";
 import { listen } from "../../../web/shell/lifetime.js";
-import { mayReview } from "../host/moderation.js";
 import { whoIsUp } from "./turns.js";
 
 /** @import { Table, View } from "../types.js" */

@@ -1,8 +1,8 @@
 // Done takes the editor off a shared device, so the way back is on the screen that follows.
 
+import { names } from "../../../tangram/web/stage/people.js";
 import { button, h, renderOnChange } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { names } from "../stage/people.js";
 import { watchScreen } from "../steps/watch.js";
 import { inTurn } from "./turns.js";
 

@@ -1,13 +1,13 @@
 // A bot's demonstration of a word, and a note on where the bots' words come from.
 
 import { replay } from "../../../tangram/web/replay.js";
+import { closeUp, createMat } from "../../../tangram/web/stage/mat.js";
+import { isolated, names } from "../../../tangram/web/stage/people.js";
 import { service } from "../../../web/shell/api.js";
 import { openDialog, transient } from "../../../web/shell/dialog.js";
 import { button, fill, h } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { explain, t } from "../../../web/shell/text.js";
-import { closeUp, createMat } from "./mat.js";
-import { isolated, names } from "./people.js";
 
 /** @import { Services } from "../server" */
 /** @import { View } from "../types.js" */

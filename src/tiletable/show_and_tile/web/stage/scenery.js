@@ -1,11 +1,8 @@
-// What surrounds the screens: the backdrop in each step's mood, and the TV's title cards.
+// What surrounds each step's screen: its mood, its title card, and the lines above the heading.
 
-import { createBackdrop } from "../../../tangram/web/show/backdrop.js";
-import { showTitleCard } from "../../../tangram/web/show/effects.js";
-import { closeTransientDialogs } from "../../../web/shell/dialog.js";
 import { t } from "../../../web/shell/text.js";
 
-/** @import { Table, View } from "../types.js" */
+/** @import { View } from "../types.js" */
 
 /** @type {Record<string, import("../../../tangram/web/show/backdrop.js").Mood>} */
 const MOODS = {
@@ -25,32 +22,39 @@ const MOODS = {
 function titleOf({ step, round, rounds, built, winners }) {
   if (step === "reveal" || step === "review" || built.length > 0) return null;
   if (step === "over" && winners.length === 0) return null;
-  const last = step === "choose" && round === rounds && round > 1;
-  return t(`show-and-tile.title_card.${last ? "last_round" : step}`, { round });
+  if (step === "guess" || step === "favourite") return t(`show-and-tile.title_card.${step}`);
+  const which = round === rounds && round > 1 ? "last_round" : "round";
+  return t(`tangram/stage.title_card.${step === "choose" ? which : step}`, { round });
 }
 
-/**
- * @param {HTMLElement} root
- * @param {Table} table
- * @param {AbortSignal} signal
- */
-export function mountScenery(root, table, signal) {
-  const backdrop = createBackdrop(table.screen, signal);
-  root.classList.toggle("felt", table.screen);
-  root.prepend(backdrop.node);
-  let shown = "";
-  /**
-   * @param {View} view
-   * @param {boolean} editing the editor keeps the plain theme, which shows the tiles' true colours
-   */
-  return ({ state }, editing) => {
-    backdrop.setMood(editing ? null : MOODS[state.step]);
-    const now = `${state.round} ${state.step}`;
-    if (now === shown) return;
-    if (shown) closeTransientDialogs();
-    const opening = state.round === 1 && state.step === "choose";
-    const title = table.screen && (shown || opening) && titleOf(state);
-    if (title) showTitleCard(root, title);
-    shown = now;
+/** @param {View["state"]} state */
+function progressOf({ round, rounds, step, reveal }) {
+  const ended = step === "favourite" || step === "over";
+  const parts = [
+    ended ? "Show & Tile" : t("tangram/stage.round", { round, rounds }),
+    reveal && t("show-and-tile.picture_number", { number: reveal.index + 1, of: reveal.count }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {View} view */
+export function hiddenNotice({ state: { step, hidden, gallery }, you }) {
+  if (step === "favourite" || step === "over") {
+    const count = gallery.filter((picture) => picture.hidden && picture.artist === you).length;
+    return count ? t("show-and-tile.yours_hidden_in_gallery", { count }) : "";
+  }
+  return hidden.includes(you ?? -1) ? t("tangram/stage.yours_hidden") : "";
+}
+
+/** @param {View} view */
+export function sceneryFor({ state }) {
+  const { round, step } = state;
+  return {
+    mood: MOODS[step],
+    moment: `${round} ${step}`,
+    titleCard: titleOf(state),
+    opening: round === 1 && step === "choose",
+    progress: progressOf(state),
+    lastCall: step === "guess" || step === "favourite" ? t(`show-and-tile.last_call.${step}`) : "",
   };
 }

@@ -1,17 +1,18 @@
 // Between rounds: builders pick a word, and everyone sees the scores.
 
+import { submit } from "../../../tangram/web/stage/late.js";
+import { createReadyList, names } from "../../../tangram/web/stage/people.js";
+import { primer } from "../../../tangram/web/stage/primer.js";
+import { createStandings } from "../../../tangram/web/stage/standings.js";
 import { button, h, renderOnChange, setText } from "../../../web/shell/dom.js";
-import { icon } from "../../../web/shell/icons.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { play } from "../../../web/shell/sound.js";
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
 import { showMeHowButton } from "../stage/bots.js";
-import { submit } from "../stage/late.js";
-import { createReadyList, names, waitingFor, whenYouPlay } from "../stage/people.js";
 import { coveredWord } from "../stage/secret-word.js";
-import { createStandings } from "../stage/standings.js";
+import { isAway, waitingForTurn, whenYouPlay } from "../stage/waiting.js";
 
 /** @import { CardWord as Word } from "../server" */
 /** @import { Screen, Table, View } from "../types.js" */
@@ -41,18 +42,13 @@ function lesson(view) {
 
 const hasCardboard = (/** @type {View} */ { state, you }) => state.cardboard.includes(you ?? -1);
 
-/** The whole game in three lines, for those who have never played. */
-function primer() {
-  const step = (/** @type {"shapes" | "help" | "star"} */ symbol, /** @type {string} */ name) =>
-    h(
-      "li",
-      null,
-      icon(symbol),
-      h("b", null, t(`show-and-tile.primer.${name}.title`)),
-      h("span", { class: "muted" }, t(`show-and-tile.primer.${name}.text`)),
-    );
-  const steps = [step("shapes", "build"), step("help", "guess"), step("star", "score")];
-  return h("ol", { class: "primer plain-list" }, steps);
+function howToPlay() {
+  const step = (/** @type {"shapes" | "help" | "star"} */ symbol, /** @type {string} */ name) => ({
+    symbol,
+    title: t(`show-and-tile.primer.${name}.title`),
+    text: t(`show-and-tile.primer.${name}.text`),
+  });
+  return primer([step("shapes", "build"), step("help", "guess"), step("star", "score")]);
 }
 
 /**
@@ -117,12 +113,12 @@ function createTileSwitch(table) {
 function lines({ view, localSeats }) {
   const { part, word, round } = view.state;
   if (part === "builder") {
-    if (word) return [t("show-and-tile.your_word"), waitingFor(view)];
+    if (word) return [t("show-and-tile.your_word"), waitingForTurn(view)];
     const name = names(view.seats, [Number(view.you)]);
     const key = localSeats.length > 1 ? "title_for" : "title";
     return [t(`show-and-tile.choose.${key}`, { name }), t("show-and-tile.choose.hint")];
   }
-  const title = round > 1 ? t("show-and-tile.scores") : t("show-and-tile.choose.watch_title");
+  const title = round > 1 ? t("tangram/stage.scores") : t("show-and-tile.choose.watch_title");
   return [title, part === "waiting" ? whenYouPlay(view) : t(`show-and-tile.choose.hint_${part}`)];
 }
 
@@ -131,12 +127,12 @@ export function chooseScreen(table, frame, signal) {
   const { round, part } = table.view.state;
   const hand = part === "builder" ? createHand(table, signal) : null;
   const tiles = createTileSwitch(table);
-  const boards = createStandings(table);
-  const rollCall = createReadyList();
-  const content = round > 1 ? [lesson(table.view), boards.node] : [primer(), rollCall.node];
+  const boards = createStandings(table, isAway);
+  const rollCall = createReadyList(isAway);
+  const content = round > 1 ? [lesson(table.view), boards.node] : [howToPlay(), rollCall.node];
   const node = h(
     "div",
-    { class: `choosing stack ${hand ? "with-hand" : ""}` },
+    { class: `interlude stack ${hand ? "with-hand" : ""}` },
     hand?.node,
     content,
   );
@@ -150,7 +146,10 @@ export function chooseScreen(table, frame, signal) {
     hand?.update(view);
     tiles.update(view);
     if (round > 1) {
-      boards.update(view);
+      // Whoever has left cannot win, and so has no place.
+      const { builders, scores, audience } = view.state;
+      const playing = builders.map((seat) => ({ seat, score: scores[seat] }));
+      boards.update(view, playing, audience.scores);
     } else {
       rollCall.update(view);
     }

@@ -1,12 +1,12 @@
 // Everyone names their favourite picture of the game.
 
+import { submit } from "../../../tangram/web/stage/late.js";
+import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
+import { createWall } from "../../../tangram/web/stage/wall.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { isSame, listExhibits } from "../gallery/exhibit.js";
-import { moderatorAt } from "../host/moderation.js";
-import { submit } from "../stage/late.js";
-import { waitingFor } from "../stage/people.js";
-import { createWall } from "../stage/wall.js";
+import { waitingForTurn } from "../stage/waiting.js";
 
 const MAX_AT_FULL_SIZE = 16;
 
@@ -33,7 +33,7 @@ export function favouriteScreen(table, frame, signal) {
   return (view) => {
     const { gallery, favourite, finished, done } = view.state;
     const waits = votes ? finished : done.length > 0;
-    frame.say(t("show-and-tile.favourite.title"), waits ? waitingFor(view) : task);
+    frame.say(t("show-and-tile.favourite.title"), waits ? waitingForTurn(view) : task);
     const offered = gallery.filter(({ hidden, artist }) => !hidden && artist !== view.you);
     showExhibits(/** @type {import("../types.js").Exhibit[]} */ (offered), view.seats);
     wall.list.querySelectorAll("button.exhibit").forEach((button, index) => {

@@ -1,14 +1,16 @@
 // One guess for each other picture, typed or picked from six.
 
+import { createDoneButton } from "../../../tangram/web/stage/buttons.js";
+import { createDrafts } from "../../../tangram/web/stage/drafts.js";
+import { followKeyboard } from "../../../tangram/web/stage/keyboard.js";
+import { createMat } from "../../../tangram/web/stage/mat.js";
+import { createPerson, names } from "../../../tangram/web/stage/people.js";
 import { form, h, renderList, set, setText } from "../../../web/shell/dom.js";
-import { listen } from "../../../web/shell/lifetime.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { deckNote } from "../stage/bots.js";
-import { createDoneButton } from "../stage/buttons.js";
-import { createMat, pictureOf } from "../stage/mat.js";
-import { createPerson, names, waitingFor } from "../stage/people.js";
-import { createDrafts } from "./drafts.js";
+import { coverFor, pictureOf } from "../stage/pictures.js";
+import { waitingForTurn } from "../stage/waiting.js";
 
 /** @import { Screen, View } from "../types.js" */
 
@@ -16,8 +18,15 @@ import { createDrafts } from "./drafts.js";
 
 const MAX_GUESS_LENGTH = 80;
 
-/** @param {Element | null | undefined} card */
-const bringIntoView = (card) => card?.scrollIntoView({ block: "nearest" });
+/**
+ * Of the audience, only those who have a guess at the table get a last call.
+ * @param {import("../types.js").Table} table
+ */
+function isKnownToGuess({ view, pending }) {
+  const { part, guesses } = view.state;
+  const onItsWay = pending.some(({ type }) => type === "guess");
+  return part !== "audience" || onItsWay || Object.keys(guesses).length > 0;
+}
 
 /**
  * A form, so that the browser tells an Enter that ends a composition from one that means "next".
@@ -93,7 +102,8 @@ export function guessScreen(table, frame, signal) {
     const answer = (view.state.choices[artist] ? pickedAnswer : typedAnswer)(view, {
       artist,
       write(text) {
-        drafts.change(artist, text);
+        drafts.change({ type: "guess", artist, text }, artist);
+        if (text.trim() && !isKnownToGuess(table)) drafts.flush();
         written[artist] = text;
         showProgress();
         // Whoever changes a guess is not done, or the step could end while they type.
@@ -106,12 +116,13 @@ export function guessScreen(table, frame, signal) {
     });
     const props = { class: "guess-card card stack", "data-artist": artist };
     const card = h("li", props, mat.node, maker.node, answer);
-    if (!picking) card.addEventListener("focusin", () => bringIntoView(card));
+    if (!picking) card.addEventListener("focusin", () => card.scrollIntoView({ block: "nearest" }));
     function update() {
       const { seats, state } = table.view;
       const label = t("show-and-tile.guess.label", { name: names(seats, [artist]) });
       set(answer.querySelector("input") ?? answer, { "aria-label": label });
-      mat.exhibit(pictureOf(state, artist));
+      const picture = pictureOf(state, artist);
+      mat.exhibit(picture, coverFor(picture));
       mat.credit(seats, artist);
       maker.update(seats);
     }
@@ -120,39 +131,14 @@ export function guessScreen(table, frame, signal) {
 
   frame.body.append(note, list);
   frame.foot.append(frame.pace, done.node);
-  followKeyboard(frame.node, signal);
+  followKeyboard(frame.node, signal, ".guess-card");
 
   return (view) => {
     const { state } = view;
     const task = picking ? t("show-and-tile.guess.hint_pick") : t("show-and-tile.guess.hint");
-    frame.say(t("show-and-tile.guess.title"), state.finished ? waitingFor(view) : task);
+    frame.say(t("show-and-tile.guess.title"), state.finished ? waitingForTurn(view) : task);
     setText(note, deckNote(view));
     showCards(artists());
     showProgress();
   };
-}
-
-const CRAMPED_PX = 460;
-const SLIT_PX = 250;
-
-/**
- * Keeps a screen within what the on-screen keyboard leaves of the window.
- * Sets `--visible` and the classes "cramped" and "slit" on `stage`.
- * @param {HTMLElement} stage
- * @param {AbortSignal} signal
- */
-function followKeyboard(stage, signal) {
-  const viewport = window.visualViewport;
-  if (!viewport) return;
-  const fit = () => {
-    const visible = viewport.height * viewport.scale;
-    stage.style.setProperty("--visible", `${visible}px`);
-    stage.classList.toggle("cramped", visible < CRAMPED_PX);
-    stage.classList.toggle("slit", visible < SLIT_PX);
-    // Safari pushes the whole page up to make room, and the timer with it.
-    if (viewport.scale === 1) window.scrollTo(0, 0);
-    bringIntoView(document.activeElement?.closest(".guess-card"));
-  };
-  fit();
-  listen(viewport, "resize", fit, signal);
 }

@@ -1,10 +1,11 @@
 // The owner's review of pictures or guesses before any other screen shows them.
 
+import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
+import { createPerson } from "../../../tangram/web/stage/people.js";
 import { button, h, renderList } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { createHideButton, moderatorAt } from "../host/moderation.js";
-import { createMatWall } from "../stage/mat-wall.js";
-import { createPerson } from "../stage/people.js";
+import { hideButtonFor } from "../host/hiding.js";
+import { createRoundWall } from "../stage/pictures.js";
 
 /** @import { GuessToReview as Guess, Review } from "../server" */
 /** @import { Screen, Table, View } from "../types.js" */
@@ -16,9 +17,9 @@ function createGuessQueue(table) {
   /** @param {Guess} guess */
   function createRow({ artist, seat, text }) {
     const { round } = table.view.state;
-    const hide = createHideButton(moderatorAt(table), { artist, round, guessers: () => [seat] });
+    const hide = hideButtonFor(moderatorAt(table), { artist, round, guessers: () => [seat] });
     const guesser = createPerson(seat);
-    const said = h("bdi", { class: "queued-text" }, text ?? t("show-and-tile.filtered"));
+    const said = h("bdi", { class: "queued-text" }, text ?? t("tangram/stage.filtered"));
     const words = h("span", null, said, guesser.node);
     const row = h("li", { class: "card" }, words, text !== null && hide.node);
     /** @param {Guess} guess */
@@ -38,10 +39,10 @@ function createGuessQueue(table) {
 export function reviewScreen(table, frame, signal) {
   const { at, state } = table.view;
   const { of } = /** @type {Review} */ (state.review);
-  const queue = of === "pictures" ? createMatWall(table, signal) : createGuessQueue(table);
+  const queue = of === "pictures" ? createRoundWall(table, signal) : createGuessQueue(table);
   const onclick = () => table.actAsHost({ type: "approve", at });
-  frame.say(t(`show-and-tile.review.${of}_title`), t("show-and-tile.review.hint"));
+  frame.say(t(`show-and-tile.review.${of}_title`), t("tangram/stage.review.hint"));
   frame.body.append(queue.node);
-  frame.foot.append(button(t("show-and-tile.review.approve"), onclick, "primary big"));
+  frame.foot.append(button(t("tangram/stage.approve"), onclick, "primary big"));
   return queue.update;
 }

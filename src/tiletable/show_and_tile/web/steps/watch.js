@@ -1,11 +1,12 @@
 // All mats, for whoever has nothing to do but look: while they are built, checked and guessed.
 
+import { names } from "../../../tangram/web/stage/people.js";
 import { h, setText } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { inTurn } from "../sharing/turns.js";
 import { deckNote } from "../stage/bots.js";
-import { createMatWall } from "../stage/mat-wall.js";
-import { names, waitingFor, whenYouPlay, whoIsNext } from "../stage/people.js";
+import { createRoundWall } from "../stage/pictures.js";
+import { waitingForTurn, whenYouPlay, whoIsNext } from "../stage/waiting.js";
 
 /**
  * Who has a shared device now, and who gets it next.
@@ -20,7 +21,7 @@ function turnLines(view) {
     return [title, state.part === "waiting" ? whenYouPlay(view) : whoIsNext(view)];
   }
   const title = t(`show-and-tile.${state.step}.watch_title`);
-  return [title, `${waitingFor(view)} ${whoIsNext(view)}`];
+  return [title, `${waitingForTurn(view)} ${whoIsNext(view)}`];
 }
 
 /**
@@ -33,23 +34,23 @@ function lines(view, localSeats) {
   if (state.review) {
     const name = names(seats, owner === null ? [] : [owner]);
     const line = `${state.review.of}${host === owner ? "" : "_away"}`;
-    return [t("show-and-tile.review.wait"), t(`show-and-tile.review.${line}`, { name })];
+    return [t("tangram/stage.review.wait"), t(`show-and-tile.review.${line}`, { name })];
   }
   const title = t(`show-and-tile.${state.step}.watch_title`);
   if (state.speakers.some((seat) => localSeats.includes(seat))) {
-    return [title, `${t("show-and-tile.aloud.later")} ${waitingFor(view)}`];
+    return [title, `${t("show-and-tile.aloud.later")} ${waitingForTurn(view)}`];
   }
   if (state.part === "waiting") return [title, whenYouPlay(view)];
   if (state.part === "audience") return [title, t("show-and-tile.build.hint_audience")];
   return [
     title,
-    state.done.length ? waitingFor(view) : t(`show-and-tile.${state.step}.watch_hint`),
+    state.done.length ? waitingForTurn(view) : t(`show-and-tile.${state.step}.watch_hint`),
   ];
 }
 
 /** @type {import("../types.js").Screen} */
 export function watchScreen(table, frame, signal) {
-  const wall = createMatWall(table, signal);
+  const wall = createRoundWall(table, signal);
   const note = h("p", { class: "stage-note hide-empty muted" });
   frame.body.append(wall.node);
   frame.foot.append(note, frame.pace);

@@ -5,6 +5,8 @@ import { onResize } from "../../../web/shell/lifetime.js";
 
 const GAP_EM = 0.7;
 const SMALLEST_PX = 120;
+// From here on the shared screen's captions are smaller, which leaves the pictures some room.
+const CROWD = 25;
 
 /**
  * A wall that does not fit scrolls, except on the shared screen, where nobody could scroll it.
@@ -43,6 +45,7 @@ export function createWall({ captionEm, mustFit, signal }) {
     refit() {
       if (count === list.childElementCount) return;
       count = list.childElementCount;
+      node.classList.toggle("crowded", mustFit && count >= CROWD);
       arrange();
     },
   };

@@ -5,7 +5,7 @@ import { nameTag } from "../../../web/shell/icons.js";
 import { tone } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 
-/** @import { Table, View } from "../types.js" */
+/** @import { Table, View } from "./types.js" */
 
 const EMOJI = ["😂", "😍", "🤯", "👏", "🤔", "😭"];
 const MAX_FLOATING = 24;
@@ -16,7 +16,7 @@ const overlay = h("div", { class: "reaction-sky", "aria-hidden": true });
 
 /**
  * @param {string} emoji
- * @param {import("../server").SeatInfo[]} seats
+ * @param {import("./types.js").Seat[]} seats
  * @param {number} seat
  */
 function float(emoji, seats, seat) {
@@ -73,7 +73,7 @@ export function reactionBar(table) {
       class: "reaction-bar",
       "data-repeatable": true,
       role: "group",
-      "aria-label": t("show-and-tile.react"),
+      "aria-label": t("tangram/stage.react"),
     },
     EMOJI.map((emoji) => h("button", { class: "icon-button", onclick: () => react(emoji) }, emoji)),
   );

@@ -1,12 +1,10 @@
-// What the host may do, and the button that hides a picture or a guess from every screen. A
+// What the host may do, and the button that hides a picture or a text from every screen. A
 // stand-in is not offered what would be refused.
 
 import { set } from "../../../web/shell/dom.js";
 import { iconButton } from "../../../web/shell/icons.js";
-import { t } from "../../../web/shell/text.js";
-import { names } from "../stage/people.js";
 
-/** @import { Table } from "../types.js" */
+/** @import { Table } from "./types.js" */
 
 /**
  * Whoever hides things: the host at a table, or its owner in the gallery.
@@ -43,29 +41,34 @@ export const moderatorAt = (table) => ({
 });
 
 /**
- * @param {Moderator | null} moderator without one, the button is never shown
- * @param {{artist: number, round: number, guessers?: () => number[]}} target
- *   the picture, or with `guessers` those seats' guesses at it
+ * @param {Moderator["act"] | null} moderate as a gallery gets it
+ * @returns {Moderator | null}
  */
-export function createHideButton(moderator, { artist, round, guessers }) {
+export const galleryModerator = (moderate) =>
+  moderate && { mayHide: () => true, mayUnhide: () => true, act: moderate };
+
+/**
+ * @param {Moderator | null} moderator without one, the button is never shown
+ * @param {object | (() => object[])} target the fields of the action `hide`, or of several
+ * @param {{onPicture?: boolean}} [place]
+ */
+export function createHideButton(moderator, target, { onPicture = true } = {}) {
   let isHidden = false;
   const node = iconButton("hide", "", () => {
-    const action = { type: "hide", artist, round, hidden: !isHidden };
-    for (const guesser of guessers?.() ?? [undefined]) moderator?.act({ ...action, guesser });
+    const hidden = !isHidden;
+    const targets = typeof target === "function" ? target() : [target];
+    for (const fields of targets) moderator?.act({ type: "hide", ...fields, hidden });
   });
   node.classList.add("hide-button");
-  node.classList.toggle("on-picture", !guessers);
+  node.classList.toggle("on-picture", onPicture);
   return {
     node,
     /**
-     * @param {import("../server").SeatInfo[]} seats
      * @param {boolean} hidden
+     * @param {string} label
      */
-    update(seats, hidden) {
+    update(hidden, label) {
       isHidden = hidden;
-      const label = guessers
-        ? t("show-and-tile.hide_guess", { name: names(seats, guessers()) })
-        : t("show-and-tile.hide_picture", { name: names(seats, [artist]) });
       const offered = hidden ? moderator?.mayUnhide() : moderator?.mayHide();
       set(node, { hidden: !offered, "aria-pressed": hidden, "aria-label": label, title: label });
     },

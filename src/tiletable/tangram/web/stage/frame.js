@@ -1,14 +1,14 @@
-// What every screen has: the round, a heading, one line on what to do, the timer, and a foot.
+// What every screen has: how far the game is, a heading, one line on what to do, the timer, and a foot.
 
 import { h, setText } from "../../../web/shell/dom.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { createTimer } from "../../../web/shell/timer.js";
-import { createPaceButtons } from "../host/pace.js";
+import { createPaceButtons } from "./pace.js";
 import { waitingFor } from "./people.js";
 
 /** @typedef {ReturnType<typeof createFrame>} Frame */
-/** @import { Table, View } from "../types.js" */
+/** @import { Table, View } from "./types.js" */
 
 /**
  * Whether the step is about to close and still waits for this player.
@@ -19,18 +19,19 @@ const isLastCall = ({ state: { closing, part, finished } }) =>
 
 /**
  * @param {Table} table
- * @param {string} name
+ * @param {{name: string, calm?: boolean}} scene
  * @param {AbortSignal} signal
  */
-export function createFrame(table, name, signal) {
+export function createFrame(table, { name, calm }, signal) {
+  let lastCall = "";
   const progress = h("p", { class: "stage-progress" });
   const title = h("h1", { id: "stage-title", class: "one-line", tabindex: -1 });
   const hint = h("p", { class: "stage-hint", role: "status" });
-  const timer = createTimer(table, { silent: name === "reveal", signal });
-  // A reveal's few seconds are no emergency, so it shows them as a bar.
-  if (name === "reveal") timer.node.classList.add("visually-hidden");
-  // A second line would shrink the picture just as the word lands.
-  if (name === "reveal" && table.screen) hint.classList.add("one-line");
+  const timer = createTimer(table, { silent: calm, signal });
+  // A few seconds to look at something are no emergency.
+  if (calm) timer.node.classList.add("visually-hidden");
+  // A second line would shrink the picture while everybody looks at it.
+  if (calm && table.screen) hint.classList.add("one-line");
   const body = h("section", { class: "stage-body", tabindex: 0, "aria-labelledby": title.id });
   const foot = h("div", { class: "stage-foot row centre" });
   const pace = createPaceButtons(table);
@@ -56,26 +57,24 @@ export function createFrame(table, name, signal) {
     say(heading, whatToDo) {
       const { view } = table;
       if (isLastCall(view)) {
-        setText(title, t("show-and-tile.last_call"));
-        setText(hint, t(`show-and-tile.last_call.${view.state.step}`));
+        setText(title, t("tangram/stage.last_call"));
+        setText(hint, lastCall || t("tangram/stage.last_call.hint"));
       } else {
         setText(title, heading);
         setText(hint, view.state.closing ? waitingFor(view) : whatToDo);
       }
     },
 
-    /** @param {View} view */
-    update(view) {
-      const { round, rounds, step, reveal, closing } = view.state;
+    /**
+     * @param {View} view
+     * @param {{progress?: string, lastCall?: string}} scene
+     */
+    update(view, scene) {
+      lastCall = scene.lastCall ?? "";
       if (isLastCall(view) && !node.classList.contains("last-call")) play("turn");
       node.classList.toggle("last-call", isLastCall(view));
-      node.classList.toggle("closing", Boolean(closing));
-      const ended = step === "favourite" || step === "over";
-      const parts = [
-        ended ? "Show & Tile" : t("show-and-tile.round", { round, rounds }),
-        reveal && t("show-and-tile.picture_number", { number: reveal.index + 1, of: reveal.count }),
-      ];
-      setText(progress, parts.filter(Boolean).join(" · "));
+      node.classList.toggle("closing", Boolean(view.state.closing));
+      setText(progress, scene.progress ?? "");
       timer.update();
       pace.update(view);
     },

@@ -5,7 +5,7 @@ import { t } from "../../../web/shell/text.js";
 import { submit } from "./late.js";
 
 /**
- * @param {import("../types.js").Table} table
+ * @param {import("./types.js").Table} table
  * @param {() => void} [beforeDone]
  */
 export function createDoneButton(table, beforeDone) {
@@ -19,22 +19,22 @@ export function createDoneButton(table, beforeDone) {
   return {
     node,
     /**
-     * @param {import("../types.js").View} view
+     * @param {import("./types.js").View} view
      * @param {{answered: number, of: number}} [progress] the button invites a press only at the end
      */
     update({ state: { finished } }, progress) {
       const early = progress && progress.answered < progress.of;
-      const label = early ? t("show-and-tile.done_so_far", progress) : t("show-and-tile.done");
+      const label = early ? t("tangram/stage.done_so_far", progress) : t("tangram/stage.done");
       node.classList.toggle("primary", !finished && !early);
       // A change in the count is no reason for the tap guard to hold the button.
       set(node, { "data-meaning": finished ? "undone" : "done" });
-      setText(node, finished ? t("show-and-tile.undone") : label);
+      setText(node, finished ? t("tangram/stage.undone") : label);
     },
   };
 }
 
 /**
- * @param {import("../types.js").Table} table
+ * @param {import("./types.js").Table} table
  * @param {"next" | "skip"} type
  * @param {string} className
  */
@@ -48,7 +48,7 @@ export function createOnwardButton(table, type, className) {
     node,
     /**
      * The label may stay as it is while the table moves on, so the tap guard is told the step.
-     * @param {import("../types.js").View} view
+     * @param {import("./types.js").View} view
      */
     update: ({ at }) => set(node, { "data-meaning": at }),
   };

@@ -1,14 +1,12 @@
 // Players' names, and who is still busy.
 
-import { createCast } from "../../../tangram/web/show/cast.js";
 import { avatar } from "../../../web/shell/avatar.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { icon, nameTag } from "../../../web/shell/icons.js";
 import { listed, t } from "../../../web/shell/text.js";
-import { inTurn } from "../sharing/turns.js";
+import { createCast } from "../show/cast.js";
 
-/** @import { SeatInfo as Seat } from "../server" */
-/** @import { View } from "../types.js" */
+/** @import { Seat, View } from "./types.js" */
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const MAX_NAMES = 3;
@@ -28,7 +26,7 @@ export function names(seats, numbers) {
   const all = numbers.map((number) => isolated(seats[number].name));
   if (all.length <= MAX_NAMES) return listed(all);
   const named = all.slice(0, MAX_NAMES - 1);
-  return listed([...named, t("show-and-tile.others", { count: all.length - named.length })]);
+  return listed([...named, t("tangram/stage.others", { count: all.length - named.length })]);
 }
 
 /**
@@ -44,7 +42,7 @@ export const person = (seats, number) =>
  */
 export function createPerson(number) {
   const node = h("span", { class: "player-name" });
-  const draw = renderOnChange(node, (/** @type {Pick<Seat, "name" | "avatar" | "bot">} */ seat) => [
+  const draw = renderOnChange(node, (/** @type {Seat} */ seat) => [
     avatar(seat),
     nameTag(seat.name),
   ]);
@@ -57,64 +55,58 @@ export function createPerson(number) {
 }
 
 export const tick = () =>
-  h("span", { class: "tick", role: "img", "aria-label": t("show-and-tile.ready") }, icon("check"));
+  h("span", { class: "tick", role: "img", "aria-label": t("tangram/stage.ready") }, icon("check"));
 
-/** @param {View} view */
-export function waitingFor({ seats, state, you }) {
+/**
+ * @param {View} view
+ * @param {number[]} [inTurn] if not all the builders act now
+ */
+export function waitingFor({ seats, state, you }, inTurn = state.builders) {
   if (state.closing) {
     const { for: whom, seats: awaited } = state.closing;
     const values = { names: names(seats, awaited), count: awaited.length };
-    return t(`show-and-tile.closing.${whom}`, values);
+    return t(`tangram/stage.closing.${whom}`, values);
   }
-  const pending = inTurn(state).filter((seat) => !state.done.includes(seat));
+  const pending = inTurn.filter((seat) => !state.done.includes(seat));
   const active = pending.filter((seat) => !state.idle.includes(seat));
   // A step stays open for the idle alone only while every builder is away.
   const busy = (active.length ? active : pending).filter((seat) => seat !== you);
-  return busy.length ? t("show-and-tile.waiting_for", { names: names(seats, busy) }) : "";
+  return busy.length ? t("tangram/stage.waiting_for", { names: names(seats, busy) }) : "";
 }
 
 /**
- * Who waits for a shared device.
- * @param {View} view
- */
-export const whoIsNext = ({ seats, state: { queued } }) =>
-  queued.length ? t("show-and-tile.pass.next", { names: names(seats, queued) }) : "";
-
-/**
- * Tells someone who has joined during a round when they will play.
- * @param {View} view
- */
-export const whenYouPlay = ({ state: { round, rounds } }) =>
-  round < rounds ? t("show-and-tile.next_round") : t("show-and-tile.next_game");
-
-/**
- * Someone who builds with real tiles is there, though their phone sleeps.
  * @param {View} view
  * @param {number} seat
  */
-export const isOffline = ({ seats, state, you }, seat) =>
-  !(seats[seat].bot || seats[seat].connected || seat === you || state.cardboard.includes(seat));
+export const isOffline = ({ seats, you }, seat) =>
+  !(seats[seat].bot || seats[seat].connected || seat === you);
 
 /**
  * A builder's figure, while a step waits for everyone.
- * @param {View} view
+ * @template {View} V
+ * @param {V} view
  * @param {number} seat
- * @returns {import("../../../tangram/web/show/cast.js").Member}
+ * @param {(view: V, seat: number) => boolean} [isAway]
+ * @returns {import("../show/cast.js").Member}
  */
-export function waitingFigure(view, seat) {
+export function waitingFigure(view, seat, isAway = isOffline) {
   if (view.state.done.includes(seat))
-    return { seat, pose: "glad", ready: t("show-and-tile.ready") };
-  return { seat, pose: isOffline(view, seat) ? "asleep" : null };
+    return { seat, pose: "glad", ready: t("tangram/stage.ready") };
+  return { seat, pose: isAway(view, seat) ? "asleep" : null };
 }
 
-/** Every builder, ticked once they have finished the step. */
-export function createReadyList() {
+/**
+ * Every builder, ticked once they have finished the step.
+ * @template {View} [V=View]
+ * @param {(view: V, seat: number) => boolean} [isAway]
+ */
+export function createReadyList(isAway) {
   const cast = createCast("roll-call");
   return {
     node: cast.node,
-    /** @param {View} view */
+    /** @param {V} view */
     update(view) {
-      const figures = view.state.builders.map((seat) => waitingFigure(view, seat));
+      const figures = view.state.builders.map((seat) => waitingFigure(view, seat, isAway));
       cast.update(view.seats, figures);
     },
   };

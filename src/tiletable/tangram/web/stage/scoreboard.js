@@ -4,7 +4,7 @@ import { h } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { names, person, tick } from "./people.js";
 
-/** @import { Score, SeatInfo as Seat, Standing, StateView } from "../server" */
+/** @import { Score, Seat, Standing } from "./types.js" */
 
 const AUDIENCE_SHOWN = 5;
 
@@ -13,25 +13,18 @@ const AUDIENCE_SHOWN = 5;
  * @param {Score[]} scores
  * @returns {Standing[]}
  */
-const ranked = (scores) =>
+export const ranked = (scores) =>
   scores
     .map((own) => ({ ...own, place: 1 + scores.filter(({ score }) => score > own.score).length }))
     .sort((a, b) => a.place - b.place || a.seat - b.seat);
-
-/**
- * While the game runs. Whoever has left cannot win, and so has no place.
- * @param {StateView} state
- */
-export const standingsSoFar = ({ scores, builders }) =>
-  ranked(builders.map((seat) => ({ seat, score: scores[seat] })));
 
 /**
  * @param {Seat[]} seats
  * @param {number[]} winners
  */
 export function headline(seats, winners) {
-  if (!winners.length) return t("show-and-tile.over.nobody");
-  return t("show-and-tile.over.wins", { names: names(seats, winners), count: winners.length });
+  if (!winners.length) return t("tangram/stage.over.nobody");
+  return t("tangram/stage.over.wins", { names: names(seats, winners), count: winners.length });
 }
 
 /**
@@ -52,7 +45,7 @@ export function scoreboard(seats, rows, { you, ticked = [] } = {}) {
     );
   return h(
     "ol",
-    { class: "scoreboard plain-list", "aria-label": t("show-and-tile.scores") },
+    { class: "scoreboard plain-list", "aria-label": t("tangram/stage.scores") },
     rows.map(row),
   );
 }
@@ -72,7 +65,7 @@ export function audienceBoard(seats, scores, you) {
     h(
       "div",
       { class: "audience-board" },
-      h("h2", null, t("show-and-tile.audience_of", { count: scores.length })),
+      h("h2", null, t("tangram/stage.audience_of", { count: scores.length })),
       scoreboard(seats, rows, { you }),
     )
   );

@@ -1,15 +1,17 @@
 // A picture in its frame, or the reason why it cannot be seen.
 
-import { createPicture } from "../../../tangram/web/picture.js";
-import { corners, MAT_SIZE } from "../../../tangram/web/tiles.js";
 import { h, renderOnChange, set } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
+import { createPicture } from "../picture.js";
+import { corners, MAT_SIZE } from "../tiles.js";
 import { names } from "./people.js";
 
-/** @import { Artwork, SeatInfo, StateView } from "../server" */
-/** @typedef {"hidden" | "cardboard" | "secret" | "empty" | null} Cover */
+/** @import { Artwork, Seat } from "./types.js" */
+/** @typedef {{symbol: import("../../../web/shell/icons.js").IconName, text: string}} OwnCover */
+/** @typedef {keyof typeof SYMBOLS | OwnCover | null} Cover */
 
+const SYMBOLS = /** @type {const} */ ({ hidden: "hide", secret: "lock", empty: "help" });
 const CLOSEST = 5.5;
 const MARGIN = 0.6;
 
@@ -33,25 +35,22 @@ export function closeUp({ tiles }) {
 }
 
 /**
- * @param {{artwork: Artwork, hidden: boolean, cardboard: boolean}} picture a finished one
+ * @param {{artwork: Artwork, hidden?: boolean}} picture a finished one
  * @returns {Cover}
  */
-export function coverOf({ artwork, hidden, cardboard }) {
+export function coverOf({ artwork, hidden }) {
   if (hidden) return "hidden";
-  if (cardboard) return "cardboard";
   return artwork.tiles.length ? null : "empty";
 }
 
 /** @param {Cover} cover */
 function drawCover(cover) {
   if (!cover) return null;
-  const symbol = /** @type {const} */ ({
-    hidden: "hide",
-    cardboard: "shapes",
-    secret: "lock",
-    empty: "help",
-  })[cover];
-  return [icon(symbol), h("span", null, t(`show-and-tile.cover.${cover}`))];
+  const { symbol, text } =
+    typeof cover === "string"
+      ? { symbol: SYMBOLS[cover], text: t(`tangram/stage.cover.${cover}`) }
+      : cover;
+  return [icon(symbol), h("span", null, text)];
 }
 
 /** @param {string} [label] without one or a credit, the picture is decoration */
@@ -66,33 +65,23 @@ export function createMat(label) {
 
     /**
      * Labels the picture with its artist's name.
-     * @param {SeatInfo[]} seats
+     * @param {Seat[]} seats
      * @param {number} artist
      */
     credit(seats, artist) {
-      const by = t("show-and-tile.picture_by", { name: names(seats, [artist]) });
+      const by = t("tangram/stage.picture_by", { name: names(seats, [artist]) });
       set(picture.node, { role: "img", "aria-label": by, "aria-hidden": null });
     },
 
     /**
      * Shows a finished picture from close by.
      * @param {Parameters<typeof coverOf>[0]} finished
+     * @param {Cover} [instead]
      */
-    exhibit(finished) {
-      cover(coverOf(finished));
+    exhibit(finished, instead = coverOf(finished)) {
+      cover(instead);
       picture.node.setAttribute("viewBox", closeUp(finished.artwork));
       picture.show(finished.artwork);
     },
   };
 }
-
-/**
- * This round's picture of a seat.
- * @param {StateView} state
- * @param {number} artist
- */
-export const pictureOf = (state, artist) => ({
-  artwork: state.mats[artist],
-  hidden: state.hidden.includes(artist),
-  cardboard: state.cardboard.includes(artist),
-});

@@ -1,0 +1,18 @@
+// The timers that the host sets, in the lobby and during a game.
+
+import { timerChoices } from "../../../tangram/web/stage/timers.js";
+import { t } from "../../../web/shell/text.js";
+
+/** @returns {import("../../../tangram/web/stage/timers.js").Timer[]} */
+export const timers = () => [
+  {
+    name: "build_seconds",
+    label: t("tangram/stage.option.build_seconds"),
+    choices: timerChoices(),
+  },
+  {
+    name: "guess_seconds",
+    label: t("show-and-tile.option.guess_seconds"),
+    choices: [["auto", t("show-and-tile.auto")], ...timerChoices()],
+  },
+];
