@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 PACKAGES = {
     "show-and-tile": "tiletable.show_and_tile",
     "telephone": "tiletable.telephone",
+    "challenge": "tiletable.challenge",
     "shiho": "tiletable.shiho",
 }
 

@@ -1,0 +1,2 @@
+/** @type {import("../../web/shell/types.js").Manifest<import("./server").View>} */
+export default { title: "Challenge", screens: () => import("./screens.js") };
