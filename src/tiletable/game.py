@@ -68,6 +68,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     avatar: Avatar | None = None
     # Whether the person picked the avatar's colours, and not the table.
     chose_colours: bool = False
+    # In the audience only for want of a place among the players.
+    waiting: bool = False
 
 
 class Party(Struct, frozen=True, omit_defaults=True):
@@ -261,6 +263,9 @@ class Game(Generic[State, Options]):
     # The options for this party, which may follow who plays. Called in the lobby and as a game
     # begins. The last argument has the former values of the options that the host has just set.
     fit_options: Callable[[Options, Party, Json], Options] = lambda options, *_: options
+    # The options that mean the same in every game that lists them, such as a word list. A party
+    # can take them along to its next game.
+    shared_options: tuple[str, ...] = ()
     # Whether these options have the host vet what is shown, which makes the host a teacher.
     is_supervised: Callable[[Options], bool] = lambda _: False
     # Whether these options make a game take days, so that everybody is nearly always absent.

@@ -23,6 +23,12 @@ class ToLobby(Action, tag="lobby", frozen=True):
     initial_options: Annotated[Json, doc("Used if the table has not had that game before.")] = (
         field(default_factory=dict)
     )
+    reseat: Annotated[
+        bool, doc("Players for whom the game has no room wait; those who waited play if it has.")
+    ] = False
+    carry_options: Annotated[
+        bool, doc("Options that games share, such as a word list, stay as they last were.")
+    ] = False
 
 
 class SetOptions(Action, tag="options", frozen=True):
@@ -62,6 +68,9 @@ class SetRole(Action, tag="set_role", frozen=True):
 
     seat: SeatNumber
     role: Role
+    waiting: Annotated[bool, doc("For the audience: `reseat` may make them a player again.")] = (
+        False
+    )
 
 
 class SetAvatar(Action, tag="set_avatar", frozen=True):

@@ -66,13 +66,30 @@ def initial_options(game: Game[Any, Any], changes: Json) -> Any:
     return merged(game.options(), changes, "options")
 
 
-def return_to_lobby(table: Table, game: Game[Any, Any], initial: Any = None) -> list[Event]:
+def shared_options(table: Table, games: Games, game: Game[Any, Any]) -> Json:
+    """The game's shared options, each as it was in the table's latest game that shares it."""
+    return {
+        option: stored[option]
+        for name, stored in _options_by_game(table).items()
+        for option in games[name].shared_options
+        if option in game.shared_options and option in stored
+    }
+
+
+def return_to_lobby(
+    table: Table, game: Game[Any, Any], initial: Any = None, carried: Json | None = None
+) -> list[Event]:
     if table.status == "lobby" and game is table.game:
         return []
     meta = _metadata_after_game(table)
-    others = meta.other_options | {table.game.name: to_stored(table.options)}
+    others = _options_by_game(table)
     options = others.pop(game.name, None) or to_stored(initial or game.options())
-    return [Checkpoint(game.name, options, replace(meta, other_options=others))]
+    return [Checkpoint(game.name, options | (carried or {}), replace(meta, other_options=others))]
+
+
+def _options_by_game(table: Table) -> dict[str, Json]:
+    """In the order in which the table last had each game."""
+    return table.meta.other_options | {table.game.name: to_stored(table.options)}
 
 
 def _metadata_after_game(table: Table) -> Metadata:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from tiletable.game import Action, Context, Event, Game
 from tiletable.refusal import Refusal, owner_only
-from tiletable.table import actions, avatars, events, hosting, lobby, seating
+from tiletable.table import actions, avatars, events, hosting, lobby, reseating, seating
 from tiletable.table.options import merged
 from tiletable.table.profanity import ProfanityFilter
 from tiletable.table.state import Table
@@ -118,7 +118,7 @@ def _decide_table_action(
         seating.occupied_seat(table, seat)
         return avatars.change(table, seat, avatars.AvatarChoice(action.figure, action.colours))
     if isinstance(action, actions.SetRole) and action.seat == seat and not meta.settings.locked:
-        return seating.set_role(table, seat, action.role)
+        return seating.set_role(table, seat, action.role, waiting=action.waiting)
     hosting.check_host(table, seat, action, context.away)
     match action:
         case actions.Start():
@@ -133,7 +133,9 @@ def _decide_table_action(
             game = table.game if name is None else lobby.find_game(env.games, name)
             initial = lobby.initial_options(game, changes)
             _check_supervision(table, game, initial)
-            return lobby.return_to_lobby(table, game, initial)
+            carried = lobby.shared_options(table, env.games, game) if action.carry_options else {}
+            moves = reseating.reseat(table, game, context) if action.reseat else []
+            return [*lobby.return_to_lobby(table, game, initial, carried), *moves]
         case actions.SetOptions(options=changes):
             options = merged(table.options, changes, "options")
             _check_supervision(table, table.game, options)
@@ -159,8 +161,8 @@ def _decide_table_action(
             return seating.remove(table, number)
         case actions.Rename(seat=number, name=typed, allow=allow):
             return seating.rename(table, context, number, typed, allow=allow)
-        case actions.SetRole(seat=number, role=role):
-            return seating.set_role(table, number, role)
+        case actions.SetRole(seat=number, role=role, waiting=waiting):
+            return seating.set_role(table, number, role, waiting=waiting)
         case actions.HandHost(seat=number):
             if seating.occupied_seat(table, number).bot:
                 raise Refusal("bot_seat", "A bot cannot host.")

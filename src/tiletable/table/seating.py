@@ -25,8 +25,12 @@ def join(
     allow: bool = False,
     fallback: str | None = None,
     wish: avatars.AvatarChoice | None = None,
+    or_wait: bool = False,
 ) -> list[Event]:
-    """A name that the filter refuses is used if `allow`, or waits for the host if `fallback`."""
+    """A name that the filter refuses is used if `allow`, or waits for the host if `fallback`.
+
+    With `or_wait`, a player for whom the game has no room waits in the audience.
+    """
     hashes = table.meta.token_hashes
     if token_hash in hashes and not table.meta.party.seats[hashes.index(token_hash)].left:
         return []  # A retry of a request that succeeded.
@@ -35,13 +39,19 @@ def join(
         raise Refusal("table_locked", "The host has locked this table.")
     if role == "presenter" and table.meta.owner is not None:
         raise Forbidden("host_only", "Only the host can sit at a table without playing.")
-    _check_can_join(table, role)
+    waiting = or_wait and role == "player" and _is_full(table)
+    if waiting:
+        role = "audience"
+        _check_capacity(table, role)
+    else:
+        _check_can_join(table, role)
+    _check_seats_left(table)
     if fallback is not None and context.is_rude_name(names.tidied(name)):
         asked = names.checked(table, context, name, allow=True)
         seat = Seat(names.numbered(table, context, fallback), role, asked_name=asked)
     else:
         seat = Seat(names.checked(table, context, name, allow=allow), role, name_allowed=allow)
-    seat = avatars.dressed(table, seat, wish)
+    seat = avatars.dressed(table, replace(seat, waiting=waiting), wish)
     return [Seated(seat, token_hash, newcomer=table.meta.owner in context.away)]
 
 
@@ -49,6 +59,7 @@ def add_bot(table: Table, level: Level) -> list[Event]:
     if table.game.bots is None:
         raise Refusal("no_bots", f"{table.game.title} has no bots.")
     _check_can_join(table, "player")
+    _check_seats_left(table)
     return [Seated(avatars.dressed(table, Seat(names.for_bot(table), bot=level)))]
 
 
@@ -59,7 +70,7 @@ def occupied_seat(table: Table, number: int) -> Seat:
     return seat
 
 
-def set_role(table: Table, number: int, role: Role) -> list[Event]:
+def set_role(table: Table, number: int, role: Role, *, waiting: bool = False) -> list[Event]:
     seat = occupied_seat(table, number)
     if seat.role == role:
         return []
@@ -70,7 +81,7 @@ def set_role(table: Table, number: int, role: Role) -> list[Event]:
     if role == "presenter" and number != table.meta.owner:
         raise Refusal("host_only", "Only the host can sit at a table without playing.")
     _check_capacity(table, role)
-    return [SeatChanged(number, replace(seat, role=role))]
+    return [SeatChanged(number, replace(seat, role=role, waiting=waiting and role == "audience"))]
 
 
 def set_device(table: Table, number: int, device: int | None) -> list[Event]:
@@ -153,17 +164,24 @@ def _check_token_unused(table: Table, token_hash: str) -> None:
 def _check_can_join(table: Table, role: Role) -> None:
     if table.status == "playing" and not table.game.joins_late:
         raise Refusal("game_running", "This game has begun. You can watch, and join the next.")
-    if len(table.meta.party.seats) >= MAX_SEATS:
-        raise Refusal("table_full", f"This table has had {MAX_SEATS} guests. Open a new one.")
     if role == "audience" and not table.game.max_audience:
         raise Refusal("table_full", f"{table.game.title} has no audience.")
     _check_capacity(table, role)
 
 
+def _check_seats_left(table: Table) -> None:
+    if len(table.meta.party.seats) >= MAX_SEATS:
+        raise Refusal("table_full", f"This table has had {MAX_SEATS} guests. Open a new one.")
+
+
+def _is_full(table: Table) -> bool:
+    return len(table.meta.party.in_role("player")) >= table.game.max_players
+
+
 def _check_capacity(table: Table, role: Role) -> None:
     game, present = table.game, len(table.meta.party.in_role(role))
     max_audience = game.max_audience or MAX_SITTING_OUT
-    if role == "player" and present >= game.max_players:
+    if role == "player" and _is_full(table):
         raise Refusal("table_full", f"{game.title} has room for {game.max_players} players.")
     if role == "audience" and present >= max_audience:
         raise Refusal("table_full", f"{game.title} has room for an audience of {max_audience}.")

@@ -14,6 +14,8 @@ Language = Literal["en", "de", "es", "fr"]
 WordCount = Annotated[int, doc("The length of the custom list, whose words are secret.")]
 
 MAX_CARRIED_WORDS = 2000
+# The names of the fields of `WordOptions`.
+WORD_OPTIONS = ("language", "pack", "words", "mix_deck")
 
 
 class WordOptions(Protocol):

@@ -65,6 +65,9 @@ class NewSeat(Struct):
         doc("If the family filter refuses `name`, sit as this plus a number, and ask the host."),
     ] = None
     avatar: AvatarChoice | None = None
+    or_wait: Annotated[
+        bool, doc("If the game has all its players, wait in the audience for a later one.")
+    ] = False
 
 
 class NewClaim(Struct):
@@ -132,6 +135,7 @@ async def take_seat(request: web.Request) -> Seated:
             token_hash=hashed(token),
             fallback=body.fallback_name,
             wish=body.avatar,
+            or_wait=body.or_wait,
         )
     )
     seat = identify(room.table, token).seat

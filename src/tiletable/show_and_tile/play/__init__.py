@@ -6,6 +6,7 @@ from tiletable.show_and_tile.play.apply import apply
 from tiletable.show_and_tile.play.options import Options, load, show_options
 from tiletable.show_and_tile.play.permissions import ALLOWED
 from tiletable.show_and_tile.play.services import SERVICES
+from tiletable.words.options import WORD_OPTIONS
 
 GAME: Game[state.State, Options] = Game(
     name="show-and-tile",
@@ -18,6 +19,7 @@ GAME: Game[state.State, Options] = Game(
     max_audience=100,
     joins_late=True,
     moderation=(actions.Hide,),
+    shared_options=(*WORD_OPTIONS, "approve"),
     is_supervised=lambda options: options.approve,
     load=load,
     show_options=show_options,
