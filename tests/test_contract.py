@@ -83,7 +83,8 @@ def test_the_folder_has_the_standard_files(game):
     if (folder / "play").is_dir():
         wanted = PLAY_FILES | {name for name in ("bots", "services") if getattr(game, name)}
         assert wanted <= {path.name.removesuffix(".py") for path in (folder / "play").iterdir()}
-    assert json.loads((folder / "text/en/main.json").read_text("utf-8"))["pitch"]
+    texts = (json.loads(path.read_text("utf-8")) for path in folder.glob("text/en/*.json"))
+    assert any(text.get("pitch") for text in texts)
     manifest = (folder / "web/manifest.js").read_text("utf-8")
     assert f'title: "{game.title}"' in manifest
     assert game.bots or not re.search(r"\bbots:", manifest), "the home card offers bots"

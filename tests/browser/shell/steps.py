@@ -36,6 +36,11 @@ def add_bot(page: Page, level: str) -> None:
     choose(page, level)
 
 
+def switch_game(page: Page, title: str) -> None:
+    press(button(page.locator("main"), "Another game"))
+    press(page.locator(".game-choice", has=page.get_by_text(title, exact=True)))
+
+
 def play_bots(page: Page, label: str) -> None:
     button(page, label).click()
     choose(page, "Play")

@@ -15,15 +15,16 @@ from tests.browser.shell.steps import (
     menu_entries,
     players,
     press,
+    switch_game,
 )
 
 PICTURES = "Last game’s pictures"
 
 
-def test_nine_players_switch_to_shiho_and_back(devices, server):
+def test_nine_players_who_were_not_reseated_settle_who_plays_shiho(devices, server):
     ann, ben, *_ = server.party("show-and-tile", 9, start=False)
     host, guest = devices.phone(ann), devices.phone(ben)
-    button(host, "Switch to Shiho").click()
+    ann.act("lobby", game="shiho")
     expect(guest.get_by_text("2 players must sit out: this game is for 7.")).to_be_visible()
     expect(button(host, "Start the game")).to_be_hidden()
     assert_sound(host)
@@ -116,9 +117,9 @@ def test_one_button_removes_the_bots_that_are_too_many(devices, server):
     ann.act("lobby", game="shiho")
     host, guest = devices.phone(ann), devices.phone(ben)
     expect(button(guest, "Sit out")).to_be_visible()
-    expect(button(host, "Remove 5 bots")).to_be_visible()
+    expect(button(host, "Make room")).to_be_visible()
     expect(host.get_by_text("This board is too small")).to_be_hidden()
-    button(host, "Remove 5 bots").click()
+    button(host, "Make room").click()
     expect(button(host, "Start the game")).to_be_enabled()
     expect(players(host)).to_have_count(7)
     expect(players(host)).to_contain_text(["Ann", "Ben", "Cy"])
@@ -136,7 +137,7 @@ def test_start_asks_about_a_player_without_a_device(devices, server, people):
         lambda route: route.fulfill(body=body, content_type="text/javascript"),
     )
     host.goto(f"t/{ann.code}")
-    button(host, "Switch to Show & Tile").click()
+    switch_game(host, "Show & Tile")
     expect(host.get_by_role("heading", name="Show & Tile")).to_be_visible()
     expect(host.get_by_text("minutes").last).to_be_visible()
     press(button(host, "Start the game"))

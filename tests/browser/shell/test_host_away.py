@@ -132,7 +132,7 @@ def test_a_pupil_is_told_what_waits_for_the_teacher(devices, impatient):
     expect(pupil.locator(".lobby")).to_contain_text("everything else waits for them")
     expect(button(pupil, "Start the game")).to_be_visible()
     expect(pupil.get_by_label("Rounds")).to_be_disabled()
-    for name in ("Add a bot", "Switch to Shiho", "Options for Cy"):
+    for name in ("Add a bot", "Another game", "Options for Cy"):
         expect(button(pupil, name)).to_be_hidden()
     asker = devices.phone(path=f"t/{teacher.code}")
     ask_for_seat(asker, "Cy")

@@ -13,6 +13,7 @@ from tests.browser.shell.steps import (
     join_as,
     manage,
     players,
+    switch_game,
 )
 
 
@@ -79,7 +80,7 @@ def test_a_party_pauses_moves_on_and_breaks_up(devices, server):
     assert server.request("GET", f"/api/galleries/{key}")[0] == 404
     choose(host, "Close")
 
-    button(host, "Play Shiho").click()
+    switch_game(host, "Shiho")
     expect(guest.get_by_role("heading", name="Shiho")).to_be_visible()
     manage(host, "Ben", "Make host")
     expect(host.get_by_role("dialog", name="Make Ben the host?")).to_be_visible()

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tiletable
-from tests.browser.shell.steps import assert_sound, button, players
+from tests.browser.shell.steps import assert_sound, button, players, switch_game
 from tests.running import Server
 
 RULES = '''
@@ -110,23 +110,16 @@ def test_it_is_played_from_the_home_page_in_english_whatever_the_language(device
     assert_sound(page)
     page.locator(".lobby-foot .primary").click()
     button(page, "Tap!").click()
-    expect(page.locator(".after-game button")).to_have_count(5)
-
-
-def test_four_cards_make_two_rows(devices):
-    cards = devices.laptop().locator(".game-card")
-    expect(cards).to_have_count(4)
-    tops = [card.bounding_box()["y"] for card in cards.all()]
-    assert tops[0] == tops[1] < tops[2] == tops[3]
+    expect(page.locator(".after-game button")).to_have_count(3)
 
 
 def test_a_table_switches_to_it_and_back(devices, server):
     ann, ben = server.party("shiho", start=False)
     host, guest = devices.laptop(ann), devices.phone(ben)
-    button(host, "Switch to Quick Tap").click()
+    switch_game(host, "Quick Tap")
     expect(guest.get_by_role("heading", name="Quick Tap")).to_be_visible()
     expect(guest.get_by_role("heading", name="Options")).to_be_hidden()
-    button(host, "Switch to Shiho").click()
+    switch_game(host, "Shiho")
     guest.get_by_role("heading", name="Options").click()
     expect(guest.get_by_label("Diagonals")).to_be_visible()
 
@@ -143,7 +136,7 @@ def test_too_few_players_are_told_of_bots_only_in_a_game_that_has_them(devices, 
 
     start_alone()
     expect(toast).to_contain_text("add a bot")
-    button(page, "Switch to Framed").click()
+    switch_game(page, "Framed")
     expect(page.get_by_role("heading", name="Framed")).to_be_visible()
     start_alone()
     expect(toast).to_have_text("This game needs more players. Invite someone.")

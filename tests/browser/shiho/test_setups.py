@@ -4,14 +4,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.shell.steps import assert_sound, button, play_bots
+from tests.browser.shell.steps import assert_sound, button, play_bots, switch_game
 from tests.browser.shiho.board import headline, make_move, square
 
 
 def test_a_table_that_switches_to_shiho_follows_its_players_and_warns(devices, server):
     host = server.create("show-and-tile")
     page = devices.phone(host)
-    button(page, "Switch to Shiho").tap()
+    switch_game(page, "Shiho")
     board, elements = (page.get_by_role("combobox", name=name) for name in ("Board", "Elements"))
     server.join(host.code, "Ben")
     expect(elements).to_have_value("2")

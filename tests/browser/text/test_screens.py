@@ -181,7 +181,7 @@ def test_shiho(server, reader):
     reader.read_dialog(MENU, "shell/table.finished")
     reader.phone.goto("")
     reader.read("home", ".waits, .table-clock:visible")
-    reader.read_dialog("show-and-tile.play_bots")
+    reader.read_dialog("show-and-tile/home.play_bots")
     reader.assert_whole()
 
 

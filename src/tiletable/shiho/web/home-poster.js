@@ -1,6 +1,7 @@
-// The picture on the game's card on the home page.
+// The game's poster: a board with a winning line.
 
-import { h, svg } from "../../web/shell/dom.js";
+import { loadJson, loadStyle } from "../../web/shell/assets.js";
+import { svg } from "../../web/shell/dom.js";
 
 // Column, row, element and dots. The first four make a winning line.
 const STONES = [
@@ -17,8 +18,17 @@ const STONES = [
   [4, 0, 3, 1],
 ];
 
+/** @returns {Promise<import("../../web/shell/types.js").Poster>} */
+export async function loadPoster() {
+  const [elements] = await Promise.all([
+    loadJson("shiho/web/elements.json"),
+    loadStyle("shiho/web/home-poster.css"),
+  ]);
+  return () => drawBoard(elements);
+}
+
 /** @param {{colour: string, ink: string, symbol: string}[]} elements */
-export function createPoster(elements) {
+function drawBoard(elements) {
   const squares = Array.from({ length: 25 }, (_, n) =>
     svg("rect", {
       x: (n % 5) * 100 + 5,
@@ -44,6 +54,5 @@ export function createPoster(elements) {
     );
   });
   const wood = svg("rect", { x: -18, y: -18, width: 536, height: 536, rx: 30, fill: "#e3bb7e" });
-  const board = svg("svg", { viewBox: "-18 -18 536 536" }, wood, squares, stones);
-  return h("div", { class: "poster stones", "aria-hidden": true }, board);
+  return svg("svg", { viewBox: "-18 -18 536 536" }, wood, squares, stones);
 }

@@ -1,11 +1,11 @@
 // The rules in a few moves, each made by the learner.
 
-import { loadJson, loadStyle } from "../../web/shell/assets.js";
+import { loadJson } from "../../web/shell/assets.js";
 import { button, fill, h } from "../../web/shell/dom.js";
-import { askToPlayBots } from "../../web/shell/home/start.js";
+import { askToPlayBots, loadSheets } from "../../web/shell/home/start.js";
 import { linkButton, setTitle } from "../../web/shell/page.js";
 import { play } from "../../web/shell/sound.js";
-import { loadText, t } from "../../web/shell/text.js";
+import { t } from "../../web/shell/text.js";
 import { toastError } from "../../web/shell/toast.js";
 import { namelessPlayers, sceneOf, squareOf } from "./scene.js";
 import { createStage } from "./stage.js";
@@ -29,7 +29,7 @@ export async function openLesson(root) {
   const starts = [];
   // One at a time, so that a class that opens the lesson together does not fill the server's queue.
   for (const line of lines) starts.push(await positionAfter(line));
-  await Promise.all([loadText("shell/home"), loadStyle("web/shell/home/levels.css")]);
+  await loadSheets("shiho");
   const players = namelessPlayers(2);
   const stage = createStage(root, (move) => answer(move), "shiho-lesson");
   let index = 0;

@@ -1,14 +1,4 @@
-import { loadJson, loadStyle } from "../../web/shell/assets.js";
 import { matchGoesOn, outcomeAtTable } from "./outcome.js";
-
-async function poster() {
-  const [{ createPoster }, elements] = await Promise.all([
-    import("./home-poster.js"),
-    loadJson("shiho/web/elements.json"),
-    loadStyle("shiho/web/cards.css"),
-  ]);
-  return createPoster(elements);
-}
 
 /** @param {import("./server").View} view */
 function progress(view) {
@@ -36,7 +26,11 @@ export default {
     automatic: ["size", "diagonals", "draw_rounds", "elements", "stand_ins"],
   }),
   progress,
-  home: { poster, bots: 1, links: ["shiho/lesson", "shiho/puzzles", "shiho/review"] },
+  home: {
+    poster: () => import("./home-poster.js"),
+    bots: 1,
+    links: ["shiho/lesson", "shiho/puzzles", "shiho/review"],
+  },
   rules: () => import("./rules-page.js"),
   routes: { shiho: () => import("./study.js") },
   gallery: () => import("./record.js"),

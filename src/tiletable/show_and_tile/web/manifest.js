@@ -1,17 +1,3 @@
-import { loadJson, loadStyle } from "../../web/shell/assets.js";
-import { loadText } from "../../web/shell/text.js";
-
-async function poster() {
-  const [{ createPoster }, tiles, pictures] = await Promise.all([
-    import("./home-poster.js"),
-    loadJson("tangram/web/tiles.json"),
-    loadJson("show_and_tile/web/home-poster.json"),
-    loadStyle("show_and_tile/web/cards.css"),
-    loadText("show-and-tile"),
-  ]);
-  return createPoster(tiles, pictures);
-}
-
 /** @type {import("../../web/shell/types.js").Manifest<import("./server").View>} */
 export default {
   title: "Show & Tile",
@@ -27,7 +13,7 @@ export default {
     winners,
   }),
   home: {
-    poster,
+    poster: () => import("./home-poster.js"),
     bots: 2,
     links: ["practice"],
     tools: [{ path: "timer", icon: "clock" }],

@@ -1,7 +1,7 @@
 // What a table can do when a game is over.
 
 import { button, h, renderOnChange } from "./dom.js";
-import { GAMES, switchTo } from "./games.js";
+import { pickGame } from "./table/game-picker.js";
 import { t } from "./text.js";
 
 /**
@@ -18,11 +18,8 @@ export function afterGame(table, signal, rematchLabel = () => t("shell.rematch")
     if (!mayRematch) return h("p", { class: "muted" }, String(outlook));
     const rematch = button(rematchLabel(), send({ type: "rematch" }), "primary");
     if (!mayLeave) return rematch;
-    const others = Object.entries(GAMES).filter(([game]) => game !== table.view.game);
-    const switches = others.map(([game, { title }]) =>
-      button(t("shell.play_other", { title }), send(switchTo(game))),
-    );
-    return [rematch, switches, button(t("shell.to_lobby"), send({ type: "lobby" }))];
+    const other = button(t("shell.other_game"), () => pickGame(table));
+    return [rematch, other, button(t("shell.to_lobby"), send({ type: "lobby" }))];
   });
   const update = () => {
     const { seats, host } = table.view;

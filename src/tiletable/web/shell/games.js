@@ -22,13 +22,6 @@ export async function loadGames() {
 export const initialOptions = (/** @type {string} */ name) =>
   GAMES[name].initialOptions?.(language) ?? {};
 
-/** The host's action that takes the table to a game's lobby. */
-export const switchTo = (/** @type {string} */ game) => ({
-  type: "lobby",
-  game,
-  initial_options: initialOptions(game),
-});
-
 /**
  * Loads one of a game's modules with the game's main texts, and then what that module needs.
  * @template {{load?: () => Promise<unknown>}} Module

@@ -46,7 +46,7 @@ function acceptSeat(code, ticket) {
 /**
  * Calling it again after a failure takes no second seat.
  * @param {string} code
- * @param {{name: string, role?: string, fallback_name?: string, avatar?: object}} who
+ * @param {{name: string, role?: string, or_wait?: boolean, fallback_name?: string, avatar?: object}} who
  */
 export async function takeSeat(code, who) {
   const claimed = pendingRequest(code)?.seat !== undefined && (await settleRequest(code));
@@ -68,6 +68,17 @@ export function beginClaim(code, seat) {
   const request = { token: newToken(), seat };
   saveRequest(code, request);
   return request;
+}
+
+/**
+ * The seat that this tab was asking for when it was reloaded. Reading it clears it.
+ * @param {string} code
+ * @returns {number | null}
+ */
+export function takeSeatAskedFor(code) {
+  const seat = readStorage(`asking.${code}`, null, "tab");
+  writeStorage(`asking.${code}`, null, "tab");
+  return seat;
 }
 
 /**

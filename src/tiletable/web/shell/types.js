@@ -87,12 +87,18 @@
  */
 
 /**
- * A game's card on the home page. The label of a path is the game's text "link.<path>".
+ * A game's card on the home page. Its texts are in the game's home.json, so that the page need not
+ * load main.json: "pitch", "facts", "credit", and "link.<path>" for each path.
  * @typedef {object} HomeCard
- * @property {() => Promise<Element>} [poster]
- * @property {number} [bots] how many a person alone plays against, under the game's text "play_bots"
+ * @property {() => Promise<{loadPoster: () => Promise<Poster>}>} [poster]
+ * @property {number} [bots] how many a person alone plays against, under the text "play_bots"
  * @property {string[]} [links] paths
  * @property {{path: string, icon: import("./icons.js").IconName}[]} [tools] shown below the cards
+ */
+
+/**
+ * Draws what is in the box `.poster.of-<game>`, which is wide on a laptop and upright on a phone.
+ * @typedef {(signal?: AbortSignal) => Child} Poster
  */
 
 /**

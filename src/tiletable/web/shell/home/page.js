@@ -3,23 +3,21 @@
 import { link } from "../api.js";
 import { loadStyle } from "../assets.js";
 import { button, fill, h } from "../dom.js";
+import { cardText, loadCard, posterOf } from "../game-card.js";
 import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { linkButton } from "../page.js";
 import { visits } from "../seats.js";
-import { language, loadText, optionalText, t } from "../text.js";
+import { language, loadText, t } from "../text.js";
 import { codeForm } from "./code-form.js";
-import { askToHost, askToPlayBots } from "./start.js";
 
 /** @param {HTMLElement} root */
 export async function open(root) {
   const games = Object.entries(GAMES);
-  const [posters] = await Promise.all([
-    Promise.all(games.map(([, { home }]) => home?.poster?.())),
-    ...games.map(([name]) => loadText(name)),
+  await Promise.all([
+    ...games.map(([name]) => loadCard(name)),
     loadText("shell/home"),
     loadStyle("web/shell/home/home.css"),
-    loadStyle("web/shell/home/levels.css"),
   ]);
   const hero = h(
     "div",
@@ -33,14 +31,14 @@ export async function open(root) {
     codeForm(),
     yourTables(),
   );
-  const cards = games.map(([name], index) => gameCard(name, posters[index]));
+  const cards = games.map(([name]) => gameCard(name));
   const tools = games.flatMap(([name, { home }]) =>
     (home?.tools ?? []).map((tool) =>
-      linkButton([icon(tool.icon), t(`${name}.link.${tool.path}`)], tool.path),
+      linkButton([icon(tool.icon), cardText(name, `link.${tool.path}`)], tool.path),
     ),
   );
   const print = linkButton([icon("print"), t("shell/home.print")], "print");
-  const credits = games.map(([name]) => optionalText(`${name}.credit`));
+  const credits = games.map(([name]) => cardText(name, "credit"));
   if (language !== "en") credits.push(t("shell/home.translated"));
   fill(
     root,
@@ -56,40 +54,51 @@ export async function open(root) {
 }
 
 /**
+ * The sheets are no part of the first load, and come when a card is first touched.
  * @param {string} game
- * @param {Element} [poster]
  */
-function gameCard(game, poster = plainPoster()) {
+async function importSheets(game) {
+  const sheets = await import("./start.js");
+  await sheets.loadSheets(game);
+  return sheets;
+}
+
+/** @param {string} game */
+function gameCard(game) {
   const { title, rules, home = {} } = GAMES[game];
-  const links = (home.links ?? []).map((path) => [path, t(`${game}.link.${path}`)]);
+  const links = (home.links ?? []).map((path) => [path, cardText(game, `link.${path}`)]);
   if (rules) links.unshift([`rules/${game}`, t("shell.rules")]);
-  const facts = optionalText(`${game}.facts`);
+  const opens = (/** @type {"askToHost" | "askToPlayBots"} */ ask) => async () => {
+    const sheets = await importSheets(game);
+    // On a slow network there may have been a second tap.
+    if (!document.querySelector("dialog[open]")) sheets[ask](game);
+  };
+  const onpointerover = () => importSheets(game).catch(() => {});
   return h(
     "section",
-    { class: "game-card card", "aria-label": title },
-    poster,
+    { class: "game-card card", "aria-label": title, onpointerover },
+    posterOf(game),
     h(
       "div",
-      { class: "stack" },
-      h(
-        "div",
-        { class: "row game-title" },
-        h("h2", null, title),
-        facts && h("span", { class: "chip" }, facts),
-      ),
-      h("p", null, optionalText(`${game}.pitch`)),
-      button([icon("people"), t("shell/home.host")], () => askToHost(game), "primary big"),
-      home.bots && button([icon("bot"), t(`${game}.play_bots`)], () => askToPlayBots(game)),
+      { class: "game-words" },
+      h("h2", null, title),
+      h("small", null, cardText(game, "facts")),
+      h("p", null, cardText(game, "pitch")),
+    ),
+    h(
+      "div",
+      { class: "game-ways" },
+      button([icon("people"), t("shell/home.host")], opens("askToHost"), "primary"),
       h(
         "div",
         { class: "game-links cluster" },
+        !!home.bots &&
+          h("button", { onclick: opens("askToPlayBots") }, cardText(game, "play_bots")),
         links.map(([path, label]) => h("a", { href: link(path) }, label)),
       ),
     ),
   );
 }
-
-const plainPoster = () => h("div", { class: "poster plain", "aria-hidden": true });
 
 function yourTables() {
   const label = t("shell/home.recent");

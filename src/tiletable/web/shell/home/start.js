@@ -1,15 +1,17 @@
 // Opening a new table.
 
 import { call, link } from "../api.js";
+import { loadStyle } from "../assets.js";
 import { newId } from "../connection/outbox.js";
 import { openDialog } from "../dialog.js";
 import { button, fill, form, h, set } from "../dom.js";
 import { nameInput } from "../fields.js";
+import { cardText, loadCardText } from "../game-card.js";
 import { GAMES, initialOptions } from "../games.js";
 import { icon } from "../icons.js";
 import { ownAvatar, saveVisit } from "../seats.js";
 import { writeStorage } from "../storage.js";
-import { explain, t } from "../text.js";
+import { explain, loadText, t } from "../text.js";
 import { withHostPassword } from "./host-password.js";
 import { createLevels } from "./levels.js";
 
@@ -17,6 +19,10 @@ import { createLevels } from "./levels.js";
 
 /** Whether a table is being opened, so that another tap opens no second one. */
 let busy = false;
+
+/** @param {string} game */
+export const loadSheets = (game) =>
+  Promise.all([loadCardText(game), loadText("shell/home"), loadStyle("web/shell/home/start.css")]);
 
 /**
  * @param {string} game
@@ -117,7 +123,7 @@ export function askToPlayBots(game, firstLevel = "medium") {
   const levels = createLevels(game, firstLevel);
   const bot = () => ({ type: "add_bot", level: levels.chosen() });
   const { name } = openSheet(game, {
-    title: t(`${game}.play_bots`),
+    title: cardText(game, "play_bots"),
     yes: t("shell/home.play"),
     unnamed: t("shell/home.default_name"),
     field: levels.node,

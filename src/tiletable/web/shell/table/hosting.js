@@ -28,13 +28,6 @@ export function standInNote({ view, isHost, isOwner }) {
 export const waitsForOwner = ({ view, may }) =>
   GAMES[view.game].waitsForOwner?.(view) || (view.paused && !may("resume"));
 
-/**
- * A table whose last person left after playing never gets another host.
- * @param {View} view
- */
-export const isAbandoned = ({ host, status, last_game }) =>
-  host === null && (status !== "lobby" || last_game !== null);
-
 const SETTINGS = ["locked", "hide_code", "spectators", "family_filter"];
 
 /** @param {Table} table */

@@ -9,10 +9,11 @@ import { takeSeat } from "../seat-requests.js";
 import { ownAvatar, startWatching } from "../seats.js";
 import { writeStorage } from "../storage.js";
 import { explain, listedBriefly, t } from "../text.js";
-import { isAbandoned } from "./hosting.js";
-import { askForSeat, pickSeat } from "./reclaim.js";
 
 /** @import { View } from "../types.js" */
+
+// Few need it, and this page must stay light.
+const importReclaim = () => import("./reclaim.js");
 
 /**
  * @param {HTMLElement} root
@@ -39,7 +40,8 @@ export function join(root, code, view, notice, asked) {
       problem.textContent = "";
       try {
         const avatar = ownAvatar(name.value);
-        await takeSeat(code, { name: name.value, role, fallback_name: fallback, avatar });
+        const who = { name: name.value, role, fallback_name: fallback, avatar };
+        await takeSeat(code, { ...who, or_wait: true });
         if (!fallback) writeStorage("name", name.value.trim());
         enter();
       } catch (/** @type {any} */ error) {
@@ -55,6 +57,7 @@ export function join(root, code, view, notice, asked) {
     /** @param {number} seat */
     async function reclaim(seat) {
       problem.textContent = "";
+      const { askForSeat } = await importReclaim();
       try {
         const outcome = await askForSeat(code, seat);
         if (outcome === "seated") enter();
@@ -64,6 +67,8 @@ export function join(root, code, view, notice, asked) {
       }
     }
 
+    const pickSeat = async () => (await importReclaim()).pickSeat(code, reclaim);
+
     function watch() {
       startWatching(code);
       enter();
@@ -71,6 +76,8 @@ export function join(root, code, view, notice, asked) {
 
     const hasAudience = !view || view.limits.max_audience > 0;
     const closed = view && closedReason(view);
+    const full = view && !closed && isFull(view);
+    const wait = full && t("shell/table.join_to_wait", { most: view.limits.max_players });
     const controls = h(
       "div",
       { class: "stack" },
@@ -93,15 +100,22 @@ export function join(root, code, view, notice, asked) {
         h("img", { src: assetUrl("web/shell/logo.svg"), alt: "", width: 64, height: 64 }),
         h("h1", null, title),
         view && h("p", { class: "muted" }, describePlayers(view)),
-        [notice, closed].map((text) => text && h("p", { class: "notice" }, text)),
+        [notice, closed, wait].map((text) => text && h("p", { class: "notice" }, text)),
         form("card", () => sit("player"), fields),
-        button(t("shell/table.reclaim"), () => pickSeat(code, reclaim), "quiet"),
+        button(t("shell/table.reclaim"), pickSeat, "quiet"),
       ),
     );
     if (asked !== null) reclaim(asked);
     else if (!name.value && !closed) name.focus();
   });
 }
+
+/**
+ * A table whose last person left after playing never gets another host.
+ * @param {View} view
+ */
+export const isAbandoned = ({ host, status, last_game }) =>
+  host === null && (status !== "lobby" || last_game !== null);
 
 /** @param {View} view */
 function describePlayers(view) {
@@ -113,9 +127,13 @@ function describePlayers(view) {
 }
 
 /** @param {View} view */
-function closedReason({ settings, status, limits, seats }) {
-  const players = seats.filter((seat) => seat.role === "player" && !seat.left);
+const isFull = ({ limits, seats }) =>
+  seats.filter((seat) => seat.role === "player" && !seat.left).length >= limits.max_players;
+
+/** @param {View} view */
+function closedReason(view) {
+  const { settings, status, limits } = view;
   if (settings.locked) return t("shell/refusals.table_locked");
-  if (status === "playing" && !limits.joins_late) return t("shell/refusals.game_running");
-  return players.length >= limits.max_players ? t("shell/refusals.table_full") : "";
+  const tooLate = status === "playing" && !limits.joins_late && !isFull(view);
+  return tooLate ? t("shell/refusals.game_running") : "";
 }

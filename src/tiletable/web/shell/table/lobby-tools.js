@@ -6,10 +6,11 @@ import { MAX_NAME_LENGTH } from "../fields.js";
 import { BOT_LEVELS, GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { linkButton } from "../page.js";
-import { listed, optionalText, t } from "../text.js";
+import { optionalText, t } from "../text.js";
 import { toastError } from "../toast.js";
 import { seatsIn } from "./roster.js";
 import { mayManage } from "./seat-menu.js";
+import { noDeviceText, playersWithoutDevice } from "./shared-devices.js";
 
 /**
  * @param {import("../types.js").Table} table
@@ -62,24 +63,26 @@ export async function addLocalPlayer(table) {
  * @param {import("../types.js").Table} table
  */
 export async function startGame(table) {
-  const { at, game, host, seats, limits } = table.view;
-  const players = seatsIn(table.view, "player");
-  const screenless = players.filter((seat) => seat !== host && table.localSeats.includes(seat));
-  if (screenless.length > 0 && !GAMES[game].sharesDevice) {
-    const count = screenless.length;
-    const names = listed(screenless.map((seat) => seats[seat].name));
-    const enough = players.length - count >= limits.min_players;
-    const question = t("shell/table.no_device", { names, count });
+  const { at, limits } = table.view;
+  const screenless = playersWithoutDevice(table);
+  if (screenless.length > 0 && table.may("set_role")) {
+    const enough = seatsIn(table.view, "player").length - screenless.length >= limits.min_players;
+    const question = noDeviceText(table.view, screenless);
     const yes = enough ? t("shell/table.start_without") : t("shell/table.to_audience");
     if (!(await confirmed(question, yes, t("shell/table.own_device")))) return;
-    const moves = screenless.map((seat) =>
-      table.actAsHost({ type: "set_role", seat, role: "audience" }),
-    );
-    const moved = await Promise.allSettled(moves);
+    const moved = await Promise.allSettled(screenless.map((seat) => bench(table, seat)));
     if (!enough || moved.some(({ status }) => status === "rejected")) return;
   }
   table.actAsHost({ type: "start", at });
 }
+
+/**
+ * Moves a player to the audience, from where a change of game brings them back.
+ * @param {import("../types.js").Table} table
+ * @param {number} seat
+ */
+const bench = (table, seat) =>
+  table.actAsHost({ type: "set_role", seat, role: "audience", waiting: true });
 
 const FIRST_GROUP = 6;
 
@@ -93,15 +96,15 @@ function rotatePlayers(table) {
   const circle = seatsIn(view, "player", "audience").filter(
     (seat) => seat !== view.host && seat !== view.owner && !view.seats[seat].bot,
   );
-  const next = circle.findIndex((seat, i) => !plays(seat) && plays(circle.slice(i - 1)[0]));
-  const queue = [...circle.slice(next), ...circle.slice(0, next)];
+  // The next group begins the longest run of onlookers: a short one is a gap in the present group.
+  const queues = circle.map((_, first) => [...circle.slice(first), ...circle.slice(0, first)]);
+  const [queue] = queues.sort((a, b) => b.findIndex(plays) - a.findIndex(plays));
+  if (!queue) return;
   const playing = queue.filter(plays);
   const room = view.limits.max_players - seatsIn(view, "player").length + playing.length;
-  const waiting = (next < 0 ? circle : queue).filter((seat) => !plays(seat));
+  const waiting = queue.filter((seat) => !plays(seat));
   const entering = waiting.slice(0, Math.min(room, playing.length || FIRST_GROUP));
-  for (const seat of playing.slice(0, entering.length)) {
-    table.actAsHost({ type: "set_role", seat, role: "audience" });
-  }
+  for (const seat of playing.slice(0, entering.length)) bench(table, seat);
   for (const seat of entering) table.actAsHost({ type: "set_role", seat, role: "player" });
 }
 

@@ -3,20 +3,24 @@
 import { loadStyle } from "../assets.js";
 import { button, fill, h, renderOnChange, setText } from "../dom.js";
 import { fieldGroup } from "../fields.js";
-import { GAMES, switchTo } from "../games.js";
+import { cardText, loadCardText } from "../game-card.js";
+import { GAMES } from "../games.js";
 import { icon } from "../icons.js";
 import { onAbort } from "../lifetime.js";
 import { linkButton } from "../page.js";
 import { stopWatching } from "../seats.js";
 import { mayStart } from "../situation.js";
-import { loadText, optionalText, t } from "../text.js";
+import { loadText, t } from "../text.js";
 import { createOwnFigure } from "./avatar-picker.js";
 import { createCrowd, fitCrowd } from "./crowd.js";
-import { createSettings, isAbandoned, standInNote } from "./hosting.js";
+import { pickGame } from "./game-picker.js";
+import { createSettings, standInNote } from "./hosting.js";
 import { createInvite, hostLinkOffer } from "./invite.js";
+import { isAbandoned } from "./join.js";
 import { createTools, startGame } from "./lobby-tools.js";
 import { seatsIn } from "./roster.js";
 import { moveEntry } from "./seat-menu.js";
+import { noDeviceText, playersWithoutDevice } from "./shared-devices.js";
 
 /** @import { Screens, Table, View } from "../types.js" */
 
@@ -24,9 +28,12 @@ const HINTS_AFTER_MS = 40_000;
 // More people than this need the room of the game's pitch.
 const FEW = 3;
 
-export const loadLobby = () =>
+/** @param {string} game */
+export const loadLobby = (game) =>
   Promise.all([
+    loadCardText(game),
     loadText("shell/avatars"),
+    loadStyle("web/shell/table/lobby.css"),
     loadStyle("web/shell/table/crowd.css"),
     loadStyle("web/shell/table/lobby-screen.css"),
   ]);
@@ -48,7 +55,10 @@ export function mountLobby(root, table, game, pictures, signal) {
   const tools = createTools(table);
   const fields = screen ? [] : (game.optionFields?.(table) ?? []);
   const options = fieldGroup(h("div"), fields);
-  const switcher = h("div", { class: "row lobby-switcher" });
+  const rules =
+    GAMES[name].rules &&
+    linkButton([icon("book"), t("shell.rules")], `rules/${name}`, { target: "_blank" });
+  const otherGame = button([icon("shapes"), t("shell.other_game")], () => pickGame(table));
   const standIn = h("p", { class: "notice" });
   const offer = hostLinkOffer(table);
   const move = h("button", { class: "button" });
@@ -70,14 +80,14 @@ export function mountLobby(root, table, game, pictures, signal) {
       "div",
       null,
       h("h1", null, GAMES[name].title),
-      h("p", { class: "muted" }, optionalText(`${name}.pitch`)),
+      h("p", { class: "muted" }, cardText(name, "pitch")),
     ),
-    !screen && h("div", { class: "row" }, pictures, switcher),
+    !screen && h("div", { class: "row" }, pictures, rules, otherGame),
     !screen && [standIn, offer],
   );
   const hostOnly = h("details", null, h("summary", null, t("shell/table.settings")), settings.node);
-  const sharing = h("p", { class: "notice" }, t("shell/table.own_device"));
-  const people = card("people", roster.node, !screen && sharing, tools.node);
+  const sharing = h("p", { class: "notice" });
+  const people = card("people", !screen && sharing, roster.node, tools.node);
   people.classList.toggle("felt", !screen);
   const refit = screen ? fitCrowd(people, roster.node, signal) : null;
   const optionsCard = h(
@@ -107,7 +117,10 @@ export function mountLobby(root, table, game, pictures, signal) {
   );
   fill(root, h("div", { class: screen ? "lobby on-screen felt" : "lobby" }, columns, foot));
 
-  const drawSwitcher = renderOnChange(switcher, (may) => gameLinks(table, Boolean(may)));
+  const drawSharing = renderOnChange(sharing, (/** @type {string} */ who) => [
+    h("b", null, `${who}. `),
+    t("shell/table.own_device"),
+  ]);
   let overdue = false;
   const timeout = setTimeout(() => {
     overdue = true;
@@ -129,7 +142,11 @@ export function mountLobby(root, table, game, pictures, signal) {
     setText(reason, locked ? t("shell/refusals.table_locked") : t("shell/table.code_hidden"));
     hints.hidden =
       !overdue || view.slow || guests.length > 0 || locked || !(screen || table.isHost);
-    sharing.hidden = Boolean(GAMES[name].sharesDevice) || table.localSeats.length < 2;
+    const screenless = playersWithoutDevice(table).filter(
+      (seat) => table.isHost || table.localSeats.includes(seat),
+    );
+    sharing.hidden = screenless.length === 0;
+    drawSharing(noDeviceText(view, screenless));
     columns.classList.toggle("of-guest", !screen && !table.isHost);
     // A guest can only read the options, so they start folded.
     if (mayChoose !== table.may("options")) optionsCard.open = table.may("options");
@@ -144,11 +161,11 @@ export function mountLobby(root, table, game, pictures, signal) {
     start.disabled = players < min_players;
     setText(waiting, waitingFor(table, players));
     setText(length, game.describeLength?.(view) ?? "");
-    const own = start.hidden && (removeBots(table, players) || ownMove(table, players));
+    const own = start.hidden && (makeRoom(table, players) || ownMove(table, players));
     move.hidden = !own;
     if (own) setText(move, own.label);
     move.onclick = own ? own.run : null;
-    drawSwitcher(table.may("lobby"));
+    otherGame.hidden = !table.may("lobby");
     for (const part of [...ownFigure, roster, tools, settings, options]) part.update(view);
     columns.classList.toggle("busy", everyone.length > FEW);
     refit?.(everyone.length);
@@ -173,6 +190,8 @@ function waitingFor(table, players) {
   if (players > most) return t("shell/table.must_sit_out", { count: players - most, most });
   if (players < min_players) return t("shell/table.need_players", { count: min_players - players });
   if (isHost) return "";
+  const watches = view.you !== null && view.seats[view.you].role === "audience";
+  if (watches && players === most) return t("shell/table.you_watch", { most });
   const { name, connected } = view.seats[view.host];
   if (mayStart(table)) return t("shell/table.start_for_host", { name });
   return connected
@@ -181,21 +200,14 @@ function waitingFor(table, players) {
 }
 
 /**
- * Bots make room before any person has to.
+ * Bots leave, and then lots are drawn.
  * @param {Table} table
  * @param {number} players
  */
-function removeBots(table, players) {
-  const { view } = table;
-  const surplus = players - view.limits.max_players;
-  if (surplus <= 0 || !table.may("kick")) return false;
-  const bots = seatsIn(view, "player")
-    .filter((seat) => view.seats[seat].bot)
-    .slice(-surplus);
-  const run = () => {
-    for (const seat of bots) table.actAsHost({ type: "kick", seat });
-  };
-  return bots.length > 0 && { label: t("shell/table.remove_bots", { count: bots.length }), run };
+function makeRoom(table, players) {
+  const run = () => table.actAsHost({ type: "lobby", reseat: true, at: table.view.at });
+  const needed = players > table.view.limits.max_players && table.may("lobby");
+  return needed && { label: t("shell/table.make_room"), run };
 }
 
 /**
@@ -218,20 +230,4 @@ function networkHints() {
   const hint = (/** @type {string} */ cause) => h("li", null, t(`shell/table.hint_${cause}`));
   const list = h("ul", null, ["wifi", "firewall", "vpn"].map(hint));
   return h("div", { class: "notice lobby-hints" }, h("b", null, t("shell/table.hints")), list);
-}
-
-/**
- * @param {Table} table
- * @param {boolean} maySwitch
- */
-function gameLinks(table, maySwitch) {
-  const { game: current } = table.view;
-  const others = Object.entries(GAMES).filter(([game]) => maySwitch && game !== current);
-  return [
-    GAMES[current].rules &&
-      linkButton([icon("book"), t("shell.rules")], `rules/${current}`, { target: "_blank" }),
-    others.map(([game, { title }]) =>
-      button(t("shell/table.switch_to", { title }), () => table.actAsHost(switchTo(game))),
-    ),
-  ];
 }

@@ -9,6 +9,7 @@ import { dropTicket, stopWatching } from "../seats.js";
 import { createShare } from "../share.js";
 import { t } from "../text.js";
 import { toastError } from "../toast.js";
+import { pickGame } from "./game-picker.js";
 import { createSettings, standInNote } from "./hosting.js";
 import { openInvite, seatLinkEntry } from "./invite.js";
 import { addLocalPlayer } from "./lobby-tools.js";
@@ -56,6 +57,7 @@ export function tableMenu(table, game, pictures, finished) {
       entry(t("shell/table.gallery_link"), () => openGalleryLink(table)),
     seated && inLobby && entry(t("shell/table.second_tab"), newTab(`${here}?new`)),
     !seated && !screen && entry(t("shell/table.take_seat"), () => stopWatching(view.code)),
+    may("lobby") && entry(t("shell.other_game"), () => pickGame(table)),
     may("lobby") && !inLobby && entry(t("shell.to_lobby"), () => backToLobby(table)),
     seated && entry(t("shell/table.leave"), () => askWhoLeaves(table), true),
     isOwner && entry(t("shell/table.delete"), () => deleteTable(table), true),

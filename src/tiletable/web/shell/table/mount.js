@@ -17,6 +17,7 @@ import { tableMenu } from "./menu.js";
 import { mountNotices } from "./notices.js";
 import { mountPause } from "./pause.js";
 import { createPicturesLink } from "./pictures.js";
+import { seatPlayedOf } from "./shared-devices.js";
 import { mountStatus } from "./status.js";
 
 /** @import { Screens, Table, View } from "../types.js" */
@@ -58,11 +59,14 @@ export function mountTable(root, table, signal) {
       if (number) {
         return await (await import("./finished.js")).mountFinished(root, table, number, signal);
       }
-      const [module] = await Promise.all([loadModule(name, GAMES[name].screens), loadLobby()]);
-      // Such a game acts for the seat in use alone, and the host's buttons need the host's.
-      if (!GAMES[name].sharesDevice && table.isHost) await table.useSeat(Number(table.view.host));
+      const [module] = await Promise.all([loadModule(name, GAMES[name].screens), loadLobby(name)]);
+      const { sharesDevice, declaresDevice } = GAMES[name];
+      const played = seatPlayedOf(table.view, table.localSeats);
+      if (!sharesDevice && played !== undefined) await table.useSeat(played);
       if (signal.aborted) return;
-      if (GAMES[name].declaresDevice && table.localSeats.length > 0) declareDevice(table, signal);
+      // Where a device cannot be shared, the host must learn who shares one.
+      const declares = declaresDevice || !sharesDevice;
+      if (declares && table.localSeats.length > 0) declareDevice(table, signal);
       game = module;
       const stage = h("div", { class: "stage" });
       fill(root, stage);

@@ -6,7 +6,7 @@ import { fetchView } from "../connection/fetch-view.js";
 import { sendSavedActions } from "../connection/saved-actions.js";
 import { linkButton, showPage, showProblem } from "../page.js";
 import { isFailedLoad, sleep } from "../recovery.js";
-import { settleRequest } from "../seat-requests.js";
+import { settleRequest, takeSeatAskedFor } from "../seat-requests.js";
 import {
   dropTicket,
   isWatching,
@@ -18,7 +18,6 @@ import {
 import { explain, loadText, t } from "../text.js";
 import { toast } from "../toast.js";
 import { join } from "./join.js";
-import { takeSeatAskedFor } from "./reclaim.js";
 
 /** @import { View } from "../types.js" */
 

@@ -13,7 +13,7 @@ import {
   settleRequest,
   withdrawClaim,
 } from "../seat-requests.js";
-import { readStorage, writeStorage } from "../storage.js";
+import { writeStorage } from "../storage.js";
 import { explain, t } from "../text.js";
 
 /** @import { View } from "../types.js" */
@@ -22,17 +22,6 @@ const POLL_MS = 1000;
 
 /** @param {string} code */
 const publicView = (code) => fetchView({ code, token: null, screen: false }).catch(() => null);
-
-/**
- * The seat that this tab was asking for when it was reloaded. Reading it clears it.
- * @param {string} code
- * @returns {number | null}
- */
-export function takeSeatAskedFor(code) {
-  const seat = readStorage(`asking.${code}`, null, "tab");
-  writeStorage(`asking.${code}`, null, "tab");
-  return seat;
-}
 
 /**
  * From a list; or by number, where strangers may not see who is at the table.
