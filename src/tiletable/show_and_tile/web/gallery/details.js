@@ -6,11 +6,10 @@ import { pictureSvg } from "../../../tangram/web/picture.js";
 import { replay } from "../../../tangram/web/replay.js";
 import { createMat } from "../../../tangram/web/stage/mat.js";
 import { isolated, names } from "../../../tangram/web/stage/people.js";
+import { toolButton } from "../../../tangram/web/stage/tool-button.js";
 import { openDialog } from "../../../web/shell/dialog.js";
-import { button, h, renderOnChange, set, setText } from "../../../web/shell/dom.js";
-import { icon } from "../../../web/shell/icons.js";
+import { h, renderOnChange, set, setText } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { toastError } from "../../../web/shell/toast.js";
 import { hideButtonFor } from "../host/hiding.js";
 import { grouped, guessFace } from "../reveal/guess-cards.js";
 import { showMeHowButton } from "../stage/bots.js";
@@ -22,22 +21,6 @@ import { exhibitsOf, isSame, rightGuessers } from "./exhibit.js";
 /** @import { Exhibit } from "../types.js" */
 
 const REPLAY_SECONDS = 4;
-
-/**
- * @param {import("../../../web/shell/icons.js").IconName} symbol
- * @param {string} label
- * @param {() => unknown} run
- */
-export function toolButton(symbol, label, run) {
-  async function onclick() {
-    if (node.hasAttribute("aria-busy")) return;
-    set(node, { "aria-busy": true });
-    await Promise.resolve().then(run).catch(toastError);
-    set(node, { "aria-busy": null });
-  }
-  const node = button([icon(symbol), label], onclick);
-  return node;
-}
 
 /**
  * @param {Moderator | null} moderator

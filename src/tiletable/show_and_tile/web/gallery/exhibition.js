@@ -1,10 +1,11 @@
 // All pictures of a finished game. Each opens with its replay and guesses, and can be saved.
 
 import { savePng, saveSvg } from "../../../tangram/web/export.js";
+import { toolButton } from "../../../tangram/web/stage/tool-button.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
-import { openDetails, toolButton } from "./details.js";
+import { openDetails } from "./details.js";
 import { exhibitsOf, listExhibits } from "./exhibit.js";
 
 /** @import { Moderator } from "../../../tangram/web/stage/moderation.js" */
