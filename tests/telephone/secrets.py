@@ -10,7 +10,8 @@ OTHER_TILES = (Placement(13, 1.25, 8.75, 15, True),)
 def changed(link):
     if link.is_picture:
         return replace(link, tiles=OTHER_TILES, history=OTHER_TILES * 2)
-    return replace(link, text="another secret", caught=not link.caught, drawn=not link.drawn)
+    flags = {flag: not getattr(link, flag) for flag in ("caught", "drawn", "survived")}
+    return replace(link, text="another secret", **flags)
 
 
 def with_other_secrets(state, seat, reviewer):

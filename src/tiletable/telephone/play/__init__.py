@@ -3,10 +3,9 @@
 from tiletable.game import Bots, Game
 from tiletable.telephone.play import actions, bots, events, flow, record, rules, state, views
 from tiletable.telephone.play.apply import apply
-from tiletable.telephone.play.options import MAX_PLAYERS, MIN_PLAYERS, Options, show_options
+from tiletable.telephone.play.options import MAX_PLAYERS, MIN_PLAYERS, Options, load, show_options
 from tiletable.telephone.play.permissions import ALLOWED
 from tiletable.telephone.play.services import SERVICES
-from tiletable.words.options import table_words
 
 GAME: Game[state.State, Options] = Game(
     name="telephone",
@@ -20,7 +19,7 @@ GAME: Game[state.State, Options] = Game(
     joins_late=True,
     moderation=(actions.HideLink,),
     is_supervised=lambda options: options.approve,
-    load=table_words,
+    load=load,
     show_options=show_options,
     preview=views.preview,
     initial_state=state.initial_state,

@@ -16,7 +16,7 @@ def apply(state: State, event: Event) -> State:
         return state.after(event)
     match event:
         case events.Written():
-            return _with_draft(state, Link(event.seat, text=event.text, caught=event.caught))
+            return _with_draft(state, Link(**asdict(event)))
         case events.PhraseDrawn():
             return _with_draft(state, Link(event.seat, text=event.text, drawn=True))
         case events.TurnBegun():

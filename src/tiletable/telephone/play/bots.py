@@ -8,6 +8,7 @@ from msgspec import UNSET
 from tiletable.game import Level, Observation, Party, PlannedAction
 from tiletable.tangram.play.bots import lay, pace, pick_word
 from tiletable.telephone.play.phrases import with_twist
+from tiletable.telephone.play.reading import subject_of
 from tiletable.telephone.play.record import ChainLink
 from tiletable.telephone.play.rules import MAX_TEXT_LENGTH
 from tiletable.telephone.play.state import State, at
@@ -44,8 +45,6 @@ def plan(observation: Observation) -> Iterator[PlannedAction]:
 
 
 def _write(observation: Observation) -> str:
-    from tiletable.telephone.play.reading import subject_of
-
     view, options, rng = observation.view, observation.options, observation.rng
     language, words = options.language, [entry.word for entry in table_words(options)]
     if view.prompt is None:
@@ -65,7 +64,6 @@ def _write(observation: Observation) -> str:
 
 def _build(observation: Observation) -> Iterator[PlannedAction]:
     from tiletable.tangram.designs import build
-    from tiletable.telephone.play.reading import subject_of
 
     view = observation.view
     mat, phrase = view.mats[observation.seat], view.prompt.text

@@ -43,6 +43,8 @@ class Written(Event, tag="written", frozen=True):
     text: str
     # By the family filter.
     caught: bool = False
+    # Whether it still says what the chain's first phrase does.
+    survived: bool = False
 
 
 class PhraseDrawn(Event, tag="phrase_drawn", frozen=True):

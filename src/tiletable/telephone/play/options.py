@@ -1,13 +1,14 @@
-"""What the host can choose before a game."""
+"""What the host can choose before a game, and what is loaded for those choices."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from tiletable.tangram.play.actions import Seconds
+from tiletable.telephone.play import reading
 from tiletable.words.custom import WordsOption
-from tiletable.words.deck import Pack
-from tiletable.words.options import Language, WordCount, shown_fields
+from tiletable.words.deck import Pack, Word
+from tiletable.words.options import Language, WordCount, shown_fields, table_words
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 30
@@ -40,6 +41,11 @@ class Options(PublicOptions, frozen=True):
     """
 
     words: WordsOption = None
+
+
+def load(options: Options) -> tuple[Word, ...]:
+    reading.load(options.language)
+    return table_words(options)
 
 
 def show_options(options: Options) -> OptionsView:

@@ -8,8 +8,8 @@ _TITLE_SECONDS = 2
 _PUNCHLINE_SECONDS = 1
 _PICTURE_SECONDS = 6
 _RECAP_SECONDS = 6
-_GLANCE_SECONDS = 2.5
-_LETTERS_A_SECOND = 15
+_GLANCE_SECONDS = 3
+_LETTERS_A_SECOND = 20
 _HIDDEN_SECONDS = 2
 # Up to so many chains get their full time, and the most get this share of it.
 _LEISURELY_CHAINS = 8

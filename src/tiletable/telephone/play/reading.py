@@ -1,13 +1,13 @@
-"""What a bot makes of a phrase: the thing in it that it has a picture for."""
+"""What a phrase is about: the thing in it that a bot builds, and whether another still says it."""
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 from random import Random
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tiletable.tangram.designs import designs
 from tiletable.tangram.guessing.subjects import find_subject, subjects
 from tiletable.words.deck import LANGUAGES, deck_words, english
 from tiletable.words.matching.dictionary import load_dictionary
@@ -21,8 +21,35 @@ _SHORTEST_PART = 4
 _SHORTEST_TYPO = 5
 
 
+def load(language: str) -> None:
+    """Reads all that `says_the_same` needs from disk."""
+    load_lexicon(language)
+    _names(language)
+
+
+def says_the_same(first: str, later: str, language: str) -> bool:
+    """Whether both are about one thing, as "a bunny" and "two rabbits on skis" are."""
+    gist, other = _gist(first, language), _gist(later, language)
+    if things := gist.intersection(_names(language).values()):
+        return bool(things & other)
+    return bool(gist and other) and (gist <= other or other <= gist)
+
+
+def _gist(phrase: str, language: str) -> set[str]:
+    """Its words up to the first preposition, with the English word for each thing of the deck."""
+    lexicon, (first, *rest) = load_lexicon(language), split_words(phrase) or (phrase,)
+    head = (first, *takewhile(lambda token: fold(token) not in lexicon.prepositions, rest))
+    gist = set()
+    for start, token in enumerate(head):
+        if len(head) == 1 or fold(token) not in lexicon.fillers:
+            gist.add(next(_named_at(head, start, language), name_key((token,))))
+    return gist
+
+
 def subject_of(phrase: str, language: str) -> str:
     """The English deck word to build. For a phrase that names none, the one spelt most like it."""
+    from tiletable.tangram.designs import designs
+
     return next(word for word in _readings(phrase, language) if word in designs())
 
 

@@ -11,6 +11,7 @@ from tiletable.tangram.play import actions as common
 from tiletable.tangram.play import steps
 from tiletable.telephone.play import actions, events, flow, reveal
 from tiletable.telephone.play.permissions import check_allowed
+from tiletable.telephone.play.reading import says_the_same
 from tiletable.telephone.play.state import State
 from tiletable.text import has_control_characters, is_blank, sanitize
 
@@ -65,7 +66,9 @@ def _write(state: State, context: Context, seat: int, typed: str) -> Sequence[Ev
     if has_control_characters(typed):
         raise Malformed("bad_text", "A text cannot contain control characters.")
     text = "" if is_blank(typed) else sanitize(typed)
-    return [events.Written(seat, text, flow.is_caught(state, context, seat, text))]
+    first = state.chains[state.tasks[seat]][0].text if state.turn > 1 else ""
+    survived = bool(first and text) and says_the_same(first, text, state.options.language)
+    return [events.Written(seat, text, flow.is_caught(state, context, seat, text), survived)]
 
 
 def _check_chain(state: State, index: int) -> None:

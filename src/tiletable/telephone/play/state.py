@@ -19,6 +19,7 @@ class Link(Mat, frozen=True):
     colours: tuple[str, str] | None = None
     text: str = ""
     caught: bool = False
+    survived: bool = False
     drawn: bool = False
     hidden: bool = False
 

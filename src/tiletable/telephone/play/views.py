@@ -41,6 +41,7 @@ class Reveal(Struct):
     starter: int
     length: Annotated[int, doc("How many links this chain has.")]
     links: Annotated[list[record.ChainLink], doc("Those that have been shown.")]
+    survived: Annotated[list[bool], doc("For each: a later text that still says the first one.")]
     history: History
     phase: events.Phase
     coming: Annotated[Coming | None, doc("Who made the next link.")]
@@ -160,6 +161,7 @@ def _reveal(state: State) -> Reveal:
         starter=state.starter,
         length=len(chain),
         links=[record.show_link(link) for link in shown],
+        survived=[link.survived and not (link.hidden or shown[0].hidden) for link in shown],
         history=record.history_of(shown[-1]),
         phase=beat.phase,
         coming=next(coming, None),

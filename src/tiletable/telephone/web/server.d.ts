@@ -196,6 +196,8 @@ export type Reveal = {
   length: number;
   /** Those that have been shown. */
   links: Array<ChainLink>;
+  /** For each: a later text that still says the first one. */
+  survived: Array<boolean>;
   /** How the picture was built, for a replay. */
   history: Array<{ tile: number; x: number; y: number; turn: number; flipped: boolean; } | { remove: number; } | { tiles: Array<{ tile: number; x: number; y: number; turn: number; flipped: boolean; }>; }>;
   phase: "link" | "recap" | "suspense";
