@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.challenge.play.driver import OTHER_HALVES, SQUARE, lesson
 from tests.simulation.scripts import SCRIPTS
 from tests.tabletop import Tabletop
 
@@ -78,6 +79,10 @@ def main(game, options):
         assert any(verdicts.values())
         if options.get("rounds") == 20:
             assert verdicts == dict.fromkeys(FOODS, True), verdicts
+    if game == "challenge":
+        # In the lesson this is not the stored solution's tile, so the solver runs.
+        table.act(0, "place", **OTHER_HALVES[0])
+        assert table.act(0, "hint")["state"]["hints"]["tiles"]
     while table.table.status == "playing":
         seat, action = SCRIPTS[game].needed(table.table, table.env.rng)
         table.act(seat, **action)
@@ -108,6 +113,13 @@ def test_words_to_pick_from():
 
 def test_a_pack():
     play_in_a_fresh_process("show-and-tile", pack="fairy-tales", language="fr", pick_words=True)
+
+
+@pytest.mark.parametrize(
+    "options", [{"task": "mixed", "pack": "fairy-tales"}, {"lesson": lesson(SQUARE)}]
+)
+def test_challenge(options):
+    play_in_a_fresh_process("challenge", language="de", **options)
 
 
 def test_shiho():

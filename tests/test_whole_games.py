@@ -1,5 +1,6 @@
 """A whole game of each kind at a real server: against bots, over a socket, through a restart."""
 
+from tests.challenge.play.driver import HALVES, SQUARE, lesson
 from tests.games import tile
 from tests.sockets import socket_of
 
@@ -65,3 +66,20 @@ def test_show_and_tile(own_server):
     assert len(pictures[1]["artwork"]["tiles"]) > 1
     assert [guess["text"] for guess in pictures[1]["guesses"]] == ["Füße 猫"]
     assert len(pictures[0]["guesses"]) == 1
+
+
+def test_challenge(own_server):
+    ann = own_server().create("challenge", lesson=lesson(SQUARE, SQUARE), build_seconds=None)
+    ann.act("add_bot", level="hard")
+
+    def respond(state):
+        if state["step"] == "build" and not state["finished"]:
+            return {"type": "place", **HALVES[len(state["mats"][0]["tiles"])]}
+        return {"type": "next"} if state["step"] == "solutions" else None
+
+    def halfway(state):
+        return state["round"] == 2 and state["mats"][0]["tiles"]
+
+    record = play_through_a_restart(ann, respond, halfway)
+    assert [sorted(s["seat"] for s in each["solved"]) for each in record["rounds"]] == [[0, 1]] * 2
+    assert sum(record["scores"]) == 2 * (1000 + 976)

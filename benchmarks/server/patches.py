@@ -7,6 +7,7 @@ from functools import partial
 
 import msgspec
 
+from tests.challenge.play.driver import Classroom
 from tests.tabletop import Tabletop
 from tiletable.server.tokens import Caller
 from tiletable.server.ws import broadcast
@@ -45,6 +46,23 @@ def show_and_tile(players: int, audience: int) -> Iterator[Case]:
     yield f"{name}: guess", table, partial(table.act, 0, "guess", artist=1, text="boat")
 
 
+def challenge(players: int, audience: int) -> Iterator[Case]:
+    table = Classroom(players, teacher=True, audience=audience, task="mixed", grade="hard")
+    name, (*first, last) = f"Challenge, {players} + {audience}", table.solution
+    for seat in table.players:
+        table.solve(seat, first)
+    yield f"{name}: place", table, partial(table.act, 1, "place", **last | {"x": 1})
+    yield f"{name}: hint", table, partial(table.act, 2, "hint")
+    yield f"{name}: solve", table, partial(table.act, 1, "place", **last)
+    table.act(0, "skip")
+    table.act(0, "next")
+    for seat in table.players:
+        table.solve(seat, first)
+    yield f"{name}: deal pairs", table, partial(table.act, 0, "skip")
+    yield f"{name}: vote", table, partial(table.act, 1, "vote", pair=0, choice=0)
+    yield f"{name}: show the best", table, partial(table.act, 0, "skip")
+
+
 def measure(name: str, top: Tabletop, act: Callable[[], object]) -> None:
     before = top.table
     act()
@@ -70,11 +88,11 @@ def measure(name: str, top: Tabletop, act: Callable[[], object]) -> None:
             sent = tell(table)
             best = min(best, time.process_time() - began)
         cells.append(f"{way} {best * 1e3:7.3f} ms {sent:6} B")
-    print(f"{name:30}", *cells, sep="   ")
+    print(f"{name:36}", *cells, sep="   ")
 
 
 def main() -> None:
-    for cases in (shiho(), show_and_tile(6, 0), show_and_tile(12, 100)):
+    for cases in (shiho(), show_and_tile(6, 0), show_and_tile(12, 100), challenge(40, 100)):
         for case in cases:
             measure(*case)
 
