@@ -1,11 +1,15 @@
 """Rounds in which everybody fills the same outline."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.challenge.play.driver import HALVES, OTHER_HALVES, SQUARE, Classroom, lesson, squares
 from tests.games import tile
 from tests.tabletop import Tabletop, code_of
-from tiletable.challenge.play import rules, solutions
+from tiletable.challenge.outlines import geometry, solver
+from tiletable.challenge.play import solutions
 
 
 def test_the_last_tile_solves_and_sooner_scores_a_little_more():
@@ -90,8 +94,8 @@ def test_a_log_replays_the_same_under_another_judge(monkeypatch):
     room.act(1, "hint")
     room.solve(0)
     room.act(0, "skip")
-    monkeypatch.setattr(rules, "fills", None)
-    monkeypatch.setattr(solutions, "solve", None)
+    monkeypatch.setattr(geometry, "fills", None)
+    monkeypatch.setattr(solver, "solve", None)
     monkeypatch.setattr(solutions, "is_among", None)
     assert room.replayed() == room.table
 
@@ -138,3 +142,8 @@ def test_a_lessons_outlines_are_the_rounds_and_the_lobby_does_not_show_them():
 )
 def test_a_faulty_lesson_is_refused_in_the_lobby(text, code):
     assert code_of(Tabletop("challenge", 1).act, 0, "options", options={"lesson": text}) == code
+
+
+def test_a_server_starts_without_the_judges_library():
+    program = "import sys; from tiletable.catalog import GAMES; print('shapely' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

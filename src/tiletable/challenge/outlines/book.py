@@ -8,8 +8,7 @@ from importlib.resources import files
 
 from msgspec.structs import replace
 
-from tiletable.challenge.outlines.geometry import Rings, rings_of
-from tiletable.challenge.outlines.puzzle import GRADES, Grade, Puzzle, tile_numbers
+from tiletable.challenge.outlines.puzzle import GRADES, Grade, Puzzle, Rings, tile_numbers
 from tiletable.tangram.designs.notation import read_parts
 from tiletable.tangram.designs.pieces import Piece
 from tiletable.tangram.tiles import MAT_SIZE, Placement, Point, corners
@@ -47,6 +46,8 @@ def _rank(puzzle: Puzzle) -> tuple[float, str | None]:
 
 
 def _figure(head: str, pieces: Sequence[Piece], topic: str) -> tuple[Puzzle, list[str]]:
+    from tiletable.challenge.outlines.geometry import rings_of
+
     named = _HEAD.fullmatch(head)
     if not named:
         raise ValueError(f"{head}: expected an id and names, such as 'cat (Cat / Katze / ...)'")

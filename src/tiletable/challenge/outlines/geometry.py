@@ -1,4 +1,7 @@
-"""The area that tiles cover, and whether other tiles fill it."""
+"""The area that tiles cover, and whether other tiles fill it.
+
+Shapely is slow to import, so what a server loads as it starts imports this only in functions.
+"""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -8,10 +11,8 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from tiletable.tangram.tiles import Placement, Point, corners
-
-# The borders of an area and of its holes. A point inside an odd number of them is in the area.
-Rings = list[list[Point]]
+from tiletable.challenge.outlines.puzzle import Rings
+from tiletable.tangram.tiles import Placement, corners
 
 # How far a tile may stick out or fall short. Less than 1.5 - √2, the nearest that lengths miss by.
 SLACK = 0.08

@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
 from tiletable.challenge.outlines.book import find
-from tiletable.challenge.outlines.geometry import has_overlap, rings_of
 from tiletable.challenge.outlines.puzzle import BOTH_TANGRAMS, ONE_TANGRAM, Puzzle, renumbered
 from tiletable.game import doc
 from tiletable.refusal import Malformed
@@ -70,6 +69,8 @@ def puzzles_of(lesson: Lesson, language: str = "en") -> tuple[Puzzle, ...]:
 
 
 def _puzzle(outline: LessonOutline, number: int, language: str) -> Puzzle:
+    from tiletable.challenge.outlines.geometry import rings_of
+
     if outline.id is not None:
         if puzzle := find(outline.id, language):
             return puzzle
@@ -92,6 +93,8 @@ def _puzzle(outline: LessonOutline, number: int, language: str) -> Puzzle:
 
 
 def _check(tiles: tuple[Placement, ...], which: str) -> None:
+    from tiletable.challenge.outlines.geometry import has_overlap
+
     if not tiles:
         raise Malformed("outline_empty", f"{which} has no tiles.")
     if len({placement.tile for placement in tiles}) < len(tiles):

@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tiletable.challenge.outlines.geometry import Rings
 from tiletable.game import doc
-from tiletable.tangram.tiles import SHAPES, TILE_COUNT, TILE_SHAPES, Placement
+from tiletable.tangram.tiles import SHAPES, TILE_COUNT, TILE_SHAPES, Placement, Point
 
+# The borders of an area and of its holes. A point inside an odd number of them is in the area.
+Rings = list[list[Point]]
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
 

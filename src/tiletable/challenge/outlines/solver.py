@@ -15,12 +15,12 @@ from shapely.geometry.base import BaseGeometry
 
 from tiletable.challenge.outlines.geometry import (
     HAIRLINE,
-    Rings,
     area_of,
     has_overlap,
     offset,
     polygons,
 )
+from tiletable.challenge.outlines.puzzle import Rings
 from tiletable.tangram.tiles import MAT_SIZE, SHAPES, TILE_SHAPES, Placement
 
 # Tiles tried before giving up. Each takes about a third of a millisecond.

@@ -7,11 +7,13 @@ from tiletable.challenge.play.patches import changes
 from tiletable.challenge.play.permissions import ALLOWED
 from tiletable.challenge.play.services import SERVICES
 from tiletable.game import Bots, Game
+from tiletable.words.options import WORD_OPTIONS
 
 GAME: Game[state.State, Options] = Game(
     name="challenge",
     title="Challenge",
     options=Options,
+    shared_options=(*WORD_OPTIONS, "approve"),
     actions=tuple(ALLOWED),
     events=events.EVENTS,
     min_players=1,

@@ -6,7 +6,6 @@ from random import Random
 
 from msgspec import structs
 
-from tiletable.challenge.outlines.solver import solve
 from tiletable.challenge.play.record import Task
 from tiletable.challenge.play.state import State, at
 from tiletable.challenge.play.views import StateView
@@ -47,6 +46,8 @@ def _seed(observation: Observation, task: str) -> int:
 
 
 def _fill(observation: Observation, outline: Task) -> Iterator[PlannedAction]:
+    from tiletable.challenge.outlines.solver import solve
+
     laid = observation.view.mats[observation.seat].tiles
     tiles = solve(outline.rings, outline.pieces, observation.rng, laid) or ()
     gives_up = Random(_seed(observation, outline.name)).random() < _GIVES_UP[observation.level]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from importlib import import_module
 from typing import Annotated, Literal, NamedTuple, Self
 
 import msgspec
@@ -84,6 +85,8 @@ class Resources(NamedTuple):
 
 
 def load(options: Options) -> Resources:
+    # Decisions import the judge and the solver, and must find them loaded.
+    import_module("tiletable.challenge.outlines.solver")
     language = options.language
     puzzles = puzzles_of(options.lesson.lesson, language) if options.lesson else book(language)
     if "word" not in options.tasks:

@@ -6,8 +6,7 @@ from typing import Annotated
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tiletable.challenge.outlines.geometry import Rings
-from tiletable.challenge.outlines.puzzle import Grade
+from tiletable.challenge.outlines.puzzle import Grade, Rings
 from tiletable.challenge.play.events import Ending, Rank
 from tiletable.challenge.play.state import Round, Solve, State
 from tiletable.game import Party, doc

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import UNSET
 
-from tiletable.challenge.outlines.geometry import fills, progress
 from tiletable.challenge.outlines.puzzle import Puzzle
 from tiletable.challenge.play import actions, events, flow, scoring, solutions
 from tiletable.challenge.play.permissions import check_allowed
@@ -73,6 +72,8 @@ def _check_unsolved(current: Round, seat: int) -> None:
 
 
 def _judge(current: Round, puzzle: Puzzle, edit: MatEvent, now: float) -> events.Judged:
+    from tiletable.challenge.outlines.geometry import fills, progress
+
     entry = current.entries[edit.seat].after(edit)
     if any(placement.tile not in puzzle.pieces for placement in entry.tiles):
         raise Refusal("not_in_tray", "That tile is not one of those for this outline.")

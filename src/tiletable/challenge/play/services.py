@@ -5,7 +5,6 @@ from typing import Annotated
 from msgspec import Struct
 
 from tiletable.challenge.outlines.book import book
-from tiletable.challenge.outlines.geometry import fills, rings_of
 from tiletable.challenge.outlines.lesson import Lesson, puzzles_of
 from tiletable.challenge.outlines.puzzle import Outline, Puzzle
 from tiletable.game import Service, doc
@@ -48,6 +47,8 @@ class LessonPuzzles(Struct):
 
 
 def _check(request: CheckRequest) -> Verdict:
+    from tiletable.challenge.outlines.geometry import fills, rings_of
+
     request.outline.check()
     request.artwork.check()
     outline = request.outline.tiles

@@ -4,9 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from tiletable.challenge.outlines.geometry import progress
 from tiletable.challenge.outlines.puzzle import Puzzle
-from tiletable.challenge.outlines.solver import solve
 from tiletable.challenge.play.state import Entry, Round
 from tiletable.tangram.tiles import TILE_SHAPES, Placement, corners
 
@@ -69,6 +67,9 @@ def next_hints(puzzle: Puzzle, entry: Entry, rng: Random) -> tuple[Placement, ..
 
 def _solutions(puzzle: Puzzle, entry: Entry, rng: Random) -> Iterator[Sequence[Placement] | None]:
     """One that keeps the tiles laid inside the outline, and then one that keeps the hints."""
+    from tiletable.challenge.outlines.geometry import progress
+    from tiletable.challenge.outlines.solver import solve
+
     inside = [tile for tile in entry.tiles if progress(puzzle.rings, [tile])]
     for kept in (inside, entry.hints):
         if all(is_among(tile, puzzle.solution) for tile in kept):
