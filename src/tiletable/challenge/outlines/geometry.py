@@ -12,7 +12,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from tiletable.challenge.outlines.puzzle import Rings
-from tiletable.tangram.tiles import Placement, corners
+from tiletable.tangram.tiles import Placement, Point, corners
 
 # How far a tile may stick out or fall short. Less than 1.5 - √2, the nearest that lengths miss by.
 SLACK = 0.08
