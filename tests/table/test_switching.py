@@ -67,3 +67,21 @@ def test_a_switch_that_does_not_ask_for_it_moves_nobody():
     table = Tabletop("show-and-tile", 9)
     table.act(0, "lobby", game="shiho")
     assert len(in_role(table, "player")) == 9
+
+
+def test_a_word_list_and_approval_follow_the_party_even_past_a_game_without_them():
+    table = Tabletop("show-and-tile", 3, words="oak, elm, ash", approve=True, build_seconds=200)
+    switch(table, "shiho")
+    options = switch(table, "telephone")["options"]
+    assert (options["word_count"], options["approve"], options["build_seconds"]) == (3, True, 90)
+    table.act(0, "options", options={"words": None, "language": "fr"})
+    switch(table, "shiho")
+    for game in ("challenge", "show-and-tile"):
+        options = switch(table, game)["options"]
+        assert (options["word_count"], options["language"], options["approve"]) == (0, "fr", True)
+    assert table.replayed() == table.table
+
+
+def test_a_switch_that_does_not_ask_for_it_carries_no_option():
+    table = Tabletop("show-and-tile", 3, approve=True)
+    assert not table.act(0, "lobby", game="telephone")["options"]["approve"]

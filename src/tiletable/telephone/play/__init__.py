@@ -6,6 +6,7 @@ from tiletable.telephone.play.apply import apply
 from tiletable.telephone.play.options import MAX_PLAYERS, MIN_PLAYERS, Options, load, show_options
 from tiletable.telephone.play.permissions import ALLOWED
 from tiletable.telephone.play.services import SERVICES
+from tiletable.words.options import WORD_OPTIONS
 
 GAME: Game[state.State, Options] = Game(
     name="telephone",
@@ -18,6 +19,7 @@ GAME: Game[state.State, Options] = Game(
     max_audience=100,
     joins_late=True,
     moderation=(actions.HideLink,),
+    shared_options=(*WORD_OPTIONS, "approve"),
     is_supervised=lambda options: options.approve,
     load=load,
     show_options=show_options,
