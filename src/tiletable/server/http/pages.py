@@ -87,7 +87,7 @@ def _page(request: web.Request, status: int = 200, *, missing: bool = False) -> 
         "missing": str(missing).lower(),
         "static": static,
         "games": " ".join(game.name for game in games),
-        "titles": escape(" and ".join(game.title for game in games)),
+        "titles": escape(", ".join(game.title for game in games)),
         "manifests": "".join(f'<link rel="modulepreload" href="{url}">' for url in manifests),
     }
     template = assets.files()["web/index.html"].decode()
