@@ -21,7 +21,6 @@ GAME: Game[state.State, Options] = Game(
     max_audience=100,
     joins_late=True,
     moderation=(actions.Hide, actions.HidePair),
-    shared_options=(*WORD_OPTIONS, "approve"),
     is_supervised=lambda options: options.approve,
     load=load,
     show_options=show_options,
