@@ -83,6 +83,11 @@ def main(game, options):
         # In the lesson this is not the stored solution's tile, so the solver runs.
         table.act(0, "place", **OTHER_HALVES[0])
         assert table.act(0, "hint")["state"]["hints"]["tiles"]
+    if game == "telephone":
+        for _ in range(2):
+            table.act(0, "write", text="zwei Mäuse on sk1s")
+            table.act(0, "skip")
+            table.act(0, "skip")
     while table.table.status == "playing":
         seat, action = SCRIPTS[game].needed(table.table, table.env.rng)
         table.act(seat, **action)
@@ -120,6 +125,11 @@ def test_a_pack():
 )
 def test_challenge(options):
     play_in_a_fresh_process("challenge", language="de", **options)
+
+
+@pytest.mark.parametrize("options", [{"language": "de"}, {"pack": "fairy-tales", "mix_deck": True}])
+def test_telephone(options):
+    play_in_a_fresh_process("telephone", **options)
 
 
 def test_shiho():

@@ -83,3 +83,27 @@ def test_challenge(own_server):
     record = play_through_a_restart(ann, respond, halfway)
     assert [sorted(s["seat"] for s in each["solved"]) for each in record["rounds"]] == [[0, 1]] * 2
     assert sum(record["scores"]) == 2 * (1000 + 976)
+
+
+def test_telephone(own_server):
+    ann = own_server().create("telephone", build_seconds=None, write_seconds=None)
+    for level in ("easy", "hard"):
+        ann.act("add_bot", level=level)
+
+    def respond(state):
+        match state["step"]:
+            case "write" if not state["text"]:
+                return {"type": "write", "text": "Füße 猫"}
+            case "build" if not state["mats"][0]["tiles"]:
+                return {"type": "place", **tile()}
+            case "write" | "build" if not state["finished"]:
+                return {"type": "done"}
+            case "reveal":
+                return {"type": "next"}
+            case "favourite" if not state["finished"]:
+                return {"type": "favourite", "chain": 0}
+        return None
+
+    record = play_through_a_restart(ann, respond, lambda state: state["turn"] == 3)
+    assert record["chains"][0][0] == {"seat": 0, "text": "Füße 猫"}
+    assert [sorted(link["seat"] for link in chain) for chain in record["chains"]] == [[0, 1, 2]] * 3
