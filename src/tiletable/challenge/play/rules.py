@@ -90,7 +90,7 @@ def _hint(current: Round, context: Context, seat: int) -> Events:
     entry = current.entries[seat]
     if not solutions.may_take_hint(current.puzzle, entry):
         return []
-    tiles = solutions.next_hints(current.puzzle, entry, context.rng)
+    tiles = solutions.next_hints(current.puzzle, entry.tiles, entry.hints, context.rng)
     return [events.Hinted(seat, tiles)] if tiles else []
 
 

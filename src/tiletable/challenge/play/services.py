@@ -1,14 +1,17 @@
 """Work that needs no table: judging a solution, the book, reading a lesson, and worksheets."""
 
+from random import Random
 from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tiletable.challenge.outlines.book import book
-from tiletable.challenge.outlines.lesson import Lesson, puzzles_of
+from tiletable.challenge.outlines.lesson import Lesson, LessonOutline, puzzles_of
 from tiletable.challenge.outlines.puzzle import Outline, Puzzle
+from tiletable.challenge.play.solutions import next_hints
 from tiletable.game import Service, doc
 from tiletable.tangram.artwork import Artwork
+from tiletable.tangram.tiles import TILE_COUNT, Placement
 from tiletable.words.options import Language
 from tiletable.words.preview import WordsRequest, preview_words
 
@@ -31,6 +34,23 @@ class LessonRequest(Struct, frozen=True):
 
     lesson: Lesson
     language: Language = "en"
+
+
+class HintRequest(Struct, frozen=True):
+    """One more tile of a solution, if possible of one that keeps the tiles that are laid."""
+
+    outline: LessonOutline
+    tiles: Annotated[tuple[Placement, ...], Meta(max_length=TILE_COUNT)] = ()
+    hints: Annotated[tuple[Placement, ...], Meta(max_length=TILE_COUNT)] = ()
+
+
+class Hinted(Struct):
+    hints: Annotated[
+        tuple[Placement, ...],
+        doc(
+            "The earlier hints that still hold, then the new one. Empty if no tile is missing."
+        ),
+    ]
 
 
 class Verdict(Struct):
@@ -63,9 +83,15 @@ def _lesson(request: LessonRequest) -> LessonPuzzles:
     return LessonPuzzles(request.lesson.title, puzzles_of(request.lesson, request.language))
 
 
+def _hint(request: HintRequest) -> Hinted:
+    (puzzle,) = puzzles_of(Lesson(outlines=(request.outline,)))
+    return Hinted(next_hints(puzzle, request.tiles, request.hints, Random(0)))
+
+
 SERVICES = {
     "check": Service(CheckRequest, _check),
     "book": Service(BookRequest, _book),
     "lesson": Service(LessonRequest, _lesson),
+    "hint": Service(HintRequest, _hint),
     "words": Service(WordsRequest, preview_words),
 }

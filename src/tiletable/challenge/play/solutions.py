@@ -54,24 +54,28 @@ def may_take_hint(puzzle: Puzzle, entry: Entry) -> bool:
     return used and hints_left(puzzle, entry) > 0
 
 
-def next_hints(puzzle: Puzzle, entry: Entry, rng: Random) -> tuple[Placement, ...]:
+def next_hints(
+    puzzle: Puzzle, laid: Sequence[Placement], hints: Sequence[Placement], rng: Random
+) -> tuple[Placement, ...]:
     """The earlier hints that still hold, and then a new one. Empty if no tile is missing."""
-    solution = next(filter(None, _solutions(puzzle, entry, rng)), puzzle.solution)
-    missing = [tile for tile in solution if not is_among(tile, entry.tiles)]
+    solution = next(filter(None, _solutions(puzzle, laid, hints, rng)), puzzle.solution)
+    missing = [tile for tile in solution if not is_among(tile, laid)]
     if not missing:
         return ()
     # Tiles are numbered from the large triangles, which help most.
     new = min(missing, key=lambda tile: tile.tile)
-    return (*(tile for tile in solution if tile != new and is_among(tile, entry.hints)), new)
+    return (*(tile for tile in solution if tile != new and is_among(tile, hints)), new)
 
 
-def _solutions(puzzle: Puzzle, entry: Entry, rng: Random) -> Iterator[Sequence[Placement] | None]:
+def _solutions(
+    puzzle: Puzzle, laid: Sequence[Placement], hints: Sequence[Placement], rng: Random
+) -> Iterator[Sequence[Placement] | None]:
     """One that keeps the tiles laid inside the outline, and then one that keeps the hints."""
     from tiletable.challenge.outlines.geometry import progress
     from tiletable.challenge.outlines.solver import solve
 
-    inside = [tile for tile in entry.tiles if progress(puzzle.rings, [tile])]
-    for kept in (inside, entry.hints):
+    inside = [tile for tile in laid if progress(puzzle.rings, [tile])]
+    for kept in (inside, hints):
         if all(is_among(tile, puzzle.solution) for tile in kept):
             yield puzzle.solution
         yield solve(puzzle.rings, puzzle.pieces, rng, kept, HINT_BUDGET)

@@ -6,4 +6,5 @@ export default {
     poster: () => import("./home-poster.js"),
     links: ["challenge/book", "challenge/today", "challenge/lessons"],
   },
+  routes: { challenge: () => import("./pages.js") },
 };

@@ -10,6 +10,7 @@ export type Services = {
   "check": Verdict;
   "book": Book;
   "lesson": LessonPuzzles;
+  "hint": Hinted;
   "words": ParsedList;
 };
 
@@ -65,6 +66,11 @@ export type Highlight = {
   title: string;
   artwork: Artwork;
   seats: Array<number>;
+};
+
+export type Hinted = {
+  /** The earlier hints that still hold, then the new one. Empty if no tile is missing. */
+  hints: Array<Placement>;
 };
 
 export type Hints = {
