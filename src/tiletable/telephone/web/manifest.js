@@ -2,5 +2,11 @@
 export default {
   title: "Telephone",
   screens: () => import("./screens.js"),
+  initialOptions: (language) => ({ language }),
+  waitsForOwner: ({ state }) => Boolean(state.review),
+  progress: ({ state: { step, builders, done } }) => ({
+    turn: step === "reveal" || step === "review" ? [] : builders.filter((n) => !done.includes(n)),
+    winners: [],
+  }),
   home: { poster: () => import("./home-poster.js"), bots: 3 },
 };

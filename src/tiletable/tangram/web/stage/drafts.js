@@ -22,8 +22,9 @@ export function createDrafts(table, signal) {
   function flush() {
     clearTimeout(timer);
     timer = 0;
-    for (const action of unsaved.values()) submit(table, { ...action, at });
+    const answers = [...unsaved.values()].map((action) => submit(table, { ...action, at }));
     unsaved.clear();
+    return Promise.all(answers);
   }
 
   listen(document, "visibilitychange", flush, signal);

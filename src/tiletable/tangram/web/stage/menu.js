@@ -22,9 +22,10 @@ async function endEarly(table, detail) {
  * @param {Table} table
  * @param {MenuEntry[]} own
  * @param {string} endDetail what ending the game now would mean
+ * @param {{hasPace?: boolean}} [step] without it, adding time and skipping are not offered
  * @returns {MenuEntry[]}
  */
-export function hostMenu(table, own, endDetail) {
+export function hostMenu(table, own, endDetail, { hasPace = true } = {}) {
   const { status, state, at } = table.view;
   // While a teacher's pause lasts, a stand-in may do nothing at all.
   if (status !== "playing" || !table.may("pause")) return [];
@@ -38,9 +39,9 @@ export function hostMenu(table, own, endDetail) {
     danger: true,
   };
   return [
-    ...(state.seconds_left === null ? [] : [entry("add_time")]),
+    ...(!hasPace || state.seconds_left === null ? [] : [entry("add_time")]),
     // Skipping a review would approve all of it, which only the review's own button may do.
-    ...(state.review ? [] : [entry("skip")]),
+    ...(!hasPace || state.review ? [] : [entry("skip")]),
     ...own,
     ...(hasFullControl(table) ? [end] : []),
   ];

@@ -1,0 +1,136 @@
+// The stage of the reveal: the newest link, beside the one that its author was given.
+
+import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
+import { h, reducedMotion, renderList } from "../../../web/shell/dom.js";
+import { every, onResize } from "../../../web/shell/lifetime.js";
+import { t } from "../../../web/shell/text.js";
+import { isBlank, kindOf, wordsOf } from "../chain/link.js";
+import { fateOf } from "./commentary.js";
+import { babble, clatter } from "./sounds.js";
+import { linkTimes } from "./timing.js";
+import { createTurn } from "./turn.js";
+
+/** @import { Reveal, Table } from "../types.js" */
+/** @import { Turn } from "./turn.js" */
+
+const CHECK_EVERY_MS = 50;
+
+/**
+ * @param {Reveal} reveal
+ * @param {number} index
+ * @param {Turn["place"]} place
+ * @returns {Turn}
+ */
+function turnAt({ links }, index, place) {
+  const link = links[index];
+  return { index, place, link, seat: link.seat, kind: kindOf(link) };
+}
+
+/**
+ * @param {Reveal} reveal
+ * @returns {Turn[]}
+ */
+function recap(reveal) {
+  const last = turnAt(reveal, reveal.links.length - 1, "now");
+  if (last.index === 0) return [last];
+  const pose = fateOf(reveal).fate.startsWith("lost") ? "sad" : "glad";
+  return [
+    { ...turnAt(reveal, 0, "before"), label: t("telephone.reveal.began"), pose },
+    { ...last, label: t("telephone.reveal.ended"), pose: "glad" },
+  ];
+}
+
+/**
+ * @param {Reveal} reveal
+ * @returns {Turn[]}
+ */
+function turnsOf(reveal) {
+  const { links, coming, phase } = reveal;
+  const newest = links.length - 1;
+  if (phase === "recap") return recap(reveal);
+  if (phase === "suspense" && coming) {
+    const next = { ...coming, index: links.length, link: null };
+    return [turnAt(reveal, newest, "before"), { ...next, place: "now" }];
+  }
+  const now = turnAt(reveal, newest, "now");
+  return newest ? [turnAt(reveal, newest - 1, "before"), now] : [now];
+}
+
+/**
+ * How long the newest link has still to wait, and then takes to appear. The table's countdown
+ * decides, so that a reload or a pause picks up where all the others are.
+ * @param {Table} table
+ * @param {Reveal} reveal
+ */
+function timeAhead(table, { links, length, phase }) {
+  const [left, total] = [table.secondsLeft(), table.view.state.seconds_total];
+  const link = links[links.length - 1];
+  if (phase !== "link" || left === null || total === null || reducedMotion()) {
+    return { wait: 0, seconds: 0 };
+  }
+  const { entrance, delivery } = linkTimes(
+    {
+      isFirst: links.length === 1,
+      isAnnounced: links.length === length && length > 2,
+      words: link.artwork ? null : wordsOf(link.text ?? "").length,
+    },
+    total,
+  );
+  const wait = entrance - Math.max(0, total - left);
+  return { wait, seconds: isBlank(link) ? 0 : delivery + Math.min(0, wait) };
+}
+
+/**
+ * @param {Table} table
+ * @param {number} chain
+ * @param {AbortSignal} signal
+ */
+export function createScene(table, chain, signal) {
+  const node = h("div", { class: "scene", "aria-live": "polite" });
+  const hiding = { moderator: moderatorAt(table), chain };
+  const show = renderList(
+    node,
+    (/** @type {Turn} */ { index }) => index,
+    (turn) => createTurn(turn, hiding),
+  );
+  /** How many links have begun to appear. */
+  let delivered = 0;
+
+  /**
+   * Without a shared screen, each link is heard from its author's phone.
+   * @param {Turn} turn
+   * @param {number} seconds
+   */
+  function sound({ link, seat }, seconds) {
+    if (!table.screen && seat !== table.view.you) return;
+    if (link?.artwork) clatter(link.artwork.tiles.length, seconds);
+    else if (link?.text) babble(seat, link.text, seconds);
+  }
+
+  function update() {
+    const { seats, state } = table.view;
+    const { reveal } = state;
+    if (reveal?.chain !== chain) return;
+    const turns = turnsOf(reveal);
+    const now = turns[turns.length - 1];
+    if (delivered < reveal.links.length) {
+      const { wait, seconds } = timeAhead(table, reveal);
+      if (wait > 0) now.link = null;
+      else delivered = reveal.links.length;
+      if (wait <= 0 && seconds > 0) {
+        now.delivery = { history: reveal.history, seconds };
+        sound(now, seconds);
+      }
+    }
+    show(turns, seats);
+  }
+
+  function check() {
+    const { reveal } = table.view.state;
+    if (reveal && delivered < reveal.links.length && timeAhead(table, reveal).wait <= 0) update();
+  }
+
+  every(CHECK_EVERY_MS, check, signal);
+  onResize(node, () => node.style.setProperty("--room", `${node.clientHeight}px`), signal);
+  return { node, update };
+}

@@ -1,0 +1,23 @@
+// Building: the editor, under the whole phrase.
+
+import { mountBuild } from "../../../tangram/web/stage/build.js";
+import { t } from "../../../web/shell/text.js";
+
+/** @import { Table, View } from "../types.js" */
+
+const LONGEST_AT_FULL_SIZE = 24;
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Table} table
+ * @param {AbortSignal} signal
+ */
+export function buildScreen(holder, table, signal) {
+  const phrase = table.view.state.prompt?.text ?? "";
+  holder.classList.toggle("long-phrase", phrase.length > LONGEST_AT_FULL_SIZE);
+  const { update } = mountBuild(holder, table, signal, {
+    mat: (/** @type {View} */ { state, you }) => state.mats[you ?? 0],
+    heading: ({ state: { turn, turns } }) => [t("telephone.build.kicker", { turn, turns }), phrase],
+  });
+  return update;
+}
