@@ -2,15 +2,12 @@
 
 import { service } from "../shell/api.js";
 import { loadStyle } from "../shell/assets.js";
-import { button, h, setText } from "../shell/dom.js";
-import { saveFile } from "../shell/download.js";
+import { h } from "../shell/dom.js";
 import { optionRow, select, toggle } from "../shell/fields.js";
 import { GAMES } from "../shell/games.js";
-import { icon } from "../shell/icons.js";
 import { showPage } from "../shell/page.js";
-import { explain, LANGUAGES, language, loadText, t } from "../shell/text.js";
-
-const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)$/i;
+import { LANGUAGES, language, loadText, t } from "../shell/text.js";
+import { createDownload, paperSelect } from "./download.js";
 
 /**
  * @param {string} game
@@ -19,29 +16,7 @@ const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PR)$/i;
  */
 function kitCard(game, { art, contents, controls, order }, common) {
   const { title } = GAMES[game];
-  const status = h("p", { class: "muted", role: "status" });
-  let working = false;
-
-  async function download() {
-    if (working) return;
-    working = true;
-    status.className = "muted";
-    setText(status, t("shell/print.working"));
-    try {
-      const file = await service(game, "kit", { ...common(), ...(await order?.()) });
-      setText(status, t("shell/print.saved", { file: file.name }));
-      saveFile(file, file.name, (advice) => {
-        status.className = "notice";
-        setText(status, advice);
-      });
-    } catch (error) {
-      status.className = "error";
-      setText(status, explain(error));
-      status.scrollIntoView({ block: "nearest" });
-    }
-    working = false;
-  }
-
+  const request = async () => service(game, "kit", { ...common(), ...(await order?.()) });
   const label = t("shell/print.download", { game: title });
   return h(
     "section",
@@ -50,8 +25,7 @@ function kitCard(game, { art, contents, controls, order }, common) {
     h("h2", null, title),
     h("p", { class: "muted" }, contents ?? t(`${game}/kit.card.contents`)),
     h("div", null, controls),
-    button([icon("download"), label], download, "primary"),
-    status,
+    createDownload(label, request),
   );
 }
 
@@ -74,8 +48,7 @@ export async function open(root) {
     loadText("shell/print"),
     loadStyle("web/print/print.css"),
   ]);
-  const papers = Object.entries({ a4: "A4", letter: "Letter" });
-  const paper = select(papers, LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
+  const paper = paperSelect();
   const kitLanguage = select(Object.entries(LANGUAGES), language);
   const bw = toggle();
   const common = () => ({ paper: paper.value, language: kitLanguage.value, bw: bw.checked });

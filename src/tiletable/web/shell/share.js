@@ -8,6 +8,9 @@ import { icon } from "./icons.js";
 import { t } from "./text.js";
 import { toast, toastError } from "./toast.js";
 
+/** The server's limit. A denser code could not be scanned from across a room. */
+const MAX_QR_LENGTH = 300;
+
 /** @param {string} url */
 export function qrCode(url) {
   // The styles set the size. These keep a square free until the image has come.
@@ -58,7 +61,9 @@ export function createShare(path, signal) {
   const node = h("div", { class: "share" });
   watchAddress((address) => {
     const url = (address || ownAddress()) + path;
-    const qr = address ? qrCode(url) : h("p", { class: "muted" }, t("shell.no_network"));
+    const qr = address
+      ? url.length <= MAX_QR_LENGTH && qrCode(url)
+      : h("p", { class: "muted" }, t("shell.no_network"));
     fill(
       node,
       qr,

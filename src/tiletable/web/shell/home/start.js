@@ -27,10 +27,11 @@ export const loadSheets = (game) =>
 /**
  * @param {string} game
  * @param {Host} host nobody, for a table that a TV opens
+ * @param {object} [chosen] options
  * @returns {Promise<{code: string, token: string | null} | null>} null for want of the password
  */
-async function createTable(game, host) {
-  const options = initialOptions(game);
+async function createTable(game, host, chosen) {
+  const options = { ...initialOptions(game), ...chosen };
   const avatar = ownAvatar(host.name ?? "");
   const made = await withHostPassword((password) =>
     call("POST", "api/tables", { game, options, ...host, avatar, password }),
@@ -39,6 +40,24 @@ async function createTable(game, host) {
   const { code, seat, token } = made;
   if (token) saveVisit({ code, game, tickets: [{ seat, token }] });
   return { code, token };
+}
+
+/**
+ * Opens a table with these options for a host who does not play, and goes there.
+ * @param {string} game
+ * @param {object} options
+ */
+export async function openAsPresenter(game, options) {
+  if (busy) return;
+  busy = true;
+  try {
+    await loadText("shell/home");
+    const host = { name: t("shell/home.default_host"), role: "presenter" };
+    const made = await createTable(game, host, options);
+    if (made) location.assign(link(`t/${made.code}`));
+  } finally {
+    busy = false;
+  }
 }
 
 /**
