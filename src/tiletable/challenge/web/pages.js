@@ -9,6 +9,7 @@ const PAGES = new Map([
   ["book", alone],
   ["today", alone],
   ["lesson", alone],
+  ["lessons", () => import("./lessons/page.js")],
 ]);
 
 /** @param {HTMLElement} root @param {string[]} pathParts */
