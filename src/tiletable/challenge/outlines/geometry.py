@@ -16,8 +16,8 @@ from tiletable.tangram.tiles import Placement, Point, corners
 
 # How far a tile may stick out or fall short. Less than 1.5 - √2, the nearest that lengths miss by.
 SLACK = 0.08
-# The widest gap or overlap between two tiles.
-SEAM = 0.12
+# The widest gap or overlap between two tiles. A square that is turned by 15° overlaps by more.
+SEAM = 0.1
 # Above the rounding of a tile's coordinates, and below anything that an eye can see.
 HAIRLINE = 0.01
 _SMALLEST_TILE = 0.5
