@@ -2,6 +2,12 @@
 export default {
   title: "Challenge",
   screens: () => import("./screens.js"),
+  initialOptions: (language) => ({ language }),
+  waitsForOwner: ({ state }) => Boolean(state.review),
+  progress: ({ state: { step, builders, done, winners } }) => ({
+    turn: ["build", "vote"].includes(step) ? builders.filter((seat) => !done.includes(seat)) : [],
+    winners,
+  }),
   home: {
     poster: () => import("./home-poster.js"),
     links: ["challenge/book", "challenge/today", "challenge/lessons"],

@@ -14,7 +14,7 @@ import { toastError } from "../../../web/shell/toast.js";
  * @property {(view: V, actions: Action[]) => string} describe tells the player of these
  */
 
-const TOO_LATE = ["stale", "time_up", "wrong_step"];
+const TOO_LATE = ["stale", "time_up", "wrong_step", "already_solved"];
 
 /** @type {WeakMap<Table, {unanswered: number, refused: Action[]}>} */
 const tallies = new WeakMap();

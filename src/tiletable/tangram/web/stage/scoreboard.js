@@ -29,18 +29,19 @@ export function headline(seats, winners) {
 
 /**
  * @param {Seat[]} seats
- * @param {Standing[]} rows
+ * @param {(Standing & {gain?: number})[]} rows with the points just won, if those are to show
  * @param {{you?: number | null, ticked?: number[]}} [marks]
  */
 export function scoreboard(seats, rows, { you, ticked = [] } = {}) {
   const most = Math.max(1, ...rows.map(({ score }) => score));
-  const row = (/** @type {Standing} */ { seat, score, place }) =>
+  const row = (/** @type {(typeof rows)[0]} */ { seat, score, place, gain }) =>
     h(
       "li",
       { class: seat === you && "you", "data-seat": seat, style: { "--share": score / most } },
       h("span", { class: "place" }, place),
       person(seats, seat),
       ticked.includes(seat) && tick(),
+      !!gain && h("small", { class: "gain" }, `+${gain}`),
       h("b", { class: "score" }, score),
     );
   return h(
