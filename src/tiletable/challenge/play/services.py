@@ -47,9 +47,7 @@ class HintRequest(Struct, frozen=True):
 class Hinted(Struct):
     hints: Annotated[
         tuple[Placement, ...],
-        doc(
-            "The earlier hints that still hold, then the new one. Empty if no tile is missing."
-        ),
+        doc("The earlier hints that still hold, then the new one. Empty if no tile is missing."),
     ]
 
 

@@ -9,4 +9,6 @@ export default {
     winners: [],
   }),
   home: { poster: () => import("./home-poster.js"), bots: 3 },
+  rules: () => import("./rules-page.js"),
+  gallery: () => import("./gallery/gallery.js"),
 };

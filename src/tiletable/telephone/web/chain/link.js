@@ -82,7 +82,8 @@ function createExhibit() {
       }
       mat.credit(seats, seat);
       // A replay ends on the picture by itself.
-      if (stopReplay) return;
+      if (stopReplay && !delivery) return;
+      stopReplay?.();
       mat.exhibit({ artwork, hidden: isBlank(link) });
       if (delivery) stopReplay = replay(mat.picture, artwork, delivery.history, delivery.seconds);
     },

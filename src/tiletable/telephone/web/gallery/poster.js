@@ -32,9 +32,9 @@ const MUTED = "#b9c1dc";
 const CREAM = "#faf3e3";
 const COLOURS = { red: "#e8503a", blue: "#2f6fde", yellow: "#f8c43a", green: "#35a871" };
 const LOOKS = {
-  first: { ground: COLOURS.blue, ink: "#fff" },
-  last: { ground: COLOURS.yellow, ink: FELT },
-  between: { ground: "#34498a", ink: CREAM },
+  first: { ground: COLOURS.yellow, ink: FELT },
+  last: { ground: "#d4402b", ink: "#fff" },
+  between: { ground: COLOURS.blue, ink: "#fff" },
   hidden: { ground: "#27386b", ink: MUTED },
 };
 
@@ -132,7 +132,7 @@ function arrow(from, to) {
   return svg("polygon", {
     points: "-20,-44 24,0 -20,44",
     transform: `translate(${x} ${y}) rotate(${turn})`,
-    fill: COLOURS.red,
+    fill: COLOURS.green,
   });
 }
 

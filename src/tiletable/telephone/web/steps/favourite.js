@@ -2,20 +2,13 @@
 
 import { submit } from "../../../tangram/web/stage/late.js";
 import { waitingFor } from "../../../tangram/web/stage/people.js";
-import { button, h, set, svg } from "../../../web/shell/dom.js";
+import { button, h, set } from "../../../web/shell/dom.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { chainTitle, createChainCards } from "../chain/cards.js";
+import { heart } from "../chain/hearts.js";
 
 /** @import { Screen, View } from "../types.js" */
-
-/** A tangram's heart, which no typeface has. */
-export const heart = () =>
-  svg(
-    "svg",
-    { class: "icon heart", viewBox: "0 0 24 24", "aria-hidden": true },
-    svg("path", { d: "M12 21 2 11V7l3-3h4l3 3 3-3h4l3 3v4z" }),
-  );
 
 /** @type {Screen} */
 export function favouriteScreen(table, frame) {

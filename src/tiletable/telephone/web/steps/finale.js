@@ -9,17 +9,14 @@ import { h, setText } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
 import { chainTitle, createChainCards } from "../chain/cards.js";
+import { countOf, hearts } from "../chain/hearts.js";
 import { createThread } from "../chain/thread.js";
 import { saveChainButton } from "../gallery/save.js";
-import { heart } from "./favourite.js";
 
 /** @import { ChainVotes } from "../server" */
 /** @import { Screen, Table, View } from "../types.js" */
 
 const MOST_HONOURED = 3;
-
-/** @param {ChainVotes | undefined} votes */
-const countOf = (votes) => (votes ? votes.seats.length + votes.audience : 0);
 
 /** @param {View["state"]} state */
 const winnersOf = ({ favourites }) =>
@@ -31,14 +28,6 @@ function headline({ seats, state }) {
   if (!starters.length) return t("tangram/stage.over.nobody");
   if (starters.length > 1) return t("telephone.over.tie", { count: starters.length });
   return t("telephone.over.winner", { name: names(seats, starters) });
-}
-
-/** @param {ChainVotes | undefined} votes */
-function hearts(votes) {
-  const count = countOf(votes);
-  const label = t("telephone.over.votes", { count });
-  const props = { class: "hearts", role: "img", "aria-label": label, hidden: !count };
-  return h("span", props, heart(), count);
 }
 
 /**

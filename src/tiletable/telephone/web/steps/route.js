@@ -37,7 +37,7 @@ export function route(turn, turns) {
 }
 
 /** @param {number} index */
-function exampleLink(index) {
+export function exampleLink(index) {
   if (index % 2) {
     const mat = createMat();
     mat.exhibit({ artwork: pictures[(index - 1) / 2] });
