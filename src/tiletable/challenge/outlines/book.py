@@ -17,7 +17,7 @@ from tiletable.tangram.tiles import MAT_SIZE, Placement, Point, corners
 _LANGUAGES = ("en", "de", "es", "fr")
 _HEAD = re.compile(r"(?P<id>[a-z0-9-]+)(?P<tags>(?: \+[a-z]+)*) \((?P<names>.+)\)")
 # A grade is for outlines that hide less than this length of seams, in legs of the small triangle.
-_SEAM_LIMITS: dict[Grade, float] = {"easy": 6.0, "medium": 10.0, "hard": math.inf}
+_SEAM_LIMITS: dict[Grade, float] = {"easy": 7.5, "medium": 10.5, "hard": math.inf}
 
 
 @cache
