@@ -10,6 +10,7 @@ from tiletable.challenge.outlines.lesson import Lesson, LessonOutline, puzzles_o
 from tiletable.challenge.outlines.puzzle import Outline, Puzzle
 from tiletable.challenge.play.solutions import next_hints
 from tiletable.game import Service, doc
+from tiletable.tangram.animation import GifRequest, make_gif
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.tiles import TILE_COUNT, Placement
 from tiletable.words.options import Language
@@ -91,5 +92,6 @@ SERVICES = {
     "book": Service(BookRequest, _book),
     "lesson": Service(LessonRequest, _lesson),
     "hint": Service(HintRequest, _hint),
+    "gif": Service(GifRequest, make_gif),
     "words": Service(WordsRequest, preview_words),
 }

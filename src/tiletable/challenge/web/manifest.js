@@ -8,6 +8,8 @@ export default {
     turn: ["build", "vote"].includes(step) ? builders.filter((seat) => !done.includes(seat)) : [],
     winners,
   }),
+  rules: () => import("./rules-page.js"),
+  gallery: () => import("./gallery/gallery.js"),
   home: {
     poster: () => import("./home-poster.js"),
     links: ["challenge/book", "challenge/today", "challenge/lessons"],

@@ -1,12 +1,8 @@
 // One picture of a finished game in a dialog: its replay, its guesses, and ways to save it.
 
-import { savePng, saveSvg } from "../../../tangram/web/export.js";
-import { saveGif } from "../../../tangram/web/gif.js";
-import { pictureSvg } from "../../../tangram/web/picture.js";
-import { replay } from "../../../tangram/web/replay.js";
 import { createMat } from "../../../tangram/web/stage/mat.js";
 import { isolated, names } from "../../../tangram/web/stage/people.js";
-import { toolButton } from "../../../tangram/web/stage/tool-button.js";
+import { replayWithTools } from "../../../tangram/web/stage/picture-tools.js";
 import { openDialog } from "../../../web/shell/dialog.js";
 import { h, renderOnChange, set, setText } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
@@ -20,8 +16,6 @@ import { exhibitsOf, isSame, rightGuessers } from "./exhibit.js";
 /** @import { GameRecord, PictureId } from "../server" */
 /** @import { Exhibit } from "../types.js" */
 
-const REPLAY_SECONDS = 4;
-
 /**
  * @param {Moderator | null} moderator
  * @param {GameRecord} record
@@ -32,23 +26,7 @@ function details(moderator, { seats, language }, exhibit) {
   const mat = createMat();
   mat.exhibit(exhibit, coverFor(exhibit));
   mat.credit(seats, artist);
-  const again = () => replay(mat.picture, artwork, exhibit.history, REPLAY_SECONDS);
-  let stop = again();
-  const tools = [
-    toolButton("play", t("show-and-tile.gallery.replay"), () => {
-      stop();
-      stop = again();
-    }),
-    toolButton("download", "GIF", () =>
-      saveGif("show-and-tile", {
-        ...exhibit,
-        title: isolated(word),
-        credit: names(seats, [artist]),
-      }),
-    ),
-    toolButton("download", "PNG", () => savePng(pictureSvg(artwork), word)),
-    toolButton("download", "SVG", () => saveSvg(pictureSvg(artwork), word)),
-  ];
+  const picture = { ...exhibit, title: isolated(word), credit: names(seats, [artist]) };
   /**
    * @param {boolean} hidden
    * @param {() => number[]} [guessers]
@@ -76,7 +54,7 @@ function details(moderator, { seats, language }, exhibit) {
   }
   return [
     h("div", { class: "dialog-picture" }, mat.node, hideButton(exhibit.hidden)),
-    !coverFor(exhibit) && h("div", { class: "row centre picture-tools" }, tools),
+    !coverFor(exhibit) && replayWithTools("show-and-tile", mat, picture),
     h("ul", { class: "guesses-said plain-list stack" }, guesses),
     showMeHowButton({ word, language, colours: artwork.colours }),
   ];

@@ -1,0 +1,56 @@
+// A round's solutions or pictures, in one form.
+
+import { isolated } from "../../../tangram/web/stage/people.js";
+import { t } from "../../../web/shell/text.js";
+
+/** @import { Artwork, RankedPicture, RoundResult } from "../server" */
+
+/**
+ * @typedef {object} Exhibit
+ * @property {number} round
+ * @property {string} title the word, or the outline's name
+ * @property {Artwork} artwork
+ * @property {RankedPicture["history"]} [history]
+ * @property {boolean} hidden
+ * @property {{seat: number, feat: string}[]} makers none for the answer to an unsolved outline
+ * @property {number} [place] of a picture that was voted on
+ */
+
+/** @param {RoundResult} result */
+export const titleOf = ({ outline, word }) => isolated(outline?.name ?? word ?? "");
+
+/** @param {number} seconds */
+const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** @param {RoundResult["solved"][number]} solve */
+function solver({ seat, seconds, hints }) {
+  const time = t("challenge/gallery.time", { time: minutes(seconds) });
+  const help = t("challenge/gallery.hints", { count: hints });
+  return { seat, feat: hints ? `${time} · ${help}` : time };
+}
+
+/**
+ * @param {RoundResult} result
+ * @returns {Exhibit[]}
+ */
+export function exhibitsOf(result) {
+  const { round, answer, solved } = result;
+  const common = { round, title: titleOf(result) };
+  const solutions = result.solutions.map(({ artwork, hidden, seats }) => {
+    const makers = solved.filter(({ seat }) => seats.includes(seat)).map(solver);
+    return { ...common, artwork, hidden, makers };
+  });
+  const pictures = result.pictures.map(({ artwork, history, hidden, artist, place, won, seen }) => {
+    const feat = seen ? t("challenge/gallery.votes", { won, count: seen }) : "";
+    const makers = [{ seat: artist, feat }];
+    return { ...common, artwork, history, hidden, makers, place: seen ? place : undefined };
+  });
+  const answers = answer ? [{ ...common, artwork: answer, hidden: false, makers: [] }] : [];
+  return [...solutions, ...answers, ...pictures];
+}
+
+/**
+ * Tells a round's exhibits apart, and stays the same when one is hidden.
+ * @param {Exhibit} exhibit
+ */
+export const keyOf = ({ makers }) => makers[0]?.seat ?? "answer";

@@ -1,0 +1,63 @@
+from xml.etree import ElementTree
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.challenge.finished_games import play_outlines_then_a_word
+from tests.browser.shell.steps import assert_sound, button
+from tests.browser.show_and_tile.playing import CAT
+from tests.browser.show_and_tile.test_gallery import SVG, saved
+
+NAMES = ["Ann", "Ben", "Cy", "Di"]
+
+
+def test_the_gallery_shows_and_saves_solutions_and_pictures(server, devices):
+    host, *_ = play_outlines_then_a_word(server, NAMES, title="<b>Halves")
+    phone = devices.phone(path=f"g/{host.view()['gallery']}")
+    expect(phone.locator(".exhibit .player-name")).to_have_text(NAMES)
+    expect(phone.locator(".exhibit-place")).to_have_text(["1", "2", "3"])
+    expect(phone.locator(".score")).to_have_text(["1000", "667", "333", "0"])
+    expect(phone.locator(".hide-button")).to_have_count(0)
+    assert_sound(phone)
+
+    phone.locator(".exhibit").first.tap()
+    expect(phone.locator("dialog li")).to_contain_text("6 of 6 votes")
+    assert len(ElementTree.parse(saved(phone, "SVG")).findall(f".//{SVG}polygon")) == len(CAT)
+    with Image.open(saved(phone, "GIF"), formats=["GIF"]) as gif:
+        assert gif.n_frames > 1
+    button(phone, "Close").tap()
+
+    phone.get_by_role("link", name="Game 1").tap()
+    expect(phone.locator(".gallery-round h2")).to_have_text(["<b>Halves", "Cat"])
+    cards = phone.locator(".exhibit")
+    expect(cards).to_contain_text(["and one more", "Ben", "One way to do it"])
+    cards.first.tap()
+    expect(phone.locator("dialog li")).to_contain_text(["Ann", "one hint"])
+    assert_sound(phone)
+
+
+def test_the_owner_hides_a_solution_of_an_earlier_game(server, devices):
+    host, *_ = play_outlines_then_a_word(server, NAMES)
+    owner = devices.laptop(path=None, storage_state=devices.holding(host))
+    owner.goto(f"g/{host.view()['gallery']}/1")
+    visitor = devices.phone(path=None)
+    visitor.clock.install()
+    visitor.goto(owner.url)
+    visitor.locator(".exhibit").first.tap()
+    expect(visitor.locator("dialog [data-tile]").first).to_be_attached()
+
+    for cover in ("Hidden", "", "Hidden"):
+        button(owner, "Hide the picture by Ann and Cy").click()
+        expect(owner.locator(".exhibit .player-name")).to_have_text(["Ann", "Ben"])
+        expect(owner.locator(".mat-cover")).to_have_text([cover, "", ""])
+    assert_sound(owner)
+    visitor.clock.fast_forward(30_000)
+    expect(visitor.locator("dialog .mat-cover")).to_have_text("Hidden")
+    expect(visitor.locator("dialog [data-tile], .picture-tools")).to_have_count(0)
+
+
+def test_the_rules_say_whose_game_it_is(devices):
+    phone = devices.phone(path="rules/challenge")
+    expect(phone.locator("main")).to_contain_text("Challenge is Tiletable’s own game")
+    expect(phone.locator(".example-outline")).to_have_count(3)
+    assert_sound(phone)
