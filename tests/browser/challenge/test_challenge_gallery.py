@@ -59,5 +59,5 @@ def test_the_owner_hides_a_solution_of_an_earlier_game(server, devices):
 def test_the_rules_say_whose_game_it_is(devices):
     phone = devices.phone(path="rules/challenge")
     expect(phone.locator("main")).to_contain_text("Challenge is Tiletable’s own game")
-    expect(phone.locator(".example-outline")).to_have_count(3)
+    expect(phone.locator(".outline-mat")).to_have_count(3)
     assert_sound(phone)

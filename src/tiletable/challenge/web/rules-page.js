@@ -1,13 +1,12 @@
 // How to play.
 
-import { silhouette } from "../../tangram/web/silhouette.js";
 import { loadStage } from "../../tangram/web/stage/load.js";
 import { showRules } from "../../tangram/web/stage/rules-page.js";
 import { service } from "../../web/shell/api.js";
 import { loadStyle } from "../../web/shell/assets.js";
-import { h } from "../../web/shell/dom.js";
 import { linkButton } from "../../web/shell/page.js";
 import { loadText } from "../../web/shell/text.js";
+import { createOutlineMat } from "./task.js";
 
 /** @import { Puzzle } from "./server" */
 
@@ -20,8 +19,10 @@ const COLOURS = /** @type {[string, string]} */ (["red", "yellow"]);
  */
 const stages = ({ rings, solution }) =>
   [0, solution.length / 2, solution.length].map((laid) => {
-    const artwork = { colours: COLOURS, tiles: solution.slice(0, laid) };
-    return h("div", { class: "example-outline" }, silhouette(rings, { artwork }));
+    const mat = createOutlineMat(rings);
+    mat.node.classList.add("by-shape");
+    mat.picture.show({ colours: COLOURS, tiles: solution.slice(0, laid) });
+    return mat.node;
   });
 
 /** @param {HTMLElement} root */
@@ -31,7 +32,7 @@ export async function open(root) {
     // The rules can be read without their pictures.
     service("challenge", "lesson", { lesson: EXAMPLE }).catch(() => ({ puzzles: [] })),
     loadStage(),
-    loadStyle("challenge/web/rules-page.css"),
+    loadStyle("challenge/web/task.css"),
   ]);
   const links = [
     linkButton(text["link.book"], "challenge/book", { primary: true }),

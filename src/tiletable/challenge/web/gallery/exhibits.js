@@ -2,6 +2,7 @@
 
 import { isolated } from "../../../tangram/web/stage/people.js";
 import { t } from "../../../web/shell/text.js";
+import { clockTime } from "../task.js";
 
 /** @import { Artwork, RankedPicture, RoundResult } from "../server" */
 
@@ -9,6 +10,7 @@ import { t } from "../../../web/shell/text.js";
  * @typedef {object} Exhibit
  * @property {number} round
  * @property {string} title the word, or the outline's name
+ * @property {RoundResult["outline"]} outline
  * @property {Artwork} artwork
  * @property {RankedPicture["history"]} [history]
  * @property {boolean} hidden
@@ -19,12 +21,9 @@ import { t } from "../../../web/shell/text.js";
 /** @param {RoundResult} result */
 export const titleOf = ({ outline, word }) => isolated(outline?.name ?? word ?? "");
 
-/** @param {number} seconds */
-const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
 /** @param {RoundResult["solved"][number]} solve */
 function solver({ seat, seconds, hints }) {
-  const time = t("challenge/gallery.time", { time: minutes(seconds) });
+  const time = t("challenge/gallery.time", { time: clockTime(seconds) });
   const help = t("challenge/gallery.hints", { count: hints });
   return { seat, feat: hints ? `${time} · ${help}` : time };
 }
@@ -34,14 +33,14 @@ function solver({ seat, seconds, hints }) {
  * @returns {Exhibit[]}
  */
 export function exhibitsOf(result) {
-  const { round, answer, solved } = result;
-  const common = { round, title: titleOf(result) };
+  const { round, outline, answer, solved } = result;
+  const common = { round, outline, title: titleOf(result) };
   const solutions = result.solutions.map(({ artwork, hidden, seats }) => {
     const makers = solved.filter(({ seat }) => seats.includes(seat)).map(solver);
     return { ...common, artwork, hidden, makers };
   });
   const pictures = result.pictures.map(({ artwork, history, hidden, artist, place, won, seen }) => {
-    const feat = seen ? t("challenge/gallery.votes", { won, count: seen }) : "";
+    const feat = seen ? t("challenge.votes", { won, count: seen }) : "";
     const makers = [{ seat: artist, feat }];
     return { ...common, artwork, history, hidden, makers, place: seen ? place : undefined };
   });

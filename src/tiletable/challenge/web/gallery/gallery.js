@@ -13,6 +13,7 @@ export const load = () =>
   Promise.all([
     loadGallery(),
     loadText("challenge/gallery"),
+    loadStyle("challenge/web/task.css"),
     loadStyle("challenge/web/gallery/gallery.css"),
   ]);
 

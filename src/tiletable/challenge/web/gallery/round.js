@@ -8,6 +8,7 @@ import { openDialog } from "../../../web/shell/dialog.js";
 import { h, renderList, renderOnChange } from "../../../web/shell/dom.js";
 import { onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
+import { createOutlineMat } from "../task.js";
 import { exhibitsOf, keyOf, titleOf } from "./exhibits.js";
 
 /** @import { Moderator } from "../../../tangram/web/stage/moderation.js" */
@@ -17,12 +18,30 @@ import { exhibitsOf, keyOf, titleOf } from "./exhibits.js";
 const MEDALS = 3;
 
 /**
+ * A solution is coloured by its tiles' shapes, so that two can be compared.
+ * @param {Exhibit} exhibit
+ * @param {string} [label]
+ */
+function matOf(exhibit, label) {
+  if (!exhibit.outline) {
+    const mat = createMat(label);
+    mat.exhibit(exhibit);
+    return mat;
+  }
+  const mat = createOutlineMat(exhibit.outline.rings, label);
+  mat.node.classList.add("by-shape");
+  mat.picture.show(exhibit.artwork);
+  mat.cover(coverOf(exhibit));
+  return mat;
+}
+
+/**
  * @param {Exhibit} exhibit
  * @param {Seat[]} seats
  */
 function creditOf({ makers }, seats) {
   const numbers = makers.map(({ seat }) => seat);
-  return numbers.length ? names(seats, numbers) : t("challenge/gallery.answer");
+  return numbers.length ? names(seats, numbers) : t("challenge.answer");
 }
 
 /**
@@ -31,8 +50,7 @@ function creditOf({ makers }, seats) {
  */
 function details(exhibit, seats) {
   const credit = creditOf(exhibit, seats);
-  const mat = createMat(exhibit.title);
-  mat.exhibit(exhibit);
+  const mat = matOf(exhibit, exhibit.title);
   const makers = exhibit.makers.map(({ seat, feat }) =>
     h("li", { class: "row spread" }, person(seats, seat), h("span", { class: "muted" }, feat)),
   );
@@ -49,8 +67,7 @@ function details(exhibit, seats) {
  */
 function face(exhibit, seats) {
   const { makers, place } = exhibit;
-  const mat = createMat();
-  mat.exhibit(exhibit);
+  const mat = matOf(exhibit);
   const label = t("challenge/gallery.place", { place: place ?? 0 });
   return [
     mat.node,
