@@ -2,10 +2,9 @@
 
 from tiletable.paper.document import GREY, INK, MUTED, WHITE, Box, Document
 from tiletable.paper.marks import TEXT_MARGIN, titled_page
-from tiletable.show_and_tile.printout.illustrations import SQUARE, fit_tiles
+from tiletable.tangram.printing import SQUARE, TANGRAM, fit_tiles
 from tiletable.tangram.tiles import COLOUR_PAIRS, COLOURS, EDGE_COLOUR
 
-TANGRAM = 82.0
 BLEED = 3.0
 _BETWEEN_SETS = 24.0
 _DARK = ("blue", "red")
