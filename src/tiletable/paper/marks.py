@@ -12,10 +12,16 @@ def titled_page(doc: Document, title: str, advice: str, bookmark: str | None) ->
     width = doc.page.width - 2 * TEXT_MARGIN
     doc.write(title, TEXT_MARGIN, MARGIN + 7, 15, bold=True, max_width=width)
     doc.paragraph(advice, TEXT_MARGIN, MARGIN + 9, width, 8.5, MUTED)
+    footer(doc)
+
+
+def footer(doc: Document, ruler_label: str = "5 cm") -> None:
+    """The title and the page's number, and a ruler of 5 cm to check the scale."""
     baseline = doc.page.height - MARGIN - 1
-    doc.write(f"{doc.title} · {doc.pdf.page}", TEXT_MARGIN, baseline, 7.5, MUTED)
     left = doc.page.width - TEXT_MARGIN - 50
-    doc.write("5 cm", left - 2, baseline, 7.5, MUTED, align="right")
+    room = left - TEXT_MARGIN - doc.text_width(ruler_label, 7.5) - 6
+    doc.write(f"{doc.title} · {doc.pdf.page}", TEXT_MARGIN, baseline, 7.5, MUTED, max_width=room)
+    doc.write(ruler_label, left - 2, baseline, 7.5, MUTED, align="right")
     doc.line((left, baseline), (left + 50, baseline), MUTED)
     for x in range(0, 51, 10):
         doc.line((left + x, baseline), (left + x, baseline - 2), MUTED)

@@ -38,6 +38,14 @@ class Typesetter:
                 if letter not in self._supported:
                     raise self._cannot_print(letter, word)
 
+    def covered(self, text: str) -> str:
+        """The text without symbols that the font lacks, or "" if it lacks one of the letters."""
+        text = self._printable(text)
+        lacking = set(text) - self._supported
+        if any(map(str.isalnum, lacking)):
+            return ""
+        return " ".join("".join(c for c in text if c not in lacking).split())
+
     def _cannot_print(self, letter: str, word: str) -> Malformed:
         font = self._font.name if self._font else "The built-in font"
         lack = f"{font} has no “{letter}” (U+{ord(letter):04X}) for the word “{word}”."

@@ -9,6 +9,7 @@ from tiletable.challenge.outlines.book import book
 from tiletable.challenge.outlines.lesson import Lesson, LessonOutline, puzzles_of
 from tiletable.challenge.outlines.puzzle import Outline, Puzzle
 from tiletable.challenge.play.solutions import next_hints
+from tiletable.challenge.printout import WorksheetOrder, make_worksheets
 from tiletable.game import Service, doc
 from tiletable.tangram.animation import GifRequest, make_gif
 from tiletable.tangram.artwork import Artwork
@@ -93,5 +94,6 @@ SERVICES = {
     "lesson": Service(LessonRequest, _lesson),
     "hint": Service(HintRequest, _hint),
     "gif": Service(GifRequest, make_gif),
+    "worksheets": Service(WorksheetOrder, make_worksheets),
     "words": Service(WordsRequest, preview_words),
 }
