@@ -11,7 +11,7 @@ EXPLAIN = """async ([game, name, body]) => {
     const root = new URL(document.documentElement.dataset.static, location.href);
     const { service } = await import(`${root}web/shell/api.js`);
     const { explain, loadText } = await import(`${root}web/shell/text.js`);
-    await loadText("words");
+    await Promise.all([loadText("words"), loadText("challenge")]);
     return service(game, name, body).catch(explain);
 }"""
 
@@ -30,6 +30,10 @@ def test_the_line_the_move_and_the_word_at_fault_survive_translation(devices):
         (
             ["shiho", "import", {"text": "1@a1 3@a1"}],
             "Zug 1 (3@a1): Eine 1 kommt auf ein leeres Feld",
+        ),
+        (
+            ["challenge", "lesson", {"lesson": {"outlines": [{"id": "cat"}, {"name": "Igel"}]}}],
+            "Umriss 2: „Igel“ hat keine Teile.",
         ),
     ):
         assert page.evaluate(EXPLAIN, request).startswith(beginning)
