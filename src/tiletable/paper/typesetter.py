@@ -40,7 +40,7 @@ class Typesetter:
 
     def covered(self, text: str) -> str:
         """The text without symbols that the font lacks, or "" if it lacks one of the letters."""
-        text = self._printable(text)
+        text = _INVISIBLE.sub("", text)
         lacking = set(text) - self._supported
         if any(map(str.isalnum, lacking)):
             return ""

@@ -93,7 +93,7 @@ def _puzzle(outline: LessonOutline, number: int, language: str) -> Puzzle:
 
 
 def _check(tiles: tuple[Placement, ...], which: str) -> None:
-    from tiletable.challenge.outlines.geometry import has_overlap
+    from tiletable.challenge.outlines.geometry import fills, rings_of
 
     if not tiles:
         raise Malformed("outline_empty", f"{which} has no tiles.")
@@ -102,7 +102,8 @@ def _check(tiles: tuple[Placement, ...], which: str) -> None:
     reach = max(abs(c - MAT_SIZE / 2) for tile in tiles for point in corners(tile) for c in point)
     if reach > MAT_SIZE / 2 + _EDGE_TOLERANCE:
         raise Malformed("outline_off_mat", f"{which} reaches off the mat.")
-    if has_overlap(tiles):
+    # Overlaps that are each slight can add up to an outline too small for its own tiles.
+    if not fills(rings_of(tiles), tiles):
         raise Malformed("outline_overlap", f"{which} has tiles that overlap.")
 
 
