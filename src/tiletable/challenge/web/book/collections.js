@@ -13,6 +13,7 @@ import { decodeLesson, hashOf } from "./link.js";
  * @property {string} path
  * @property {Services["book"]["puzzles"][number]} outline
  * @property {LessonOutline} source by which the server knows it
+ * @property {import("../../../tangram/web/tiles.js").Placement[]} [solution] once it is known
  * @property {number} [day] if it is played as the outline of that day
  */
 /** @typedef {{title: string, entries: Entry[]}} Section */
@@ -52,6 +53,7 @@ export async function loadLesson(code) {
     path: `challenge/lesson/${index + 1}#${code}`,
     outline,
     source: lesson.outlines[index],
+    solution: outline.solution,
   }));
   return {
     title: title || t("challenge/book.lesson"),

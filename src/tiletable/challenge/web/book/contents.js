@@ -1,5 +1,5 @@
 // The outlines of the book or of a lesson, to pick from.
-import { h } from "../../../web/shell/dom.js";
+import { button, h } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { linkButton, showPage } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
@@ -82,12 +82,17 @@ export function showContents(root, collection) {
   const further = isBook
     ? linkButton(t("challenge/book.make"), "challenge/lessons")
     : linkButton(t("challenge/book.title"), "challenge/book");
+  const grids = sections.map(grid);
+  const jumps = sections.map((section, index) =>
+    button(section.title, () => grids[index].scrollIntoView()),
+  );
   showPage(
     root,
     title,
     tally(entries),
     h("div", { class: "book-features" }, upNext(collection), isBook && today(collection)),
-    sections.filter((section) => section.entries.length).map(grid),
+    isBook && h("div", { class: "book-jumps row" }, jumps),
+    grids,
     h("div", { class: "row centre" }, further),
   ).classList.add("book");
 }

@@ -12,13 +12,19 @@ import { coloursOf } from "./collections.js";
 
 const RETRY_MS = 2000;
 
-/** @param {Entry} entry @param {Placement[]} tiles */
-async function solves(entry, tiles) {
-  const lesson = { title: "", outlines: [entry.source] };
+/** `check` takes an outline as tiles. @param {Entry} entry */
+async function solutionOf({ source }) {
+  const lesson = { title: "", outlines: [source] };
   /** @type {Services["lesson"]} */
   const { puzzles } = await service("challenge", "lesson", { lesson, language });
+  return puzzles[0].solution;
+}
+
+/** @param {Entry} entry @param {Placement[]} tiles */
+async function solves(entry, tiles) {
+  entry.solution ??= await solutionOf(entry);
   const colours = coloursOf(entry);
-  const request = { outline: { colours, tiles: puzzles[0].solution }, artwork: { colours, tiles } };
+  const request = { outline: { colours, tiles: entry.solution }, artwork: { colours, tiles } };
   /** @type {Services["check"]} */
   const { solved } = await service("challenge", "check", request);
   return solved;

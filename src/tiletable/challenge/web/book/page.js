@@ -68,7 +68,12 @@ export async function open(root) {
 
   /** @param {Collection} collection @param {AbortSignal} signal */
   function browse(collection, signal) {
+    let drawn = "";
     function draw() {
+      // Drawing takes the focus, so it needs a reason.
+      const facts = JSON.stringify([todayIn(collection), ...collection.entries].map(sheetOf));
+      if (facts === drawn) return;
+      drawn = facts;
       showContents(root, collection);
       root.scrollTop = scrolled.get(collection) ?? 0;
     }

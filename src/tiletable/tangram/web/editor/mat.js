@@ -8,6 +8,7 @@ import {
   keptOnMat,
   mirrored,
   moved,
+  replaced,
   tidy,
   turned,
   WHOLE_MAT,
@@ -161,10 +162,9 @@ export class Mat {
 
   /** Lay the selection down as `group`. @param {Placement[]} group */
   lay(group, { free = false, onTop = false, run = "" } = {}) {
-    const landed = this.landing(group, free);
-    const inPlace = this.tiles.map((p) => landed.find(({ tile }) => tile === p.tile) ?? p);
-    const tiles = onTop ? [...this.unselected, ...landed] : inPlace;
-    this.edit(this.guide && !free ? settled(this.guide, tiles).map(tidy) : tiles, run);
+    const stacked = [...this.unselected, ...this.landing(group, free)];
+    const tiles = this.guide && !free ? settled(this.guide, stacked).map(tidy) : stacked;
+    this.edit(onTop ? tiles : replaced(this.tiles, tiles), run);
     this.unsnapped = { tiles: keptOnMat(group, this.view), free };
   }
 

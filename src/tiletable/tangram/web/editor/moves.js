@@ -20,6 +20,10 @@ export const bearing = (from, to) => (Math.atan2(to[1] - from[1], to[0] - from[0
 /** @param {Placement[]} group @param {Point} by */
 export const moved = (group, [dx, dy]) => group.map((p) => ({ ...p, x: p.x + dx, y: p.y + dy }));
 
+/** The tiles in their order, some of them in new places. @param {Placement[]} tiles @param {Placement[]} changed */
+export const replaced = (tiles, changed) =>
+  tiles.map((p) => changed.find(({ tile }) => tile === p.tile) ?? p);
+
 /** @param {Placement[]} group @param {number} degrees */
 export function turned(group, degrees) {
   const [pivotX, pivotY] = pivotOf(group);

@@ -1,5 +1,5 @@
 // Where tiles come to rest in an outline: inside it, on no other tile, corner on corner.
-import { beyond, distance, edgesOf, moved, turned } from "./moves.js";
+import { beyond, distance, edgesOf, moved, replaced, turned } from "./moves.js";
 import { coincide, fits, isAllLaid, misfits, SLACK, turnsToFit } from "./outline.js";
 import { snapped } from "./snap.js";
 
@@ -9,7 +9,7 @@ import { snapped } from "./snap.js";
 
 /** Further than in free building, since only places that fit attract a tile. */
 const REACH = 0.5;
-const FINISHING_REACH = 0.6;
+const FINISHING_REACH = 0.7;
 const FINISHING_STEPS = 300;
 /** What a place is worth, in units of distance that it is worth moving a tile for. */
 const WORTH = { anchor: 0.3, corner: 0.05, contact: 0.1, hint: 1, degree: -0.01 };
@@ -170,7 +170,7 @@ function finished(outline, tiles) {
  * The mat after a drop. Tiles that had nothing to hold on to slip into place beside the new one,
  * and when all lie nearly right they close up.
  * @param {Outline} outline
- * @param {Placement[]} tiles
+ * @param {Placement[]} tiles of two that overlap, the first stays
  * @returns {Placement[]} in the same order
  */
 export function settled(outline, tiles) {
@@ -179,9 +179,7 @@ export function settled(outline, tiles) {
     const place = bestPlace(outline, [loose], firm);
     if (place?.corners) firm.push(...place.tiles);
   }
-  /** @param {Placement[]} changed */
-  const withThese = (changed) => tiles.map((p) => changed.find(({ tile }) => tile === p.tile) ?? p);
-  const slipped = withThese(firm);
+  const slipped = replaced(tiles, firm);
   if (!isAllLaid(outline, slipped) || !misfits(outline, slipped).length) return slipped;
-  return withThese(finished(outline, tiles) ?? finished(outline, slipped) ?? firm);
+  return replaced(tiles, finished(outline, tiles) ?? finished(outline, slipped) ?? firm);
 }
