@@ -5,6 +5,7 @@ import { timersEntry } from "../../tangram/web/stage/timers.js";
 import { confirmed } from "../../web/shell/dialog.js";
 import { t } from "../../web/shell/text.js";
 import { timers } from "./options.js";
+import { voiceEntries } from "./reveal/voice.js";
 
 /** @import { Table } from "./types.js" */
 
@@ -20,7 +21,7 @@ async function skipReveal(table) {
 }
 
 /** @param {Table} table */
-export function menu(table) {
+function hostEntries(table) {
   const { step, timers: pace } = table.view.state;
   const quick = {
     label: t(pace.quick_reveal ? "telephone.menu.quick_off" : "telephone.menu.quick_on"),
@@ -31,3 +32,6 @@ export function menu(table) {
   if (step === "reveal") return hostMenu(table, [quick, skip], detail, { hasPace: false });
   return hostMenu(table, step === "favourite" ? [] : [timersEntry(table, timers()), quick], detail);
 }
+
+/** @param {Table} table */
+export const menu = (table) => [...voiceEntries(table), ...hostEntries(table)];

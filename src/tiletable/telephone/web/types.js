@@ -5,6 +5,6 @@
 /** @typedef {import("./server").Reveal} Reveal */
 /** @typedef {import("../../web/shell/types.js").Table<View>} Table */
 /** @typedef {import("../../tangram/web/stage/types.js").Screen<View>} Screen */
-/** @typedef {import("../../tangram/web/stage/types.js").Seat} Seat */
+/** @typedef {import("./server").SeatInfo} Seat */
 
 export {};

@@ -18,6 +18,7 @@ import { createThread } from "./thread.js";
  */
 
 const MOST_IN_ONE_ROW = 5;
+const MOST_IN_FULL = 12;
 
 /**
  * @param {View} view
@@ -88,6 +89,8 @@ export function createChainCards(table, extras) {
   const node = h("ul", { class: "chain-cards plain-list" });
   const columns = length <= MOST_IN_ONE_ROW ? length : Math.ceil(Math.sqrt(length * 0.7));
   const rows = Math.ceil(length / columns) || 1;
+  // A crowd of cards leaves a TV room for the first phrases only.
+  node.classList.toggle("brief", table.screen && length > MOST_IN_FULL);
   set(node, { "data-rows": rows, style: { "--columns": columns, "--rows": rows } });
   const show = renderList(node, Number, (chain) => createCard(table, chain, extras));
   return {

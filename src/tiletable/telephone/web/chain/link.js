@@ -99,7 +99,7 @@ export function createContent(kind, seat, hiding) {
   const inner = kind === "text" ? createSpeech() : createExhibit();
   const target = { seat, chain: hiding?.chain };
   const hide = hiding && createHideButton(hiding.moderator, target, { onPicture: false });
-  const node = h("div", { class: "link-content" }, inner.node, hide?.node);
+  const node = h("div", { class: "link-content" }, hide?.node, inner.node);
   return {
     node,
     /**

@@ -49,10 +49,13 @@ function slotsOf(links, { length = links.length, coming = [], survived = [] }) {
   if (folded) slots.splice(1, 0, { key: "gap", className: "gap", label: `+${folded}` });
   for (let nth = 0; nth < ahead; nth++) {
     const isRest = nth === ahead - 1 && missing > ahead;
+    const index = links.length + nth;
+    // It is as wide as the link that usually comes there, so that the trail stays put.
+    const kind = index % 2 || isRest ? "" : "text";
     slots.push({
       key: `ahead ${nth}`,
-      className: nth ? "to-come" : "to-come current",
-      label: isRest ? `+${missing - nth}` : "?",
+      className: `to-come ${kind} ${nth ? "" : "current"}`,
+      label: isRest ? `+${missing - nth}` : String(index + 1),
       seat: isRest ? undefined : coming[nth],
     });
   }

@@ -6,7 +6,7 @@ import { t } from "../../../web/shell/text.js";
 /** @import { Reveal, Seat } from "../types.js" */
 
 /** Each fate has so many wordings. */
-const WORDINGS = { intact: 2, found: 1, lost: 4, lost_at_once: 4, unread: 2, alone: 1 };
+const WORDINGS = { exact: 1, intact: 2, found: 1, lost: 4, lost_at_once: 4, unread: 2, alone: 1 };
 
 /**
  * @param {Reveal} reveal
@@ -34,7 +34,10 @@ export function fateOf({ links, survived }) {
   const slip = readings.find((index) => !survived[index]);
   if (links.length === 1) return { fate: "alone", index: 0 };
   if (!readings.length || !links[0].text) return { fate: "unread", index: links.length - 1 };
-  if (slip === undefined) return { fate: "intact", index: last };
+  if (slip === undefined) {
+    const isExact = links[last].text?.toLowerCase() === links[0].text.toLowerCase();
+    return { fate: isExact ? "exact" : "intact", index: last };
+  }
   if (survived[last]) return { fate: "found", index: last };
   return { fate: slip === readings[0] ? "lost_at_once" : "lost", index: slip };
 }

@@ -61,7 +61,7 @@ function markPhase(table, reveal, over) {
   if (reveal.phase === "suspense" && isHeard) drumRoll(table.secondsLeft() ?? 0);
   if (reveal.phase !== "recap") return;
   const { fate } = fateOf(reveal);
-  const cameThrough = fate === "intact" || fate === "found";
+  const cameThrough = ["exact", "intact", "found"].includes(fate);
   if (cameThrough) throwConfetti(over, 40);
   if (!isHeard) return;
   if (fate.startsWith("lost")) lament();

@@ -2,13 +2,14 @@
 
 import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
 import { h, reducedMotion, renderList } from "../../../web/shell/dom.js";
-import { every, onResize } from "../../../web/shell/lifetime.js";
+import { every, onAbort, onResize } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
 import { isBlank, kindOf, wordsOf } from "../chain/link.js";
 import { fateOf } from "./commentary.js";
 import { babble, clatter } from "./sounds.js";
 import { linkTimes } from "./timing.js";
 import { createTurn } from "./turn.js";
+import { hush, readAloud } from "./voice.js";
 
 /** @import { Reveal, Table } from "../types.js" */
 /** @import { Turn } from "./turn.js" */
@@ -65,9 +66,7 @@ function turnsOf(reveal) {
 function timeAhead(table, { links, length, phase }) {
   const [left, total] = [table.secondsLeft(), table.view.state.seconds_total];
   const link = links[links.length - 1];
-  if (phase !== "link" || left === null || total === null || reducedMotion()) {
-    return { wait: 0, seconds: 0 };
-  }
+  if (phase !== "link" || left === null || total === null) return { wait: 0, seconds: 0 };
   const { entrance, delivery } = linkTimes(
     {
       isFirst: links.length === 1,
@@ -76,7 +75,7 @@ function timeAhead(table, { links, length, phase }) {
     },
     total,
   );
-  const wait = entrance - Math.max(0, total - left);
+  const wait = (reducedMotion() ? 0 : entrance) - Math.max(0, total - left);
   return { wait, seconds: isBlank(link) ? 0 : delivery + Math.min(0, wait) };
 }
 
@@ -102,6 +101,7 @@ export function createScene(table, chain, signal) {
    * @param {number} seconds
    */
   function sound({ link, seat }, seconds) {
+    if (link?.text && readAloud(table, seat, link.text)) return;
     if (!table.screen && seat !== table.view.you) return;
     if (link?.artwork) clatter(link.artwork.tiles.length, seconds);
     else if (link?.text) babble(seat, link.text, seconds);
@@ -122,6 +122,7 @@ export function createScene(table, chain, signal) {
         sound(now, seconds);
       }
     }
+    if (now.link?.hidden) hush();
     show(turns, seats);
   }
 
@@ -130,6 +131,7 @@ export function createScene(table, chain, signal) {
     if (reveal && delivered < reveal.links.length && timeAhead(table, reveal).wait <= 0) update();
   }
 
+  onAbort(signal, hush);
   every(CHECK_EVERY_MS, check, signal);
   onResize(node, () => node.style.setProperty("--room", `${node.clientHeight}px`), signal);
   return { node, update };

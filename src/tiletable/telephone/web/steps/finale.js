@@ -5,6 +5,7 @@ import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
 import { names } from "../../../tangram/web/stage/people.js";
 import { reactionBar } from "../../../tangram/web/stage/reactions.js";
 import { afterGame } from "../../../web/shell/after-game.js";
+import { figure } from "../../../web/shell/avatar.js";
 import { h, setText } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
@@ -45,11 +46,13 @@ const saveButton = (table, chain) =>
 function createHonour(table, votes, hasWon) {
   const { chain } = votes;
   const title = h("h2", { class: "one-line" });
+  const [{ seat }] = table.view.state.chains[chain];
+  const starter = h("span", { class: "cast-figure" }, figure(table.view.seats[seat]));
   const thread = createThread("trail", { moderator: moderatorAt(table), chain });
   const node = h(
     "section",
     { class: hasWon ? "honour stack won" : "honour stack" },
-    h("div", { class: "row centre" }, hearts(votes), title),
+    h("div", { class: "row centre" }, starter, title, hearts(votes)),
     thread.node,
     !table.screen && h("div", { class: "row centre" }, saveButton(table, chain)),
   );

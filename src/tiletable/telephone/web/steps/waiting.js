@@ -50,7 +50,7 @@ export function waitingScreen(table, frame, signal) {
   const parts = isAuthor
     ? [own.node, progress, ready.node, primer]
     : [progress, primer, ready.node];
-  const node = h("div", { class: "waiting stack" }, parts);
+  const node = h("div", { class: "waiting stack", "data-work": step }, parts);
   const refit = table.screen ? shrinkToFit(frame.body, node, signal) : null;
   if (isAuthor) own.show({ text: text || "…" });
   frame.body.append(node);
