@@ -10,8 +10,6 @@ import { createRoster, seatsIn } from "./roster.js";
 
 /** @import { Seat, Table } from "../types.js" */
 
-// With more players than this, the figures give room to the names.
-const LARGE = 16;
 // With more people than this, a TV has no room for the audience's names.
 const PACKED = 55;
 
@@ -50,7 +48,6 @@ export function createCrowd(table, root, signal) {
     const arrival = everyone().find((seat) => !present.has(seat));
     present = new Set(everyone());
     if (arrival !== undefined) playArrival(arrival);
-    roster.node.classList.toggle("large", seatsIn(table.view, "player").length > LARGE);
     roster.node.classList.toggle("packed", present.size > PACKED);
     roster.update();
   }

@@ -27,6 +27,8 @@ import { noDeviceText, playersWithoutDevice } from "./shared-devices.js";
 const HINTS_AFTER_MS = 40_000;
 // More people than this need the room of the game's pitch.
 const FEW = 3;
+// With more than this, the figures and the invitation give room to the names.
+const MANY = 16;
 
 /** @param {string} game */
 export const loadLobby = (game) =>
@@ -168,6 +170,7 @@ export function mountLobby(root, table, game, pictures, signal) {
     otherGame.hidden = !table.may("lobby");
     for (const part of [...ownFigure, roster, tools, settings, options]) part.update(view);
     columns.classList.toggle("busy", everyone.length > FEW);
+    columns.classList.toggle("crowded", everyone.length > MANY);
     refit?.(everyone.length);
   }
 
