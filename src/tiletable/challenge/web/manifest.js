@@ -14,5 +14,6 @@ export default {
     poster: () => import("./home-poster.js"),
     links: ["challenge/book", "challenge/today", "challenge/lessons"],
   },
+  printPage: "challenge/lessons",
   routes: { challenge: () => import("./pages.js") },
 };

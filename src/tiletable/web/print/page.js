@@ -4,8 +4,9 @@ import { service } from "../shell/api.js";
 import { loadStyle } from "../shell/assets.js";
 import { h } from "../shell/dom.js";
 import { optionRow, select, toggle } from "../shell/fields.js";
+import { cardText, loadCardText } from "../shell/game-card.js";
 import { GAMES } from "../shell/games.js";
-import { showPage } from "../shell/page.js";
+import { linkButton, showPage } from "../shell/page.js";
 import { LANGUAGES, language, loadText, t } from "../shell/text.js";
 import { createDownload, paperSelect } from "./download.js";
 
@@ -38,13 +39,26 @@ async function loadKit(game, importKit) {
   return { game, kit: await createKit() };
 }
 
+/**
+ * @param {string} game
+ * @param {string} path
+ */
+async function loadLink(game, path) {
+  await loadCardText(game);
+  return linkButton(cardText(game, "print"), path);
+}
+
 /** @param {HTMLElement} root */
 export async function open(root) {
   const loading = Object.entries(GAMES).flatMap(([game, { kit }]) =>
     kit ? loadKit(game, kit) : [],
   );
-  const [kits] = await Promise.all([
+  const linking = Object.entries(GAMES).flatMap(([game, { printPage }]) =>
+    printPage ? loadLink(game, printPage) : [],
+  );
+  const [kits, links] = await Promise.all([
     Promise.all(loading),
+    Promise.all(linking),
     loadText("shell/print"),
     loadStyle("web/print/print.css"),
   ]);
@@ -68,6 +82,7 @@ export async function open(root) {
       { class: "kits" },
       kits.map(({ game, kit }) => kitCard(game, kit, common)),
     ),
+    ...links,
     ...kits.map(({ kit }) => kit.footer),
   );
 }

@@ -70,6 +70,8 @@
  * @property {() => Promise<Gallery>} [gallery]
  * @property {() => Promise<Review>} [review] beside `gallery`, for a game to step through
  * @property {() => Promise<{createKit: () => Promise<Kit>}>} [kit]
+ * @property {string} [printPage] the path of its own page for printouts, which the print page links
+ *   to with the card's text "print"
  */
 
 /**
