@@ -60,7 +60,7 @@ def test_help_has_the_titles_of_the_games(capsys):
     with pytest.raises(SystemExit, match="0"):
         main(["--help"])
     titles = ", ".join(game.title for game in GAMES.values())
-    assert f"A game table for {titles}, Dice and tag." in " ".join(capsys.readouterr().out.split())
+    assert f"A game table for {titles}, Dice and Tag." in " ".join(capsys.readouterr().out.split())
 
 
 @pytest.mark.parametrize("command", ["--help", "shiho analyse --seconds 0.01 --json"])

@@ -130,6 +130,7 @@ def test_every_route_answers_as_described(server):
     call("DELETE", VIEW, token=token, code=code)
 
     line = {"size": 5, "moves": SHORTEST_WIN}
+    artwork = {"colours": COLOUR_PAIRS[0], "tiles": [tile()]}
     for service, body in {
         "shiho/position": line,
         "shiho/move": {"level": "easy"},
@@ -138,9 +139,15 @@ def test_every_route_answers_as_described(server):
         "shiho/import": {"text": "1@a1"},
         "shiho/puzzle": {},
         "show-and-tile/words": {"text": "cat, dog*, dog, cow / bull"},
-        "show-and-tile/guess": {"artwork": {"colours": COLOUR_PAIRS[0], "tiles": [tile()]}},
+        "show-and-tile/guess": {"artwork": artwork},
         "show-and-tile/build": {"word": "cat"},
         "show-and-tile/word": {},
+        "telephone/words": {"text": "cat, dog"},
+        "challenge/words": {"text": "cat, dog"},
+        "challenge/check": {"outline": artwork, "artwork": artwork},
+        "challenge/book": {},
+        "challenge/hint": {"outline": {"id": "square-2"}},
+        "challenge/lesson": {"lesson": {"title": "Squares", "outlines": [{"id": "square-2"}]}},
     }.items():
         call("POST", f"/api/games/{service}", body)
 
@@ -148,7 +155,7 @@ def test_every_route_answers_as_described(server):
         (method, path)
         for path, operations in description["paths"].items()
         for method in operations
-        if not path.endswith(("/kit", "/gif", ".svg"))
+        if not path.endswith(("/kit", "/worksheets", "/gif", ".svg"))
     }
 
 

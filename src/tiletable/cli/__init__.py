@@ -68,7 +68,10 @@ def _parser(first_argument: str) -> argparse.ArgumentParser:
 
 def _game_cli(name: str, package: str) -> GameCli:
     module = f"{package}.cli"
-    return import_module(module).CLI if find_spec(module) else GameCli(title=name)
+    if find_spec(module) is None:
+        return GameCli(title=name.replace("-", " ").title())
+    cli: GameCli = import_module(module).CLI
+    return cli
 
 
 def _version() -> str:

@@ -1,8 +1,5 @@
 """From one game to the next: who plays, and what stays within reach."""
 
-from importlib.resources import files
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell.steps import (
@@ -15,7 +12,6 @@ from tests.browser.shell.steps import (
     menu_entries,
     players,
     press,
-    switch_game,
 )
 
 PICTURES = "Last game’s pictures"
@@ -125,31 +121,14 @@ def test_one_button_removes_the_bots_that_are_too_many(devices, server):
     expect(players(host)).to_contain_text(["Ann", "Ben", "Cy"])
 
 
-@pytest.mark.parametrize("people", [2, 3])
-def test_start_asks_about_a_player_without_a_device(devices, server, people):
-    ann, ben, *_ = server.party("shiho", people, start=False)
-    host = devices.phone(path=None, storage_state=devices.holding(ann, ben), fresh=True)
-    # Both games can share a device, so one poses as a game that cannot.
-    manifest = files("tiletable").joinpath("show_and_tile/web/manifest.js").read_text("utf-8")
-    body = manifest.replace("sharesDevice: true", "sharesDevice: false")
-    host.route(
-        "**/show_and_tile/web/manifest.js",
-        lambda route: route.fulfill(body=body, content_type="text/javascript"),
-    )
-    host.goto(f"t/{ann.code}")
-    switch_game(host, "Show & Tile")
-    expect(host.get_by_role("heading", name="Show & Tile")).to_be_visible()
-    expect(host.get_by_text("minutes").last).to_be_visible()
+def test_start_waits_if_too_few_players_have_a_device(devices, server):
+    ann, ben, _ = server.party("telephone", 3, start=False)
+    host = devices.phone(path=f"t/{ann.code}", storage_state=devices.holding(ann, ben))
     press(button(host, "Start the game"))
     expect(host.locator("dialog[open]")).to_contain_text("Ben has no device to play on")
     choose(host, "Cancel")
-    assert ann.view()["status"] == "lobby"
     press(button(host, "Start the game"))
-    if people == 2:
-        choose(host, "Move to the audience")
-        expect(host.get_by_text("Waiting for one more player")).to_be_visible()
-    else:
-        choose(host, "Move to the audience and start")
-        expect_game(host)
-        assert ann.state()["builders"] == [0, 2]
-    assert ann.view()["seats"][ben.number]["role"] == "audience"
+    choose(host, "Move to the audience")
+    expect(host.get_by_text("Waiting for one more player")).to_be_visible()
+    view = ann.view()
+    assert (view["status"], view["seats"][ben.number]["role"]) == ("lobby", "audience")

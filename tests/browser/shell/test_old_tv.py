@@ -17,7 +17,7 @@ from tests.browser.show_and_tile.playing import (
 NEWER = "[[].at, Object.hasOwn, window.structuredClone, document.body.replaceChildren]"
 
 
-def test_an_old_tv_opens_a_table_and_shows_both_games(devices, server):
+def test_an_old_tv_opens_a_table_and_shows_two_games(devices, server):
     tv = devices.laptop(path=None, **SMALL_TV)
     tv.add_init_script(removal_script())
     tv.goto("")

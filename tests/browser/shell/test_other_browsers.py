@@ -1,4 +1,4 @@
-"""A whole game of each kind outside Chromium: one player in the browser, one over the API."""
+"""Show & Tile and Shiho outside Chromium: one player in the browser, one over the API."""
 
 import pytest
 
@@ -17,7 +17,7 @@ WATCH_FOR_FAULTS = """
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_both_games_are_played_to_the_end(launch, server, tmp_path):
+def test_two_games_are_played_to_the_end(launch, server, tmp_path):
     options = {"rounds": 1, "build_seconds": None, "guess_seconds": None}
     with launch(tmp_path) as window:
         ann = server.create("show-and-tile", words="cat, dog, fish, boat, house, mouse", **options)

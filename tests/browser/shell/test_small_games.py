@@ -153,7 +153,7 @@ def test_a_gallery_holds_games_of_each_kind_that_has_one(devices, server):
     gallery = f"g/{ann.act('tap')['gallery']}"
     page = devices.phone(path=gallery)
     expect(page.get_by_role("alert")).to_contain_text(
-        "no finished game of Show & Tile, Shiho, or Framed"
+        "no finished game of Show & Tile, Telephone, Challenge, Shiho, or Framed"
     )
     for game, last_action in (("show-and-tile", "end"), ("framed", "tap")):
         ann.act("lobby", game=game)
