@@ -13,6 +13,8 @@ const STEP = 0.94;
 const WHOLE_WORDS = 0.45;
 // From the middle of a line to its baseline, in em.
 const BASELINE = 0.28;
+// What a reader takes for one letter. Firefox may measure the end of an emoji on the next line.
+const LETTER = /(?:\p{RI}{2}|.)(?:\u200d.|\p{Grapheme_Extend}|\p{Emoji_Modifier}|\p{M})*/gsu;
 
 /**
  * @param {Text} node laid out in the page
@@ -24,7 +26,7 @@ function linesOf(node, size) {
   let offset = 0;
   /** @type {number | null} */
   let middle = null;
-  for (const letter of node.data) {
+  for (const letter of node.data.match(LETTER) ?? []) {
     range.setStart(node, offset);
     offset += letter.length;
     range.setEnd(node, offset);

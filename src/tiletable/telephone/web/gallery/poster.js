@@ -62,7 +62,7 @@ const boxesOf = (links, columns) =>
  * @param {Box} box of the card
  */
 function maker(seat, { x, y, width }) {
-  const [badge, inset] = [60, 7];
+  const [badge, inset] = [68, seat.bot ? 7 : 3];
   const [left, top] = [x + 22, y + (BAND - badge) / 2];
   const size = badge - 2 * inset;
   const name = { x: left + badge + 16, y: y + 6, width: width - badge - 76, height: BAND - 12 };
@@ -181,7 +181,7 @@ export async function chainPoster(links, seats) {
     svg("rect", { width, height, fill: FELT }),
     scatter("translate(0 0)", [red, yellow, green]),
     scatter(`translate(${width} 0) scale(-1 1)`, [green, blue, yellow]),
-    line(TITLE, 44, 116, CREAM),
+    line(TITLE, 56, 102, CREAM),
     line(t("telephone/gallery.tagline"), 184, 34, yellow),
     boxes.map((box, index) => card(links, index, seats, box)),
     boxes.slice(1).map((box, index) => arrow(boxes[index], box)),
