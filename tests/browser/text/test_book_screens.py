@@ -22,7 +22,10 @@ def test_the_book(devices, tmp_path, language):
     phone.locator(f"[data-key={longest.id}]").first.dispatch_event("click")
     reader.read("empty mat", ".editor")
     phone.locator(".editor-slot").last.dispatch_event("click")
-    reader.read("selected tile", ".editor.selecting")
+    for advice in ("turn", "rhombus", "ghost", "misfits", "free"):
+        text = reader.text(f"tangram.hint.{advice}")
+        phone.locator(".editor-hint").evaluate("(line, text) => line.firstChild.data = text", text)
+        reader.read(f"{advice} beside the tools", ".editor.selecting")
     reader.read_dialog("tangram.more")
 
     cat = find("cat")

@@ -20,7 +20,7 @@ const FRONT = "M4 4h11v11H4zM8 7.5h3.5v4H7.5v-4M19 9h1v11H9v-1";
 const BACK = "M9 15H4V4h11v5M9 9h11v11H9zM6.5 12V6.5H12";
 const REMOVE = "M4 4h13L4 17zM14 14l6 6M20 14l-6 6";
 /** A small screen has no room for these hints while a tile is selected, so the menu has them too. */
-const TIPS = { free: ["turn", "several", "covered"], outline: ["turn", "rhombus", "several"] };
+const TIPS = { free: ["turn", "several", "covered"], outline: ["turn", "several"] };
 
 /**
  * A button that keeps the focus when it can no longer be used.
