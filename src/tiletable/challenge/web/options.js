@@ -5,6 +5,7 @@ import { choiceField, fieldGroup, toggleField } from "../../web/shell/fields.js"
 import { t } from "../../web/shell/text.js";
 import { wordFields } from "../../words/web/word-options.js";
 import { timers } from "./host/menu.js";
+import { lessonField } from "./lessons/field.js";
 
 /** @import { LobbyView } from "./server" */
 /** @typedef {import("../../web/shell/fields.js").Field<LobbyView>} Field */
@@ -69,6 +70,7 @@ export function optionFields(table) {
     ownerOnly: true,
   });
   return [
+    lessonField(table),
     shownIf(hasNoLesson, task, rounds),
     shownIf(usesBook, grade),
     building,

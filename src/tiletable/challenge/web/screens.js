@@ -12,6 +12,7 @@ import { loadWords } from "../../words/web/word.js";
 import { boardScreen } from "./host/board.js";
 import { reviewScreen } from "./host/review.js";
 import { LATE } from "./late.js";
+import { loadLessonField } from "./lessons/field.js";
 import { bestScreen } from "./results/best.js";
 import { finaleScreen } from "./results/finale.js";
 import { solutionsScreen } from "./results/solutions.js";
@@ -41,6 +42,7 @@ export const load = () =>
     loadStage(),
     loadEditor(),
     loadWords(),
+    loadLessonField(),
     ...STYLES.map((name) => loadStyle(`challenge/web/${name}.css`)),
   ]);
 

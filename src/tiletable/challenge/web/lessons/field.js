@@ -31,20 +31,29 @@ export function lessonField(table) {
   /** @type {KeptLesson[]} */
   let ready = [];
   let bookAsked = false;
-  let picked = "";
+  /** The lesson that the table has from this browser, as it was then. */
+  let given = { key: "", json: "" };
   let unanswered = 0;
   const offered = () => [...shelf().lessons, ...ready].filter(({ items }) => items.length > 0);
 
-  const picker = select([], "", async (key) => {
-    if (key === CURRENT) return;
+  /** @param {string} key */
+  function jsonOf(key) {
     const kept = offered().find((lesson) => lesson.key === key);
-    const options = { lesson: kept ? JSON.stringify(lessonOf(kept)) : null };
-    picked = key;
+    return kept ? JSON.stringify(lessonOf(kept)) : "";
+  }
+
+  /** @param {string} key */
+  async function give(key) {
+    if (key === CURRENT) return;
+    given = { key, json: jsonOf(key) };
+    const options = { lesson: given.json || null };
     unanswered += 1;
     await Promise.allSettled([table.actAsHost({ type: "options", options })]);
     unanswered -= 1;
     update(table.view);
-  });
+  }
+
+  const picker = select([], "", give);
   picker.name = "lesson";
   const draw = renderOnChange(picker, (/** @type {string[][]} */ choices) =>
     choices.map(([value, label]) => h("option", { value }, label)),
@@ -65,8 +74,9 @@ export function lessonField(table) {
     const choices = offered().map((kept) => [kept.key, labelOf(kept)]);
     const current = lesson && describe(lesson);
     const alike = choices.filter(([, label]) => label === current).map(([key]) => key);
-    const chosen = current ? (alike.find((key) => key === picked) ?? alike[0] ?? CURRENT) : "";
+    const chosen = current ? (alike.find((key) => key === given.key) ?? alike[0] ?? CURRENT) : "";
     if (current && chosen === CURRENT) choices.unshift([CURRENT, current]);
+    else if (chosen !== given.key) given = { key: chosen, json: jsonOf(chosen) };
     draw([["", t("challenge/lessons.field.none")], ...choices]);
     if (picker.value !== chosen) picker.value = chosen;
   }
@@ -78,10 +88,15 @@ export function lessonField(table) {
     update(table.view);
   }
 
-  // A lesson may just have been made in another tab.
-  for (const event of ["focus", "pointerdown"]) {
-    picker.addEventListener(event, () => update(table.view));
+  // Back from the teacher's page in another tab, where a lesson may have been made or changed.
+  function catchUp() {
+    if (!node.isConnected) return removeEventListener("focus", catchUp);
+    const json = jsonOf(given.key);
+    if (json && json !== given.json && table.may("options")) give(given.key);
+    else update(table.view);
   }
+
+  addEventListener("focus", catchUp);
   const node = h("div", null, optionRow(t("challenge/lessons.field.label"), picker), more);
   return { node, update };
 }

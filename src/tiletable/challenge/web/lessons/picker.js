@@ -59,7 +59,7 @@ export function openPicker(book, key, onChange) {
     mark();
   }
 
-  const choices = groups.map(({ title, items }, n) => [String(n), `${title} (${items.length})`]);
+  const choices = groups.map(({ title }, n) => [String(n), title]);
   const group = select(choices, "0", showGroup);
   set(group, { "aria-label": t("challenge/lessons.pick.from") });
   const done = button(t("challenge/lessons.done"), () => dialog.close(), "primary");

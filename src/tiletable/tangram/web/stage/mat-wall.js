@@ -9,6 +9,8 @@ import { createWall } from "./wall.js";
 
 /** @import { Table, View } from "./types.js" */
 
+const MAX_WITH_FIGURES = 12;
+
 /**
  * How one builder's mat is shown.
  * @typedef {object} Look
@@ -87,6 +89,7 @@ export function createMatWall(table, signal, lookOf) {
      */
     update(view, seats = view.state.builders) {
       showMats(seats);
+      wall.node.classList.toggle("names-only", seats.length > MAX_WITH_FIGURES);
       wall.refit();
     },
   };
