@@ -23,7 +23,6 @@ import { waitingFor } from "./people.js";
  * @property {(view: V) => string[]} heading a small line, and what to build
  * @property {(view: V) => boolean} [isLive] whether others see a tile as it is dragged
  * @property {(view: V) => string} [waiting] for whom a builder waits once done
- * @property {Node} [below] under the heading
  * @property {Node} [action] in place of Done, for a step that the table ends by itself
  * @property {number[]} [pieces] the tiles in the tray
  */
@@ -77,7 +76,7 @@ function throttled(work, signal) {
  * @param {Task<V>} task
  */
 export function mountBuild(root, table, signal, task) {
-  const { mat: matOf, heading, isLive, waiting = waitingFor, below, action, ...options } = task;
+  const { mat: matOf, heading, isLive, waiting = waitingFor, action, ...options } = task;
   const ownMat = () => matOf(table.view);
   const { step } = table.view.state;
   let { at } = table.view;
@@ -103,12 +102,7 @@ export function mountBuild(root, table, signal, task) {
   const storeSoon = throttled(() => unanswered === 0 && store(), signal);
   const editor = mountEditor(root, {
     ...options,
-    head: h(
-      "div",
-      { class: "editor-task row spread" },
-      h("div", null, kicker, title, below),
-      timer.node,
-    ),
+    head: h("div", { class: "editor-task row spread" }, h("div", null, kicker, title), timer.node),
     action: action ?? doneButton,
     colours: ownMat().colours,
     onEdit(_, inRun) {

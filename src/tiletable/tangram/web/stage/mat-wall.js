@@ -1,6 +1,6 @@
 // The builders' mats side by side, moving as they are built.
 
-import { h, renderList, renderOnChange, setText } from "../../../web/shell/dom.js";
+import { h, renderList, renderOnChange } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { createMat } from "./mat.js";
 import { createHideButton, moderatorAt } from "./moderation.js";
@@ -19,7 +19,6 @@ const MAX_WITH_FIGURES = 12;
  * @property {boolean} [finished] seen from close by
  * @property {boolean} [ticked]
  * @property {boolean} [away]
- * @property {string} [mark] a word or two in the mat's corner
  * @property {object} [hide] what the action `hide` calls this picture, if the host may hide it
  * @property {boolean} [hidden]
  */
@@ -38,12 +37,12 @@ function createItem(table, artist, look) {
     person(table.view.seats, artist),
     done && tick(),
   ]);
-  const corner = h("b", { class: "wall-mark hide-empty" });
-  const node = h("li", { "data-artist": artist }, mat.node, corner, hide?.node, caption);
+  const offline = h("b", { class: "offline-mark" }, t("shell/table.away"));
+  const node = h("li", { "data-artist": artist }, mat.node, offline, hide?.node, caption);
 
   function update() {
     const { seats } = table.view;
-    const { artwork, cover, finished, ticked = false, away, mark = "", hidden = false } = look();
+    const { artwork, cover, finished, ticked = false, away, hidden = false } = look();
     if (finished) {
       mat.exhibit({ artwork, hidden }, cover);
     } else {
@@ -53,8 +52,7 @@ function createItem(table, artist, look) {
     mat.credit(seats, artist);
     hide?.update(hidden, t("tangram/stage.hide_picture", { name: names(seats, [artist]) }));
     node.classList.toggle("ready", ticked);
-    corner.classList.toggle("offline-mark", Boolean(away) && !ticked);
-    setText(corner, away && !ticked ? t("shell/table.away") : mark);
+    offline.hidden = ticked || !away;
     drawCaption(ticked, seats[artist].name);
   }
   return { node, update, drag: mat.picture.drag };
