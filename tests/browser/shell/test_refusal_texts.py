@@ -11,7 +11,7 @@ EXPLAIN = """async ([game, name, body]) => {
     const root = new URL(document.documentElement.dataset.static, location.href);
     const { service } = await import(`${root}web/shell/api.js`);
     const { explain, loadText } = await import(`${root}web/shell/text.js`);
-    await Promise.all([loadText("words"), loadText("challenge")]);
+    await Promise.all([loadText("words"), loadText(game)]);
     return service(game, name, body).catch(explain);
 }"""
 
