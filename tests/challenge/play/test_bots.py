@@ -8,7 +8,7 @@ import pytest
 from tests.challenge.play.driver import lesson
 from tests.games import tile
 from tests.tabletop import Tabletop
-from tiletable.challenge.play import GAME
+from tiletable.challenge.play import GAME, bots
 from tiletable.game import Observation
 from tiletable.tangram.designs import build
 from tiletable.tangram.guessing import Guesser
@@ -47,6 +47,15 @@ def test_a_bot_takes_a_persons_time_and_hurries_once_people_are_done():
     assert (len(rest), sum(planned.wait for planned in rest) < 2) == (4, True)
     follow(table, 1, rest)
     assert table.state()["scores"] == [0, 1000]
+
+
+def test_a_bot_that_finds_no_solution_pays_for_hints_until_it_does(monkeypatch):
+    monkeypatch.setattr(bots, "SOLVER_BUDGET", 4)
+    table = with_a_bot("hard", lesson=lesson({"id": "square-7"}))
+    while not table.state()["done"]:
+        follow(table, 1, plan_of(table, 1))
+    (solve,) = table.state()["solved"]
+    assert 3 <= solve["hints"] <= 6
 
 
 @pytest.mark.parametrize(("level", "solved"), [("easy", range(4, 10)), ("hard", [10])])

@@ -4,18 +4,21 @@ import zlib
 from collections.abc import Iterator
 from random import Random
 
-from msgspec import structs
+from msgspec import structs, to_builtins
 
 from tiletable.challenge.play.record import Task
+from tiletable.challenge.play.solutions import is_among
 from tiletable.challenge.play.state import State, at
 from tiletable.challenge.play.views import StateView
-from tiletable.game import Level, Observation, Party, PlannedAction
+from tiletable.game import Json, Level, Observation, Party, PlannedAction
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.play.bots import lay, pace
 from tiletable.words.deck import deck_words
 
 SECONDS_PER_TILE = {"easy": 16, "medium": 10, "hard": 6}
 SECONDS_PER_VOTE = 2.5
+# Tiles that a bot tries before it takes a hint. A table may have 40 bots.
+SOLVER_BUDGET = 500
 
 # How often a bot gives up an outline half way, and how often it votes without looking.
 _GIVES_UP = {"easy": 0.35, "medium": 0.1, "hard": 0}
@@ -49,15 +52,25 @@ def _fill(observation: Observation, outline: Task) -> Iterator[PlannedAction]:
     from tiletable.challenge.outlines.solver import solve
 
     laid = observation.view.mats[observation.seat].tiles
-    tiles = solve(outline.rings, outline.pieces, observation.rng, laid) or ()
+    tiles = solve(outline.rings, outline.pieces, observation.rng, laid, SOLVER_BUDGET) or ()
     gives_up = Random(_seed(observation, outline.name)).random() < _GIVES_UP[observation.level]
     missing = tiles[len(laid) : len(tiles) // 2 if gives_up else None]
     usual = SECONDS_PER_TILE[observation.level]
     for placement in missing:
         wait = pace(observation, usual, len(missing))
         yield PlannedAction(wait, {"type": "place", **structs.asdict(placement)})
-    if gives_up or not tiles:
+    if gives_up:
         yield PlannedAction(pace(observation, 4 * usual, 2), {"type": "done"})
+    elif not tiles:
+        yield PlannedAction(pace(observation, usual / 2, len(outline.pieces)), _ask(observation))
+
+
+def _ask(observation: Observation) -> Json:
+    """A bot that finds no solution takes a hint and lays it. Its next plan tries again."""
+    hints, laid = observation.view.hints, observation.view.mats[observation.seat].tiles
+    if hints.tiles and not is_among(hints.tiles[-1], laid):
+        return {"type": "arrange", "tiles": to_builtins(hints.tiles)}
+    return {"type": "hint" if hints.ready else "done"}
 
 
 def _picture(observation: Observation, word: str) -> Iterator[PlannedAction]:
