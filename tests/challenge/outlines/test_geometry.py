@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from tiletable.challenge.outlines.book import book
 from tiletable.challenge.outlines.geometry import fills, has_overlap, progress, rings_of
 from tiletable.challenge.outlines.solver import solve
 from tiletable.tangram.tiles import Placement
@@ -87,3 +88,10 @@ def test_the_solver_goes_on_from_what_is_laid_or_says_that_it_cannot():
     assert solve(SQUARE, ONE_TANGRAM, Random(0), [Placement(10, 3.5, 3.5)]) is None
     assert solve(SQUARE, ONE_TANGRAM, Random(0), budget=6) is None
     assert solve(SQUARE, ONE_TANGRAM[1:], Random(0)) is None
+
+
+def test_the_solver_fills_every_outline_of_one_tangram():
+    small = [puzzle for puzzle in book() if len(puzzle.pieces) <= len(ONE_TANGRAM)]
+    found = [(p, solve(p.rings, p.pieces, Random(0)) or ()) for p in small]
+    assert len(found) > 50
+    assert [puzzle.id for puzzle, tiles in found if not fills(puzzle.rings, tiles)] == []

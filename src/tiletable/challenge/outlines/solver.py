@@ -23,8 +23,8 @@ from tiletable.challenge.outlines.geometry import (
 from tiletable.challenge.outlines.puzzle import Rings
 from tiletable.tangram.tiles import MAT_SIZE, SHAPES, TILE_SHAPES, Placement
 
-# Tiles tried before giving up. Each takes about a third of a millisecond.
-BUDGET = 2000
+# Tiles tried before giving up, which takes about a second.
+BUDGET = 10_000
 
 _TOLERANCE = 3 * HAIRLINE
 _DEGREES = 2
