@@ -1,8 +1,10 @@
-// The game's poster: an outline that is two tiles short of being filled.
+// The game's poster: an outline that is being filled.
 
 import { createGlidingTiles, cycle, loadPictures } from "../../tangram/web/poster.js";
 
-const LOOSE_TILES = 2;
+// An outline's first tiles are still loose, and its last ones are not on the mat yet.
+const LOOSE = 1;
+const MISSING = 2;
 
 /**
  * A tile that is still on its way in: further from the middle of the mat, and askew.
@@ -10,8 +12,8 @@ const LOOSE_TILES = 2;
  */
 const loose = ([number, x, y, turn, flipped]) => [
   number,
-  x + 0.35 * Math.sign(x - 5),
-  y - 0.55,
+  x + 0.5 * Math.sign(x - 5),
+  y - 0.9,
   turn + 20,
   flipped,
 ];
@@ -23,7 +25,9 @@ export async function loadPoster() {
     const [shadow, laid] = [createGlidingTiles(), createGlidingTiles()];
     /** @param {typeof outlines[0]} outline */
     function show(outline) {
-      const tiles = outline.tiles.map((tile, index) => (index < LOOSE_TILES ? loose(tile) : tile));
+      const tiles = outline.tiles
+        .slice(0, -MISSING)
+        .map((tile, n) => (n < LOOSE ? loose(tile) : tile));
       shadow.show(outline);
       laid.show({ ...outline, tiles: tiles.reverse() });
     }
