@@ -6,7 +6,7 @@ from functools import cache
 
 from playwright.sync_api import Locator, Page, expect
 
-from tests.running import Seat, Server
+from tests.running import Refused, Seat, Server
 from tiletable import show_and_tile
 
 UNTIMED = {"build_seconds": None, "write_seconds": None}
@@ -53,8 +53,9 @@ def hurry_to_recap(host: Seat) -> dict:
     while view["state"]["reveal"]["phase"] != "recap":
         try:
             view = host.act("next", at=view["at"])
-        except AssertionError as refusal:
-            assert "stale" in str(refusal)
+        except Refused as refusal:
+            if refusal.code != "stale":
+                raise
             view = host.view()
     return view["state"]["reveal"]
 

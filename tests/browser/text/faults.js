@@ -56,6 +56,13 @@ function textsIn(root) {
   return texts;
 }
 
+/** A reversed column counts `scrollTop` from its end. */
+function scrolledAbove(element) {
+  const { scrollTop, scrollHeight, clientHeight } = element;
+  const isReversed = style(element).flexDirection === "column-reverse";
+  return scrollTop + (isReversed ? scrollHeight - clientHeight : 0);
+}
+
 function cutOf(line, boxes, canScroll) {
   let ink = line;
   for (const element of boxes) {
@@ -66,7 +73,7 @@ function cutOf(line, boxes, canScroll) {
         const floats = boxes.slice(0, boxes.indexOf(element)).some(isPlacedFreely);
         if (hasBackground(element) && !floats) return "spills out of its box";
       } else if (axis === Y && /auto|scroll/.test(overflow) && canScroll) {
-        if (ink.top + element.scrollTop < box.top - TOLERANCE) return "is clipped";
+        if (ink.top + scrolledAbove(element) < box.top - TOLERANCE) return "is clipped";
         ink = { ...ink, top: box.top, bottom: box.top };
       } else {
         return style(element).textOverflow === "ellipsis" ? "ends in an ellipsis" : "is clipped";

@@ -118,7 +118,9 @@ export function createScene(table, chain, signal) {
       if (wait > 0) now.link = null;
       else delivered = reveal.links.length;
       if (wait <= 0 && seconds > 0) {
-        now.delivery = { history: reveal.history, seconds };
+        // A picture that was sent in one piece is laid tile by tile all the same.
+        const isStepwise = reveal.history.length > 1;
+        now.delivery = { history: isStepwise ? reveal.history : [], seconds };
         sound(now, seconds);
       }
     }
