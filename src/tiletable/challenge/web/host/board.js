@@ -56,7 +56,7 @@ function createTally() {
 function createBoard(table, signal) {
   const tally = createTally();
   const wall = createWall({ captionEm: 1.5, mustFit: true, signal });
-  const node = h("div", { class: "class-board" }, tally.node, wall.node);
+  const node = h("div", { class: "class-board" }, wall.node);
   const showDesks = renderList(wall.list, Number, (/** @type {number} */ seat) =>
     createDesk(table, seat),
   );
@@ -85,14 +85,14 @@ function createBoard(table, signal) {
   }
 
   every(500, update, signal);
-  return { node, update };
+  return { node, tally: tally.node, update };
 }
 
 /** @type {Screen} */
 export function boardScreen(table, frame, signal) {
   const board = createBoard(table, signal);
   frame.body.append(board.node);
-  frame.foot.append(frame.pace);
+  frame.foot.append(board.tally, frame.pace);
   let hands = table.view.state.roster?.help.length ?? 0;
   return ({ state }) => {
     frame.say(titleOf(state), t("challenge.board.private"));
@@ -117,7 +117,7 @@ export function boardEntries(table) {
     const { node, body, close, signal } = transient(openDialog(label));
     const board = createBoard(table, signal);
     node.classList.add("board-dialog");
-    body.append(board.node);
+    body.append(board.node, board.tally);
     table.on("view", (view) => (view.at === at ? board.update() : close()), signal);
     board.update();
   }

@@ -46,6 +46,7 @@ export function finaleScreen(table, frame, signal) {
     frame.say(headline(view.seats, winners), line);
     podium.update(view, standings);
     const isCrowded = table.screen && standings.length > SMALL_PARTY;
+    finale.classList.toggle("whole-class", isCrowded);
     drawHonours(isCrowded ? [] : highlights.slice(-MOST_HIGHLIGHTS));
     links.update(view);
     refit?.();

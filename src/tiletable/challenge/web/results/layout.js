@@ -36,7 +36,9 @@ function createStandings(table, signal) {
   const list = h("div");
   const drawList = renderOnChange(list, (/** @type {ReturnType<typeof rowsOf>} */ rows) => {
     const { seats, you } = table.view;
-    return [h("h2", null, t("tangram/stage.scores")), scoreboard(seats, rows, { you })];
+    // A first gain is the whole score.
+    const shown = rows.map((row) => (row.gain === row.score ? { ...row, gain: 0 } : row));
+    return [h("h2", null, t("tangram/stage.scores")), scoreboard(seats, shown, { you })];
   });
   const content = h("div", { class: "tally-sheet" }, cast.node, list);
   const node = h("div", { class: "result-standings" }, content);
@@ -52,7 +54,6 @@ function createStandings(table, signal) {
       score,
       gain,
       height: score / most,
-      crowned: score === most,
       pose: gain ? /** @type {const} */ ("glad") : null,
     }));
     cast.update(seats, figures);
@@ -89,6 +90,7 @@ export function createResultLayout(table, frame, pictures, signal) {
   const next = createOnwardButton(table, "next", "button primary big");
   const note = h("p", { class: "stage-note muted" });
   const node = h("div", { class: "result" }, own, pictures, standings.node);
+  frame.node.classList.add("with-result");
   frame.body.append(node);
   frame.foot.append((!table.screen && reactionBar(table)) || "", next.node, note);
   /** @param {View} view */

@@ -1,9 +1,9 @@
 // One way to fill an outline, and who found it.
 
-import { names } from "../../../tangram/web/stage/people.js";
+import { isolated, names } from "../../../tangram/web/stage/people.js";
 import { avatar } from "../../../web/shell/avatar.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
-import { t } from "../../../web/shell/text.js";
+import { listed, t } from "../../../web/shell/text.js";
 import { createOutlineMat } from "../task.js";
 
 /** @import { Solution, Task } from "../server" */
@@ -14,13 +14,15 @@ const MOST_FIGURES = 12;
 /**
  * A list item. A solution without seats is the book's own.
  * @param {Task} outline
+ * @param {{brief?: boolean}} [options] only the first finders are named
  */
-export function createSolutionCard(outline) {
+export function createSolutionCard(outline, { brief } = {}) {
   const mat = createOutlineMat(outline.rings, outline.name);
   mat.node.classList.add("by-shape");
   const caption = h("div", { class: "finders" });
   const drawCaption = renderOnChange(caption, (/** @type {Seat[]} */ finders) => {
-    const line = finders.length ? names(finders, [...finders.keys()]) : t("challenge.answer");
+    const all = listed(finders.map(({ name }) => isolated(name)));
+    const line = (brief ? names(finders, [...finders.keys()]) : all) || t("challenge.answer");
     const figures = finders.slice(0, MOST_FIGURES).map((seat) => h("span", null, avatar(seat)));
     return [h("div", { class: "huddle" }, figures), h("p", { class: "fit" }, line)];
   });

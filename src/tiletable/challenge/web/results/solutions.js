@@ -1,9 +1,11 @@
 // The result of an outline: its different solutions side by side.
 
 import { replay } from "../../../tangram/web/replay.js";
+import { createCast } from "../../../tangram/web/show/cast.js";
 import { createWall } from "../../../tangram/web/stage/wall.js";
-import { renderList } from "../../../web/shell/dom.js";
+import { h, renderList } from "../../../web/shell/dom.js";
 import { onAbort } from "../../../web/shell/lifetime.js";
+import { shrinkToFit } from "../../../web/shell/page.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
 import { ownSolve, titleOf } from "../task.js";
@@ -11,10 +13,11 @@ import { createResultLayout } from "./layout.js";
 import { createSolutionCard } from "./solution.js";
 
 /** @import { RoundResult, Solution, Task } from "../server" */
-/** @import { Screen, View } from "../types.js" */
+/** @import { Screen, Table, View } from "../types.js" */
 
 // More would be too small to compare from across a room.
 const MOST_ON_THE_TV = 10;
+const MOST_NAMED = 3;
 const LAYING_SECONDS = 2;
 
 /**
@@ -28,16 +31,39 @@ function summary({ state: { builders } }, { solved, solutions }) {
   return `${t("challenge.tally", { solved: solved.length, builders: everyone })} · ${ways}`;
 }
 
+/** @param {Table} table */
+function hasRoomForSolvers({ screen, view: { state } }) {
+  return screen && state.result?.solutions.length === 1 && state.solved.length > MOST_NAMED;
+}
+
+/**
+ * Everyone who has solved it, beside the only solution.
+ * @param {AbortSignal} signal
+ */
+function createSolvers(signal) {
+  const cast = createCast("class");
+  const node = h("div", { class: "class-room" }, cast.node);
+  const refit = shrinkToFit(node, cast.node, signal);
+  /** @param {View} view */
+  function update({ seats, state }) {
+    cast.update(seats, state.solved.map(({ seat }) => ({ seat, pose: "glad" })));
+    refit();
+  }
+  return { node, update };
+}
+
 /** @type {Screen} */
 export function solutionsScreen(table, frame, signal) {
   const outline = /** @type {Task} */ (table.view.state.outline);
-  const wall = createWall({ captionEm: 3.6, mustFit: table.screen, signal });
-  const layout = createResultLayout(table, frame, wall.node, signal);
+  const solvers = hasRoomForSolvers(table) ? createSolvers(signal) : null;
+  const wall = createWall({ captionEm: solvers ? 0 : 3.6, mustFit: table.screen, signal });
+  const pictures = h("div", { class: solvers ? "found one-way" : "found" }, wall.node, solvers?.node);
+  const layout = createResultLayout(table, frame, pictures, signal);
   if (table.screen) play(table.view.state.solved.length ? "right" : "timeUp");
 
   /** @param {Solution} first */
   function createCard(first) {
-    const card = createSolutionCard(outline);
+    const card = createSolutionCard(outline, { brief: table.screen });
     card.update(first, table.view.seats);
     card.node.classList.toggle("own", !table.screen && first.seats.includes(table.view.you ?? -1));
     if (table.screen || !first.seats.length) {
@@ -59,6 +85,7 @@ export function solutionsScreen(table, frame, signal) {
     frame.say(title, summary(view, result));
     showCards(table.screen ? shown.slice(0, MOST_ON_THE_TV) : shown, view.seats);
     wall.refit();
+    solvers?.update(view);
     layout.update(view);
   };
 }

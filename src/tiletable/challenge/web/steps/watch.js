@@ -12,6 +12,8 @@ import { createOutlineMat, clockTime, ownSolve, tileRow, titleOf } from "../task
 /** @import { Member } from "../../../tangram/web/show/cast.js" */
 /** @import { Screen, Table, View } from "../types.js" */
 
+const MOST_WITH_TIMES = 12;
+
 /**
  * The solvers in their order, then the others, each on a plinth as high as they have come.
  * @param {View} view
@@ -22,7 +24,7 @@ function racers(view) {
   const solvers = solved.map(({ seat, seconds }, index) => ({
     seat,
     place: index + 1,
-    caption: clockTime(seconds),
+    caption: builders.length <= MOST_WITH_TIMES ? clockTime(seconds) : undefined,
     pose: /** @type {const} */ ("glad"),
     crowned: index === 0,
     height: 1,
