@@ -1,9 +1,12 @@
-"""A class that plays Challenge over the API."""
+"""Playing Challenge at a table, on a page or over the API."""
 
 import msgspec
+from playwright.sync_api import Page, expect
 
+from tests.browser.challenge.alone import Solver
 from tests.running import Seat, Server
 from tiletable.challenge.outlines.book import book
+from tiletable.tangram.tiles import TILE_SHAPES, Placement
 
 UNTIMED = {"build_seconds": None, "vote_seconds": None}
 
@@ -35,3 +38,11 @@ def vote_for_the_lowest_seats(seat: Seat) -> None:
     for ballot in seat.state()["pairs"]:
         first, second = map(signer, ballot["pictures"])
         seat.act("vote", pair=ballot["pair"], choice=int(second < first))
+
+
+def finish_by_touch(page: Page, seat: Seat) -> None:
+    """Lays the last tile with a finger. That is the square if there is one, as it turns least."""
+    *rest, last = sorted(solution(seat), key=lambda tile: TILE_SHAPES[tile["tile"]] == "square")
+    seat.act("arrange", tiles=rest)
+    expect(page.locator(".editor-mat .picture [data-tile]")).to_have_count(len(rest))
+    Solver(page).place(Placement(**last))

@@ -47,6 +47,7 @@ export function finaleScreen(table, frame, signal) {
     podium.update(view, standings);
     const isCrowded = table.screen && standings.length > SMALL_PARTY;
     finale.classList.toggle("whole-class", isCrowded);
+    honours.classList.toggle("many", highlights.length > MOST_HIGHLIGHTS / 2);
     drawHonours(isCrowded ? [] : highlights.slice(-MOST_HIGHLIGHTS));
     links.update(view);
     refit?.();

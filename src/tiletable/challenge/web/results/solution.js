@@ -9,7 +9,7 @@ import { createOutlineMat } from "../task.js";
 /** @import { Solution, Task } from "../server" */
 /** @import { Seat } from "../types.js" */
 
-const MOST_FIGURES = 12;
+const MOST_FIGURES = 6;
 
 /**
  * A list item. A solution without seats is the book's own.

@@ -18,6 +18,7 @@ import { createSolutionCard } from "./solution.js";
 // More would be too small to compare from across a room.
 const MOST_ON_THE_TV = 10;
 const MOST_NAMED = 3;
+const MOST_IN_ONE_ROW = 3;
 const LAYING_SECONDS = 2;
 
 /**
@@ -84,6 +85,7 @@ export function solutionsScreen(table, frame, signal) {
     const title = ownSolve(view) && !table.screen ? t("challenge.solved") : titleOf(view.state);
     frame.say(title, summary(view, result));
     showCards(table.screen ? shown.slice(0, MOST_ON_THE_TV) : shown, view.seats);
+    wall.node.classList.toggle("many", shown.length > MOST_IN_ONE_ROW);
     wall.refit();
     solvers?.update(view);
     layout.update(view);

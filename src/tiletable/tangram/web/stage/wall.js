@@ -34,6 +34,7 @@ export function createWall({ captionEm, mustFit, signal }) {
     }
     const side = Math.floor(best.side);
     list.style.setProperty("--side", `${side}px`);
+    list.style.setProperty("--columns", String(best.columns));
     list.style.setProperty("width", `${best.columns * (side + gap) - gap + 1}px`);
   }
 
