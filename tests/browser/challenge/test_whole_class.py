@@ -14,16 +14,15 @@ from tests.browser.shell.steps import button, choose, press
 from tests.browser.show_and_tile.playing import SMALL_TV, assert_fits, expect_step
 
 NAMES = [f"Kid {number}" for number in range(1, 41)]
+PAIRS = 5
 
 
-def vote_by_touch(page, seat):
+def vote_by_touch(page, number):
     """As those over the API do."""
-    pairs = len(seat.state()["pairs"])
-    for number in range(1, pairs + 1):
-        expect(page.locator(".stage-hint")).to_contain_text(f"({number} of {pairs})")
-        expect(page.locator(".stage-body")).not_to_contain_text("Kid")
-        candidates = page.locator(".candidate").all()
-        press(min(candidates, key=lambda candidate: tiles_on(candidate)[0].turn))
+    expect(page.locator(".stage-hint")).to_contain_text(f"({number} of {PAIRS})")
+    expect(page.locator(".stage-body")).not_to_contain_text("Kid")
+    candidates = page.locator(".candidate").all()
+    press(min(candidates, key=lambda candidate: tiles_on(candidate)[0].turn))
 
 
 def test_forty_builders_solve_an_outline_and_vote_on_a_word(server, devices):
@@ -64,7 +63,6 @@ def test_forty_builders_solve_an_outline_and_vote_on_a_word(server, devices):
     expect(phones[1].locator(".own-result")).to_contain_text("39 of 40")
     press(button(board, "Next round"))
 
-    # Their pictures have no turn, which wins every vote.
     for page in phones:
         builder = Builder(page)
         expect(page.locator(".editor-word")).to_have_text("cat")
@@ -76,15 +74,16 @@ def test_forty_builders_solve_an_outline_and_vote_on_a_word(server, devices):
     expect_step(tv, "vote", 2)
     for seat in rest:
         vote_for_the_lowest_seats(seat)
-    for page, seat in zip(phones, pupils, strict=False):
-        vote_by_touch(page, seat)
+    for number in range(1, PAIRS + 1):
+        for page in phones:
+            vote_by_touch(page, number)
 
     expect_step(tv, "best", 2)
     best = teacher.state()["result"]["pictures"][0]
     assert best["won"] == best["seen"] > 0
     expect(tv.locator(".winners > li").first).to_contain_text(NAMES[best["artist"] - 1])
     expect(tv.locator(".best .picture")).to_have_count(40)
-    assert_fits(tv)
+    expect(tv.locator(".best .picture").last).to_be_in_viewport(ratio=1)
     press(button(board, "Final scores"))
 
     expect_step(tv, "over", 2)

@@ -118,7 +118,7 @@ export function createDesk(table, seat) {
       const symbol = STATUSES[status];
       return [
         symbol && h("b", { class: "desk-status" }, icon(symbol)),
-        hints > 0 && h("b", { class: "desk-hints" }, icon(BULB), hints),
+        hints > 0 && h("b", { class: "desk-hints", "data-count": hints }, icon(BULB)),
       ];
     },
   );

@@ -96,7 +96,9 @@ export function bestScreen(table, frame, signal) {
     entries.map(({ node }) => node),
   );
   const rest = picturesNow().length - staged.length;
-  const style = { "--columns": rest > MOST_IN_A_ROW ? Math.ceil(rest / 2) : rest };
+  const rows = rest > MOST_IN_A_ROW ? 2 : 1;
+  const style = { "--rows": rows, "--columns": Math.ceil(rest / rows) };
+  winners.classList.toggle("many", entries.length > PLACES);
   const others = h("ul", { class: "runners-up plain-list cluster hide-empty", style });
   const showOthers = renderList(
     others,

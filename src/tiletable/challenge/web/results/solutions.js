@@ -47,7 +47,10 @@ function createSolvers(signal) {
   const refit = shrinkToFit(node, cast.node, signal);
   /** @param {View} view */
   function update({ seats, state }) {
-    cast.update(seats, state.solved.map(({ seat }) => ({ seat, pose: "glad" })));
+    cast.update(
+      seats,
+      state.solved.map(({ seat }) => ({ seat, pose: "glad" })),
+    );
     refit();
   }
   return { node, update };
@@ -58,7 +61,12 @@ export function solutionsScreen(table, frame, signal) {
   const outline = /** @type {Task} */ (table.view.state.outline);
   const solvers = hasRoomForSolvers(table) ? createSolvers(signal) : null;
   const wall = createWall({ captionEm: solvers ? 0 : 3.6, mustFit: table.screen, signal });
-  const pictures = h("div", { class: solvers ? "found one-way" : "found" }, wall.node, solvers?.node);
+  const pictures = h(
+    "div",
+    { class: solvers ? "found one-way" : "found" },
+    wall.node,
+    solvers?.node,
+  );
   const layout = createResultLayout(table, frame, pictures, signal);
   if (table.screen) play(table.view.state.solved.length ? "right" : "timeUp");
 

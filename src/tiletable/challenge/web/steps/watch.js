@@ -111,14 +111,14 @@ export function watchScreen(table, frame, signal) {
 
   let fitted = "";
   return (view) => {
-    const { outline, builders, solved } = view.state;
+    const { outline, builders } = view.state;
     const [title, hint] = outline ? outlineLines(view, !table.screen) : wordLines(view);
     frame.say(title, hint);
     const figures = outline ? racers(view) : builders.map((seat) => waitingFigure(view, seat));
     cast.update(view.seats, figures);
     // Fitting lays the page out several times, which is too much for every tile that is laid.
-    const shape = String([solved.length, builders.map((seat) => view.seats[seat].name)]);
-    if (shape !== fitted) refit?.();
-    fitted = shape;
+    const everyone = String(builders.map((seat) => view.seats[seat].name));
+    if (refit && (everyone !== fitted || cast.node.offsetHeight > room.clientHeight + 1)) refit();
+    fitted = everyone;
   };
 }

@@ -10,9 +10,10 @@ const CROWD = 25;
 
 /**
  * A wall that does not fit scrolls, except on the shared screen, where nobody could scroll it.
- * @param {{captionEm: number, mustFit: boolean, signal: AbortSignal}} options
+ * `narrowestEm` is the width that a caption needs, however small the pictures are.
+ * @param {{captionEm: number, narrowestEm?: number, mustFit: boolean, signal: AbortSignal}} options
  */
-export function createWall({ captionEm, mustFit, signal }) {
+export function createWall({ captionEm, narrowestEm = 0, mustFit, signal }) {
   const list = h("ul", { class: "wall-items plain-list cluster" });
   const node = h("div", { class: "wall" }, list);
   let count = 0;
@@ -26,7 +27,7 @@ export function createWall({ captionEm, mustFit, signal }) {
       const across = (node.clientWidth - gap * (columns - 1)) / columns;
       const down = (node.clientHeight - gap * (rows - 1)) / rows - captionEm * em;
       return { columns, across, side: Math.min(across, down) };
-    });
+    }).filter(({ columns }) => columns === 1 || columns * narrowestEm * em <= node.clientWidth);
     let best = layouts.reduce((a, b) => (b.side > a.side ? b : a));
     if (best.side < SMALLEST_PX && !mustFit) {
       const densest = layouts.filter(({ across }) => across >= SMALLEST_PX).pop() ?? layouts[0];
