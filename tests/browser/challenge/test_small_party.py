@@ -10,7 +10,7 @@ from tests.browser.show_and_tile.playing import SMALL_TV, expect_step
 from tests.browser.taps.thumb import Thumb
 from tests.challenge.play.driver import HALVES, OTHER_HALVES, SQUARE, lesson
 
-BOARD = "Who is stuck?"
+BOARD = "How everyone is doing"
 
 
 def test_a_hint_giving_up_and_two_solutions(server, devices):

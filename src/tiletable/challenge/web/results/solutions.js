@@ -8,7 +8,7 @@ import { onAbort } from "../../../web/shell/lifetime.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { play } from "../../../web/shell/sound.js";
 import { t } from "../../../web/shell/text.js";
-import { ownSolve, titleOf } from "../task.js";
+import { clockTime, ownSolve, titleOf } from "../task.js";
 import { createResultLayout } from "./layout.js";
 import { createSolutionCard } from "./solution.js";
 
@@ -27,6 +27,9 @@ const LAYING_SECONDS = 2;
  */
 function summary({ state: { builders } }, { solved, solutions }) {
   if (!solved.length) return t("challenge.unsolved");
+  if (builders.length === 1 && solved.length === 1) {
+    return t("challenge.solved.alone", { time: clockTime(solved[0].seconds) });
+  }
   const ways = t("challenge.ways", { count: solutions.length });
   const everyone = Math.max(builders.length, solved.length);
   return `${t("challenge.tally", { solved: solved.length, builders: everyone })} · ${ways}`;

@@ -22,7 +22,7 @@ function createHintButton(table) {
   const onclick = () => table.view.state.hints?.ready && submit(table, { type: "hint", at });
   const node = h(
     "button",
-    { class: "button primary", type: "button", "data-tool": "hint", onclick },
+    { class: "button", type: "button", "data-tool": "hint", onclick },
     icon(BULB),
     h("span", null, t("challenge.hint"), price),
   );

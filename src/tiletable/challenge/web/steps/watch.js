@@ -50,7 +50,8 @@ function outlineLines(view, isOwn) {
   const tally = t("challenge.tally", { solved: solved.length, builders: builders.length });
   if (solve) return [t("challenge.solved"), waitingFor(view)];
   if (isOwn && finished) return [titleOf(state), t("challenge.gave_up")];
-  if (!solved.length) return [titleOf(state), t("challenge.fill")];
+  const task = t(isOwn ? "challenge.fill.watching" : "challenge.fill");
+  if (!solved.length) return [titleOf(state), task];
   const name = names(seats, [solved[solved.length - 1].seat]);
   return [titleOf(state), `${t("challenge.has_solved", { name })} ${tally}`];
 }
