@@ -16,7 +16,9 @@ def with_other_secrets(state, seat, host_role):
     }
     current = replace(current, entries=entries)
     if current.puzzle:
-        solution = current.puzzle.solution if current.shown else OTHER
+        # The hints that are left tell how many tiles it has, and no more.
+        solution = current.puzzle.solution
+        solution = solution if current.shown else OTHER * len(solution)
         current = replace(current, puzzle=replace(current.puzzle, id="other", solution=solution))
     if not host_role:
         hands = tuple(n for n in state.builders if (n in current.hands) == (n == seat))

@@ -55,6 +55,11 @@ def test_equal_solutions_are_one_whatever_their_tile_numbers_and_colours():
     assert room.state()["mats"][3]["tiles"] == []
 
 
+def test_nobody_wins_without_a_point():
+    state = squares().act(0, "end")["state"]
+    assert (state["winners"], len(state["standings"])) == ([], 3)
+
+
 def test_if_nobody_solves_it_the_answer_is_shown():
     room = squares(2, build_seconds=30)
     room.act(0, "done")
@@ -73,6 +78,14 @@ def test_hints_lead_to_a_solution_and_each_is_paid_for_once():
         assert room.act(0, "place", **hints["tiles"][-1])["state"]["hints"]["ready"] == (taken < 6)
     assert room.act(0, "hint")["state"]["hints"]["left"] == 0
     assert room.solve(0)["scores"] == [1000 - 6 * hints["cost"]] == [400]
+
+
+def test_hints_leave_one_tile_to_find_though_the_tray_has_spare_ones():
+    room = Classroom(1, lesson=lesson(SQUARE | {"only": False}))
+    (hint,) = room.act(0, "hint")["state"]["hints"]["tiles"]
+    room.act(0, "place", **hint)
+    hints = room.act(0, "hint")["state"]["hints"]
+    assert (hints["tiles"], hints["left"]) == ([hint], 0)
 
 
 def test_a_hint_continues_the_builders_own_solution():

@@ -114,8 +114,8 @@ def _next_round(state: State, context: Context) -> Sequence[Event]:
 
 
 def end_game(state: State, ending: events.Ending) -> Sequence[Event]:
-    """The highest score wins, and a tie is shared. Solutions that have scored are kept."""
-    scores = state.contenders
+    """The highest score above 0 wins, and a tie is shared. Solutions that have scored are kept."""
+    scores = {seat: score for seat, score in state.contenders.items() if score}
     best = max(scores.values(), default=0)
     ended = events.Ended(ending, tuple(sorted(seat for seat in scores if scores[seat] == best)))
     if state.round.solves and not state.round.shown:

@@ -62,7 +62,7 @@ class Standing(Struct):
 
 class Results(Struct):
     scores: Annotated[list[int], doc("By seat.")]
-    winners: Annotated[Sequence[int], doc("Empty until the game is over.")]
+    winners: Annotated[Sequence[int], doc("Empty until the game is over, or if nobody scored.")]
     standings: Annotated[list[Standing], doc("Best first. Empty while a round is being played.")]
     ending: Annotated[Ending | None, doc("Why the game is over.")]
 

@@ -44,8 +44,8 @@ def group_solvers(current: Round) -> tuple[tuple[int, ...], ...]:
 
 
 def hints_left(puzzle: Puzzle, entry: Entry) -> int:
-    """One tile is always the builder's own to find."""
-    return len(puzzle.pieces) - 1 - entry.hints_taken
+    """One tile is the builder's own to find. A teacher's outline may not need the whole tray."""
+    return len(puzzle.solution) - 1 - entry.hints_taken
 
 
 def may_take_hint(puzzle: Puzzle, entry: Entry) -> bool:

@@ -50,7 +50,7 @@ export type GameRecord = {
   seats: Array<SeatInfo>;
   /** By seat. */
   scores: Array<number>;
-  /** Empty until the game is over. */
+  /** Empty until the game is over, or if nobody scored. */
   winners: Array<number>;
   /** Best first. Empty while a round is being played. */
   standings: Array<Standing>;
@@ -178,7 +178,7 @@ export type Placement = {
 export type Preview = {
   /** By seat. */
   scores: Array<number>;
-  /** Empty until the game is over. */
+  /** Empty until the game is over, or if nobody scored. */
   winners: Array<number>;
   /** Best first. Empty while a round is being played. */
   standings: Array<Standing>;
@@ -331,7 +331,7 @@ export type Standing = {
 export type StateView = {
   /** By seat. */
   scores: Array<number>;
-  /** Empty until the game is over. */
+  /** Empty until the game is over, or if nobody scored. */
   winners: Array<number>;
   /** Best first. Empty while a round is being played. */
   standings: Array<Standing>;
