@@ -92,6 +92,7 @@ def test_the_reveal_says_which_text_still_says_the_first():
         ("l’éléphant", "des elephants", "fr", True),
         ("猫", "猫", "en", True),
         ("🎉", "💥", "en", False),
+        ("!!!", "???", "en", False),
     ],
 )
 def test_saying_the_same(first, later, language, same):

@@ -37,7 +37,8 @@ def says_the_same(first: str, later: str, language: str) -> bool:
 
 def _gist(phrase: str, language: str) -> set[str]:
     """Its words up to the first preposition, with the English word for each thing of the deck."""
-    lexicon, (first, *rest) = load_lexicon(language), split_words(phrase) or (phrase,)
+    words = [token for token in split_words(phrase) if token not in (",", "&")]
+    lexicon, (first, *rest) = load_lexicon(language), words or [phrase]
     head = (first, *takewhile(lambda token: fold(token) not in lexicon.prepositions, rest))
     gist = set()
     for start, token in enumerate(head):
