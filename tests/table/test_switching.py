@@ -63,6 +63,15 @@ def test_whoever_is_moved_to_the_audience_comes_back_only_if_marked_as_waiting()
     assert in_role(table, "audience") == [2]
 
 
+def test_someone_in_the_audience_can_begin_or_cease_to_wait():
+    table = Tabletop("show-and-tile", 4)
+    for seat, waits in [(1, True), (2, False)]:
+        table.act(seat, "set_role", seat=seat, role="audience", waiting=not waits)
+        table.act(seat, "set_role", seat=seat, role="audience", waiting=waits)
+    switch(table, "shiho")
+    assert in_role(table, "audience") == [2]
+
+
 def test_a_switch_that_does_not_ask_for_it_moves_nobody():
     table = Tabletop("show-and-tile", 9)
     table.act(0, "lobby", game="shiho")

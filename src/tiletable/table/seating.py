@@ -72,8 +72,9 @@ def occupied_seat(table: Table, number: int) -> Seat:
 
 def set_role(table: Table, number: int, role: Role, *, waiting: bool = False) -> list[Event]:
     seat = occupied_seat(table, number)
+    moved = replace(seat, role=role, waiting=waiting and role == "audience")
     if seat.role == role:
-        return []
+        return [] if moved == seat else [SeatChanged(number, moved)]
     if table.status == "playing":
         raise Refusal("game_running", "Roles change between games.")
     if seat.bot:
@@ -81,7 +82,7 @@ def set_role(table: Table, number: int, role: Role, *, waiting: bool = False) ->
     if role == "presenter" and number != table.meta.owner:
         raise Refusal("host_only", "Only the host can sit at a table without playing.")
     _check_capacity(table, role)
-    return [SeatChanged(number, replace(seat, role=role, waiting=waiting and role == "audience"))]
+    return [SeatChanged(number, moved)]
 
 
 def set_device(table: Table, number: int, device: int | None) -> list[Event]:
