@@ -12,7 +12,7 @@ from tiletable.challenge.play.state import State, at
 from tiletable.challenge.play.views import StateView
 from tiletable.game import Json, Level, Observation, Party, PlannedAction
 from tiletable.tangram.artwork import Artwork
-from tiletable.tangram.play.bots import lay, pace
+from tiletable.tangram.play.bots import lay, pace, unfinished
 from tiletable.words.deck import deck_words
 
 SECONDS_PER_TILE = {"easy": 16, "medium": 10, "hard": 6}
@@ -26,12 +26,7 @@ _WHIMS = {"easy": 0.5, "medium": 0.2, "hard": 0}
 
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
-    if state.step not in ("build", "vote"):
-        return {}
-    waiting = {seat: party.seats[seat].bot for seat in state.builders if seat not in state.done}
-    # When the last person is done, the task gets a new name, and so a new and quicker plan.
-    task = at(state) + (".hurry" if all(waiting.values()) else "")
-    return {seat: (level, task) for seat, level in waiting.items() if level}
+    return unfinished(state, party, at(state)) if state.step in ("build", "vote") else {}
 
 
 def plan(observation: Observation) -> Iterator[PlannedAction]:

@@ -11,7 +11,7 @@ from tiletable.show_and_tile.play.record import GalleryPicture
 from tiletable.show_and_tile.play.state import State, at
 from tiletable.show_and_tile.play.views import StateView
 from tiletable.show_and_tile.play.waiting import SECONDS_FOR_THE_AUDIENCE
-from tiletable.tangram.play.bots import lay, pace, pick_word
+from tiletable.tangram.play.bots import lay, pace, pick_word, unfinished
 from tiletable.words.deck import deck_words
 from tiletable.words.options import table_words
 
@@ -26,13 +26,10 @@ def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
         if state.quick_reveal or state.current_picture.waits_for_speakers:
             return {}
         return {seat: (level, at(state)) for seat, level in bots.items() if seat == state.revealing}
-    # When the last person is done, the task gets a new name, and so a new and quicker plan.
-    hurried = set(state.builders) <= {*bots, *state.done, *state.queued}
-    task = at(state) + (".hurry" if hurried else "")
     return {
-        seat: (level, task)
-        for seat, level in bots.items()
-        if seat not in state.done and (state.step != "favourite" or state.candidates(seat))
+        seat: task
+        for seat, task in unfinished(state, party, at(state), state.queued).items()
+        if state.step != "favourite" or state.candidates(seat)
     }
 
 

@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec import structs
 
-from tiletable.game import Observation, PlannedAction
+from tiletable.game import Level, Observation, Party, PlannedAction
+from tiletable.tangram.play.steps import Steps
 from tiletable.tangram.tiles import Placement
 from tiletable.words.deck import english
 
@@ -22,6 +23,16 @@ _FUNNY_WORDS = """
     banana chicken dinosaur duck ghost monkey monster octopus penguin pig pizza robot snail sock
     toilet alien clown goat cheese
 """.split()  # noqa: SIM905
+
+
+def unfinished(
+    state: Steps, party: Party, at: str, sitting_out: Collection[int] = ()
+) -> dict[int, tuple[Level, str]]:
+    """For `Bots.pending`: the bots among the builders that have not finished the step `at`."""
+    bots = {seat: level for seat in state.builders if (level := party.seats[seat].bot)}
+    # When the last person is done, the task gets a new name, and so a new and quicker plan.
+    task = at + (".hurry" if set(state.builders) <= {*bots, *state.done, *sitting_out} else "")
+    return {seat: (level, task) for seat, level in bots.items() if seat not in state.done}
 
 
 def pace(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import UNSET
 
 from tiletable.game import Level, Observation, Party, PlannedAction
-from tiletable.tangram.play.bots import lay, pace, pick_word
+from tiletable.tangram.play.bots import lay, pace, pick_word, unfinished
 from tiletable.telephone.play.phrases import with_twist
 from tiletable.telephone.play.reading import subject_of
 from tiletable.telephone.play.record import ChainLink
@@ -23,12 +23,8 @@ _SECONDS_FOR_THE_AUDIENCE = 20
 
 
 def pending(state: State, party: Party) -> dict[int, tuple[Level, str]]:
-    if state.step not in ("write", "build", "favourite"):
-        return {}
-    bots = {seat: level for seat in state.builders if (level := party.seats[seat].bot)}
-    # When the last person is done, the task gets a new name, and so a new and quicker plan.
-    task = at(state) + (".hurry" if set(state.builders) <= {*bots, *state.done} else "")
-    return {seat: (level, task) for seat, level in bots.items() if seat not in state.done}
+    acting = state.step in ("write", "build", "favourite")
+    return unfinished(state, party, at(state)) if acting else {}
 
 
 def plan(observation: Observation) -> Iterator[PlannedAction]:
