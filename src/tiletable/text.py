@@ -45,6 +45,11 @@ def sanitize(text: str) -> str:
     return _STACKED_MARKS.sub(r"\1", unicodedata.normalize("NFC", spaced)).strip()
 
 
+def cleaned(text: str) -> str:
+    """Sanitized, and empty if nothing of it would show."""
+    return "" if is_blank(text) else sanitize(text)
+
+
 def count_graphemes(text: str) -> int:
     """The characters as a reader counts them: a family emoji is one."""
     return len(regex.findall(r"\X", text))

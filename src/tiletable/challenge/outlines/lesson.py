@@ -11,7 +11,7 @@ from tiletable.challenge.outlines.puzzle import BOTH_TANGRAMS, ONE_TANGRAM, Puzz
 from tiletable.game import doc
 from tiletable.refusal import Malformed
 from tiletable.tangram.tiles import MAT_SIZE, TILE_COUNT, Placement, corners
-from tiletable.text import is_blank, sanitize
+from tiletable.text import cleaned
 
 MAX_OUTLINES = 20
 MAX_TEXT_LENGTH = 80
@@ -33,7 +33,7 @@ class LessonOutline(Struct, frozen=True, omit_defaults=True):
     only: Annotated[bool, doc("The tray has just these tiles, not whole tangrams.")] = False
 
     def __post_init__(self) -> None:
-        force_setattr(self, "name", _cleaned(self.name))
+        force_setattr(self, "name", cleaned(self.name))
 
 
 class Lesson(Struct, frozen=True):
@@ -41,7 +41,7 @@ class Lesson(Struct, frozen=True):
     outlines: tuple[LessonOutline, ...] = ()
 
     def __post_init__(self) -> None:
-        force_setattr(self, "title", _cleaned(self.title))
+        force_setattr(self, "title", cleaned(self.title))
 
 
 def read_lesson(text: str) -> Lesson:
@@ -74,7 +74,7 @@ def _puzzle(outline: LessonOutline, number: int, language: str) -> Puzzle:
     if outline.id is not None:
         if puzzle := find(outline.id, language):
             return puzzle
-        missing = f"Outline {number}: The book has no “{_cleaned(outline.id)}”."
+        missing = f"Outline {number}: The book has no “{cleaned(outline.id)}”."
         raise Malformed("outline_unknown", missing)
     name = outline.name or _UNNAMED[language].format(number)
     _check(outline.tiles, f"Outline {number}: “{name}”")
@@ -105,7 +105,3 @@ def _check(tiles: tuple[Placement, ...], which: str) -> None:
     # Overlaps that are each slight can add up to an outline too small for its own tiles.
     if not fills(rings_of(tiles), tiles):
         raise Malformed("outline_overlap", f"{which} has tiles that overlap.")
-
-
-def _cleaned(text: str) -> str:
-    return "" if is_blank(text) else sanitize(text)

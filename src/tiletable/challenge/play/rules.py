@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec import UNSET
-
 from tiletable.challenge.outlines.puzzle import Puzzle
 from tiletable.challenge.play import actions, events, flow, scoring, solutions
 from tiletable.challenge.play.permissions import check_allowed
@@ -52,9 +50,7 @@ def decide(state: State, context: Context, seat: int, action: Action) -> Events:
         case shared.AddTime():
             return steps.add_time(state, action.seconds)
         case actions.SetTimers():
-            build = state.build_seconds if action.build_seconds is UNSET else action.build_seconds
-            vote = state.vote_seconds if action.vote_seconds is UNSET else action.vote_seconds
-            return [events.TimersChanged(build, vote)]
+            return [steps.set_timers(events.TimersChanged, state, action)]
         case shared.End():
             steps.check_not_pupil(context)
             return flow.end_game(state, "host")

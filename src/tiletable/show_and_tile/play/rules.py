@@ -12,7 +12,7 @@ from tiletable.show_and_tile.play.permissions import check_allowed
 from tiletable.show_and_tile.play.state import Picture, PictureId, State
 from tiletable.tangram.play import actions as shared
 from tiletable.tangram.play import steps
-from tiletable.text import has_control_characters, is_blank, sanitize
+from tiletable.text import cleaned, has_control_characters
 
 MAX_GUESS_LENGTH = 80
 
@@ -104,7 +104,7 @@ def _checked_guess(state: State, seat: int, action: actions.Guess) -> str:
         raise TooLarge("guess_too_long", f"A guess has at most {MAX_GUESS_LENGTH} characters.")
     if has_control_characters(action.text):
         raise Malformed("bad_text", "A guess cannot contain control characters.")
-    return "" if is_blank(action.text) else sanitize(action.text)
+    return cleaned(action.text)
 
 
 def _accept_or_reject(
@@ -169,9 +169,7 @@ def _hide(state: State, context: Context, action: actions.Hide) -> Events:
 
 
 def _set_timers(state: State, action: actions.SetTimers) -> Events:
-    build = state.build_seconds if action.build_seconds is UNSET else action.build_seconds
-    guess = state.guess_seconds if action.guess_seconds is UNSET else action.guess_seconds
-    changed: list[Event] = [events.TimersChanged(build, guess)]
+    changed = [steps.set_timers(events.TimersChanged, state, action)]
     if action.quick_reveal is not UNSET and action.quick_reveal != state.quick_reveal:
         changed.append(events.QuickRevealSet(action.quick_reveal))
     return changed

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Literal, Self
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, field
 from msgspec.structs import replace
 
-from tiletable.game import Broadcast, Context, Event, Party
+from tiletable.game import Action, Broadcast, Context, Event, Party
 from tiletable.refusal import Forbidden, Refusal, owner_only
 from tiletable.tangram.play import actions, events
 
@@ -114,6 +114,12 @@ def add_time(state: Steps, more: int) -> list[Event]:
     if not longer:
         raise Refusal("no_timer", "No timer is running.")
     return longer
+
+
+def set_timers(kind: type[Event], timers: Struct, action: Action) -> Event:
+    """An event of this kind, each field from the action if it is set, or else from `timers`."""
+    names = kind.__struct_fields__
+    return kind(*(getattr(timers if getattr(action, n) is UNSET else action, n) for n in names))
 
 
 def react(signal: actions.React) -> Broadcast:

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tiletable.game import Event
-from tiletable.tangram.play import events as common
+from tiletable.tangram.play import events as shared
 
 StepName = Literal["write", "build", "review", "reveal", "favourite", "over"]
 Phase = Literal["link", "suspense", "recap"]
@@ -115,7 +115,7 @@ class Ended(Event, tag="ended", frozen=True):
 
 
 EVENTS = (
-    *common.EVENTS,
+    *shared.EVENTS,
     TurnBegun,
     Offered,
     Written,

@@ -5,7 +5,7 @@ from typing import Literal
 
 from tiletable.game import Action, Party
 from tiletable.refusal import Forbidden
-from tiletable.tangram.play import actions as common
+from tiletable.tangram.play import actions as shared
 from tiletable.tangram.play import steps
 from tiletable.telephone.play import actions
 from tiletable.telephone.play.events import StepName
@@ -18,20 +18,20 @@ _UNTIL_OVER: tuple[StepName, ...] = ("write", "build", "review", "reveal", "favo
 
 ALLOWED: dict[type[Action], tuple[Who, Collection[StepName]]] = {
     actions.Write: ("builder", ["write"]),
-    common.Place: ("builder", ["build"]),
-    common.Remove: ("builder", ["build"]),
-    common.Arrange: ("builder", ["build"]),
-    common.Done: ("builder", ["write", "build"]),
-    common.Undone: ("builder", ["write", "build"]),
+    shared.Place: ("builder", ["build"]),
+    shared.Remove: ("builder", ["build"]),
+    shared.Arrange: ("builder", ["build"]),
+    shared.Done: ("builder", ["write", "build"]),
+    shared.Undone: ("builder", ["write", "build"]),
     actions.NextLink: ("presenting", ["reveal"]),
-    common.React: ("anyone", ["reveal", "favourite", "over"]),
+    shared.React: ("anyone", ["reveal", "favourite", "over"]),
     actions.FavouriteChain: ("voter", ["favourite"]),
-    common.Skip: ("host", _UNTIL_OVER),
-    common.Approve: ("host", ["review"]),
+    shared.Skip: ("host", _UNTIL_OVER),
+    shared.Approve: ("host", ["review"]),
     actions.HideLink: ("host", ["review", "reveal", "favourite", "over"]),
-    common.AddTime: ("host", _UNTIL_OVER),
+    shared.AddTime: ("host", _UNTIL_OVER),
     actions.SetPace: ("host", _UNTIL_OVER),
-    common.End: ("host", _UNTIL_OVER),
+    shared.End: ("host", _UNTIL_OVER),
 }
 
 

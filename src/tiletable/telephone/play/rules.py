@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
-from msgspec import UNSET
-from msgspec.structs import asdict
-
 from tiletable.game import Action, Broadcast, Context, Event, Party
 from tiletable.refusal import Malformed, Refusal, TooLarge
-from tiletable.tangram.play import actions as common
+from tiletable.tangram.play import actions as shared
 from tiletable.tangram.play import steps
 from tiletable.telephone.play import actions, events, flow, reveal
 from tiletable.telephone.play.permissions import check_allowed
 from tiletable.telephone.play.reading import says_the_same
 from tiletable.telephone.play.state import State
-from tiletable.text import has_control_characters, is_blank, sanitize
+from tiletable.text import cleaned, has_control_characters
 
 MAX_TEXT_LENGTH = 80
 
@@ -23,11 +20,11 @@ def decide(state: State, context: Context, seat: int, action: Action) -> Sequenc
     if state.is_making:
         steps.check_in_time(state, context)
     match action:
-        case common.Place() | common.Remove() | common.Arrange():
+        case shared.Place() | shared.Remove() | shared.Arrange():
             return state.drafts[seat].decide(seat, action)
         case actions.Write():
             return _write(state, context, seat, action.text)
-        case common.Done() | common.Undone():
+        case shared.Done() | shared.Undone():
             return steps.finish(state, seat, action)
         case actions.NextLink():
             return [reveal.next_beat(state, context)]
@@ -35,27 +32,23 @@ def decide(state: State, context: Context, seat: int, action: Action) -> Sequenc
             _check_chain(state, action.chain)
             in_audience = context.party.seats[seat].role == "audience"
             return [events.FavouriteNamed(seat, action.chain, in_audience)]
-        case common.Skip() | common.Approve():
+        case shared.Skip() | shared.Approve():
             if state.step == "review":
                 steps.check_not_pupil(context)
             return flow.end_step(state, context)
         case actions.HideLink():
             return [_hide(state, context, action)]
-        case common.AddTime():
+        case shared.AddTime():
             return steps.add_time(state, action.seconds)
         case actions.SetPace():
-            timers = {
-                name: before if getattr(action, name) is UNSET else getattr(action, name)
-                for name, before in asdict(state.timers).items()
-            }
-            return [events.TimersChanged(**timers)]
-        case common.End():
+            return [steps.set_timers(events.TimersChanged, state.timers, action)]
+        case shared.End():
             steps.check_not_pupil(context)
             return flow.end_game(state, context, "host")
     raise TypeError(f"{type(action).__name__} is not an action of Telephone")
 
 
-def on_signal(state: State, party: Party, seat: int, signal: common.React) -> Broadcast:
+def on_signal(state: State, party: Party, seat: int, signal: shared.React) -> Broadcast:
     check_allowed(state, party, seat, signal)
     return steps.react(signal)
 
@@ -65,7 +58,7 @@ def _write(state: State, context: Context, seat: int, typed: str) -> Sequence[Ev
         raise TooLarge("text_too_long", f"A text has at most {MAX_TEXT_LENGTH} characters.")
     if has_control_characters(typed):
         raise Malformed("bad_text", "A text cannot contain control characters.")
-    text = "" if is_blank(typed) else sanitize(typed)
+    text = cleaned(typed)
     first = state.chains[state.tasks[seat]][0].text if state.turn > 1 else ""
     survived = bool(first and text) and says_the_same(first, text, state.options.language)
     return [events.Written(seat, text, flow.is_caught(state, context, seat, text), survived)]
