@@ -19,7 +19,7 @@ PLACES_SHOWN = 3
 
 
 class Task(Struct):
-    """An outline, with nothing by which to look up its solution."""
+    """An outline, without its solution."""
 
     name: str
     grade: Grade | None

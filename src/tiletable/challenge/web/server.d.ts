@@ -382,7 +382,7 @@ export type StateView = {
   pairs: Array<Ballot>;
 };
 
-/** An outline, with nothing by which to look up its solution. */
+/** An outline, without its solution. */
 export type Task = {
   name: string;
   grade: "easy" | "hard" | "medium" | null;
