@@ -132,7 +132,7 @@ def test_the_filter_and_the_teacher_stop_what_should_not_be_passed_on(server, de
         host.act("approve")
     hurry_to_recap(host)
     expect(tv.locator(".scene .opening .speech")).to_have_text("utter nonsense")
-    press(button(teacher.locator(".scene"), "Hide what Ann wrote"))
+    press(button(teacher.locator(".trail"), "Hide what Ann wrote"))
     expect(tv.locator(".scene .opening .speech")).to_have_text("Hidden")
     assert "nonsense" not in tv.locator("main").text_content()
     expect(page.locator(".hidden-notice")).to_contain_text("hidden your link")
