@@ -42,7 +42,7 @@ def switch_game(page: Page, title: str) -> None:
 
 
 def play_bots(page: Page, label: str) -> None:
-    button(page, label).click()
+    press(button(page, label))
     choose(page, "Play")
 
 

@@ -14,6 +14,7 @@ from tests.browser.shell.steps import (
     from_menu,
     join_as,
     players,
+    press,
     record_texts,
 )
 from tests.running import eventually
@@ -80,7 +81,7 @@ def test_a_game_against_bots_asks_for_a_name_and_a_level_once(devices, server):
         ("Play a bot", "shiho", [None, "easy"]),
         ("Play two bots", "show-and-tile", [None, "medium", "medium"]),
     ):
-        button(page, label).click()
+        press(button(page, label))
         if game == "shiho":
             page.get_by_label("Your name").fill("Zoë")
         choose(page, "Play")
