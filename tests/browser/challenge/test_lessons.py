@@ -91,7 +91,7 @@ def test_a_teacher_on_a_phone_makes_a_lesson_that_a_colleague_keeps_and_plays(se
 
 def test_an_outline_is_changed_and_deleted_in_every_lesson_that_has_it(devices):
     page = devices.laptop(path=LESSONS)
-    press(button(card(page, "Squares from 2 to 7 tiles"), "Adapt"))
+    press(button(card(page, "Squares"), "Adapt"))
     press(button(page, "Build an outline"))
     Builder(page, mouse=True).lay("large", 5, 5)
     press(button(page, "Save"))
@@ -121,7 +121,7 @@ def test_a_host_picks_a_lesson_in_the_lobby_and_changes_it_in_another_tab(server
     host = server.create("challenge", "Ann")
     lobby = devices.phone(host)
     picker, rounds = lobby.locator("select[name=lesson]"), lobby.locator("select[name=rounds]")
-    picker.select_option(label="Squares from 2 to 7 tiles (5)")
+    picker.select_option(label="Squares (5)")
     expect(rounds).to_be_hidden()
     lobby.reload()
     expect(picker).to_have_value("squares")
@@ -143,7 +143,7 @@ def test_a_host_picks_a_lesson_in_the_lobby_and_changes_it_in_another_tab(server
 
 def test_a_link_too_long_for_a_qr_code_is_still_shared(devices):
     page = devices.phone(path=LESSONS)
-    press(button(card(page, "The convex figures"), "Share"))
+    press(button(card(page, "Convex figures"), "Share"))
     expect(button(page, "Copy link")).to_be_in_viewport()
     expect(page.locator(".qr")).to_have_count(0)
     page.goto(page.locator(".share-url").inner_text())
@@ -152,7 +152,7 @@ def test_a_link_too_long_for_a_qr_code_is_still_shared(devices):
 
 def test_worksheets_come_on_the_paper_of_the_teachers_country(devices):
     page = devices.laptop(path=LESSONS, locale="en-US")
-    press(button(card(page, "Squares from 2 to 7 tiles"), "Print"))
+    press(button(card(page, "Squares"), "Print"))
     with page.expect_download() as download:
         choose(page, "Download the PDF")
     assert re.search(rb"/MediaBox \[0 0 612(\.0+)? 792", download.value.path().read_bytes())

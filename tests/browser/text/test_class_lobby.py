@@ -8,7 +8,7 @@ NAMES = ["Maximilian", "Wilhelmina", "Anna-Lena", "Mohammed", "Jo"]
 LEGIBLE_PX = 17
 
 
-@pytest.mark.parametrize("language", ["de", "fr"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr"])
 def test_forty_fit_in_the_lobby(devices, server, language, tmp_path):
     reader = Reader(devices, language, tmp_path)
     host = server.create("challenge")
@@ -18,6 +18,8 @@ def test_forty_fit_in_the_lobby(devices, server, language, tmp_path):
     reader.phone.goto(f"t/{host.code}")
     reader.read("joining a full game", ".join .notice")
     reader.sit(host)
+    lesson = reader.text("challenge/lessons.ready.squares")
+    reader.phone.locator("option", has_text=lesson).wait_for(state="attached")
     reader.read("forty players", ".crowded .name", reader.phone, reader.tv)
     short_name = reader.tv.get_by_text("Jo A", exact=True)
     size = short_name.evaluate("name => parseFloat(getComputedStyle(name).fontSize)")
