@@ -7,11 +7,15 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
+
+import msgspec
 
 from tests.games import choose_words, tile
 from tests.postgres import Postgres
 from tests.running import Seat, Server, eventually
+from tiletable.challenge.outlines.solver import solve
 from tiletable.store.migrations import current_format
 
 KEPT = Path(__file__).parent.parent / "tests" / "store" / "formats" / str(current_format())
@@ -102,6 +106,64 @@ def review_after_speaking(server: Server) -> list[Seat]:
     return [fan]
 
 
+def telephone_rematch(server: Server) -> list[Seat]:
+    untimed = {"build_seconds": None, "write_seconds": None}
+    ann, ben, cy, dee = seats = server.party("telephone", 4, approve=True, **untimed)
+    ann.act("write", text="a cat on skis")
+    ben.act("write", text="un hérisson")
+    cy.act("write", text="something unkind")
+    ann.act("skip")
+    ann.act("hide", seat=cy.number)
+    ann.act("approve")
+    for seat in seats:
+        seat.act("arrange", tiles=[tile(0), tile(12, 2, 3)])
+        seat.act("remove", tile=0)
+        seat.act("done")
+    dee.act("leave")
+    late = server.join(ann.code, "Late")
+    ann.act("approve")
+    late.act("write", text="a cat")
+    ann.act("set_timers", quick_reveal=True)
+    while ann.state()["step"] != "reveal":
+        ann.act("skip")
+    ann.act("next")
+    ann.act("skip")
+    ann.act("hide", seat=ben.number, chain=1)
+    ben.act("favourite", chain=0)
+    ann.act("skip")
+    ann.act("rematch")
+    ann.act("write", id="kept", text="half a thou")
+    return [ann, late]
+
+
+def challenge_with_a_lesson(server: Server) -> list[Seat]:
+    untimed = {"build_seconds": None, "vote_seconds": None}
+    ann, ben, cy = seats = server.party("challenge", 3, task="mixed", rounds=2, **untimed)
+    ben.act("help")
+    cy.act("hint")
+    outline = ann.state()["outline"]
+    solution = solve(outline["rings"], outline["pieces"], Random(0), budget=100_000)
+    ann.act("arrange", tiles=msgspec.to_builtins(solution))
+    ann.act("skip")
+    ann.act("next")
+    for seat in seats:
+        seat.act("place", **tile(seat.number))
+        seat.act("done")
+    ben.act("vote", pair=0, choice=1)
+    ann.act("set_timers", vote_seconds=60)
+    ann.act("skip")
+    ann.act("hide", artist=cy.number)
+    ann.act("next")
+    ann.act("lobby")
+    lesson = {"title": "Flächen", "outlines": [{"name": "Dach", "tiles": [tile(0)]}, {"id": "cat"}]}
+    ann.act("options", options={"lesson": json.dumps(lesson)})
+    ann.act("set_role", seat=cy.number, role="audience", waiting=True)
+    ann.act("start")
+    ann.act("place", id="kept", **tile(0))
+    ben.act("done")
+    return [ann, cy]
+
+
 def tiletable(*arguments: object) -> None:
     subprocess.run([sys.executable, "-m", "tiletable", *map(str, arguments)], check=True)
 
@@ -114,6 +176,8 @@ def main() -> None:
             shiho_rematch(server),
             show_and_tile_rematch(server),
             review_after_speaking(server),
+            telephone_rematch(server),
+            challenge_with_a_lesson(server),
         ]
         seen = [
             {"token": seat.token, "view": seat.view(), "record": seat.record()}

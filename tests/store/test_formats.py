@@ -48,7 +48,7 @@ def test_a_kept_database_shows_what_it_showed_and_plays_on(name, database, own_s
         assert as_much_as(record, then["record"]) == then["record"]
         hosts += [seat] if seat.number == then["view"]["host"] else []
         players += [seat] if then["view"]["state"].get("cards") else []
-    assert len(hosts) == 2
+    assert len(hosts) == (4 if name == "7" else 2)
     for host in hosts:
         before = host.view()["version"]
         assert host.act("lobby", id="kept")["version"] == before

@@ -227,7 +227,7 @@ async def test_a_migration_gives_way_to_a_write_that_is_under_way(postgres):
 async def test_a_copy_of_any_format_is_whole_and_leaves_its_source_alone(name, database, tmp_path):
     source, target = restore(database, name), str(tmp_path / "backup")
     before = contents(source)
-    assert await copy_tables(source, target) == (3 if name == "6" else 2)
+    assert await copy_tables(source, target) == {"6": 3, "7": 5}.get(name, 2)
     assert contents(source) == before
     assert contents(target)[0] == current_format()
     assert not list(tmp_path.glob("*.format-*"))

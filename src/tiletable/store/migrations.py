@@ -149,7 +149,10 @@ _FORMAT_5 = Migration(sqlite="", postgres="")
 # Only events and options are new.
 _FORMAT_6 = Migration(sqlite="", postgres="")
 
-MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6]
+# Two games are new, and a seat may be waiting for a place.
+_FORMAT_7 = Migration(sqlite="", postgres="")
+
+MIGRATIONS = [_FORMAT_1, _FORMAT_2, _FORMAT_3, _FORMAT_4, _FORMAT_5, _FORMAT_6, _FORMAT_7]
 FIRST_FORMAT_WITH_SIZES = 3
 
 
