@@ -80,7 +80,7 @@ def test_approval_a_double_tap_on_a_vote_and_the_show(server, devices):
     phone = devices.phone(ann, None)
     thumb = Thumb(phone, f"t/{ann.code}")
     guest = server.join(ann.code, "Guest", "audience")
-    tv = devices.tv(ann.code, reduced_motion="no-preference", **SMALL_TV)
+    tv = devices.tv(ann.code, **SMALL_TV)
     for seat in seats:
         sign(seat)
         seat.act("done")
@@ -106,6 +106,7 @@ def test_approval_a_double_tap_on_a_vote_and_the_show(server, devices):
     latecomer = devices.phone(server.join(ann.code, "Zoe"))
     expect(latecomer.locator(".stage-hint")).to_contain_text("You join in at the next round.")
 
+    tv.emulate_media(reduced_motion="no-preference")
     tv.clock.install()
     tv.clock.pause_at(tv.evaluate("Date.now() / 1000 + 1"))
     ann.act("skip")
@@ -113,7 +114,8 @@ def test_approval_a_double_tap_on_a_vote_and_the_show(server, devices):
     winner = tv.locator(".winners > li").first
     expect(winner.locator(".name")).to_be_hidden()
     expect(tv.locator(".result-standings")).to_be_hidden()
-    tv.clock.run_for(20_000)
+    for _ in range(len(seats) + 1):
+        tv.clock.fast_forward(5000)
     expect(winner.locator(".name")).to_be_visible()
     expect(tv.locator(".result-standings")).to_be_visible()
     ann.act("next")

@@ -63,10 +63,11 @@ def test_forty_builders_solve_an_outline_and_vote_on_a_word(server, devices):
     expect(phones[1].locator(".own-result")).to_contain_text("39 of 40")
     press(button(board, "Next round"))
 
-    for page in phones:
+    # Everyone votes for the picture that is turned least, so the first phone wins every vote.
+    for page, turn in zip(phones, (0, 90), strict=True):
         builder = Builder(page)
         expect(page.locator(".editor-word")).to_have_text("cat")
-        builder.lay("large", 5, 5)
+        builder.lay("large", 5, 5, turn)
         builder.done()
     for seat in rest:
         sign(seat)
