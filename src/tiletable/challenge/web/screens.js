@@ -66,7 +66,7 @@ function screenFor(table) {
   if (step === "solutions") return { name: step, screen: solutionsScreen, calm: true };
   if (step === "best") return { name: step, screen: bestScreen, calm: true };
   if (step === "over") return { name: step, screen: finaleScreen };
-  const watch = { name: "watch", screen: watchScreen };
+  const watch = { name: "arena", screen: watchScreen };
   if (table.screen) return { ...watch, sound: "start" };
   if (step === "review") return mayReview(table) ? { name: step, screen: reviewScreen } : watch;
   if (step === "vote") {
