@@ -25,7 +25,7 @@ function exhibit({ title, artwork }) {
 
 /** @type {Screen} */
 export function finaleScreen(table, frame, signal) {
-  const podium = createPodium(table);
+  const podium = createPodium(table, 1);
   const links = createGalleryLinks(table);
   const honours = h("ul", { class: "honours highlights plain-list cluster hide-empty" });
   const drawHonours = renderOnChange(honours, (/** @type {Highlight[]} */ all) => all.map(exhibit));

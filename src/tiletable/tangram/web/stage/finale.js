@@ -33,8 +33,11 @@ const onPodium = ({ seat, score, place }) => ({
 /**
  * Everyone in the first three places, however many share them, and a list of the rest.
  * @param {Table} table
+ * @param {number} [leastScore] for the podium, lest a whole class share a place with no points
  */
-export function createPodium(table) {
+export function createPodium(table, leastScore = 0) {
+  const isHonoured = (/** @type {Standing} */ { place, score }) =>
+    place <= PLACES && score >= leastScore;
   const podium = createCast(table.screen ? "podium spotlit" : "podium");
   const others = h("div", { class: "also-ran hide-empty" });
   const drawOthers = renderOnChange(others, (/** @type {Standing[]} */ rows) => {
@@ -48,8 +51,8 @@ export function createPodium(table) {
      * @param {Standing[]} standings
      */
     update({ seats }, standings) {
-      podium.update(seats, standings.filter(({ place }) => place <= PLACES).map(onPodium));
-      const rest = standings.filter(({ place }) => place > PLACES);
+      podium.update(seats, standings.filter(isHonoured).map(onPodium));
+      const rest = standings.filter((row) => !isHonoured(row));
       drawOthers(
         rest,
         seats.map(({ name }) => name),
