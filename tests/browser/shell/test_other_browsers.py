@@ -1,8 +1,12 @@
-"""Show & Tile and Shiho outside Chromium: one player in the browser, one over the API."""
+"""Every game outside Chromium: one player in the browser, the others over the API."""
+
+import json
 
 import pytest
 
 from tests.browser.shell.drivers import firefox, webkit
+from tests.browser.telephone.playing import UNTIMED, hurry_to_recap, take_turn
+from tests.games import tile
 from tests.running import eventually
 
 WATCH_FOR_FAULTS = """
@@ -17,7 +21,7 @@ WATCH_FOR_FAULTS = """
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_two_games_are_played_to_the_end(launch, server, tmp_path):
+def test_all_games_are_played_to_the_end(launch, server, tmp_path):
     options = {"rounds": 1, "build_seconds": None, "guess_seconds": None}
     with launch(tmp_path) as window:
         ann = server.create("show-and-tile", words="cat, dog, fish, boat, house, mouse", **options)
@@ -30,6 +34,8 @@ def test_two_games_are_played_to_the_end(launch, server, tmp_path):
         ann.act("lobby", game="shiho")
         window.read("Stack tiles")
         play_shiho(window, ann)
+        play_challenge(window, ann)
+        play_telephone(window, ann, server.join(ann.code, "Cy"))
         assert window.run("return document.body.dataset.faults") == ""
 
 
@@ -73,3 +79,41 @@ def play_shiho(window, ann):
             eventually(lambda view=view: ann.view()["version"] > view["version"])
     assert view["state"]["winner"] == 1
     window.find("[data-line]")
+
+
+def play_challenge(window, ann):
+    ann.act("lobby", game="challenge")
+    lesson = {"outlines": [{"name": "One square", "tiles": [tile(10)]}]}
+    ann.act("options", options={"lesson": json.dumps(lesson)})
+    ann.act("start")
+    window.read("One square")
+    window.drag(".editor-slot[data-shape=square]", ".editor-word", ".editor-mat")
+    eventually(lambda: ann.state()["solved"])
+    ann.act("done")
+    window.find(".solution [data-tile]")
+    ann.act("next")
+    window.read("Ben wins")
+    ann.act("lobby", game="telephone")
+
+
+def play_telephone(window, *others):
+    ann = others[0]
+    ann.act("options", options=UNTIMED | {"links": 2})
+    ann.act("start")
+    take_turn(others)
+    window.type(".composer input", "a tall ship")
+    window.click(".composer button")
+    window.drag(".editor-slot[data-shape=large]", ".editor-word", ".editor-mat")
+    take_turn(others)
+    window.click("[data-tool=done]")
+    window.read("Ann’s chain")
+    hurry_to_recap(ann)
+    ann.act("next")
+    window.read("a tall ship")
+    ann.act("skip")
+    for seat in others:
+        seat.act("favourite", chain=1)
+    ann.act("skip")
+    window.read("Ben’s chain wins")
+    links = [link for chain in ann.record()["chains"] for link in chain if link["seat"] == 1]
+    assert sorted("text" in link for link in links) == [False, True]
