@@ -84,7 +84,7 @@ def test_approval_a_double_tap_on_a_vote_and_the_show(server, devices):
     for seat in seats:
         sign(seat)
         seat.act("done")
-    expect(tv.locator(".stage-hint")).to_have_text("Ann is looking through the pictures.")
+    expect(tv.locator(".stage-hint")).to_have_text("Ann is checking the pictures.")
     press(button(phone, "Hide the picture by Ben"))
     expect(button(phone, "Hide the picture by Ben")).to_have_attribute("aria-pressed", "true")
     press(button(phone, "Approve and go on"))

@@ -35,9 +35,6 @@ function shownIf(applies, ...fields) {
   };
 }
 
-/** @param {LobbyView} view */
-export const describeLength = ({ state }) => t("tangram/stage.minutes", { count: state.minutes });
-
 /**
  * @param {import("../../web/shell/types.js").Table<LobbyView>} table
  * @returns {Field[]}

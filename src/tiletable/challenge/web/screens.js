@@ -4,6 +4,7 @@ import { loadEditor } from "../../tangram/web/editor/editor.js";
 import { throwConfetti } from "../../tangram/web/show/effects.js";
 import { loadStage } from "../../tangram/web/stage/load.js";
 import { mayReview } from "../../tangram/web/stage/moderation.js";
+import { roundCard } from "../../tangram/web/stage/rounds.js";
 import { mountStage } from "../../tangram/web/stage/screens.js";
 import { loadStyle } from "../../web/shell/assets.js";
 import { play } from "../../web/shell/sound.js";
@@ -23,9 +24,10 @@ import { ownSolve, roundLine } from "./task.js";
 
 /** @import { Scene, Table, View } from "./types.js" */
 
+export { describeLength } from "../../tangram/web/stage/timers.js";
 export { menu } from "./host/menu.js";
 export { describeMissed } from "./late.js";
-export { describeLength, optionFields } from "./options.js";
+export { optionFields } from "./options.js";
 
 const STYLES = [
   "task",
@@ -82,9 +84,7 @@ function screenFor(table) {
 function titleCard({ step, round, rounds, winners }) {
   if (step === "vote") return t("challenge.vote.card");
   if (step === "over") return winners.length > 0 ? t("tangram/stage.title_card.over") : null;
-  if (step !== "build") return null;
-  const last = round === rounds && round > 1;
-  return t(`tangram/stage.title_card.${last ? "last_round" : "round"}`, { round });
+  return step === "build" ? roundCard({ round, rounds }) : null;
 }
 
 /**

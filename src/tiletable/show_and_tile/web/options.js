@@ -36,9 +36,6 @@ function adviceOnPace(view) {
   return t("show-and-tile.option.many_reveals", { pictures: players * rounds });
 }
 
-/** @param {LobbyView} view */
-export const describeLength = ({ state }) => t("tangram/stage.minutes", { count: state.minutes });
-
 /**
  * @param {import("../../web/shell/types.js").Table<LobbyView>} table
  * @returns {import("../../web/shell/fields.js").Field<LobbyView>[]}
@@ -57,7 +54,7 @@ export function optionFields(table) {
   const quick = toggle("quick_reveal");
   const suggestion = h("p", { class: "notice hide-empty" });
   const blind = h("p", { class: "notice" }, label("bots_cannot_see"));
-  const summary = h("summary", null, t("tangram/stage.option.more"));
+  const summary = h("summary", null, t("show-and-tile.option.more"));
   const open = ADVANCED.some((name) => table.view.options[name]);
   return [
     choiceField(table, {

@@ -25,8 +25,9 @@ import { watchScreen } from "./steps/watch.js";
 
 /** @import { Table, View } from "./types.js" */
 
+export { describeLength } from "../../tangram/web/stage/timers.js";
 export { menu } from "./host/menu.js";
-export { describeLength, optionFields } from "./options.js";
+export { optionFields } from "./options.js";
 export { describeMissed } from "./stage/late.js";
 
 // These build on the gallery's styles, so they come after them.

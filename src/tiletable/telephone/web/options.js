@@ -1,6 +1,6 @@
 // The game's options in the lobby.
 
-import { timerChoices } from "../../tangram/web/stage/timers.js";
+import { buildTimer, timerChoices } from "../../tangram/web/stage/timers.js";
 import { h, setText } from "../../web/shell/dom.js";
 import { choiceField, toggleField } from "../../web/shell/fields.js";
 import { t } from "../../web/shell/text.js";
@@ -13,20 +13,13 @@ const WRITE_SECONDS = [20, 30, 45, 60, 90, 120, null];
 const LONG_MINUTES = 30;
 
 export const timers = () => [
-  {
-    name: "build_seconds",
-    label: t("tangram/stage.option.build_seconds"),
-    choices: timerChoices(),
-  },
+  buildTimer(),
   {
     name: "write_seconds",
     label: t("telephone.option.write_seconds"),
     choices: timerChoices(WRITE_SECONDS),
   },
 ];
-
-/** @param {LobbyView} view */
-export const describeLength = ({ state }) => t("tangram/stage.minutes", { count: state.minutes });
 
 /** @param {LobbyView} view */
 function adviceOnLinks({ state: { turns, minutes }, options }) {

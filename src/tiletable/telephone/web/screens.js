@@ -22,9 +22,10 @@ import { writeScreen } from "./steps/write.js";
 /** @import { Reveal, Table, View } from "./types.js" */
 /** @typedef {import("../../tangram/web/stage/types.js").Scene<View>} Scene */
 
+export { describeLength } from "../../tangram/web/stage/timers.js";
 export { describeMissed } from "./late.js";
 export { menu } from "./menu.js";
-export { describeLength, optionFields } from "./options.js";
+export { optionFields } from "./options.js";
 
 const STYLES = [
   "chain/link",

@@ -1,7 +1,7 @@
 // The game's entries in the menu of the bar.
 
 import { hostMenu } from "../../../tangram/web/stage/menu.js";
-import { timerChoices, timersEntry } from "../../../tangram/web/stage/timers.js";
+import { buildTimer, timerChoices, timersEntry } from "../../../tangram/web/stage/timers.js";
 import { t } from "../../../web/shell/text.js";
 import { boardEntries } from "./board.js";
 import { hidingEntries } from "./review.js";
@@ -10,11 +10,7 @@ const TO_BUILD = [60, 90, 120, 180, 240, 300, 600, 900, null];
 const TO_VOTE = [20, 30, 45, 60, 90, null];
 
 export const timers = () => [
-  {
-    name: "build_seconds",
-    label: t("tangram/stage.option.build_seconds"),
-    choices: timerChoices(TO_BUILD),
-  },
+  buildTimer(TO_BUILD),
   {
     name: "vote_seconds",
     label: t("challenge.option.vote_seconds"),

@@ -4,11 +4,11 @@ import { createCast } from "../../../tangram/web/show/cast.js";
 import { createOnwardButton } from "../../../tangram/web/stage/buttons.js";
 import { names } from "../../../tangram/web/stage/people.js";
 import { reactionBar } from "../../../tangram/web/stage/reactions.js";
+import { whenYouPlay } from "../../../tangram/web/stage/rounds.js";
 import { scoreboard } from "../../../tangram/web/stage/scoreboard.js";
 import { h, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
-import { whenYouPlay } from "../steps/watch.js";
 
 /** @import { Table, View } from "../types.js" */
 

@@ -3,11 +3,13 @@
 import { createCast } from "../../../tangram/web/show/cast.js";
 import { submit } from "../../../tangram/web/stage/late.js";
 import { isOffline, names, waitingFigure, waitingFor } from "../../../tangram/web/stage/people.js";
+import { reviewLines } from "../../../tangram/web/stage/review.js";
+import { whenYouPlay } from "../../../tangram/web/stage/rounds.js";
 import { button, h } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
 import { boardEntries } from "../host/board.js";
-import { createOutlineMat, clockTime, ownSolve, tileRow, titleOf } from "../task.js";
+import { clockTime, createOutlineMat, ownSolve, tileRow, titleOf } from "../task.js";
 
 /** @import { Member } from "../../../tangram/web/show/cast.js" */
 /** @import { Screen, Table, View } from "../types.js" */
@@ -58,13 +60,8 @@ function outlineLines(view, isOwn) {
 
 /** @param {View} view */
 function wordLines(view) {
-  const { seats, state, host, owner } = view;
-  const { step, done, part, pairs } = state;
-  if (step === "review") {
-    const name = names(seats, owner === null ? [] : [owner]);
-    const line = host === owner ? "checking" : "away";
-    return [t("tangram/stage.review.wait"), t(`challenge.review.${line}`, { name })];
-  }
+  const { step, done, part, pairs } = view.state;
+  if (step === "review") return reviewLines(view);
   if (step === "build") {
     const hint = part === "audience" ? t("challenge.word.audience") : t("challenge.word.hint");
     return [t("challenge.word.title"), done.length ? waitingFor(view) : hint];
@@ -73,10 +70,6 @@ function wordLines(view) {
   const hint = part === "waiting" ? whenYouPlay(view) : t("challenge.vote.on_phones");
   return [t("challenge.vote.title"), hint];
 }
-
-/** @param {View} view */
-export const whenYouPlay = ({ state: { round, rounds } }) =>
-  t(`tangram/stage.${round < rounds ? "next_round" : "next_game"}`);
 
 /** @param {Table} table */
 function taskCard({ view, screen }) {

@@ -1,28 +1,16 @@
 // The game's entries in the menu of the bar.
 
+import { hidingEntry } from "../../../tangram/web/stage/mat-wall.js";
 import { hostMenu } from "../../../tangram/web/stage/menu.js";
 import { controlsStep } from "../../../tangram/web/stage/moderation.js";
 import { timersEntry } from "../../../tangram/web/stage/timers.js";
-import { confirmed, openDialog } from "../../../web/shell/dialog.js";
-import { h } from "../../../web/shell/dom.js";
+import { confirmed } from "../../../web/shell/dialog.js";
 import { t } from "../../../web/shell/text.js";
 import { inTurn } from "../sharing/turns.js";
 import { createRoundWall } from "../stage/pictures.js";
 import { timers } from "./timers.js";
 
 /** @import { Table, View } from "../types.js" */
-
-/** @param {Table} table */
-function openMats(table) {
-  const { body, close, signal } = openDialog(t("tangram/stage.hide_a_picture"));
-  const wall = createRoundWall(table, signal);
-  body.append(h("div", { class: "dialog-wall" }, wall.node));
-  const { round } = table.view.state;
-  const follow = (/** @type {View} */ view) =>
-    view.status === "playing" && view.state.round === round ? wall.update(view) : close();
-  wall.update(table.view);
-  table.on("view", follow, signal);
-}
 
 /**
  * Asks first, as switching to real tiles clears the mat.
@@ -68,7 +56,9 @@ export function menu(table) {
     },
   ];
   if (controlsStep(table) && state.step !== "choose" && state.step !== "favourite") {
-    forHost.unshift({ label: t("tangram/stage.hide_a_picture"), run: () => openMats(table) });
+    const inRound = (/** @type {View} */ view) =>
+      view.status === "playing" && view.state.round === state.round;
+    forHost.unshift(hidingEntry(table, createRoundWall, inRound));
   }
   return [...entries, ...hostMenu(table, forHost, t("show-and-tile.end_detail"))];
 }

@@ -1,15 +1,11 @@
 // The timers that the host sets, in the lobby and during a game.
 
-import { timerChoices } from "../../../tangram/web/stage/timers.js";
+import { buildTimer, timerChoices } from "../../../tangram/web/stage/timers.js";
 import { t } from "../../../web/shell/text.js";
 
 /** @returns {import("../../../tangram/web/stage/timers.js").Timer[]} */
 export const timers = () => [
-  {
-    name: "build_seconds",
-    label: t("tangram/stage.option.build_seconds"),
-    choices: timerChoices(),
-  },
+  buildTimer(),
   {
     name: "guess_seconds",
     label: t("show-and-tile.option.guess_seconds"),

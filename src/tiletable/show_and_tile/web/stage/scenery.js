@@ -1,5 +1,6 @@
 // What surrounds each step's screen: its mood, its title card, and the lines above the heading.
 
+import { roundCard } from "../../../tangram/web/stage/rounds.js";
 import { t } from "../../../web/shell/text.js";
 
 /** @import { View } from "../types.js" */
@@ -22,9 +23,10 @@ const MOODS = {
 function titleOf({ step, round, rounds, built, winners }) {
   if (step === "reveal" || step === "review" || built.length > 0) return null;
   if (step === "over" && winners.length === 0) return null;
-  if (step === "guess" || step === "favourite") return t(`show-and-tile.title_card.${step}`);
-  const which = round === rounds && round > 1 ? "last_round" : "round";
-  return t(`tangram/stage.title_card.${step === "choose" ? which : step}`, { round });
+  if (step === "choose") return roundCard({ round, rounds });
+  return step === "over"
+    ? t("tangram/stage.title_card.over")
+    : t(`show-and-tile.title_card.${step}`);
 }
 
 /** @param {View["state"]} state */

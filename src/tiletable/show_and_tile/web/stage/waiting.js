@@ -17,13 +17,6 @@ export const whoIsNext = ({ seats, state: { queued } }) =>
   queued.length ? t("show-and-tile.pass.next", { names: names(seats, queued) }) : "";
 
 /**
- * Tells someone who has joined during a round when they will play.
- * @param {View} view
- */
-export const whenYouPlay = ({ state: { round, rounds } }) =>
-  round < rounds ? t("tangram/stage.next_round") : t("tangram/stage.next_game");
-
-/**
  * Someone who builds with real tiles is there, though their phone sleeps.
  * @param {View} view
  * @param {number} seat

@@ -3,6 +3,7 @@
 import { submit } from "../../../tangram/web/stage/late.js";
 import { createReadyList, names } from "../../../tangram/web/stage/people.js";
 import { primer } from "../../../tangram/web/stage/primer.js";
+import { whenYouPlay } from "../../../tangram/web/stage/rounds.js";
 import { createStandings } from "../../../tangram/web/stage/standings.js";
 import { button, h, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
@@ -12,7 +13,7 @@ import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
 import { showMeHowButton } from "../stage/bots.js";
 import { coveredWord } from "../stage/secret-word.js";
-import { isAway, waitingForTurn, whenYouPlay } from "../stage/waiting.js";
+import { isAway, waitingForTurn } from "../stage/waiting.js";
 
 /** @import { CardWord as Word } from "../server" */
 /** @import { Screen, Table, View } from "../types.js" */

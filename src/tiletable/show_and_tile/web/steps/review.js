@@ -2,7 +2,8 @@
 
 import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
 import { createPerson } from "../../../tangram/web/stage/people.js";
-import { button, h, renderList } from "../../../web/shell/dom.js";
+import { approveButton } from "../../../tangram/web/stage/review.js";
+import { h, renderList } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { hideButtonFor } from "../host/hiding.js";
 import { createRoundWall } from "../stage/pictures.js";
@@ -19,7 +20,7 @@ function createGuessQueue(table) {
     const { round } = table.view.state;
     const hide = hideButtonFor(moderatorAt(table), { artist, round, guessers: () => [seat] });
     const guesser = createPerson(seat);
-    const said = h("bdi", { class: "queued-text" }, text ?? t("tangram/stage.filtered"));
+    const said = h("bdi", { class: "queued-text" }, text ?? t("show-and-tile.filtered"));
     const words = h("span", null, said, guesser.node);
     const row = h("li", { class: "card" }, words, text !== null && hide.node);
     /** @param {Guess} guess */
@@ -37,12 +38,11 @@ function createGuessQueue(table) {
 
 /** @type {Screen} */
 export function reviewScreen(table, frame, signal) {
-  const { at, state } = table.view;
+  const { state } = table.view;
   const { of } = /** @type {Review} */ (state.review);
   const queue = of === "pictures" ? createRoundWall(table, signal) : createGuessQueue(table);
-  const onclick = () => table.actAsHost({ type: "approve", at });
   frame.say(t(`show-and-tile.review.${of}_title`), t("tangram/stage.review.hint"));
   frame.body.append(queue.node);
-  frame.foot.append(button(t("tangram/stage.approve"), onclick, "primary big"));
+  frame.foot.append(approveButton(table));
   return queue.update;
 }

@@ -1,12 +1,14 @@
 // All mats, for whoever has nothing to do but look: while they are built, checked and guessed.
 
 import { names } from "../../../tangram/web/stage/people.js";
+import { reviewLines } from "../../../tangram/web/stage/review.js";
+import { whenYouPlay } from "../../../tangram/web/stage/rounds.js";
 import { h, setText } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { inTurn } from "../sharing/turns.js";
 import { deckNote } from "../stage/bots.js";
 import { createRoundWall } from "../stage/pictures.js";
-import { waitingForTurn, whenYouPlay, whoIsNext } from "../stage/waiting.js";
+import { waitingForTurn, whoIsNext } from "../stage/waiting.js";
 
 /**
  * Who has a shared device now, and who gets it next.
@@ -29,13 +31,10 @@ function turnLines(view) {
  * @param {readonly number[]} localSeats
  */
 function lines(view, localSeats) {
-  const { state, seats, host, owner } = view;
+  const { state } = view;
   if (inTurn(state).length < state.builders.length) return turnLines(view);
-  if (state.review) {
-    const name = names(seats, owner === null ? [] : [owner]);
-    const line = `${state.review.of}${host === owner ? "" : "_away"}`;
-    return [t("tangram/stage.review.wait"), t(`show-and-tile.review.${line}`, { name })];
-  }
+  if (state.review?.of === "guesses") return reviewLines(view, "show-and-tile.review.guesses");
+  if (state.review) return reviewLines(view);
   const title = t(`show-and-tile.${state.step}.watch_title`);
   if (state.speakers.some((seat) => localSeats.includes(seat))) {
     return [title, `${t("show-and-tile.aloud.later")} ${waitingForTurn(view)}`];

@@ -1,5 +1,6 @@
 // The builders' mats side by side, moving as they are built.
 
+import { openDialog } from "../../../web/shell/dialog.js";
 import { h, renderList, renderOnChange } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { createMat } from "./mat.js";
@@ -91,4 +92,25 @@ export function createMatWall(table, signal, lookOf) {
       wall.refit();
     },
   };
+}
+
+/**
+ * The menu's entry that opens the mats in a dialog, for the host to hide one.
+ * @template {View} V
+ * @param {Table<V>} table
+ * @param {(table: Table<V>, signal: AbortSignal) => ReturnType<typeof createMatWall>} createMats
+ * @param {(view: V) => boolean} lasts whether a view still has these mats
+ * @returns {import("../../../web/shell/types.js").MenuEntry}
+ */
+export function hidingEntry(table, createMats, lasts) {
+  const label = t("tangram/stage.hide_a_picture");
+  function run() {
+    const { body, close, signal } = openDialog(label);
+    const wall = createMats(table, signal);
+    body.append(h("div", { class: "dialog-wall" }, wall.node));
+    const follow = () => (lasts(table.view) ? wall.update(table.view) : close());
+    table.on("view", follow, signal);
+    follow();
+  }
+  return { label, run };
 }

@@ -24,6 +24,22 @@ const timerLabel = (seconds) =>
 export const timerChoices = (values = SECONDS) => values.map((value) => [value, timerLabel(value)]);
 
 /**
+ * @param {(number | null)[]} [values]
+ * @returns {Timer}
+ */
+export const buildTimer = (values) => ({
+  name: "build_seconds",
+  label: t("tangram/stage.option.build_seconds"),
+  choices: timerChoices(values),
+});
+
+/**
+ * How long a game with the lobby's options would take.
+ * @param {{state: {minutes: number}}} view
+ */
+export const describeLength = ({ state }) => t("tangram/stage.minutes", { count: state.minutes });
+
+/**
  * @param {Table} table
  * @param {Timer} timer
  */

@@ -111,7 +111,8 @@ export function createContent(kind, seat, hiding) {
       inner.show(link, seats, delivery);
       // Whoever reviews a hidden link still sees it.
       node.classList.toggle("struck", Boolean(link.hidden) && !isBlank(link));
-      const label = t(`telephone.hide.${kind}`, { name: names(seats, [seat]) });
+      const key = kind === "text" ? "telephone.hide.text" : "tangram/stage.hide_picture";
+      const label = t(key, { name: names(seats, [seat]) });
       hide?.update(Boolean(link.hidden), label);
     },
   };

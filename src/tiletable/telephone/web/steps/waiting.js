@@ -1,7 +1,8 @@
 // For the TV, and whoever has nothing to do while links are made. It gives none of them away.
 
 import { createDoneButton } from "../../../tangram/web/stage/buttons.js";
-import { createReadyList, names, waitingFor } from "../../../tangram/web/stage/people.js";
+import { createReadyList, waitingFor } from "../../../tangram/web/stage/people.js";
+import { reviewLines } from "../../../tangram/web/stage/review.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
@@ -21,12 +22,8 @@ export function activityOf({ step, turn }) {
 
 /** @param {View} view */
 function lines(view) {
-  const { state, seats, host, owner } = view;
-  if (state.review) {
-    const name = names(seats, owner === null ? [] : [owner]);
-    const key = host === owner ? "telephone.review.waiting" : "telephone.review.away";
-    return [t("tangram/stage.review.wait"), t(key, { name })];
-  }
+  const { state } = view;
+  if (state.review) return reviewLines(view, "telephone.review.links");
   if (state.finished) return [t("telephone.wait.done"), waitingFor(view)];
   const activity = activityOf(state);
   const title = t(`telephone.${activity}.watch_title`);

@@ -16,7 +16,7 @@ import { createSpeech } from "../chain/link.js";
 const MAX_LENGTH = 80;
 
 /** @param {View["state"]} state */
-export function taskOf({ prompt }) {
+function taskOf({ prompt }) {
   if (!prompt) return "begin";
   return prompt.artwork ? "describe" : "reword";
 }
