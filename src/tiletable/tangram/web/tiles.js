@@ -55,6 +55,22 @@ export function squareAround(points, margin) {
 }
 
 /**
+ * The part of the mat that shows the points from close by.
+ * @param {Point[]} points
+ * @param {number} margin
+ * @param {number} smallest side
+ * @returns {Square}
+ */
+export function viewAround(points, margin, smallest) {
+  const around = squareAround(points, margin);
+  const size = Math.min(MAT_SIZE, Math.max(smallest, around.size));
+  const [x, y] = [around.x, around.y].map((start) =>
+    Math.min(MAT_SIZE - size, Math.max(0, start + (around.size - size) / 2)),
+  );
+  return { x, y, size };
+}
+
+/**
  * @param {Point} point
  * @param {number} degrees clockwise about the origin
  * @returns {Point}

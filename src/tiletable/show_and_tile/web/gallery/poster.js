@@ -1,5 +1,6 @@
 // A poster of a whole game, as an SVG element.
 
+import { FELT, MUTED, onFelt, PANEL } from "../../../tangram/web/felt.js";
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { closeUp, coverOf } from "../../../tangram/web/stage/mat.js";
 import { isolated, names } from "../../../tangram/web/stage/people.js";
@@ -20,12 +21,9 @@ const CARD = 170;
 const CAPTION = 160;
 const SCORE_ROW = 56;
 const HEAD = 250;
-// Phones refuse to make a much larger canvas.
-const MAX_EDGE = 4000;
+const SHARPNESS = 2;
 const MAX_SHRINKING = 1.5;
-const FELT = "#1b2a55";
 const RIGHT = "#8fe3b4";
-const MUTED = "#b9c1dc";
 
 const ruler = document.createElement("canvas").getContext("2d");
 
@@ -123,7 +121,7 @@ const scoreLines = ({ seats, standings }, columns) =>
     const y = HEAD + row * SCORE_ROW;
     const text = { y: y + 34, size: 28, fill: tileSet.mat };
     return [
-      svg("rect", { x, y, width: SIDE, height: SCORE_ROW - 8, rx: 24, fill: "#27386b" }),
+      svg("rect", { x, y, width: SIDE, height: SCORE_ROW - 8, rx: 24, fill: PANEL }),
       line(String(place), { ...text, x: x + 30, width: 40, fill: MUTED }),
       line(names(seats, [seat]), { ...text, x: x + SIDE / 2, width: SIDE - 130 }),
       line(String(score), { ...text, x: x + SIDE - 36, width: 50, fill: tileSet.colours.yellow }),
@@ -141,25 +139,16 @@ export function posterSvg(record) {
   const width = GAP + columns * (SIDE + GAP);
   const top = HEAD + Math.ceil(record.standings.length / columns) * SCORE_ROW + GAP;
   const height = top + GAP + Math.ceil(exhibits.length / columns) * (tall + CAPTION + GAP);
-  const scale = Math.min(2, MAX_EDGE / Math.max(width, height));
   const across = { x: width / 2, width: width - 2 * GAP, fill: tileSet.mat };
   const panels = exhibits.map((exhibit, index) => {
     const { row, x } = cell(index, exhibits.length, columns);
     const y = top + row * (tall + CAPTION + GAP);
     return svg("g", { transform: `translate(${x} ${y})` }, panel(record, exhibit, tall));
   });
-  return svg(
-    "svg",
-    {
-      viewBox: `0 0 ${width} ${height}`,
-      width: Math.round(width * scale),
-      height: Math.round(height * scale),
-      "font-family": FONT_FAMILY,
-      "font-weight": 700,
-      "text-anchor": "middle",
-    },
+  return onFelt(
+    { width, height, sharpness: SHARPNESS },
+    { "font-weight": 700, "text-anchor": "middle" },
     svg("clipPath", { id: "mat" }, svg("rect", { width: SIDE, height: SIDE, rx: 24 })),
-    svg("rect", { width, height, fill: FELT }),
     line("Show & Tile", { ...across, y: 130, size: 96 }),
     winners.length > 0 &&
       line(headline(seats, winners), { ...across, y: 195, size: 40, fill: tileSet.colours.yellow }),

@@ -1,5 +1,5 @@
 // An outline to fill: what lies inside it, and which turns suit it. No DOM.
-import { MAT_SIZE, squareAround } from "../tiles.js";
+import { viewAround } from "../tiles.js";
 import { bearing, beyond, edgeBetween, edgesOf } from "./moves.js";
 import { depth } from "./snap.js";
 
@@ -63,16 +63,6 @@ function anglesOf(walls) {
   return angles;
 }
 
-/** @param {Point[][]} rings */
-function viewOf(rings) {
-  const around = squareAround(rings.flat(), MARGIN);
-  const size = Math.min(MAT_SIZE, Math.max(SMALLEST_VIEW, around.size));
-  const [x, y] = [around.x, around.y].map((start) =>
-    Math.min(MAT_SIZE - size, Math.max(0, start + (around.size - size) / 2)),
-  );
-  return { x, y, size };
-}
-
 /**
  * @param {{rings: Point[][], hints?: Placement[]}} task
  * @returns {Outline}
@@ -85,7 +75,7 @@ export function measureOutline({ rings, hints = [] }) {
     walls,
     angles: anglesOf(walls),
     area: -areaWithin(walls),
-    view: viewOf(rings),
+    view: viewAround(rings.flat(), MARGIN, SMALLEST_VIEW),
   };
 }
 

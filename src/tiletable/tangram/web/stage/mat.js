@@ -4,7 +4,7 @@ import { h, renderOnChange, set } from "../../../web/shell/dom.js";
 import { icon } from "../../../web/shell/icons.js";
 import { t } from "../../../web/shell/text.js";
 import { createPicture } from "../picture.js";
-import { corners, MAT_SIZE } from "../tiles.js";
+import { corners, MAT_SIZE, viewAround } from "../tiles.js";
 import { names } from "./people.js";
 
 /** @import { Artwork, Seat } from "./types.js" */
@@ -21,17 +21,8 @@ const MARGIN = 0.6;
  */
 export function closeUp({ tiles }) {
   if (!tiles.length) return `0 0 ${MAT_SIZE} ${MAT_SIZE}`;
-  const points = tiles.flatMap(corners);
-  const spans = [0, 1].map((axis) => {
-    const along = points.map((point) => point[axis]);
-    return [Math.min(...along), Math.max(...along)];
-  });
-  const widest = Math.max(...spans.map(([low, high]) => high - low));
-  const side = Math.min(MAT_SIZE, Math.max(CLOSEST, widest + 2 * MARGIN));
-  const corner = spans.map(([low, high]) =>
-    Math.max(0, Math.min(MAT_SIZE - side, (low + high - side) / 2)),
-  );
-  return [...corner, side, side].map((number) => number.toFixed(2)).join(" ");
+  const { x, y, size } = viewAround(tiles.flatMap(corners), MARGIN, CLOSEST);
+  return [x, y, size, size].map((number) => number.toFixed(2)).join(" ");
 }
 
 /**

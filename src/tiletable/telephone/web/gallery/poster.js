@@ -1,12 +1,12 @@
 // A chain as one picture to share: its links wind down the page, each under its maker's name.
 
+import { FELT, MUTED, onFelt, PANEL } from "../../../tangram/web/felt.js";
 import { pictureSvg } from "../../../tangram/web/picture.js";
 import { closeUp } from "../../../tangram/web/stage/mat.js";
 import { tileSet } from "../../../tangram/web/tiles.js";
 import { figure } from "../../../web/shell/avatar.js";
 import { set, svg } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
-import { FONT_FAMILY } from "../../../web/shell/typeface.js";
 import { loadTypeface, paragraph, WEIGHT } from "./paragraph.js";
 
 /** @import { ChainLink, SeatInfo } from "../server" */
@@ -22,20 +22,16 @@ const FOOT = 130;
 const RADIUS = 32;
 // Up to so many links stand in two columns, which is the shape of a phone.
 const TWO_COLUMNS = 8;
-// Phones refuse to make a much larger canvas.
-const MAX_EDGE = 4000;
 const SHARPNESS = 1.5;
 
-const FELT = "#1b2a55";
 const NIGHT = "#111a36";
-const MUTED = "#b9c1dc";
 const CREAM = "#faf3e3";
 const COLOURS = { red: "#e8503a", blue: "#2f6fde", yellow: "#f8c43a", green: "#35a871" };
 const LOOKS = {
   first: { ground: COLOURS.yellow, ink: FELT },
   last: { ground: "#d4402b", ink: "#fff" },
   between: { ground: COLOURS.blue, ink: "#fff" },
-  hidden: { ground: "#27386b", ink: MUTED },
+  hidden: { ground: PANEL, ink: MUTED },
 };
 
 /**
@@ -161,24 +157,18 @@ export async function chainPoster(links, seats) {
   const width = GAP + columns * (SIDE + GAP);
   const bottom = Math.max(...boxes.map(({ y, height }) => y + height));
   const height = bottom + FOOT;
-  const scale = Math.min(SHARPNESS, MAX_EDGE / Math.max(width, height));
   /** @type {(text: string, y: number, size: number, fill: string) => SVGElement} */
   const line = (text, y, size, fill) =>
     paragraph(text, { x: 180, y, width: width - 360, height: size * 1.2 }, { size, fill });
   const { red, blue, yellow, green } = COLOURS;
-  return svg(
-    "svg",
+  return onFelt(
+    { width, height, sharpness: SHARPNESS },
     {
-      viewBox: `0 0 ${width} ${height}`,
-      width: Math.round(width * scale),
-      height: Math.round(height * scale),
-      "font-family": FONT_FAMILY,
       "font-weight": WEIGHT,
       "text-rendering": "geometricPrecision",
       // The figures take their colours from these.
       style: { "--red": red, "--blue": blue, "--yellow": yellow, "--green": green },
     },
-    svg("rect", { width, height, fill: FELT }),
     scatter("translate(0 0)", [red, yellow, green]),
     scatter(`translate(${width} 0) scale(-1 1)`, [green, blue, yellow]),
     line(TITLE, 56, 102, CREAM),
