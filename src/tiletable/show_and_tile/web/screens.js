@@ -31,7 +31,14 @@ export { optionFields } from "./options.js";
 export { describeMissed } from "./stage/late.js";
 
 // These build on the gallery's styles, so they come after them.
-const STYLES = ["steps/choose", "steps/guess", "reveal/reveal", "reveal/wide"];
+const STYLES = [
+  "steps/interlude",
+  "steps/choose",
+  "steps/finale",
+  "steps/guess",
+  "reveal/reveal",
+  "reveal/wide",
+];
 
 export const load = () =>
   Promise.all([

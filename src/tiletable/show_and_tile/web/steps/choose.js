@@ -2,9 +2,7 @@
 
 import { submit } from "../../../tangram/web/stage/late.js";
 import { createReadyList, names } from "../../../tangram/web/stage/people.js";
-import { primer } from "../../../tangram/web/stage/primer.js";
 import { whenYouPlay } from "../../../tangram/web/stage/rounds.js";
-import { createStandings } from "../../../tangram/web/stage/standings.js";
 import { button, h, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { play } from "../../../web/shell/sound.js";
@@ -12,7 +10,9 @@ import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { t } from "../../../web/shell/text.js";
 import { starredWord } from "../../../words/web/word.js";
 import { showMeHowButton } from "../stage/bots.js";
+import { primer } from "../stage/primer.js";
 import { coveredWord } from "../stage/secret-word.js";
+import { createStandings } from "../stage/standings.js";
 import { isAway, waitingForTurn } from "../stage/waiting.js";
 
 /** @import { CardWord as Word } from "../server" */
@@ -128,7 +128,7 @@ export function chooseScreen(table, frame, signal) {
   const { round, part } = table.view.state;
   const hand = part === "builder" ? createHand(table, signal) : null;
   const tiles = createTileSwitch(table);
-  const boards = createStandings(table, isAway);
+  const boards = createStandings(table);
   const rollCall = createReadyList(isAway);
   const content = round > 1 ? [lesson(table.view), boards.node] : [howToPlay(), rollCall.node];
   const node = h(

@@ -4,13 +4,14 @@ import { celebrate, createGalleryLinks, createPodium } from "../../../tangram/we
 import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
 import { names } from "../../../tangram/web/stage/people.js";
 import { reactionBar } from "../../../tangram/web/stage/reactions.js";
-import { audienceBoard, headline } from "../../../tangram/web/stage/scoreboard.js";
+import { headline } from "../../../tangram/web/stage/scoreboard.js";
 import { afterGame } from "../../../web/shell/after-game.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
 import { createExhibit, isSame } from "../gallery/exhibit.js";
 import { createExhibition } from "../gallery/exhibition.js";
+import { audienceBoard } from "../stage/standings.js";
 
 /** @import { Exhibit, Screen, View } from "../types.js" */
 

@@ -5,7 +5,7 @@ import { loadText } from "../../../web/shell/text.js";
 import { loadShow } from "../show/backdrop.js";
 import { loadTiles } from "../tiles.js";
 
-const STYLES = ["stage", "mat", "scoreboard", "reactions", "interlude", "finale", "keyboard", "tv"];
+const STYLES = ["stage", "mat", "scoreboard", "reactions", "finale", "keyboard", "tv"];
 
 /** Call it before loading a game's styles, which then override these. */
 export const loadStage = () =>

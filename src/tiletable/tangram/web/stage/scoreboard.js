@@ -1,22 +1,10 @@
-// The standings of the builders, and of the audience.
+// Who has won, and everybody's score.
 
 import { h } from "../../../web/shell/dom.js";
 import { t } from "../../../web/shell/text.js";
 import { names, person, tick } from "./people.js";
 
-/** @import { Score, Seat, Standing } from "./types.js" */
-
-const AUDIENCE_SHOWN = 5;
-
-/**
- * Best first. Equal scores share a place.
- * @param {Score[]} scores
- * @returns {Standing[]}
- */
-export const ranked = (scores) =>
-  scores
-    .map((own) => ({ ...own, place: 1 + scores.filter(({ score }) => score > own.score).length }))
-    .sort((a, b) => a.place - b.place || a.seat - b.seat);
+/** @import { Seat, Standing } from "./types.js" */
 
 /**
  * @param {Seat[]} seats
@@ -48,26 +36,5 @@ export function scoreboard(seats, rows, { you, ticked = [] } = {}) {
     "ol",
     { class: "scoreboard plain-list", "aria-label": t("tangram/stage.scores") },
     rows.map(row),
-  );
-}
-
-/**
- * The audience's top scores, and this player's own.
- * @param {Seat[]} seats
- * @param {Score[]} scores
- * @param {number | null} you
- */
-export function audienceBoard(seats, scores, you) {
-  const rows = ranked(scores).filter(
-    ({ seat, score }, index) => (index < AUDIENCE_SHOWN && score > 0) || seat === you,
-  );
-  return (
-    rows.length > 0 &&
-    h(
-      "div",
-      { class: "audience-board" },
-      h("h2", null, t("tangram/stage.audience_of", { count: scores.length })),
-      scoreboard(seats, rows, { you }),
-    )
   );
 }
