@@ -1,6 +1,7 @@
 """A teacher makes outlines and lessons, and plays, shares and prints them."""
 
 import re
+from json import dumps
 
 from playwright.sync_api import Page, expect
 
@@ -156,3 +157,23 @@ def test_worksheets_come_on_the_paper_of_the_teachers_country(devices):
     with page.expect_download() as download:
         choose(page, "Download the PDF")
     assert re.search(rb"/MediaBox \[0 0 612(\.0+)? 792", download.value.path().read_bytes())
+
+
+def test_what_the_browser_keeps_in_another_form_is_passed_over(server, devices):
+    sound = {"key": "a", "title": "Monday", "items": [{"id": "cat"}]}
+    kept = {
+        "lessons": {"outlines": {}, "lessons": [None, {"key": "b", "title": 7}, sound]},
+        "outline.square-2": {"attempt": {"tiles": [{"tile": 99}]}, "solved": True},
+        "streak": "long",
+    }
+    page = devices.phone(server.create("challenge", "Ann"))
+    for key, value in kept.items():
+        page.evaluate("([k, v]) => localStorage.setItem(k, v)", [f"tiletable.{key}", dumps(value)])
+    page.reload()
+    expect(page.locator("select[name=lesson]")).to_contain_text("Monday (1)")
+    page.goto(LESSONS)
+    expect(page.locator("[data-section=lessons] h3")).to_have_text(["Monday"])
+    page.goto("challenge/book")
+    expect(page.locator(".book-tally")).to_contain_text("Solved: 0 of")
+    press(page.locator("[data-key=square-2]").first)
+    expect(page.locator(".editor-mat")).to_be_visible()

@@ -37,9 +37,10 @@ function shownIf(applies, ...fields) {
 
 /**
  * @param {import("../../web/shell/types.js").Table<LobbyView>} table
+ * @param {AbortSignal} signal
  * @returns {Field[]}
  */
-export function optionFields(table) {
+export function optionFields(table, signal) {
   const [building, voting] = timers().map((timer) => choiceField(table, timer));
   const [language, ...words] = wordFields(table);
   const task = choiceField(table, {
@@ -67,7 +68,7 @@ export function optionFields(table) {
     ownerOnly: true,
   });
   return [
-    lessonField(table),
+    lessonField(table, signal),
     shownIf(hasNoLesson, task, rounds),
     shownIf(usesBook, grade),
     building,

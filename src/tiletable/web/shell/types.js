@@ -110,7 +110,8 @@
  * @property {(root: HTMLElement, table: Table<V>, signal: AbortSignal) => (view: V) => void} mount
  *   What it returns is called straight away, and for each view until `signal` aborts.
  * @property {() => Promise<unknown>} [load] styles, data, and texts other than main.json
- * @property {(table: Table<any>) => import("./fields.js").Field<any>[]} [optionFields] in the lobby
+ * @property {(table: Table<any>, signal: AbortSignal) => import("./fields.js").Field<any>[]} [optionFields]
+ *   in the lobby
  * @property {(view: any) => string} [describeLength] in the lobby: how long the game will take
  * @property {(table: Table<V>) => MenuEntry[]} [menu]
  * @property {(view: V, actions: Action[]) => string} [describeMissed] actions from before a

@@ -1,6 +1,7 @@
 // What this browser keeps of each outline. Each has its own key, so tabs do not undo each other.
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { extended, streakOn } from "./daily.js";
+import { areTiles } from "./kept.js";
 
 /** @import { Placement } from "../../../tangram/web/tiles.js" */
 /** @import { Entry } from "./collections.js" */
@@ -19,10 +20,15 @@ const NO_STREAK = { day: 0, length: 0 };
 /** @param {Entry} entry */
 const keyOf = ({ key, day }) => `${day === undefined ? "outline" : "daily"}.${key}`;
 
+/** @param {Attempt | null | undefined} kept */
+const ifSound = (kept) => (kept && areTiles(kept.tiles) && areTiles(kept.hints) ? kept : null);
+
 /** @param {Entry} entry @returns {Sheet} */
 export function sheetOf(entry) {
-  const sheet = readStorage(keyOf(entry), /** @type {Sheet | null} */ (null));
-  return sheet && sheet.day === entry.day ? sheet : { attempt: null, solved: null, day: entry.day };
+  const { day } = entry;
+  const kept = readStorage(keyOf(entry), /** @type {Partial<Sheet>} */ ({}));
+  const { attempt, solved } = kept.day === day ? kept : {};
+  return { attempt: ifSound(attempt), solved: ifSound(solved), day };
 }
 
 /** @param {Entry} entry */

@@ -2,6 +2,7 @@
 
 import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { optionRow, select } from "../../../web/shell/fields.js";
+import { listen } from "../../../web/shell/lifetime.js";
 import { linkButton } from "../../../web/shell/page.js";
 import { loadText, t } from "../../../web/shell/text.js";
 import { loadBook } from "../book/collections.js";
@@ -25,9 +26,10 @@ const labelOf = (kept) => describe({ title: lessonOf(kept).title, length: kept.i
 
 /**
  * @param {import("../../../web/shell/types.js").Table<LobbyView>} table
+ * @param {AbortSignal} signal
  * @returns {import("../../../web/shell/fields.js").Field<LobbyView>}
  */
-export function lessonField(table) {
+export function lessonField(table, signal) {
   /** @type {KeptLesson[]} */
   let ready = [];
   let bookAsked = false;
@@ -65,6 +67,7 @@ export function lessonField(table) {
 
   /** @param {LobbyView} view */
   function update({ options: { lesson } }) {
+    if (signal.aborted) return;
     const editable = table.may("options");
     picker.disabled = !editable;
     node.hidden = !editable && !lesson;
@@ -90,13 +93,12 @@ export function lessonField(table) {
 
   // Back from the teacher's page in another tab, where a lesson may have been made or changed.
   function catchUp() {
-    if (!node.isConnected) return removeEventListener("focus", catchUp);
     const json = jsonOf(given.key);
     if (json && json !== given.json && table.may("options")) give(given.key);
     else update(table.view);
   }
 
-  addEventListener("focus", catchUp);
+  listen(window, "focus", catchUp, signal);
   const node = h("div", null, optionRow(t("challenge/lessons.field.label"), picker), more);
   return { node, update };
 }

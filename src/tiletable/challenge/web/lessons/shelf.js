@@ -5,6 +5,7 @@ import { listen } from "../../../web/shell/lifetime.js";
 import { readStorage, writeStorage } from "../../../web/shell/storage.js";
 import { t } from "../../../web/shell/text.js";
 import { toast } from "../../../web/shell/toast.js";
+import { areTiles, isListOf } from "../book/kept.js";
 import { encodeLesson } from "../book/link.js";
 
 /** @import { Placement } from "../../../tangram/web/tiles.js" */
@@ -18,8 +19,23 @@ import { encodeLesson } from "../book/link.js";
 const MAX_OUTLINES = 20;
 export const MAX_TEXT_LENGTH = 80;
 
-/** @returns {Shelf} */
-export const shelf = () => readStorage("lessons", { outlines: [], lessons: [] });
+/** @param {any} kept */
+const isOutline = (kept) => typeof kept?.name === "string" && areTiles(kept.tiles);
+
+/** @param {any} kept */
+const isLesson = (kept) => typeof kept?.title === "string" && isListOf(kept.items, Boolean);
+
+/**
+ * Without what cannot be read, which would keep the lobby from opening too.
+ * @returns {Shelf}
+ */
+export function shelf() {
+  const { outlines, lessons } = readStorage("lessons", { outlines: [], lessons: [] });
+  return {
+    outlines: [outlines].flat().filter(isOutline),
+    lessons: [lessons].flat().filter(isLesson),
+  };
+}
 
 /** @param {Partial<Shelf>} changed */
 function store(changed) {

@@ -55,7 +55,7 @@ export function mountLobby(root, table, game, pictures, signal) {
   const ownFigure = table.localSeats.slice(0, 1).map((seat) => createOwnFigure(table, seat));
   const settings = createSettings(table);
   const tools = createTools(table);
-  const fields = screen ? [] : (game.optionFields?.(table) ?? []);
+  const fields = screen ? [] : (game.optionFields?.(table, signal) ?? []);
   const options = fieldGroup(h("div"), fields);
   const rules =
     GAMES[name].rules &&
