@@ -5,14 +5,18 @@ import io
 import json
 import tempfile
 from pathlib import Path
+from random import Random
 
+import msgspec
 from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tests.browser.devices import PATIENCE_MS, Devices, launch_chromium
 from tests.browser.shiho.board import expect_board, play_over_the_api
+from tests.browser.telephone.playing import hurry_to_recap, write
 from tests.running import Seat, Server
 from tiletable import show_and_tile
+from tiletable.challenge.outlines.solver import solve
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SHOWN_ADDRESS = "http://192.168.1.20:8000/"
@@ -22,6 +26,7 @@ WORDS = {"Ann": "cat", "Ben": "rocket", "Chloé": "rabbit", "Dev": "boat", "Emi"
 LIST = "cat / kitten, rocket, rabbit, boat, butterfly"
 GUESSES_AT_THE_CAT = ["a kitten", "angry teapot", "Batman", "Batman"]
 SHIHO_MOVES = "1@c3 1@c2 1@d3 1@b3 2@c3 2@d3 2@c2 1@d2 1@c4 1@b2 3@d3 2@b3 3@c3 1@d4 1@b4"
+CHAIN = ["a graceful swan", "swan", "a teapot?", "teapot", "a very small elephant"]
 HERO = """
 <body style="margin: 0; height: 100vh; display: flex; align-items: center; justify-content: center;
   gap: 22px; background: #f0e6cf">
@@ -107,6 +112,34 @@ def shoot_round(server: Server, devices: Devices, browser: Browser) -> None:
     save(hero, "hero")
 
 
+def shoot_telephone(server: Server, devices: Devices) -> None:
+    ann, *_ = seats = seat_party(server, "telephone", len(CHAIN))
+    ann.act("start")
+    for turn, text in enumerate(CHAIN):
+        for seat in seats:
+            if turn % 2:
+                seat.act("arrange", tiles=show_and_tile.build(text, 1).to_dict()["tiles"])
+                seat.act("done")
+            else:
+                write(seat, text)
+    hurry_to_recap(ann)
+    tv = switch_on_tv(devices, ann.code)
+    expect(tv.get_by_text("It ended as")).to_be_visible()
+    save(tv, "telephone")
+
+
+def shoot_challenge(server: Server, devices: Devices) -> None:
+    lesson = json.dumps({"outlines": [{"id": "rectangle"}]})
+    ann, *_ = seats = seat_party(server, "challenge", len(WORDS), lesson=lesson)
+    outline = ann.act("start")["state"]["outline"]
+    for seat in seats:
+        tiles = solve(outline["rings"], outline["pieces"], Random(seat.number))
+        seat.act("arrange", tiles=msgspec.to_builtins(tiles))
+    tv = switch_on_tv(devices, ann.code)
+    expect(tv.locator(".solution [data-tile]").first).to_be_visible()
+    save(tv, "challenge")
+
+
 def shoot_shiho(server: Server, devices: Devices) -> None:
     seats = seat_party(server, "shiho", 3)
     seats[0].act("start")
@@ -132,6 +165,8 @@ def main() -> None:
         shoot_round(server, devices, browser)
         devices.close()
         shoot_shiho(server, devices)
+        shoot_telephone(server, devices)
+        shoot_challenge(server, devices)
 
 
 if __name__ == "__main__":
