@@ -12,6 +12,7 @@ export default {
   gallery: () => import("./gallery/gallery.js"),
   home: {
     poster: () => import("./home-poster.js"),
+    bots: 3,
     links: ["challenge/book", "challenge/today", "challenge/lessons"],
   },
   printPage: "challenge/lessons",
