@@ -4,6 +4,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.challenge.finished_games import play_outlines_then_a_word
+from tests.browser.challenge.playing import seat_class, vote_for_the_lowest_seats
 from tests.browser.shell.steps import assert_sound, button
 from tests.browser.show_and_tile.playing import CAT
 from tests.browser.show_and_tile.test_gallery import SVG, saved
@@ -34,6 +35,31 @@ def test_the_gallery_shows_and_saves_solutions_and_pictures(server, devices):
     cards.first.tap()
     expect(phone.locator("dialog li")).to_contain_text(["Ann", "one hint"])
     assert_sound(phone)
+
+
+def test_the_link_of_a_class_ranks_only_the_best(server, devices):
+    names = [f"Kid {number}" for number in range(1, 7)]
+    teacher, pupils = seat_class(server, names, task="words", rounds=1, words="cat")
+    teacher.act("start")
+    for seat in pupils:
+        # The later the seat, the better its picture does.
+        seat.act("place", tile=0, x=5, y=5, turn=10 - seat.number, flipped=False)
+    teacher.act("skip")
+    for seat in pupils:
+        vote_for_the_lowest_seats(seat)
+    while teacher.view()["status"] == "playing":
+        teacher.act("skip")
+
+    # The pairs are dealt by chance, so a place may be shared.
+    record = teacher.record()
+    pictures = record["rounds"][0]["pictures"]
+    best = [names[row["artist"] - 1] for row in pictures if row["place"] <= 3]
+    rest = [name for name in names if name not in best]
+    leaders = [str(row["score"]) for row in record["standings"] if row["place"] <= 3]
+    phone = devices.phone(path=f"g/{teacher.view()['gallery']}")
+    expect(phone.locator(".exhibit .player-name")).to_have_text(best + rest)
+    expect(phone.locator(".exhibit", has_text="votes")).to_have_count(len(best))
+    expect(phone.locator(".score")).to_have_text(leaders)
 
 
 def test_the_owner_hides_a_solution_of_an_earlier_game(server, devices):

@@ -1,5 +1,7 @@
 """Forty builders play a game to its end: two on phones, with a TV and the teacher's board."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.challenge.playing import (
@@ -50,8 +52,10 @@ def test_forty_builders_solve_an_outline_and_vote_on_a_word(server, devices):
     expect(phones[0].locator(".prize")).to_contain_text("Number 2")
     for seat in rest[1:-1]:
         seat.act("arrange", tiles=tiles)
-    expect(tv.locator(".class > [data-place]")).to_have_count(38)
-    assert tv.locator(".class .name").all_inner_texts()[:3] == ["Kid 3", "Kid 1", "Kid 4"]
+    expect(tv.locator(".class .tick")).to_have_count(35)
+    expect(tv.locator(".class [data-place] .name")).to_have_text(["Kid 1", "Kid 3", "Kid 4"])
+    assert tv.locator(".class .name").all_inner_texts() == NAMES
+    expect(phones[0].locator(".stage-hint")).to_have_text("Solved by 38 of 40")
     expect(tv.locator(".picture [data-tile]")).to_have_count(0)
     assert_fits(tv)
     rest[-1].act("done")
@@ -60,7 +64,9 @@ def test_forty_builders_solve_an_outline_and_vote_on_a_word(server, devices):
     expect(tv.locator(".stage-hint")).to_have_text("Solved by 39 of 40 · One solution")
     expect(tv.locator(".solution [data-tile]")).to_have_count(len(tiles))
     expect(tv.locator(".found .class > li")).to_have_count(39)
-    expect(phones[1].locator(".own-result")).to_contain_text("39 of 40")
+    expect(phones[1].locator(".own-result span")).to_have_text(re.compile(r"You have \d+ points"))
+    expect(phones[1].locator(".scoreboard li")).to_have_count(10)
+    expect(board.locator(".scoreboard li")).to_have_count(40)
     press(button(board, "Next round"))
 
     # Everyone votes for the picture that is turned least, so the first phone wins every vote.
@@ -90,9 +96,10 @@ def test_forty_builders_solve_an_outline_and_vote_on_a_word(server, devices):
     expect_step(tv, "over", 2)
     standings = teacher.record()["standings"]
     assert tv.locator(".finale .name").all_inner_texts() == [
-        NAMES[row["seat"] - 1] for row in standings
+        NAMES[row["seat"] - 1] for row in standings if row["place"] <= 10
     ]
     assert len(standings) == 40
     assert_fits(tv)
-    place = next(row["place"] for row in standings if row["seat"] == second.number)
-    expect(phones[1].locator(".stage-hint")).to_contain_text(f"{place} of 40")
+    expect(board.locator(".finale .name")).to_have_count(40)
+    place = next(row["place"] for row in standings if row["seat"] == first.number)
+    expect(phones[0].locator(".stage-hint")).to_contain_text(f"{place} of 40")

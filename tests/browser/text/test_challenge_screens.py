@@ -69,7 +69,7 @@ def test_forty_names(server, reader):
         seat.act("help")
     tv.goto(f"t/{teacher.code}/screen")
     reader.sit(teacher)
-    reader.read("board and race", ".desk, .racing", *both)
+    reader.read("board and race", ".desk, .seated", *both)
     teacher.act("skip")
     reader.read("solutions", ".solution", tv)
     teacher.act("next")

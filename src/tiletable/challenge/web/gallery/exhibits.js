@@ -2,6 +2,7 @@
 
 import { isolated } from "../../../tangram/web/stage/people.js";
 import { t } from "../../../web/shell/text.js";
+import { MEDALS } from "../discretion.js";
 import { clockTime } from "../task.js";
 
 /** @import { Artwork, RankedPicture, RoundResult } from "../server" */
@@ -30,17 +31,28 @@ function solver({ seat, seconds, hints }) {
 
 /**
  * @param {RoundResult} result
+ * @param {boolean} isDiscreet those without a medal go by seat, with no times, hints or votes
  * @returns {Exhibit[]}
  */
-export function exhibitsOf(result) {
-  const { round, outline, answer, solved } = result;
+export function exhibitsOf(result, isDiscreet) {
+  const { round, outline, answer } = result;
+  const told = isDiscreet ? MEDALS : Infinity;
+  const untold = result.solved.slice(told).map(({ seat }) => ({ seat, feat: "" }));
+  const solvers = [
+    ...result.solved.slice(0, told).map(solver),
+    ...untold.sort((a, b) => a.seat - b.seat),
+  ];
   const common = { round, outline, title: titleOf(result) };
   const solutions = result.solutions.map(({ artwork, hidden, seats }) => {
-    const makers = solved.filter(({ seat }) => seats.includes(seat)).map(solver);
+    const makers = solvers.filter(({ seat }) => seats.includes(seat));
     return { ...common, artwork, hidden, makers };
   });
-  const pictures = result.pictures.map(({ artwork, history, hidden, artist, place, won, seen }) => {
-    const feat = seen ? t("challenge.votes", { won, count: seen }) : "";
+  const ranked = [
+    ...result.pictures.filter(({ place }) => place <= told),
+    ...result.pictures.filter(({ place }) => place > told).sort((a, b) => a.artist - b.artist),
+  ];
+  const pictures = ranked.map(({ artwork, history, hidden, artist, place, won, seen }) => {
+    const feat = seen && place <= told ? t("challenge.votes", { won, count: seen }) : "";
     const makers = [{ seat: artist, feat }];
     return { ...common, artwork, history, hidden, makers, place: seen ? place : undefined };
   });

@@ -5,6 +5,7 @@ import { galleryModerator } from "../../../tangram/web/stage/moderation.js";
 import { loadStyle } from "../../../web/shell/assets.js";
 import { h, renderList, set } from "../../../web/shell/dom.js";
 import { loadText, t } from "../../../web/shell/text.js";
+import { publicStandings } from "../discretion.js";
 import { createRound } from "./round.js";
 
 /** @import { GameRecord, RoundResult } from "../server" */
@@ -34,7 +35,9 @@ export function createRecordView(moderate, signal) {
     update(/** @type {GameRecord} */ record) {
       set(empty, { hidden: record.rounds.length > 0 });
       showRounds(record.rounds, record.seats);
-      results.update(record);
+      const { seats, standings } = record;
+      const shown = moderator ? standings : publicStandings(seats, standings);
+      results.update({ ...record, standings: shown });
     },
   };
 }

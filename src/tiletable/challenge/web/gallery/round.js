@@ -8,14 +8,13 @@ import { openDialog } from "../../../web/shell/dialog.js";
 import { h, renderList, renderOnChange } from "../../../web/shell/dom.js";
 import { onAbort } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
+import { isClass, MEDALS } from "../discretion.js";
 import { createOutlineMat } from "../task.js";
 import { exhibitsOf, keyOf, titleOf } from "./exhibits.js";
 
 /** @import { Moderator } from "../../../tangram/web/stage/moderation.js" */
 /** @import { RoundResult, SeatInfo as Seat } from "../server" */
 /** @import { Exhibit } from "./exhibits.js" */
-
-const MEDALS = 3;
 
 /**
  * A solution is coloured by its tiles' shapes, so that two can be compared.
@@ -159,7 +158,7 @@ export function createRound(result, moderator, signal) {
      */
     update(newer, renamed) {
       seats = renamed;
-      const exhibits = exhibitsOf(newer);
+      const exhibits = exhibitsOf(newer, !moderator && isClass(seats));
       showCards(exhibits, seats);
       updateDialog?.(exhibits);
     },

@@ -1,4 +1,4 @@
-// The end of a game: the podium, everyone's place, and a picture from each round.
+// The end of a game: the podium, the other places, and a picture from each round.
 
 import { celebrate, createGalleryLinks, createPodium } from "../../../tangram/web/stage/finale.js";
 import { createMat } from "../../../tangram/web/stage/mat.js";
@@ -8,6 +8,8 @@ import { afterGame } from "../../../web/shell/after-game.js";
 import { h, renderOnChange } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
+import { visibleStandings } from "../discretion.js";
+import { ownStanding } from "./layout.js";
 
 /** @import { Highlight } from "../server" */
 /** @import { Screen } from "../types.js" */
@@ -38,14 +40,12 @@ export function finaleScreen(table, frame, signal) {
 
   return (view) => {
     const { winners, ending, standings, highlights } = view.state;
-    const own =
-      !table.screen && standings.length > 1 && standings.find(({ seat }) => seat === view.you);
-    const line = own
-      ? t("challenge.your_place", { place: own.place, of: standings.length, count: own.score })
-      : t(`tangram/stage.over.${ending}`);
+    const own = !table.screen && standings.length > 1 && ownStanding(view);
+    const line = own || t(`tangram/stage.over.${ending}`);
     frame.say(headline(view.seats, winners), line);
-    podium.update(view, standings);
-    const isCrowded = table.screen && standings.length > SMALL_PARTY;
+    const shown = visibleStandings(table, standings);
+    podium.update(view, shown);
+    const isCrowded = table.screen && shown.length > SMALL_PARTY;
     finale.classList.toggle("whole-class", isCrowded);
     honours.classList.toggle("many", highlights.length > MOST_HIGHLIGHTS / 2);
     drawHonours(isCrowded ? [] : highlights.slice(-MOST_HIGHLIGHTS));

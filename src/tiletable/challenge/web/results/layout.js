@@ -9,6 +9,7 @@ import { scoreboard } from "../../../tangram/web/stage/scoreboard.js";
 import { h, renderOnChange, setText } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
+import { publicStandings, visibleStandings } from "../discretion.js";
 
 /** @import { Table, View } from "../types.js" */
 
@@ -38,6 +39,7 @@ function createStandings(table, signal) {
     const { seats, you } = table.view;
     // A first gain is the whole score.
     const shown = rows.map((row) => (row.gain === row.score ? { ...row, gain: 0 } : row));
+    if (!shown.length) return null;
     return [h("h2", null, t("tangram/stage.scores")), scoreboard(seats, shown, { you })];
   });
   const content = h("div", { class: "tally-sheet" }, cast.node, list);
@@ -58,22 +60,31 @@ function createStandings(table, signal) {
     }));
     cast.update(seats, figures);
     const everyName = seats.map(({ name }) => name);
-    drawList(table.screen ? rows.slice(0, MOST_ON_THE_TV) : rows, everyName);
+    const listed = visibleStandings(table, rows);
+    drawList(table.screen ? listed.slice(0, MOST_ON_THE_TV) : listed, everyName);
     refit?.();
   }
   return { node, update };
 }
 
+/**
+ * The viewer's points, with their place if the others see it too.
+ * @param {View} view
+ */
+export function ownStanding({ seats, you, state: { standings } }) {
+  const own = standings.find(({ seat }) => seat === you);
+  if (!own) return null;
+  const isPlaced = standings.length > 1 && publicStandings(seats, standings).includes(own);
+  if (!isPlaced && !own.score) return null;
+  const values = { place: own.place, of: standings.length, count: own.score };
+  return t(isPlaced ? "challenge.your_place" : "challenge.your_points", values);
+}
+
 /** @param {View} view */
 function ownLine(view) {
-  const rows = rowsOf(view.state);
-  const own = rows.find(({ seat }) => seat === view.you);
+  const own = rowsOf(view.state).find(({ seat }) => seat === view.you);
   if (!own) return view.state.part === "waiting" ? whenYouPlay(view) : null;
-  const values = { place: own.place, of: rows.length, count: own.score };
-  return [
-    own.gain > 0 && h("b", null, `+${own.gain}`),
-    h("span", null, t(rows.length > 1 ? "challenge.your_place" : "tangram/stage.points", values)),
-  ];
+  return [own.gain > 0 && h("b", null, `+${own.gain}`), h("span", null, ownStanding(view))];
 }
 
 /**

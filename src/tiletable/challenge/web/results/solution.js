@@ -14,7 +14,7 @@ const MOST_FIGURES = 6;
 /**
  * A list item. A solution without seats is the book's own.
  * @param {Task} outline
- * @param {{brief?: boolean}} [options] only the first finders are named
+ * @param {{brief?: boolean}} [options] only the first finders are named, as always of many
  */
 export function createSolutionCard(outline, { brief } = {}) {
   const mat = createOutlineMat(outline.rings, outline.name);
@@ -22,7 +22,8 @@ export function createSolutionCard(outline, { brief } = {}) {
   const caption = h("div", { class: "finders" });
   const drawCaption = renderOnChange(caption, (/** @type {Seat[]} */ finders) => {
     const all = listed(finders.map(({ name }) => isolated(name)));
-    const line = (brief ? names(finders, [...finders.keys()]) : all) || t("challenge.answer");
+    const isBrief = brief || finders.length > MOST_FIGURES;
+    const line = (isBrief ? names(finders, [...finders.keys()]) : all) || t("challenge.answer");
     const figures = finders.slice(0, MOST_FIGURES).map((seat) => h("span", null, avatar(seat)));
     return [h("div", { class: "huddle" }, figures), h("p", { class: "fit" }, line)];
   });

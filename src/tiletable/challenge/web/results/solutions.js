@@ -50,9 +50,11 @@ function createSolvers(signal) {
   const refit = shrinkToFit(node, cast.node, signal);
   /** @param {View} view */
   function update({ seats, state }) {
+    // By seat, so that nobody is seen to come last.
+    const solvers = state.solved.map(({ seat }) => seat).sort((a, b) => a - b);
     cast.update(
       seats,
-      state.solved.map(({ seat }) => ({ seat, pose: "glad" })),
+      solvers.map((seat) => ({ seat, pose: "glad" })),
     );
     refit();
   }

@@ -8,13 +8,12 @@ import { whenYouPlay } from "../../../tangram/web/stage/rounds.js";
 import { button, h } from "../../../web/shell/dom.js";
 import { shrinkToFit } from "../../../web/shell/page.js";
 import { t } from "../../../web/shell/text.js";
+import { isClass, MEDALS } from "../discretion.js";
 import { boardEntries } from "../host/board.js";
 import { clockTime, createOutlineMat, ownSolve, tileRow, titleOf } from "../task.js";
 
 /** @import { Member } from "../../../tangram/web/show/cast.js" */
 /** @import { Screen, Table, View } from "../types.js" */
-
-const MOST_WITH_TIMES = 12;
 
 /**
  * The solvers in their order, then the others, each on a plinth as high as they have come.
@@ -26,7 +25,7 @@ function racers(view) {
   const solvers = solved.map(({ seat, seconds }, index) => ({
     seat,
     place: index + 1,
-    caption: builders.length <= MOST_WITH_TIMES ? clockTime(seconds) : undefined,
+    caption: clockTime(seconds),
     pose: /** @type {const} */ ("glad"),
     crowned: index === 0,
     height: 1,
@@ -42,6 +41,19 @@ function racers(view) {
 }
 
 /**
+ * A class keeps its seats, with a medal for the first solvers and a tick for the later ones.
+ * @param {View} view
+ * @returns {Member[]}
+ */
+const pupils = ({ state: { builders, solved } }) =>
+  builders.map((seat) => {
+    const place = solved.findIndex((solve) => solve.seat === seat) + 1;
+    if (!place) return { seat };
+    if (place > MEDALS) return { seat, pose: "glad", ready: t("challenge.status.solved") };
+    return { seat, pose: "glad", place };
+  });
+
+/**
  * @param {View} view
  * @param {boolean} isOwn whether this is the viewer's own device
  */
@@ -50,10 +62,11 @@ function outlineLines(view, isOwn) {
   const { solved, builders, finished } = state;
   const solve = isOwn && ownSolve(view);
   const tally = t("challenge.tally", { solved: solved.length, builders: builders.length });
-  if (solve) return [t("challenge.solved"), waitingFor(view)];
+  if (solve) return [t("challenge.solved"), isClass(seats) ? tally : waitingFor(view)];
   if (isOwn && finished) return [titleOf(state), t("challenge.gave_up")];
   const task = t(isOwn ? "challenge.fill.watching" : "challenge.fill");
   if (!solved.length) return [titleOf(state), task];
+  if (isClass(seats) && solved.length > builders.length / 2) return [titleOf(state), tally];
   const name = names(seats, [solved[solved.length - 1].seat]);
   return [titleOf(state), `${t("challenge.has_solved", { name })} ${tally}`];
 }
@@ -93,7 +106,7 @@ function taskCard({ view, screen }) {
 /** @type {Screen} */
 export function watchScreen(table, frame, signal) {
   const { at, state } = table.view;
-  const cast = createCast(state.outline ? "class racing" : "class");
+  const cast = createCast("class");
   const room = h("div", { class: "class-room" }, cast.node);
   const refit = table.screen ? shrinkToFit(room, cast.node, signal) : null;
   frame.body.append(h("div", { class: "arena" }, taskCard(table), room));
@@ -108,7 +121,10 @@ export function watchScreen(table, frame, signal) {
     const { outline, builders } = view.state;
     const [title, hint] = outline ? outlineLines(view, !table.screen) : wordLines(view);
     frame.say(title, hint);
-    const figures = outline ? racers(view) : builders.map((seat) => waitingFigure(view, seat));
+    const solving = isClass(view.seats) ? pupils : racers;
+    const figures = outline ? solving(view) : builders.map((seat) => waitingFigure(view, seat));
+    cast.node.classList.toggle("racing", !!outline && solving === racers);
+    cast.node.classList.toggle("seated", !!outline && solving === pupils);
     cast.update(view.seats, figures);
     // Fitting lays the page out several times, which is too much for every tile that is laid.
     const everyone = String(builders.map((seat) => view.seats[seat].name));
