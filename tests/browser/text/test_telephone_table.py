@@ -63,6 +63,20 @@ def test_a_game_of_three(server, devices, tmp_path, language):
     reader.assert_whole()
 
 
+def test_the_longest_texts_on_a_phone_on_its_side(server, devices, tmp_path):
+    reader = Reader(devices, "de", tmp_path)
+    host, *_ = seats = seat_party(server, NAMES)
+    host.act("start")
+    for _ in range(3):
+        play(seats)
+    reader.phone.set_viewport_size({"width": 568, "height": 320})
+    reader.sit(host)
+    with socket_of(host):
+        hurry_to_recap(host)
+        reader.read("recap", "[data-phase=recap]")
+    reader.assert_whole()
+
+
 def test_thirty_long_names_on_the_tv(server, devices, tmp_path):
     """In the wordiest language alone, since it is the names that take the room."""
     reader = Reader(devices, "fr", tmp_path)
