@@ -1,5 +1,6 @@
 """Small games in which pages reload, fingers tap twice, time runs out and the host steps in."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import assert_accessible
@@ -11,6 +12,7 @@ from tests.browser.telephone.playing import (
     box,
     expect_screen,
     hurry_to_recap,
+    picture,
     seat_party,
     take_turn,
     write,
@@ -141,6 +143,50 @@ def test_the_filter_and_the_teacher_stop_what_should_not_be_passed_on(server, de
     choose(teacher, "End the game")
     expect(tv.locator(".chain-cards .began").first).to_have_text("Hidden")
     expect(late.locator(".stage-hint")).to_have_text("The host ended the game early.")
+
+
+def test_stray_taps_lose_neither_a_phrase_nor_a_turn(server, devices):
+    ann, *others = seat_party(server, NAMES)
+    ann.act("start")
+    page = devices.phone(ann)
+    box(page).fill("my own moth")
+    for offer in ann.state()["offers"][:2]:
+        press(button(page, offer))
+        expect(box(page)).to_have_value(offer)
+    press(button(page, "my own moth"))
+    expect(box(page)).to_have_value("my own moth")
+    press(button(page, "Done"))
+    take_turn(others)
+
+    expect(page.locator(".editor")).to_be_visible()
+    press(button(page, "Done"))
+    expect(page.locator(".editor")).to_contain_text("Lay a tile first")
+    assert not ann.state()["finished"]
+    ann.act("arrange", tiles=picture(0)[:1])
+    expect(page.get_by_text("1 tile on the mat")).to_be_attached()
+    press(button(page, "Done"))
+    eventually(lambda: ann.state()["finished"])
+
+
+@pytest.mark.parametrize(
+    ("missed", "title", "given"), [(3, "built…", ".opening"), (4, "saw…", ".artwork")]
+)
+def test_after_a_missed_step_a_link_faces_what_its_author_was_given(
+    server, devices, missed, title, given
+):
+    ann, *_ = seats = seat_party(server, [*NAMES, "Dee", "Eve"])
+    ann.act("start")
+    page = devices.phone(ann)
+    for turn in range(1, 6):
+        if turn == missed:
+            ann.act("skip")
+        else:
+            take_turn(seats)
+    for _ in range(missed - 1):
+        ann.act("next")
+    ann.act("add_time", seconds=600)
+    expect(page.locator("h1")).to_contain_text(title)
+    expect(page.locator(f".scene {given}[data-place=before]")).to_be_visible()
 
 
 def test_a_game_that_ends_before_any_chain_has_begun(server, devices):

@@ -23,6 +23,21 @@ const LONGEST = { short: 16, medium: 40 };
  */
 export const kindOf = (link) => (link.artwork ? "artwork" : "text");
 
+/**
+ * Which link the author of another was given, as `State.prompt` picks it. After a missed step it is
+ * not the one just before. The first link has none: -1.
+ * @param {Link[]} links
+ * @param {number} index
+ * @param {Kind} [kind] for a link that is still to come
+ */
+export function sourceOf(links, index, kind = kindOf(links[index])) {
+  const source = links
+    .slice(0, index)
+    .map(kindOf)
+    .lastIndexOf(kind === "text" ? "artwork" : "text");
+  return source < 0 ? index - 1 : source;
+}
+
 /** @param {Pick<Link, "text" | "artwork">} link */
 export const isBlank = ({ text, artwork }) => !text && !artwork?.tiles.length;
 

@@ -20,6 +20,7 @@ import { createContent, kindOf } from "./link.js";
  * @property {number} [length] of the whole chain
  * @property {(number | undefined)[]} [coming] the next authors
  * @property {boolean[]} [survived] which links still say what the first did
+ * @property {number} [staged] the link that is on the stage too
  */
 
 /** As many as fit side by side. */
@@ -32,7 +33,7 @@ const LEAST_AHEAD = 2;
  * @param {Progress} progress
  * @returns {Slot[]}
  */
-function slotsOf(links, { length = links.length, coming = [], survived = [] }) {
+function slotsOf(links, { length = links.length, coming = [], survived = [], staged }) {
   const missing = length - links.length;
   const ahead = Math.min(missing, Math.max(LEAST_AHEAD, SLOTS - links.length));
   const folded = links.length + ahead > SLOTS ? links.length + ahead - SLOTS + 1 : 0;
@@ -42,7 +43,7 @@ function slotsOf(links, { length = links.length, coming = [], survived = [] }) {
       kindOf(link),
       index > 0 && index <= folded && "folded",
       index > 0 && survived[index] && "survived",
-      missing > 0 && index === links.length - 1 && "latest",
+      index === staged && "staged",
     ];
     return { key: `${index} ${link.seat}`, className: classes.filter(Boolean).join(" "), link };
   });

@@ -2,6 +2,7 @@
 
 import { names } from "../../../tangram/web/stage/people.js";
 import { t } from "../../../web/shell/text.js";
+import { sourceOf } from "../chain/link.js";
 
 /** @import { Reveal, Seat } from "../types.js" */
 
@@ -16,7 +17,8 @@ export function announcement({ links, coming, phase }, seats) {
   if (phase === "suspense" && coming) {
     return t("telephone.reveal.finally", { name: names(seats, [coming.seat]) });
   }
-  const [link, before] = [...links].reverse();
+  const link = links[links.length - 1];
+  const before = links[sourceOf(links, links.length - 1)];
   const name = names(seats, [link.seat]);
   if (link.artwork) return t("telephone.reveal.built", { name });
   if (!before) return t(link.drawn ? "telephone.reveal.drew" : "telephone.reveal.wrote", { name });
@@ -51,6 +53,7 @@ export function verdict(reveal, seats) {
   const { fate, index } = fateOf(reveal);
   const key = `${fate}.${(reveal.chain % WORDINGS[fate]) + 1}`;
   const author = (/** @type {number} */ at) => names(seats, [reveal.links[at].seat]);
-  const people = { name: author(index), before: author(Math.max(0, index - 1)) };
+  const source = Math.max(0, sourceOf(reveal.links, index));
+  const people = { name: author(index), before: author(source) };
   return [t(`telephone.verdict.${key}.title`), t(`telephone.verdict.${key}.text`, people)];
 }

@@ -8,6 +8,7 @@ import { reactionBar } from "../../../tangram/web/stage/reactions.js";
 import { h, set, setText } from "../../../web/shell/dom.js";
 import { play } from "../../../web/shell/sound.js";
 import { listed, t } from "../../../web/shell/text.js";
+import { sourceOf } from "../chain/link.js";
 import { createThread } from "../chain/thread.js";
 import { announcement, fateOf, verdict } from "./commentary.js";
 import { createScene } from "./scene.js";
@@ -22,9 +23,13 @@ import { drumRoll, lament } from "./sounds.js";
  */
 function trailOf({ links, length, phase, coming, survived }) {
   if (phase === "recap") return [links, { survived }];
-  if (phase === "suspense") return [links, { length, survived, coming: [coming?.seat] }];
+  if (phase === "suspense" && coming) {
+    const staged = sourceOf(links, links.length, coming.kind);
+    return [links, { length, survived, staged, coming: [coming.seat] }];
+  }
+  const staged = sourceOf(links, links.length - 1);
   const authors = [links[links.length - 1].seat, coming?.seat];
-  return [links.slice(0, -1), { length, survived, coming: authors }];
+  return [links.slice(0, -1), { length, survived, staged, coming: authors }];
 }
 
 /** @param {Reveal} reveal */

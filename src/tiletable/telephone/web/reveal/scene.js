@@ -4,7 +4,7 @@ import { moderatorAt } from "../../../tangram/web/stage/moderation.js";
 import { h, reducedMotion, renderList } from "../../../web/shell/dom.js";
 import { every, onAbort, onResize } from "../../../web/shell/lifetime.js";
 import { t } from "../../../web/shell/text.js";
-import { isBlank, kindOf, wordsOf } from "../chain/link.js";
+import { isBlank, kindOf, sourceOf, wordsOf } from "../chain/link.js";
 import { fateOf } from "./commentary.js";
 import { babble, clatter } from "./sounds.js";
 import { linkTimes } from "./timing.js";
@@ -51,10 +51,13 @@ function turnsOf(reveal) {
   if (phase === "recap") return recap(reveal);
   if (phase === "suspense" && coming) {
     const next = { ...coming, index: links.length, link: null };
-    return [turnAt(reveal, newest, "before"), { ...next, place: "now" }];
+    return [
+      turnAt(reveal, sourceOf(links, next.index, next.kind), "before"),
+      { ...next, place: "now" },
+    ];
   }
   const now = turnAt(reveal, newest, "now");
-  return newest ? [turnAt(reveal, newest - 1, "before"), now] : [now];
+  return newest ? [turnAt(reveal, sourceOf(links, newest), "before"), now] : [now];
 }
 
 /**

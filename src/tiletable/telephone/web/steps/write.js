@@ -62,15 +62,30 @@ export function writeScreen(table, frame, signal) {
   const warning = h("p", { id: "write-warning", class: "error hide-empty", role: "alert" });
   const label = h("span", null, t("tangram/stage.done"));
   const done = h("button", { class: "button big primary" }, icon("check"), label);
-  const offers = state.offers.map((phrase) => {
-    const onclick = () => {
-      input.value = phrase;
-      play("tap");
-      save();
-      drafts.flush();
-    };
-    return h("button", { class: "button", dir: "auto", onclick }, phrase);
-  });
+  const own = createOffer("");
+  const offers = [...state.offers.map(createOffer), own];
+
+  /** @param {string} phrase */
+  function createOffer(phrase) {
+    const node = h("button", { class: "button", dir: "auto", hidden: !phrase }, phrase);
+    node.addEventListener("click", () => take(node.textContent ?? ""));
+    return node;
+  }
+
+  /**
+   * What was typed becomes one more offer, so that a stray tap does not lose it.
+   * @param {string} phrase
+   */
+  function take(phrase) {
+    if (input.value.trim() && !offers.some((offer) => offer.textContent === input.value)) {
+      setText(own, input.value);
+      own.hidden = false;
+    }
+    input.value = phrase;
+    play("tap");
+    save();
+    drafts.flush();
+  }
 
   function save() {
     isTouched = true;
