@@ -58,6 +58,9 @@ def test_forty_builders_solve_an_outline_and_vote_on_a_word(server, devices):
     expect(phones[0].locator(".stage-hint")).to_have_text("Solved by 38 of 40")
     expect(tv.locator(".picture [data-tile]")).to_have_count(0)
     assert_fits(tv)
+    press(button(board, "Go on without waiting"))
+    expect(board.get_by_text("One person is still building.")).to_be_visible()
+    choose(board, "Cancel")
     rest[-1].act("done")
     finish_by_touch(phones[1], second)
 

@@ -37,11 +37,14 @@ export function createDoneButton(table, beforeDone) {
  * @param {import("./types.js").Table} table
  * @param {"next" | "skip"} type
  * @param {string} className
+ * @param {() => Promise<boolean> | boolean} [isMeant]
  */
-export function createOnwardButton(table, type, className) {
-  function onclick() {
+export function createOnwardButton(table, type, className, isMeant) {
+  async function onclick() {
+    const at = node.dataset.meaning;
+    if (isMeant && !(await isMeant())) return;
     const asHost = table.isHost && { seat: Number(table.view.host) };
-    table.act({ type, at: node.dataset.meaning }, { quiet: true, ...asHost });
+    table.act({ type, at }, { quiet: true, ...asHost });
   }
   const node = h("button", { class: className, onclick });
   return {
