@@ -154,9 +154,19 @@ def test_a_link_too_long_for_a_qr_code_is_still_shared(devices):
 def test_worksheets_come_on_the_paper_of_the_teachers_country(devices):
     page = devices.laptop(path=LESSONS, locale="en-US")
     press(button(card(page, "Squares"), "Print"))
+    expect(page.locator("dialog .notice")).to_have_count(0)
     with page.expect_download() as download:
         choose(page, "Download the PDF")
     assert re.search(rb"/MediaBox \[0 0 612(\.0+)? 792", download.value.path().read_bytes())
+
+
+def test_a_title_that_cannot_be_printed_is_warned_of(devices):
+    page = devices.laptop(path=LESSONS)
+    kept = {"outlines": [], "lessons": [{"key": "a", "title": "Cat 猫", "items": [{"id": "cat"}]}]}
+    page.evaluate("kept => localStorage.setItem('tiletable.lessons', kept)", dumps(kept))
+    page.reload()
+    press(button(card(page, "Cat 猫"), "Print"))
+    expect(page.locator("dialog .notice")).to_contain_text("will be left out")
 
 
 def test_what_the_browser_keeps_in_another_form_is_passed_over(server, devices):

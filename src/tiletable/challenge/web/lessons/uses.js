@@ -15,6 +15,9 @@ import { lessonPath } from "../book/link.js";
 
 /** @import { Lesson } from "../book/link.js" */
 
+// An emoji, or a letter of a script that the worksheets' font lacks.
+const UNPRINTABLE = /\p{Emoji_Presentation}|[^\P{L}\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]/u;
+
 /** @param {Lesson} lesson */
 export const playWithClass = (lesson) =>
   openAsPresenter("challenge", { lesson: JSON.stringify(lesson) }).catch(toastError);
@@ -52,6 +55,8 @@ export function openPrint(lesson) {
   openDialog(
     t("challenge/lessons.print.title"),
     h("p", null, t("challenge/lessons.print.detail")),
+    UNPRINTABLE.test(JSON.stringify(lesson)) &&
+      h("p", { class: "notice" }, t("challenge/lessons.print.unprintable")),
     h(
       "div",
       null,
