@@ -103,4 +103,4 @@ def test_thirty_play_to_the_end(server, devices):
     assert [len(chain) for chain in chains] == [5] * 30
     assert {"Ann’s guess 2", "Ben’s guess 4"} <= {link.get("text") for c in chains for link in c}
     press(button(host, "Play again"))
-    expect(guest.locator(".offers button")).to_have_count(3)
+    expect(guest.locator(".offers button:visible")).to_have_count(3)

@@ -78,14 +78,14 @@ export function listedBriefly(names) {
 
 /**
  * What to tell a person about a refusal: "error.<code>" or "bad_input.<code>" of a loaded section,
- * or else its text in refusals.json. The line, move or outline that the message names is kept, and
+ * or else its text in refusals.json. The line or move that the server's message names is kept, and
  * so is what it quotes, as {first} and {second}.
  * @param {any} error
  * @returns {string}
  */
 export function explain(error) {
   const { code, status, message = String(error) } = error ?? {};
-  const [, place, number] = message.match(/^(Line|Move|Outline) (\d+(?: \(\S+\))?)/) ?? [];
+  const [, place, number] = message.match(/^(Line|Move) (\d+(?: \(\S+\))?)/) ?? [];
   const keys = [...sections]
     .reverse()
     .flatMap((section) => [`${section}.error.${code}`, `${section}.bad_input.${code}`]);
