@@ -84,9 +84,7 @@ def test_every_refusal_is_translated_or_never_met_by_a_player():
 
 
 def test_no_text_outlives_its_refusal():
-    texts = {
-        k for k in catalogue("en", "shell/refusals") if not re.match("at_(line|move|outline)$", k)
-    }
+    texts = {k for k in catalogue("en", "shell/refusals") if not re.match("at_(line|move)$", k)}
     texts = texts.union(*map(texts_of, [*GAMES, "tangram", "words"]))
     assert texts - set(refusals()) == set()
 

@@ -33,7 +33,7 @@ def test_the_line_the_move_and_the_word_at_fault_survive_translation(devices):
         ),
         (
             ["challenge", "lesson", {"lesson": {"outlines": [{"id": "cat"}, {"name": "Igel"}]}}],
-            "Umriss 2: „Igel“ hat keine Teile.",
+            "„Igel“ hat keine Teile.",
         ),
     ):
         assert page.evaluate(EXPLAIN, request).startswith(beginning)
