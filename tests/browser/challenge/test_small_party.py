@@ -11,6 +11,8 @@ from tests.browser.taps.thumb import Thumb
 from tests.challenge.play.driver import HALVES, OTHER_HALVES, SQUARE, lesson
 
 BOARD = "How everyone is doing"
+SMALL_PHONE = {"width": 320, "height": 568}
+ON_ITS_SIDE = {"width": 640, "height": 360}
 
 
 def test_a_hint_giving_up_and_two_solutions(server, devices):
@@ -120,3 +122,13 @@ def test_approval_a_double_tap_on_a_vote_and_the_show(server, devices):
     expect(tv.locator(".result-standings")).to_be_visible()
     ann.act("next")
     expect(latecomer.locator(".editor-mat")).to_be_visible()
+
+
+def test_small_phones_keep_names_and_the_price_of_a_hint_on_one_line(server, devices):
+    names = ["Mohammed", "Christopher", *(f"Kid {number}" for number in range(38))]
+    teacher, (pupil, *_) = seat_class(server, names)
+    teacher.act("start")
+    board = devices.phone(teacher, viewport=SMALL_PHONE)
+    phone = devices.phone(pupil, viewport=ON_ITS_SIDE)
+    expect(phone.locator("[data-tool=hint] small")).to_have_attribute("data-fit", "whole")
+    expect(board.locator(".desk .name[data-fit=whole]")).to_have_count(len(names))

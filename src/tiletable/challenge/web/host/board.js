@@ -55,7 +55,7 @@ function createTally() {
  */
 function createBoard(table, signal) {
   const tally = createTally();
-  const wall = createWall({ captionEm: 1.5, narrowestEm: 5, mustFit: true, signal });
+  const wall = createWall({ captionEm: 1.5, narrowestEm: 5.9, mustFit: true, signal });
   const node = h("div", { class: "class-board" }, wall.node);
   const showDesks = renderList(wall.list, Number, (/** @type {number} */ seat) =>
     createDesk(table, seat),
