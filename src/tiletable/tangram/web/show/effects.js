@@ -74,6 +74,7 @@ export function burstConfetti(over, source, count) {
  */
 export function showTitleCard(over, title) {
   const half = (/** @type {string} */ which) => h("i", { class: which });
-  const card = h("div", { class: "title-card" }, half("upper"), half("lower"), h("b", null, title));
+  const words = h("b", { class: "fit" }, title);
+  const card = h("div", { class: "title-card" }, half("upper"), half("lower"), words);
   flash(over, card, TITLE_CARD_MS);
 }
