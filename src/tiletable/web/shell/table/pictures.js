@@ -37,7 +37,9 @@ export function createPicturesLink(table) {
     node,
     update(view) {
       const rematch = status === "over" && view.status === "playing";
-      if (rematch && !node.hidden && hasPictures(view)) toast(t("shell/table.pictures_in_menu"));
+      if (rematch && !node.hidden && hasPictures(view)) {
+        toast(t("shell/table.pictures_in_menu"), { atMenu: true });
+      }
       status = view.status;
       const wanted = `${view.gallery} ${view.last_game?.number}`;
       if (table.screen || wanted === shown) return;
