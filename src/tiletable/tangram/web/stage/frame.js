@@ -44,6 +44,7 @@ export function createFrame(table, { name, calm }, signal) {
   );
   return {
     node,
+    hint,
     body,
     foot,
     /** The host's buttons, for a screen to put in its foot. */

@@ -43,6 +43,7 @@ export function favouriteScreen(table, frame) {
   }
 
   const cards = createChainCards(table, { beside, below });
+  if (!table.screen) frame.hint.classList.add("fit", "above-cards");
   frame.body.append(cards.node);
   frame.foot.append(frame.pace);
   return (view) => {

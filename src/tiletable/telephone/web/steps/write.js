@@ -46,6 +46,7 @@ export function writeScreen(table, frame, signal) {
   const drafts = createDrafts(table, signal);
   let isTouched = false;
   let isFinishing = false;
+  let fault = "";
 
   const input = h("input", {
     class: "input",
@@ -91,16 +92,21 @@ export function writeScreen(table, frame, signal) {
     isTouched = true;
     drafts.change({ type: "write", text: input.value });
     markOffer();
-    if (!table.view.state.caught) warn("");
+    warn(table.view.state.caught ? fault : "");
   }
 
   function markOffer() {
     for (const offer of offers) set(offer, { "aria-pressed": offer.textContent === input.value });
   }
 
-  /** @param {string} text */
+  /**
+   * With no fault to name, a full box says why it takes no more.
+   * @param {string} text
+   */
   function warn(text) {
-    setText(warning, text);
+    fault = text;
+    const isFull = input.value.length >= MAX_LENGTH;
+    setText(warning, text || (isFull ? t("telephone.write.full", { limit: MAX_LENGTH }) : ""));
     set(input, { "aria-invalid": Boolean(text) });
   }
 
@@ -135,7 +141,8 @@ export function writeScreen(table, frame, signal) {
     frame.say(t(`telephone.${task}.title`), t(`telephone.${task}.hint`));
     // After a reload, the last draft may reach the table later than the first view.
     if (!isTouched) input.value = text;
-    if (caught !== wasCaught) warn(caught ? t("telephone.write.caught") : "");
+    if (caught !== wasCaught) fault = caught ? t("telephone.write.caught") : "";
+    warn(fault);
     wasCaught = caught;
     markOffer();
   };
