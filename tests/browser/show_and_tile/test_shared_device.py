@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.editor.gestures import Builder
-from tests.browser.shell.steps import assert_sound, button, choose, from_menu, press
+from tests.browser.shell.steps import assert_sound, button, choose, from_menu, players, press
 from tests.browser.show_and_tile.playing import (
     UNTIMED,
     build_cats,
@@ -44,7 +44,8 @@ def test_two_on_a_tablet_play_with_a_phone_and_a_bot(server, devices):
     cy = server.join(host.code, "Cy")
     phone = devices.phone(cy)
     host.act("add_bot")
-    button(tablet, "Start the game").tap()
+    expect(players(tablet)).to_have_count(4)
+    press(button(tablet, "Start the game"))
 
     expect(tablet.locator(".stage-hint")).to_contain_text("Next: Bo.")
     assert_sound(tablet)
@@ -72,12 +73,12 @@ def test_two_on_a_tablet_play_with_a_phone_and_a_bot(server, devices):
     from_menu(tablet, "Go on without waiting")  # As the host, though Bo has the tablet.
 
     expect(tablet.locator(".stage-hint")).to_contain_text("you guess aloud next")
-    cy.act("guess", artist=0, text="zzz")
+    cy.act("guess", artist=0, text="qwerty")
     cy.act("done")
     expect(tablet.locator(".stage-hint")).to_have_text("Bo, what is it? Say one guess aloud.")
-    expect(tablet.get_by_text("zzz")).to_have_count(0)
+    expect(tablet.get_by_text("qwerty")).to_have_count(0)
     button(tablet, "Everyone has guessed").tap()
-    expect(said(tablet, "zzz")).to_be_visible()
+    expect(said(tablet, "qwerty")).to_be_visible()
     button(tablet, "Show the word").tap()
     for scores in ([2, 1, 0, 0], [0, 0, 0, 0], [2, 1, 0, 0]):
         button(tablet, "Bo").tap()
