@@ -54,6 +54,12 @@ def test_pages_from_the_tunnel_show_its_address_whatever_others_forge(browser, l
     assert devices.faults == []
 
 
+def use_address(host):
+    choose(host, "Use it in links and QR codes")
+    # When the tap guard held the button that opens the dialog, Playwright scrolled to try again.
+    host.locator("main").evaluate("main => main.scrollTo(0, 0)")
+
+
 def test_a_host_on_localhost_enters_the_address_once_for_every_link(browser, laptop):
     tunnel = "https://four-unusually-longwinded-recommendations.trycloudflare.com/"
     ann, _ = laptop.party("show-and-tile", start=False)
@@ -73,7 +79,7 @@ def test_a_host_on_localhost_enters_the_address_once_for_every_link(browser, lap
         assert field.evaluate("field => field.validationMessage") == ""
     field.fill(" four-unusually-longwinded-recommendations.trycloudflare.com/t/BCDFGH ")
     assert_sound(host)
-    choose(host, "Use it in links and QR codes")
+    use_address(host)
     for page in (host, tv):
         expect_qr(page, f"{tunnel}t/{ann.code}")
 
@@ -84,7 +90,7 @@ def test_a_host_on_localhost_enters_the_address_once_for_every_link(browser, lap
         button(host, "Enter a tunnel’s address").click()
         expect(field).to_have_value(shown)
         field.fill(typed)
-        choose(host, "Use it in links and QR codes")
+        use_address(host)
         for page in (host, tv):
             expect_qr(page, f"{address}t/{ann.code}")
 
