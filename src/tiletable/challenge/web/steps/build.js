@@ -13,8 +13,6 @@ import { roundLine, titleOf } from "../task.js";
 
 /** @import { Scene, Table, View } from "../types.js" */
 
-const ownMat = (/** @type {View} */ { state, you }) => state.mats[you ?? 0];
-
 /** @param {Table} table */
 function createHintButton(table) {
   const { at } = table.view;
@@ -92,7 +90,6 @@ function outlineHeading({ state }) {
 export function mountOutline(holder, table, signal) {
   const buttons = [createHintButton(table), createHelpButton(table)];
   const { editor, update } = mountBuild(holder, table, signal, {
-    mat: ownMat,
     heading: outlineHeading,
     pieces: table.view.state.outline?.pieces,
     action: h(
@@ -112,6 +109,5 @@ export function mountOutline(holder, table, signal) {
 /** @type {NonNullable<Scene["bare"]>} */
 export const mountWord = (holder, table, signal) =>
   mountBuild(holder, table, signal, {
-    mat: ownMat,
     heading: ({ state }) => [`${roundLine(state)} · ${t("challenge.word.kicker")}`, titleOf(state)],
   }).update;

@@ -12,7 +12,6 @@ import { waitingForTurn } from "../stage/waiting.js";
  */
 export const buildScreen = (holder, table, signal) =>
   mountBuild(holder, table, signal, {
-    mat: ({ state, you }) => state.mats[you ?? 0],
     heading: ({ state: { drawn, round, rounds, word, star } }) => [
       t(drawn ? "show-and-tile.build.drawn" : "show-and-tile.build.round", { round, rounds }),
       withStar({ word: word ?? "", star }),

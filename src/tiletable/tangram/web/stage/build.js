@@ -13,16 +13,16 @@ import { waitingFor } from "./people.js";
 
 /** @import { Placement } from "../tiles.js" */
 /** @import { Action } from "../../../web/shell/types.js" */
-/** @import { Artwork, Table, View } from "./types.js" */
+/** @import { Table, View } from "./types.js" */
 
 /**
  * What a game says of its build step. Anything else is passed on to the editor.
  * @template V
  * @typedef {object} Task
- * @property {(view: V) => Artwork} mat the builder's own, as the table has it
  * @property {(view: V) => string[]} heading a small line, and what to build
  * @property {(view: V) => boolean} [isLive] whether others see a tile as it is dragged
  * @property {(view: V) => string} [waiting] for whom a builder waits once done
+ * @property {string} [whenEmpty] said in place of being done with an empty mat
  * @property {Node} [action] in place of Done, for a step that the table ends by itself
  * @property {number[]} [pieces] the tiles in the tray
  */
@@ -76,8 +76,8 @@ function throttled(work, signal) {
  * @param {Task<V>} task
  */
 export function mountBuild(root, table, signal, task) {
-  const { mat: matOf, heading, isLive, waiting = waitingFor, action, ...options } = task;
-  const ownMat = () => matOf(table.view);
+  const { heading, isLive, waiting = waitingFor, whenEmpty, action, pieces } = task;
+  const ownMat = () => table.view.state.mats[table.view.you ?? 0];
   const { step } = table.view.state;
   let { at } = table.view;
   /** The mat as the table will have it, once all that was sent has arrived. @type {Placement[]} */
@@ -93,15 +93,11 @@ export function mountBuild(root, table, signal, task) {
   const kicker = h("span", { class: "editor-kicker" });
   const timer = createTimer(table, { signal });
   const isDone = () => !action && (wish?.done ?? table.view.state.finished);
-  const doneButton = h("button", {
-    type: "button",
-    "data-tool": "done",
-    onclick: () => setDone(!isDone()),
-  });
+  const doneButton = h("button", { type: "button", "data-tool": "done", onclick: toggleDone });
   // One action is in flight at a time, so edits must not queue faster than they are answered.
   const storeSoon = throttled(() => unanswered === 0 && store(), signal);
   const editor = mountEditor(root, {
-    ...options,
+    pieces,
     head: h("div", { class: "editor-task row spread" }, h("div", null, kicker, title), timer.node),
     action: action ?? doneButton,
     colours: ownMat().colours,
@@ -131,6 +127,11 @@ export function mountBuild(root, table, signal, task) {
     sent = mat.tiles;
     signalled = null;
     send(move).then(refresh);
+  }
+
+  function toggleDone() {
+    if (whenEmpty && !isDone() && !mat.tiles.length) editor.setNote(whenEmpty);
+    else setDone(!isDone());
   }
 
   /** @param {boolean} done */

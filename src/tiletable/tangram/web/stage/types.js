@@ -9,6 +9,7 @@
  * @property {number[]} builders
  * @property {number[]} done
  * @property {number[]} idle
+ * @property {Artwork[]} mats by seat
  * @property {boolean} finished
  * @property {"audience" | "builder" | "waiting" | "watcher"} part
  * @property {unknown} review truthy while the owner approves
