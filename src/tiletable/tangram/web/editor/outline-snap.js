@@ -1,7 +1,7 @@
 // Where tiles come to rest in an outline: inside it, on no other tile, corner on corner.
 import { beyond, distance, edgesOf, moved, replaced, turned } from "./moves.js";
 import { coincide, fits, isAllLaid, misfits, SLACK, turnsToFit } from "./outline.js";
-import { snapped } from "./snap.js";
+import { dot, minus, snapped } from "./snap.js";
 
 /** @import { Placement, Point } from "../tiles.js" */
 /** @import { Edge } from "./moves.js" */
@@ -13,11 +13,6 @@ const FINISHING_REACH = 0.7;
 const FINISHING_STEPS = 300;
 /** What a place is worth, in units of distance that it is worth moving a tile for. */
 const WORTH = { anchor: 0.3, corner: 0.05, contact: 0.1, hint: 1, degree: -0.01 };
-
-/** @param {Point} a @param {Point} b */
-const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
-/** @param {Point} from @param {Point} to @returns {Point} */
-const step = (from, to) => [to[0] - from[0], to[1] - from[1]];
 
 /** @param {Outline} outline @param {Placement[]} tiles */
 const edgesAround = ({ walls }, tiles) => [...walls, ...tiles.flatMap(edgesOf)];
@@ -36,7 +31,7 @@ const facing = (own, others) =>
     others
       .filter((other) => dot(outward, other.outward) < -0.9999)
       .map((other) => {
-        const [start, end] = [other.to, other.from].map((point) => dot(step(from, point), along));
+        const [start, end] = [other.to, other.from].map((point) => dot(minus(point, from), along));
         return {
           outward,
           gap: beyond(other, from),
@@ -76,7 +71,7 @@ function anchored(outline, tiles) {
  */
 function shifts(own, others) {
   /** @type {Point[]} */
-  const all = own.flatMap((edge) => others.map(({ from }) => step(edge.from, from)));
+  const all = own.flatMap((edge) => others.map(({ from }) => minus(from, edge.from)));
   for (const { outward, gap } of facing(own, others))
     all.push([outward[0] * gap, outward[1] * gap]);
   return all
@@ -149,7 +144,7 @@ function finished(outline, tiles) {
         .sort((a, b) => rank(a) - rank(b));
       return corners
         .filter((corner) => distance(first, corner) <= FINISHING_REACH)
-        .map((corner) => ({ from, corner, to: moved([from], step(first, corner))[0] }))
+        .map((corner) => ({ from, corner, to: moved([from], minus(corner, first))[0] }))
         .filter(({ to }) => fits(outline, to, laid));
     });
     const [next] = moves.map(({ corner }) => corner).sort((a, b) => rank(a) - rank(b));

@@ -18,9 +18,9 @@ const SLIVER_COST = 0.8;
 const STILL = [0, 0];
 
 /** @param {Point} a @param {Point} b */
-const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1];
 /** @param {Point} a @param {Point} b @returns {Point} */
-const minus = (a, b) => [a[0] - b[0], a[1] - b[1]];
+export const minus = (a, b) => [a[0] - b[0], a[1] - b[1]];
 
 /**
  * The gap between two facing edges, at the middle of the stretch over which they lie beside each
