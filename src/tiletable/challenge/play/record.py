@@ -12,6 +12,7 @@ from tiletable.challenge.play.state import Round, Solve, State
 from tiletable.game import Party, doc
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.play.mat import History
+from tiletable.tangram.play.standings import Standing, standings
 from tiletable.tangram.tiles import COLOUR_PAIRS
 from tiletable.words.options import Language
 
@@ -54,12 +55,6 @@ class RoundResult(Struct):
     pictures: Annotated[list[RankedPicture], doc("Of a word, best first.")]
 
 
-class Standing(Struct):
-    seat: int
-    score: int
-    place: Annotated[int, doc("From 1. Equal scores share a place.")]
-
-
 class Results(Struct):
     scores: Annotated[list[int], doc("By seat.")]
     winners: Annotated[Sequence[int], doc("Empty until the game is over, or if nobody scored.")]
@@ -84,15 +79,9 @@ def results(state: State, party: Party) -> Results:
     return Results(
         scores=[state.scores.get(seat, 0) for seat in range(len(party.seats))],
         winners=state.winners,
-        standings=_standings(state) if state.round.shown or state.ending else [],
+        standings=standings(state.contenders) if state.round.shown or state.ending else [],
         ending=state.ending,
     )
-
-
-def _standings(state: State) -> list[Standing]:
-    ranked = sorted(state.contenders.items(), key=lambda item: (-item[1], item[0]))
-    scores = [score for _, score in ranked]
-    return [Standing(seat, score, 1 + scores.index(score)) for seat, score in ranked]
 
 
 def task(current: Round) -> Task | None:

@@ -87,10 +87,9 @@ def _update_picture(state: State, artist: int, **fields: Any) -> State:
 
 
 def _begin(state: State, step: events.StepName, **fields: Any) -> State:
-    cleared = dict.fromkeys(("deadline", "seconds", "grace_until", "closing", "revealing"))
     if step not in ("choose", "build"):
         state = replace(state, turn=1, queued=(), built=frozenset())
-    return replace(state, step=step, done=state.built, **(cleared | fields))
+    return replace(state.begin(), step=step, done=state.built, **({"revealing": None} | fields))
 
 
 def _queue(state: State, seats: tuple[int, ...]) -> State:

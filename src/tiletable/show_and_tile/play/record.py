@@ -12,6 +12,7 @@ from tiletable.show_and_tile.play.events import Ending, Ruling
 from tiletable.show_and_tile.play.state import Picture, PictureId, State
 from tiletable.tangram.artwork import Artwork
 from tiletable.tangram.play.mat import History
+from tiletable.tangram.play.standings import Standing, standings
 from tiletable.words.options import Language
 
 
@@ -66,10 +67,6 @@ class Round(Struct):
 class Score(Struct):
     seat: int
     score: int
-
-
-class Standing(Score):
-    place: Annotated[int, doc("From 1. Equal scores share a place.")]
 
 
 class FavouriteVotes(PictureId, frozen=True):
@@ -151,10 +148,7 @@ def _standings(state: State) -> list[Standing]:
         for seat, score in state.scores.items()
         if seat in state.winners or (score < best and seat not in state.dropped)
     }
-    return [
-        Standing(seat, score, place=1 + sum(other > score for other in scores.values()))
-        for seat, score in sorted(scores.items(), key=lambda item: (-item[1], item[0]))
-    ]
+    return standings(scores)
 
 
 def gallery_picture(picture: Picture) -> GalleryPicture:
