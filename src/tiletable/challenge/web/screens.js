@@ -97,7 +97,7 @@ function sceneFor(table) {
   const isHidden = !table.screen && state.step !== "over" && state.hidden.includes(you ?? -1);
   return {
     ...shown,
-    mood: shown.bare ? null : MOODS[state.step],
+    mood: MOODS[state.step],
     titleCard: titleCard(state),
     opening: state.round === 1 && state.step === "build",
     progress: state.step === "over" ? "Challenge" : roundLine(state),

@@ -104,7 +104,7 @@ export function showMaker(root, key, lesson, signal) {
     fill(preview, thumbnail(tiles.map(corners), overlapping(tiles).map(corners)));
     status.classList.toggle("error", isWrong);
     setText(status, t(`challenge/lessons.make.${isWrong ? fault : "preview"}`));
-    // The editor's own first advice is about picturing a word.
+    // The editor's own first advice does not say that tiles must lie side by side.
     editor.setNote(tiles.length < 2 ? t("challenge/lessons.make.empty") : "");
   }
 

@@ -4,7 +4,7 @@ import { t } from "../../../web/shell/text.js";
 import { toastError } from "../../../web/shell/toast.js";
 
 /** @import { Action } from "../../../web/shell/types.js" */
-/** @import { Table, View } from "./types.js" */
+/** @import { Table } from "./types.js" */
 
 /**
  * What a game makes of late moves. The view may be another game's, if the table has moved on.
@@ -59,9 +59,3 @@ export function describeLateEdits(actions) {
   const count = actions.filter(isEdit).length;
   return count ? t("tangram/stage.late.edits", { count }) : "";
 }
-
-/** @type {Lateness<View>} */
-export const LATE_EDITS = {
-  lost: (_, actions) => actions.filter(isEdit),
-  describe: (_, actions) => describeLateEdits(actions),
-};

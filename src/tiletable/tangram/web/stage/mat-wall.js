@@ -82,13 +82,10 @@ export function createMatWall(table, signal, lookOf) {
   });
   return {
     node: wall.node,
-    /**
-     * @param {View} view
-     * @param {number[]} [seats] whose mats, in order
-     */
-    update(view, seats = view.state.builders) {
-      showMats(seats);
-      wall.node.classList.toggle("names-only", seats.length > MAX_WITH_FIGURES);
+    /** @param {View} view */
+    update({ state: { builders } }) {
+      showMats(builders);
+      wall.node.classList.toggle("names-only", builders.length > MAX_WITH_FIGURES);
       wall.refit();
     },
   };

@@ -4,7 +4,6 @@ import { fill, h } from "../../../web/shell/dom.js";
 import { childController } from "../../../web/shell/lifetime.js";
 import { play } from "../../../web/shell/sound.js";
 import { createFrame } from "./frame.js";
-import { LATE_EDITS } from "./late.js";
 import { createNotices } from "./notices.js";
 import { floatReactions } from "./reactions.js";
 import { mountScenery } from "./scenery.js";
@@ -37,9 +36,9 @@ function open(holder, table, scene, signal) {
  * @param {Table<V>} table
  * @param {AbortSignal} signal
  * @param {(view: V) => Scene<V>} sceneFor
- * @param {import("./late.js").Lateness<V>} [late]
+ * @param {import("./late.js").Lateness<V>} late
  */
-export function mountStage(root, table, signal, sceneFor, late = LATE_EDITS) {
+export function mountStage(root, table, signal, sceneFor, late) {
   const reactions = floatReactions(table, signal);
   const notices = createNotices(table, late, signal);
   let holder = h("div");
